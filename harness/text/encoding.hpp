@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace gabarito::text {
+
+/// `bytes` as valid UTF-8, without a byte order mark. Valid UTF-8 stays, UTF-16 with a byte order mark is
+/// converted, and every other byte is read as CP1252, so text that mixes the two comes out whole.
+std::string to_utf8(std::string_view bytes);
+
+/// Appends `code` in UTF-8, or U+FFFD if it is no character.
+void append_utf8(std::string& text, char32_t code);
+
+/// Removes the first character of `bytes`, which must not be empty, and returns it. A byte that starts no
+/// UTF-8 sequence is read as CP1252.
+char32_t take_character(std::string_view& bytes);
+
+}  // namespace gabarito::text
