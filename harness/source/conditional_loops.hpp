@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstddef>
+
+#include "harness/source/outline.hpp"
+#include "harness/source/syntax.hpp"
+
+namespace gabarito::source {
+
+/// Whether the loop whose keyword is at `at` plainly runs once at most: its body always leaves it, or always
+/// makes its condition false. In doubt, false.
+bool stands_in_for_if(const Outline& code, std::size_t at, const Syntax& syntax);
+
+}  // namespace gabarito::source
