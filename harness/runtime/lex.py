@@ -14,7 +14,7 @@ import re
 import sys
 from typing import Any, Iterator, NamedTuple
 
-from pygments.lexer import RegexLexer, bygroups, include, inherit, this, using, words
+from pygments.lexer import RegexLexer, bygroups, include, inherit, words
 from pygments.lexers import get_lexer_by_name, get_lexer_for_filename
 from pygments.token import Comment, Keyword, Name, Other, String, Text
 from pygments.util import ClassNotFound
@@ -33,6 +33,19 @@ CODE = re.compile(
              | :: | && | \|\| | \+\+ | -- | << | >> | \S )""",
     re.VERBOSE,
 )
+
+
+def php_heredoc(lexer: Any, match: re.Match[str]) -> Iterator[tuple[int, Any, str]]:
+    """A heredoc is a string, but for the code in each {$...}."""
+    start = match.start()
+    for number, piece in enumerate(re.split(r"(?<=\{)(\$[^\n}]*)(?=\})", match.group())):
+        if number % 2 == 0:
+            yield start, String, piece
+        else:
+            for index, kind, value in type(lexer)(startinline=True).get_tokens_unprocessed(piece):
+                yield start + index, kind, value
+        start += len(piece)
+
 
 # Rules tried before those of Pygments, by lexer and state. Each mends a case where Pygments takes code for a
 # string or comment, or the reverse. A state without `inherit` is replaced whole.
@@ -54,7 +67,7 @@ REPAIRS: dict[str, dict[str, list[Any]]] = {
         inherit,
     ]},
     "javascript": {
-        "root": [(r"\+\+|--", Text), inherit],
+        "root": [(r"\+\+|--", Text), (r"=>", Text, "slashstartsregex"), inherit],
         "badregex": [(r"/", Text, "#pop")],
         "interp-inside": [(r"\{", Text, "braces"), inherit],
         "braces": [(r"\{", Text, "#push"), (r"\}", Text, "#pop"), include("root")],
@@ -65,14 +78,9 @@ REPAIRS: dict[str, dict[str, list[Any]]] = {
         "php": [
             (r"#\[[^\]\n]*\]|(?://|#)(?:(?!\?>)[^\n])*|/\*.*?\*/", Comment),
             (r"<<<[ \t]*'(\w+)'(?:\n.*?)??\n[ \t]*\1\b", String),
-            (r'(<<<[ \t]*"?)(\w+)("?(?:\n.*?)??\n[ \t]*)(\2)\b',
-             bygroups(String, String, using(this, state="heredoc"), String)),
+            (r'<<<[ \t]*"?(\w+)"?(?:\n.*?)??\n[ \t]*\1\b', php_heredoc),
             (r"->|::|[~!%^&*+=|:.<>/@-]", Text),
             inherit,
-        ],
-        "heredoc": [
-            (r"(\{)(\$[^\n}]*)(\})", bygroups(String, using(this, state="php"), String)),
-            (r"\\.|[^{\\]+|.", String),
         ],
     },
     # Free Pascal nests comments, and reads nothing after the final "end.".

@@ -41,7 +41,7 @@ std::size_t separator_length(std::string_view rest) {
   for (const std::string_view escape : {"\\n", "\\r", "\\t", "\\s", "\\\n", "\\\r", "#10", "#13", "%n"}) {
     if (rest.starts_with(escape)) return escape.size();
   }
-  return std::string_view(" \t\r\n,;|/-_[]{}()\"'").find(rest.front()) == npos ? 0 : 1;
+  return std::string_view(" \t\r\n,;|/-_[]{}()\"'`").find(rest.front()) == npos ? 0 : 1;
 }
 
 std::vector<std::size_t> string_digits(const Token& token, GridShape shape) {

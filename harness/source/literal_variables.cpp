@@ -8,7 +8,22 @@ namespace {
 /// How far a pattern looks around, so that no input makes the search quadratic.
 constexpr std::size_t reach = 100;
 
+/// PHP's `$board` is `$this->board` elsewhere.
+std::string name_of(std::string_view text) { return lower_case(text.substr(text.starts_with('$') ? 1 : 0)); }
+
 bool is_sign(const Outline& code, std::size_t at) { return code.is(at, {"=", ":="}); }
+
+/// Whether `=` only compares in statements, as in Pascal's `ord(t[i, j] = 1)`. Go and Python have `:=` too,
+/// so it takes blocks made with words and never with braces.
+bool equals_sign_compares(const Outline& code) {
+  const auto has = [&code](std::string_view text) {
+    for (std::size_t at = 0; at < code.size(); ++at) {
+      if (code.is(at, {text})) return true;
+    }
+    return false;
+  };
+  return has(":=") && has("begin") && has("end") && !has("{");
+}
 
 /// Whether a statement seems to end just before `at`, with or without a semicolon.
 bool starts_statement(const Outline& code, std::size_t at) {
@@ -31,12 +46,12 @@ std::string assigned_name(const Outline& code, std::size_t sign) {
     if (code.is(at - 1, {",", "}"}) || code.opens(at - 1) || is_sign(code, at - 1)) break;
     at = step_back(code, at);
     if (code.is(at, {":"}) && code.is_word(at - 1) && !code.is(at - 1, {"public", "private", "protected"})) {
-      return std::string(code.text(at - 1));
+      return name_of(code.text(at - 1));
     }
-    if (code.is(at, {"var"}) && code.is_word(at + 1)) return std::string(code.text(at + 1));
+    if (code.is(at, {"var"}) && code.is_word(at + 1)) return name_of(code.text(at + 1));
     if (name == nowhere && code.is_word(at)) name = at;
   }
-  return std::string(code.text(name));
+  return name_of(code.text(name));
 }
 
 /// The variable with the indices that follow it.
@@ -55,7 +70,7 @@ std::size_t path_start(const Outline& code, std::size_t at) {
 bool is_declaration(const Outline& code, std::size_t name) {
   if (code.starts_line(name)) return false;
   if (code.is(name - 1, {","})) return code.is(element_at(code, name).end + 1, {"{"});
-  return code.is(name - 1, {">", ">>"}) ||
+  return code.is(name - 1, {">"}) ||
          (code.is_word(name - 1) && !code.is(name - 1, {"do", "then", "else", "begin", "repeat"}));
 }
 
@@ -63,6 +78,20 @@ bool is_read_into(const Outline& code, Span element) {
   const std::size_t before = path_start(code, element.begin) - 1;
   return code.is(before, {">>"}) || (code.is(before, {"&"}) && code.is(before - 1, {",", "("})) ||
          (code.is(before, {"("}) && code.is(before - 1, {"read", "readln", "fgets", "gets", "strcpy"}));
+}
+
+/// `t[1].fill(1)`, `Arrays.fill(t[1], 1)`, `t.get(1).set(2, 1)`.
+bool is_set_by_call(const Outline& code, Span element) {
+  std::size_t end = element.end;
+  if (code.is(end, {"."}) && code.is(end + 1, {"get"})) end = code.skip(end + 2);
+  return (code.is(end, {"."}) && code.is(end + 1, {"fill", "set"})) ||
+         (code.is(element.begin - 1, {"("}) && code.is(element.begin - 2, {"fill", "memset"}));
+}
+
+void note_overwrite(Variables::Use& use, std::size_t at) {
+  use.changes = true;
+  use.first_overwrite = std::min(use.first_overwrite, at);
+  use.last_overwrite = std::max(use.last_overwrite, at);
 }
 
 bool is_stepped(const Outline& code, Span element) {
@@ -94,13 +123,14 @@ bool ends_a_loop(const Outline& code, Span element) {
 /// Whether the value is made from the variable itself (a conversion, a swap), or comes from the input.
 bool keeps_or_reads(const Outline& code, const ElementWrite& write) {
   const Span value = value_of(code, write.element.end);
+  bool found = false;
   for (std::size_t at = value.begin; at < value.end; ++at) {
-    if (code.text(at) == write.name) return true;
-    if (code.is(at, {"input", "nextint", "readline", "fgets", "prompt", "parseint", "int", "split"})) {
-      return !code.is(at - 2, {"random", "rand", "r", "rnd", "gerador"}) && !code.is(at + 1, {")"});
-    }
+    const std::string word = name_of(code.text(at));
+    if (word.find("rand") != std::string::npos) return false;
+    found |= word == write.name || code.is(at, {"input", "readline", "fgets", "prompt", "split"}) ||
+             (word == "nextint" && code.is(at + 2, {")"}));
   }
-  return false;
+  return found;
 }
 
 }  // namespace
@@ -114,16 +144,18 @@ Target target_of(const Outline& code, std::size_t at) {
   }
   if (code.is(at, {"self", "this", "$this"})) at += 2;
   if (code.is(at, {"return"})) return {};
-  return {std::string(code.text(code.is(at + 1, {".", "->", "["}) ? at : nearest))};
+  return {name_of(code.text(code.is(at + 1, {".", "->", "["}) ? at : nearest))};
 }
 
 std::vector<ElementWrite> find_element_writes(const Outline& code) {
   std::vector<ElementWrite> writes;
+  const bool compares = equals_sign_compares(code);
   for (std::size_t at = 0; at < code.size(); ++at) {
     if (!code.is_word(at)) continue;
     const Span element = element_at(code, at);
     if (element.size() == 1 || !is_sign(code, element.end) || is_declaration(code, at)) continue;
-    ElementWrite write{std::string(code.text(at)), element, {}};
+    if (compares && code.is(element.end, {"="})) continue;
+    ElementWrite write{name_of(code.text(at)), element, {}};
     for (std::size_t open = at + 1; open < element.end; open = code.skip(open)) {
       std::size_t begin = open + 1;
       for (std::size_t end = begin; end <= code.partner(open); end = code.skip(end)) {
@@ -153,7 +185,7 @@ void Variables::note_mentions(const Outline& code) {
     if (code.opens(at)) open.push_back(at);
     if (code.closes(at) && !open.empty()) open.pop_back();
     if (!code.is_word(at)) continue;
-    Use& use = uses_[std::string(code.text(at))];
+    Use& use = uses_[name_of(code.text(at))];
     if (use.mentions++ == 0) use.is_parameter = !open.empty() && code.is(open.back(), {"("});
     if (at >= list_end) {
       list_length = 1;
@@ -166,6 +198,7 @@ void Variables::note_mentions(const Outline& code) {
     if (is_sign(code, element.end) && (element.size() == 1 || is_declaration(code, at))) {
       use.defined = std::min(use.defined, at);
     }
+    if (is_set_by_call(code, element)) note_overwrite(use, at);
     const bool read_into = element.size() > 1 && is_read_into(code, element) && !is_declaration(code, at);
     use.changes |= read_into || (element.size() > 1 && is_stepped(code, element));
     fills_a_grid_ |=
@@ -183,9 +216,10 @@ void Variables::note_write(const Outline& code, const ElementWrite& write) {
   });
   fills_a_grid_ |= write.indices.size() > 1 || (is_constant && code.text(value) != "0");
   if (!fixed_place && (ends_a_loop(code, write.element) || keeps_or_reads(code, write))) return;
-  use.first_overwrite = std::min(use.first_overwrite, write.element.begin);
-  use.last_overwrite = write.element.begin;
-  if (write.indices.size() > 1 && fixed_place && (is_constant || value_of(code, value - 1).size() <= 2)) {
+  note_overwrite(use, write.element.begin);
+  // A single name or digit, but not the zero with which a function may clear some other grid.
+  const bool is_simple = code.starts_line(value + 1) || code.is(value + 1, {";", "}", "end"});
+  if (write.indices.size() > 1 && is_simple && (fixed_place || code.text(value) != "0")) {
     use.square_set = square_set_ = true;
     parameter_square_set_ |= use.is_parameter;
   }
@@ -200,7 +234,7 @@ void Variables::note_copies(const Outline& code) {
     }
     const Span value = value_of(code, sign);
     for (std::size_t at = value.begin; at < value.end; ++at) {
-      if (code[at].kind == Token::Kind::name) uses_[std::string(code.text(at))].copy_is_set = true;
+      if (code[at].kind == Token::Kind::name) uses_[name_of(code.text(at))].copy_is_set = true;
     }
   }
 }

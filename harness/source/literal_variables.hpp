@@ -29,7 +29,8 @@ struct ElementWrite {
   std::vector<Span> indices;
 };
 
-/// What a file does with its variables, by name alone: scopes are not told apart.
+/// What a file does with its variables, by name alone: scopes are not told apart, and names are in lower
+/// case, for Pascal's sake. Both err towards leaving a grid alone.
 class Variables {
  public:
   struct Use {
@@ -40,7 +41,7 @@ class Variables {
     std::size_t defined = nowhere;  ///< Its first assignment as a whole.
     std::size_t first_overwrite = nowhere;
     std::size_t last_overwrite = 0;
-    bool square_set = false;   ///< An element with two indices gets a constant.
+    bool square_set = false;   ///< An element with two indices gets a plain value.
     bool copy_is_set = false;  ///< The same, in a variable that was made from this one.
   };
 
