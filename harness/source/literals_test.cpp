@@ -93,7 +93,7 @@ TEST_F(Grids, AreFoundInStrings) {
       {"c", "char *t = " + repeat("\"" + spaced + "\\n\"", "\n") + ";"},
       {"cpp", "auto t = R\"b1(\n" + repeat(spaced, "\r\n") + ")b1\";"},
       {"java", "String t = " + repeat("\"" + spaced + "\"", " + \"\\n\" +\n") + ";"},
-      {"java", "String t = \"\"\"\r\n" + repeat(spaced, "\r\n") + "\"\"\";"},
+      {"java", "String t = \"\"\"\r\n" + repeat(spaced, "\r\n") + R"(""";)"},
       {"python", "t = '''\\\n" + repeat(spaced, "\n") + "'''\nu = '" + repeat(packed, "/") + "'"},
       {"python", "print(count(\n'''" + repeat(row, "\n") + "'''))"},
       {"javascript", "const t = `\n" + repeat(spaced, "\n") + "`, u = '" + repeat(packed, "") + "'"},

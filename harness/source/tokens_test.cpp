@@ -21,7 +21,7 @@ TEST(Tokens, AreTheCodeAndNothingElse) {
       {"c", "#include <a.h>\n#define M(x) \\\r\n x+1\n#pragma once\ny", "M ( x ) x + 1 y"},
       {"c", "#if 0\ndon't\n#if 1\na\n#endif\n#elif X\nb\n#else\nc\n#endif", "b c"},
       {"c", "# if 1\na\n# else\nb\n# endif\nc", "a c"},
-      {"cpp", "R\"x(a\")x\" 1'000 b", "R\"x(a\")x\" 1 ' 000 b"},
+      {"cpp", R"(R"x(a")x" 1'000 b)", R"(R"x(a")x" 1 ' 000 b)"},
       {"python", "'''doc'''\nx = f'a{b+1}c' # d\r", "x = f'a{ b + 1 }c'"},
       {"python", "f(\n'''kept'''\n)", "f ( '''kept''' )"},
       {"javascript", "`a${ {b:1}.b }c` ?? d?.e", "`a${ { b : 1 } . b }c` ?? d ?. e"},
