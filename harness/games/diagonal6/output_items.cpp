@@ -1,0 +1,230 @@
+#include "harness/games/diagonal6/output_items.hpp"
+
+#include <algorithm>
+
+#include "harness/text/ascii.hpp"
+#include "harness/text/vocabulary.hpp"
+
+namespace gabarito::diagonal6::output {
+namespace {
+
+struct Meaning {
+  Term term;
+  char colour = 0;
+};
+
+const text::Vocabulary<Meaning>& vocabulary() {
+  static const text::Vocabulary<Meaning> words{
+      {{Term::colour, 'A'}, "~azul azuis azu blue"},
+      {{Term::colour, 'V'}, "~vermelho vermelha ~vermelhos vermelhas verm vermel red"},
+      {{Term::colour, 'R'}, "~roxo roxa roxos roxas rox purple"},
+      {{Term::colour, 'B'}, "~branco branca brancos brancas bran bra white"},
+      {{Term::colour, 'P'}, "preto preta pretos pretas pret pre black"},
+      {{Term::player}, "~jogador jogadora jog j player"},
+      {{Term::players}, "~jogadores players"},
+      {{Term::tower}, "~torre pilha coluna col t c tower stack column"},
+      {{Term::board}, "torres pilhas ~tabuleiro matriz grade towers stacks board grid"},
+      {{Term::queue}, "mao mo fila hand queue deck"},
+      {{Term::hands},
+       "maos filas ~restantes restante restaram restam restou resta resto restos ~sobraram sobrou sobra "
+       "sobras "
+       "sobram sobrando sobrantes remanescentes hands queues remaining left leftover leftovers"},
+      {{Term::chip}, "ficha peca carta chip piece token"},
+      {{Term::chips}, "~fichas pecas cartas chips pieces tokens"},
+      {{Term::colour_word}, "cor color colour"},
+      {{Term::winner},
+       "~vencedor ~vencedores vencedora vencedoras ~venceu venceram vence vencem ~ganhador ~ganhadores "
+       "ganhadora "
+       "ganhadoras ganhou ganharam ganha campeao campeoes campea ~vitoria vitorioso ~winner winners wins win "
+       "won"},
+      {{Term::tie}, "~empate empatou empataram empatado empatados empatada empatadas tie tied draw"},
+      {{Term::loser}, "perdeu perderam perdedor perdedores lost loser losers"},
+      {{Term::score},
+       "~pontos ponto pts pt ~pontuacao pontuacoes pontuao ~placar ranking classificacao points point score "
+       "scores "
+       "scoreboard"},
+      {{Term::quantity}, "quantidade qtd total numero tamanho number size"},
+      {{Term::diagonal}, "~diagonal"},
+      {{Term::top}, "topo cima top"},
+      {{Term::base}, "base fundo baixo bottom"},
+      {{Term::far_end}, "direita ultimo ultima embaixo abaixo right last below"},
+      {{Term::height}, "altura alt andar h height floor"},
+      {{Term::level}, "nivel nvel niv n posicao posio pos camada espaco level position slot"},
+      {{Term::empty},
+       "vazia vazio vazias vazios nenhuma nenhum nada sem acabou acabaram empty none null nil"},
+      {{Term::negation}, "nao not"},
+      {{Term::all}, "todos todas all"},
+      {{Term::move},
+       "jogou joga jogada jogando colocou coloca colocada empilhou empilha empilhada empilhando removeu "
+       "remove "
+       "removida retirou retira retirada desempilhou pulou pula pulando recebeu desperdicada turno rodada "
+       "vez "
+       "parcial plays played places placed removes removed turn round"},
+      {{Term::conjunction}, "e com fez tem and with has"},
+      {{Term::filler},
+       "o os as s es is de do da dos das na no nas nos em num que foi sao ficou possui ainda esta terminou "
+       "final "
+       "finais maxima maior cheia linha l the of in row line full para barra"},
+  };
+  return words;
+}
+
+/// Coloured circles and squares stand for the names.
+char colour_of_symbol(char32_t symbol) {
+  const auto at = std::u32string_view(U"🔵🔴🟣⚪⚫🟦🟥🟪⬜⬛").find(symbol);
+  return at == std::u32string_view::npos ? '\0' : "AVRBP"[at % 5];
+}
+
+void add_word(const text::Token& token, std::vector<Item>& items) {
+  const std::string_view word = token.text;
+  const bool only_colours = word.find_first_not_of("avrbp") == std::string_view::npos && word != "para";
+  if (only_colours && (token.capitals || word != "barra")) {
+    for (std::size_t at = 0; at < word.size(); ++at) {
+      items.push_back(
+          {.term = Term::colour, .colour = text::to_upper(word[at]), .glued = at > 0 || token.glued});
+    }
+    return;
+  }
+  // Beside AZU, ROX and BRA this is no verb.
+  const Meaning meaning =
+      word == "ver" ? Meaning{Term::colour, 'V'} : vocabulary().find(word).value_or(Meaning{Term::unknown});
+  items.push_back({.term = meaning.term, .colour = meaning.colour, .named = true, .glued = token.glued});
+}
+
+/// Whether the "a" at `at` is Portuguese and not the colour. `before` is the last item that is no sign.
+bool is_article(text::Line line, std::size_t at, Term before) {
+  const bool capital = line[at].capitals;
+  if (at > 1 && line[at].glued && line[at - 1].glued && line[at - 2].text.size() > 3 && !capital) {
+    if (line[at - 1].is(U"(") && before != Term::colour) return true;  // "vencedor(a)"
+  }
+  if (at + 1 == line.size()) return false;
+  const text::Token& next = line[at + 1];
+  if (next.is_number())
+    return !capital && !next.glued && at > 0 && !line[at].glued && line[at - 1].is_number();
+  if (!next.is_word() || next.text.find_first_not_of("avrbp") == std::string_view::npos) return false;
+  const Term after = vocabulary().find(next.text).value_or(Meaning{Term::unknown}).term;
+  if (after == Term::conjunction) return false;
+  if (!capital) return before != Term::colour_word;
+  const bool expected = before == Term::colour || before == Term::number || before == Term::player ||
+                        before == Term::player_number || before == Term::colour_word ||
+                        before == Term::queue || before == Term::conjunction || before == Term::winner;
+  const bool noun_follows = after == Term::colour_word || next.text == "vencedora" || next.text == "vitoria";
+  if (expected) return before == Term::winner && noun_follows;
+  return noun_follows ||
+         (after != Term::winner && after != Term::top && after != Term::base && after != Term::colour);
+}
+
+void add_number(text::Line line, std::size_t at, std::vector<Item>& items) {
+  const text::Token& token = line[at];
+  const int value = token.is_number() ? static_cast<int>(std::clamp(token.value, -1000LL, 1000LL)) : -1;
+  const bool between_colours = token.glued && !items.empty() && items.back().term == Term::colour &&
+                               at + 1 < line.size() && line[at + 1].glued && line[at + 1].is_word();
+  if (between_colours && token.text.size() == 2 && value >= 0) {  // "3A23P5"
+    items.push_back({.term = Term::number, .glued = true, .value = value / 10});
+    items.push_back({.term = Term::number, .glued = true, .value = value % 10});
+  } else {
+    items.push_back({.term = Term::number, .glued = token.glued, .value = value});
+  }
+}
+
+void add_mark(text::Line line, std::size_t at, std::vector<Item>& items) {
+  const text::Token& token = line[at];
+  if (const char colour = colour_of_symbol(static_cast<char32_t>(token.value))) {
+    items.push_back({.term = Term::colour, .colour = colour, .glued = token.glued});
+    return;
+  }
+  if (token.is(U"'\"º°ª")) return;
+  const bool in_chip = token.glued && !items.empty() && items.back().term == Term::colour &&
+                       !items.back().named && at + 1 < line.size() && line[at + 1].glued &&
+                       line[at + 1].is_number();  // "A:2"
+  const bool arrow = token.is(U"→") || (token.is(U">") && token.glued && line[at - 1].is(U"-="));
+  // A run of '=' is a border.
+  const bool border = (at > 0 && line[at - 1].is(U"=")) || (at + 1 < line.size() && line[at + 1].is(U"="));
+  const bool colon = (token.is(U":") && !in_chip) || (token.is(U"=") && !border) || arrow;
+  if (arrow && !items.empty() && items.back().is_mark(U"-=")) items.pop_back();
+  items.push_back({.term = colon ? Term::colon : Term::mark,
+                   .glued = token.glued,
+                   .value = static_cast<int>(token.value)});
+}
+
+/// Drops the second of "A (Azul)", "Azul - A" and the like, but not the first chip of "Azul: A2".
+void merge_letters_with_names(std::vector<Item>& items) {
+  const Item* last = nullptr;
+  for (std::size_t at = 0; at < items.size(); ++at) {
+    Item& item = items[at];
+    if (item.term == Term::mark) continue;
+    const bool starts_chip = !item.named && at + 1 < items.size() && items[at + 1].term == Term::number;
+    if (last != nullptr && item.colour == last->colour && item.named != last->named && !starts_chip) {
+      item = {.term = Term::filler};
+    }
+    last = item.term == Term::colour ? &item : nullptr;
+  }
+}
+
+/// What the words round the number at `at` make of it.
+Term role_of_number(const std::vector<Item>& items, std::size_t at) {
+  const auto term = [&](std::size_t index) { return index < items.size() ? items[index].term : Term::mark; };
+  std::size_t before = at - 1;
+  bool colon = false;
+  for (; before < items.size() && at - before < 4; --before) {
+    const Term passed = term(before);
+    if (passed != Term::colon && passed != Term::filler && passed != Term::quantity &&
+        passed != Term::level && !items[before].is_mark(U"#[(._")) {
+      break;
+    }
+    colon = colon || passed == Term::colon;
+    if (passed == Term::level && term(before - 1) != Term::player && term(before - 1) != Term::tower) break;
+  }
+  const bool starts_chip = term(at + 1) == Term::colour && items[at + 1].glued && !items[at + 1].named;
+  if (term(before) == Term::player && !starts_chip) return Term::player_number;
+  if (term(before) == Term::queue && !starts_chip && !colon) return Term::player_number;
+  if (term(before) == Term::tower && !(starts_chip && colon)) return Term::tower_number;
+  if (items[at].glued && term(at - 1) == Term::colour) return Term::number;
+  if (term(before) == Term::score || (term(at + 1) == Term::score && term(at + 2) != Term::colon))
+    return Term::points;
+
+  const Term next = term(at + 1);
+  const bool between_chips = term(at - 1) == Term::colour && next == Term::chip && at + 2 < items.size();
+  const bool counts = next == Term::chip || next == Term::chips || next == Term::players ||
+                      next == Term::hands || next == Term::winner;
+  return counts && !between_chips ? Term::count : Term::number;
+}
+
+/// "P1:" and "P2 (Azul)" at the start of a line are players, not black chips.
+void recognise_short_player(std::vector<Item>& items) {
+  if (items.size() < 3 || items[0].colour != 'P' || items[0].named || items[1].term != Term::number) return;
+  if ((items[2].term == Term::colon && items[2].value == ':') || items[2].is_mark(U"("))
+    items[0] = {.term = Term::player};
+}
+
+}  // namespace
+
+void find_items(text::Line line, std::vector<Item>& items) {
+  items.clear();
+  Term before = Term::mark;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const text::Token& token = line[at];
+    if (token.text == "d" && at + 2 < line.size() && line[at + 1].text == "6" && line[at + 2].text == "a") {
+      items.push_back({});  // The file's extension.
+      at += 2;
+    } else if (token.is_word()) {
+      if (token.text == "a" && is_article(line, at, before)) {
+        items.push_back({.term = Term::filler});
+      } else {
+        add_word(token, items);
+      }
+    } else if (token.is_mark()) {
+      add_mark(line, at, items);
+    } else {
+      add_number(line, at, items);
+    }
+    if (!items.empty() && !items.back().is_sign()) before = items.back().term;
+  }
+  recognise_short_player(items);
+  merge_letters_with_names(items);
+  for (std::size_t at = 0; at < items.size(); ++at) {
+    if (items[at].term == Term::number) items[at].term = role_of_number(items, at);
+  }
+}
+
+}  // namespace gabarito::diagonal6::output

@@ -1,0 +1,76 @@
+#include "harness/games/diagonal6/output_reader.hpp"
+
+#include <algorithm>
+
+#include "harness/games/diagonal6/output_clauses.hpp"
+#include "harness/games/diagonal6/output_hands.hpp"
+#include "harness/games/diagonal6/output_towers.hpp"
+#include "harness/games/diagonal6/output_winners.hpp"
+#include "harness/text/words.hpp"
+
+namespace gabarito::diagonal6 {
+namespace {
+
+using output::Clause;
+using output::Term;
+
+/// "Jogador 1 jogou A2", but not "Fichas que o jogador 1 não jogou" or "Torres após a última jogada: ...".
+bool tells_a_move(const Clause& clause) {
+  return clause.has(Term::move) && !clause.has(Term::board) &&
+         !(clause.has(Term::negation) && clause.has(Term::chips));
+}
+
+/// Hands each clause to the reader of its section. A heading helps, but the shape of a clause decides, since
+/// many programs print no headings.
+class Sections {
+ public:
+  Sections(std::array<char, 4> colour_of_player, Layout layout)
+      : winners_(colour_of_player), hands_(colour_of_player), towers_(layout) {}
+
+  void read(const Clause& clause) {
+    if (std::all_of(clause.begin(), clause.end(), [](const output::Item& item) { return item.is_sign(); })) {
+      winners_.pause();
+      hands_.pause();
+      towers_.pause(clause);
+    } else if (clause.has(Term::winner, Term::tie)) {
+      hands_.close();
+      towers_.close();
+      winners_.read_statement(clause);
+    } else if (tells_a_move(clause)) {
+      winners_.interrupt();
+      hands_.end_listing();
+      towers_.close();
+    } else if (!hands_.claims(clause) && towers_.read(clause)) {
+      winners_.interrupt();
+      hands_.end_listing();
+    } else if (!winners_.read_list_item(clause) && !hands_.read(clause)) {
+      winners_.interrupt();
+    }
+  }
+
+  Reported finish() { return {winners_.finish(), hands_.finish(), towers_.finish()}; }
+
+ private:
+  output::WinnerReader winners_;
+  output::HandReader hands_;
+  output::TowerReader towers_;
+};
+
+}  // namespace
+
+Reported read_output(std::string_view output, std::array<char, 4> colour_of_player, Layout layout) {
+  Sections sections(colour_of_player, layout);
+  std::vector<output::Item> items;
+  for (text::LineReader lines(output); lines.next();) {
+    output::find_items(lines.line(), items);
+    std::span<const output::Item> rest = items;
+    do {
+      const std::size_t size = output::first_clause_size(rest);
+      sections.read(Clause(rest.first(size)));
+      rest = rest.subspan(size);
+    } while (!rest.empty());
+  }
+  return sections.finish();
+}
+
+}  // namespace gabarito::diagonal6
