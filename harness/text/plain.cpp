@@ -41,6 +41,7 @@ class MarkupRemover {
       if (first == '<') used = tag();
       if (first == '&') used = entity();
       if (first == '\\') used = escape();
+      if (first == '/') used = mistyped_line_break();
       if (used == 0) out_ += first == '\n' && in_table_row_ ? ' ' : first;
       rest_.remove_prefix(std::max<std::size_t>(used, 1));
     }
@@ -126,6 +127,12 @@ class MarkupRemover {
     if (!code) return 0;
     append_utf8(out_, *code);
     return size;
+  }
+
+  std::size_t mistyped_line_break() {
+    if (!rest_.starts_with("/n") || (rest_.size() > 2 && is_lower(rest_[2]))) return 0;
+    out_ += '\n';
+    return 2;
   }
 
   std::string_view rest_;

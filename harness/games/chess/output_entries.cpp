@@ -44,7 +44,7 @@ int pull_forward(Row row, std::size_t at) {
 /// The same for the number before it. A colon after a number usually ends a prompt, so it holds less.
 int pull_back(Row row, std::size_t at) {
   if (number_at(row, at - 1) == nullptr || (row[at].before_colon && row[at].link != Link::space)) return 0;
-  return 2 * static_cast<int>(row[at].link == Link::colon ? Link::dash : row[at].link);
+  return 2 * static_cast<int>(row[at].link == Link::colon ? Link::pause : row[at].link);
 }
 
 class Finder {
@@ -63,6 +63,8 @@ class Finder {
       if (static_cast<std::size_t>(line_.names) == items.size()) return read_header();
       use_up_code_legends(items);
       for (std::size_t start = 0; start < items.size();) start = read_run(start);
+      const Item& last = items.back();  // A label after a prompt, with its count on the next line.
+      if (last.is_name && !last.used && tokens.back().is(U":")) header_.push_back(last.value);
     }
   }
 
@@ -82,7 +84,7 @@ class Finder {
     std::size_t end = start;
     int balance = 0;
     for (unsigned seen = 0; end < row.size(); ++end) {
-      if (!row[end].is_name || row[end].used) continue;
+      if (!row[end].is_name || row[end].used || row[end].value == 0) continue;
       if ((seen & 1U << row[end].value) != 0) break;
       seen |= 1U << row[end].value;
       const int forward = pull_forward(row, end), back = pull_back(row, end);
@@ -94,7 +96,7 @@ class Finder {
       if (!row[at].is_name || row[at].used) continue;
       if (balance >= 0 && pull_forward(row, at) > 0) pair_forward(row, at);
       if (balance < 0 && pull_back(row, at) > 0) {
-        row[at - 1].used = true;
+        row[at - 1].used = row[at].used = true;
         add(row[at].value, row[at - 1].value, line_.names == 1 ? number_at(row, at + 1) : nullptr);
       }
     }

@@ -43,21 +43,23 @@ Term term_of(text::Line line, std::size_t at) {
 
 bool is_colon(const text::Token& token) { return token.is(U":=>→⇒"); }
 
-/// Whether the number at `at` is a percentage, part of a size or the rank of a square.
+/// Whether the number at `at` is a percentage, part of a size or of NumPy's "int64", or the rank of a square.
 bool is_never_a_count(text::Line line, std::size_t at) {
   const auto times = [&](std::size_t x) {
     return x > 0 && x < line.size() - 1 && line[x].text == "x" && line[x - 1].is_number() &&
            line[x + 1].is_number();
   };
   if ((at + 1 < line.size() && line[at + 1].is(U"%")) || times(at + 1) || times(at - 1)) return true;
-  return line[at].glued && line[at - 1].is_word() && line[at - 1].text.size() == 1 &&
-         line[at - 1].text <= "h";
+  if (!line[at].glued || !line[at - 1].is_word()) return false;
+  const std::string_view word = line[at - 1].text;
+  return word.ends_with("int") || word == "float" || (word.size() == 1 && word <= "h");
 }
 
 Item make_item(text::Line line, std::size_t at, Link link) {
   Item item{.value = line[at].value, .link = link};
   std::size_t next = at + 1;
   item.bracketed = at > 0 && next < line.size() && line[at - 1].is(U"([") && line[next].is(U")]");
+  if (next + 2 < line.size() && line[next].is(U"(") && line[next + 1].is_word()) next += 2;  // "Rei(s):"
   if (next < line.size() && line[next].is(U")]'\"")) ++next;
   item.before_colon = next < line.size() && is_colon(line[next]);
   return item;
@@ -89,7 +91,7 @@ void find_items(text::Line line, Items& result) {
   };
   const auto add_name = [&](std::size_t at, int code) {
     // "Rainha/Dama" and "Rainha (Queen)" name one piece.
-    if (!items.empty() && items.back().is_name && items.back().value == code) {
+    if (!items.empty() && items.back().is_name && items.back().value == code && link != Link::colon) {
       link = items.back().link;
       items.pop_back();
       --result.names;

@@ -29,6 +29,11 @@ bool is_complete(Block block) {
   return seen == 0b111111;
 }
 
+bool is_all_complete_blocks(Block entries) {
+  while (entries.size() >= kinds && is_complete(entries.first(kinds))) entries = entries.subspan(kinds);
+  return entries.empty();
+}
+
 std::size_t count_in_place(Block block) {
   std::size_t count = 0;
   for (std::size_t at = 0; at < block.size(); ++at) count += index_of(block[at]) == at ? 1 : 0;
@@ -81,7 +86,7 @@ void cut(Block entries, std::vector<Block>& blocks, std::size_t pass = 0) {
       [](Block block) {
         return is_complete(block) && std::none_of(block.begin() + 1, block.end(), in_sentence);
       }};
-  if (pass == tests.size()) return cut_at_repeats(entries, blocks);
+  if (pass == tests.size() || is_all_complete_blocks(entries)) return cut_at_repeats(entries, blocks);
   std::size_t start = 0;
   for (std::size_t at = 0; at + kinds <= entries.size();) {
     if (!tests[pass](entries.subspan(at, kinds))) {
@@ -105,9 +110,7 @@ std::vector<Block> answers_among(Block entries) {
     return block.size() > 1 && all(block, shows_code) &&
            std::any_of(block.begin(), block.end(), [](const Entry& entry) { return entry.code >= 5; });
   });
-  if (any(is_complete)) {  // "Digite 1 para peão, etc."
-    std::erase_if(blocks, [](Block block) { return all(block, shows_code) && all(block, in_sentence); });
-  }
+
   if (any([](Block block) { return !lists_set_sizes(block); })) std::erase_if(blocks, lists_set_sizes);
   if (any(is_complete)) {  // "A peça mais comum é o peão, com 4"
     std::erase_if(blocks, [](Block block) { return block.size() <= 2 && all(block, in_sentence); });

@@ -86,10 +86,11 @@ void Labels::add_row(const Clause& clause) {
 }
 
 int Labels::step() const {
-  if (values_.size() < side - 1 || std::count(values_.begin(), values_.end(), std::nullopt) > 0) return 0;
-  const int first = *values_[1] - *values_[0];
-  for (std::size_t at = 2; at < values_.size(); ++at) {
-    if (*values_[at] - *values_[at - 1] != first) return 0;
+  const auto last = std::span(values_).last(std::min(side, values_.size()));
+  if (last.size() < side - 1 || std::count(last.begin(), last.end(), std::nullopt) > 0) return 0;
+  const int first = *last[1] - *last[0];
+  for (std::size_t at = 2; at < last.size(); ++at) {
+    if (*last[at] - *last[at - 1] != first) return 0;
   }
   return first;
 }

@@ -20,19 +20,20 @@ bool says_empty(const Clause& clause) {
 
 /// Whether the colour at `at` names a player. A chip's colour has its tower beside it.
 bool names_player(const Clause& clause, std::size_t at) {
-  if (clause[at - 1].is_mark(U"([") && clause[at + 1].is_mark(U")]")) return true;
+  const std::size_t colon = clause.find(Term::colon);
+  if (at < colon && clause[at - 1].is_mark(U"([") && clause[at + 1].is_mark(U")]")) return true;
   for (std::size_t next = at + 1; next < clause.size(); ++next) {
     const Item& item = clause[next];
     if (item.term == Term::colon)
-      return !clause[next + 1].is_number() || item.value == ':' || clause.colours() == 1;
+      return clause[next + 1].term != Term::number || item.value == ':' ||
+             (next == colon && clause.colours() == 1);
     if (item.term == Term::tower) return false;
     if (item.term == Term::number)
       return !item.glued && is_colour(clause[next + 1]) && clause[next + 1].glued;
     if (is_colour(item)) break;
   }
   // After the label, a lone letter is rather a chip that lost its tower.
-  return at < clause.find(Term::colon) || clause.has(Term::colour_word) ||
-         (clause[at].named && clause[at].colour != 'P');
+  return at < colon || clause.has(Term::colour_word) || (clause[at].named && clause[at].colour != 'P');
 }
 
 }  // namespace
@@ -104,14 +105,15 @@ bool HandReader::read_labelled(const Clause& clause, const Label& label) {
     if (clause.has(Term::unknown) && !clause.has(Term::colon) && (chips > 0 || heading_ != Heading::hands))
       return false;
     if (clause.has(Term::diagonal)) return false;
-    // "Jogador 1: Azul 3" in a score table.
-    if (heading_ == Heading::scores && chips == 1 && clause[clause.find(Term::colour)].named &&
-        !label.colour_at)
+    // "Jogador 1: Azul 3" is no chip in the four lines of a score table.
+    if (heading_ == Heading::scores && ++score_lines_ <= 4 && chips == 1 && !label.colour_at &&
+        !clause[clause.find(Term::colour) + 1].glued)
       return true;
   }
   const bool record = chips == 1 && !label.colour_at;
-  const bool same_hand = open_ && statements_.back().player == *label.player &&
-                         (statements_.back().parts.empty() || (record && statements_.back().by_records));
+  const bool same_hand =
+      open_ && statements_.back().player == *label.player &&
+      (statements_.back().parts.empty() ? chips > 0 : record && statements_.back().by_records);
   Statement& hand = same_hand ? statements_.back() : start(*label.player);
   hand.by_records = record;
   hand.by_bare_number = label.bare_number_at && !clause.has(Term::player_number);
@@ -130,15 +132,19 @@ bool HandReader::continues(const Clause& clause) const {
     if (clause.has(Term::score)) return clause.has(Term::points);
     if (clause.has(Term::tower_number)) return true;
     if (clause.has(Term::number, Term::count)) return !has_chips || says_hand(clause);
-    return !has_chips && !hand.says_empty &&
-           (says_empty(clause) || (says_hand(clause) && !hand.says_hand && !paused_));
+    if (has_chips || hand.says_empty) return false;
+    // "Fichas:" under one player is that player's; under a table of them it is a heading.
+    const Statement* above = statements_.size() > 1 ? &statements_[statements_.size() - 2] : nullptr;
+    const bool in_table =
+        above != nullptr && above->listing == listing_ && !above->says_hand && above->parts.empty();
+    return says_empty(clause) || (says_hand(clause) && !hand.says_hand && !paused_ && !in_table);
   }
   if (hand.says_empty || clause.has(Term::score)) return false;
   if (!has_chips) return true;
   // A table of scores, "Azul 2", must not lengthen the hand above it.
   const Item& colour = clause[clause.find(Term::colour)];
-  const auto first = std::find_if(hand.parts.begin(), hand.parts.end(), is_colour);
-  if (clause.has(Term::unknown) || (first != hand.parts.end() && first->named != colour.named)) return false;
+  const auto last = std::find_if(hand.parts.rbegin(), hand.parts.rend(), is_colour);
+  if (clause.has(Term::unknown) || (last != hand.parts.rend() && last->named != colour.named)) return false;
   return !paused_ || colour.colour == 'P' || colour.colour == colour_of_player_[hand.player];
 }
 
@@ -156,7 +162,9 @@ bool HandReader::read_unlabelled(const Clause& clause) {
     if (clause.colours() == 0 && clause.has(Term::number, Term::count)) return true;  // A total.
     if (!says_empty(clause) || clause.has(Term::all)) ++listing_;
   } else if (clause.has(Term::score, Term::diagonal)) {
-    heading_ = Heading::scores;
+    // With values on its own line, or as the game's name, it heads nothing.
+    heading_ = clause.has(Term::colour, Term::number, Term::points) ? Heading::none : Heading::scores;
+    score_lines_ = 0;
     return true;
   }
   if (heading_ != Heading::hands) return false;

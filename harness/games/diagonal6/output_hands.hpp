@@ -65,6 +65,7 @@ class HandReader {
   std::vector<Statement> statements_;
   Heading heading_ = Heading::none;
   int listing_ = 0;
+  int score_lines_ = 0;
   bool open_ = false;
   bool paused_ = false;
   bool counts_from_zero_ = false;

@@ -16,7 +16,7 @@ struct Meaning {
 const text::Vocabulary<Meaning>& vocabulary() {
   static const text::Vocabulary<Meaning> words{
       {{Term::colour, 'A'}, "~azul azuis azu blue"},
-      {{Term::colour, 'V'}, "~vermelho vermelha ~vermelhos vermelhas verm vermel red"},
+      {{Term::colour, 'V'}, "~vermelho vermelha ~vermelhos vermelhas ver verm vermel red"},
       {{Term::colour, 'R'}, "~roxo roxa roxos roxas rox purple"},
       {{Term::colour, 'B'}, "~branco branca brancos brancas bran bra white"},
       {{Term::colour, 'P'}, "preto preta pretos pretas pret pre black"},
@@ -38,6 +38,7 @@ const text::Vocabulary<Meaning>& vocabulary() {
        "ganhadoras ganhou ganharam ganha campeao campeoes campea ~vitoria vitorioso ~winner winners wins win "
        "won"},
       {{Term::tie}, "~empate empatou empataram empatado empatados empatada empatadas tie tied draw"},
+      {{Term::outcome}, "resultado maior melhor parabens result highest best"},
       {{Term::loser}, "perdeu perderam perdedor perdedores lost loser losers"},
       {{Term::score},
        "~pontos ponto pts pt ~pontuacao pontuacoes pontuao ~placar ranking classificacao points point score "
@@ -64,7 +65,7 @@ const text::Vocabulary<Meaning>& vocabulary() {
       {{Term::filler},
        "o os as s es is de do da dos das na no nas nos em num que foi sao ficou possui ainda esta terminou "
        "final "
-       "finais maxima maior cheia linha l the of in row line full para barra"},
+       "finais maxima cheia linha l the of in row line full para barra"},
   };
   return words;
 }
@@ -75,19 +76,19 @@ char colour_of_symbol(char32_t symbol) {
   return at == std::u32string_view::npos ? '\0' : "AVRBP"[at % 5];
 }
 
-void add_word(const text::Token& token, std::vector<Item>& items) {
+/// In an `abbreviated` line BRA is one colour, and elsewhere three.
+void add_word(const text::Token& token, bool abbreviated, std::vector<Item>& items) {
   const std::string_view word = token.text;
   const bool only_colours = word.find_first_not_of("avrbp") == std::string_view::npos && word != "para";
-  if (only_colours && (token.capitals || word != "barra")) {
+  if (only_colours && (token.capitals || word != "barra") && !(abbreviated && word == "bra")) {
     for (std::size_t at = 0; at < word.size(); ++at) {
       items.push_back(
           {.term = Term::colour, .colour = text::to_upper(word[at]), .glued = at > 0 || token.glued});
     }
     return;
   }
-  // Beside AZU, ROX and BRA this is no verb.
-  const Meaning meaning =
-      word == "ver" ? Meaning{Term::colour, 'V'} : vocabulary().find(word).value_or(Meaning{Term::unknown});
+  const bool is_verb = word == "ver" && !token.capitals && !abbreviated;
+  const Meaning meaning = vocabulary().find(is_verb ? "" : word).value_or(Meaning{Term::unknown});
   items.push_back({.term = meaning.term, .colour = meaning.colour, .named = true, .glued = token.glued});
 }
 
@@ -135,7 +136,7 @@ void add_mark(text::Line line, std::size_t at, std::vector<Item>& items) {
   }
   if (token.is(U"'\"º°ª")) return;
   const bool in_chip = token.glued && !items.empty() && items.back().term == Term::colour &&
-                       !items.back().named && at + 1 < line.size() && line[at + 1].glued &&
+                       (!items.back().named || at > 2) && at + 1 < line.size() && line[at + 1].glued &&
                        line[at + 1].is_number();  // "A:2"
   const bool arrow = token.is(U"→") || (token.is(U">") && token.glued && line[at - 1].is(U"-="));
   // A run of '=' is a border.
@@ -175,6 +176,10 @@ Term role_of_number(const std::vector<Item>& items, std::size_t at) {
     colon = colon || passed == Term::colon;
     if (passed == Term::level && term(before - 1) != Term::player && term(before - 1) != Term::tower) break;
   }
+  if (at == 0 && term(2) != Term::number) {  // "1ª torre"
+    if (term(1) == Term::tower) return Term::tower_number;
+    if (term(1) == Term::player) return Term::player_number;
+  }
   const bool starts_chip = term(at + 1) == Term::colour && items[at + 1].glued && !items[at + 1].named;
   if (term(before) == Term::player && !starts_chip) return Term::player_number;
   if (term(before) == Term::queue && !starts_chip && !colon) return Term::player_number;
@@ -201,6 +206,10 @@ void recognise_short_player(std::vector<Item>& items) {
 
 void find_items(text::Line line, std::vector<Item>& items) {
   items.clear();
+  const bool abbreviated =
+      std::count_if(line.begin(), line.end(), [](const text::Token& token) {
+        return token.text == "azu" || token.text == "ver" || token.text == "rox" || token.text == "bra";
+      }) > 1;
   Term before = Term::mark;
   for (std::size_t at = 0; at < line.size(); ++at) {
     const text::Token& token = line[at];
@@ -211,7 +220,7 @@ void find_items(text::Line line, std::vector<Item>& items) {
       if (token.text == "a" && is_article(line, at, before)) {
         items.push_back({.term = Term::filler});
       } else {
-        add_word(token, items);
+        add_word(token, abbreviated, items);
       }
     } else if (token.is_mark()) {
       add_mark(line, at, items);

@@ -31,6 +31,7 @@ enum class Term : unsigned char {
   colour_word,
   winner,
   tie,
+  outcome,  ///< "resultado", "maior": may announce the winners
   loser,
   score,
   quantity,

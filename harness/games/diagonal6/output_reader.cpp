@@ -17,7 +17,14 @@ using output::Term;
 /// "Jogador 1 jogou A2", but not "Fichas que o jogador 1 não jogou" or "Torres após a última jogada: ...".
 bool tells_a_move(const Clause& clause) {
   return clause.has(Term::move) && !clause.has(Term::board) &&
-         !(clause.has(Term::negation) && clause.has(Term::chips));
+         !(clause.has(Term::negation, Term::all) && clause.has(Term::chips));
+}
+
+/// "Resultado: Azul" and "Maior pontuação: Azul" do so without the word, but "Resultado: Azul 3" is a score.
+bool tells_the_winners(const Clause& clause) {
+  if (clause.has(Term::winner, Term::tie)) return true;
+  return clause.has(Term::outcome) && clause.colours() > 0 && clause.colours() < 4 &&
+         clause.find(Term::colon) < clause.find(Term::colour) && !clause.has(Term::number, Term::points);
 }
 
 /// Hands each clause to the reader of its section. A heading helps, but the shape of a clause decides, since
@@ -32,7 +39,7 @@ class Sections {
       winners_.pause();
       hands_.pause();
       towers_.pause(clause);
-    } else if (clause.has(Term::winner, Term::tie)) {
+    } else if (tells_the_winners(clause)) {
       hands_.close();
       towers_.close();
       winners_.read_statement(clause);

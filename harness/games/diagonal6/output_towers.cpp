@@ -38,6 +38,7 @@ std::size_t end_of_cells(const Clause& clause) {
 }  // namespace
 
 bool TowerReader::read(const Clause& clause) {
+  if (clause.has(Term::diagonal) && grid_.rows.size() == side) close();  // It is no seventh row.
   const Clause cells({clause.begin(), end_of_cells(clause)});
   if (read_header(cells) || read_list(cells) || read_more_of_list(cells) || read_row(cells)) return true;
   if (read_heading(clause)) return true;
@@ -114,15 +115,20 @@ bool TowerReader::read_more_of_list(const Clause& clause) {
 }
 
 bool TowerReader::read_row(const Clause& clause) {
-  if (is_about_others(clause) || clause.has(Term::player_number, Term::tower_number)) return false;
+  if (is_about_others(clause) || clause.has(Term::tower_number)) return false;
   const std::size_t first_cell = clause.find(Term::colour);
+  if (clause.find(Term::player_number) < first_cell ||
+      (clause.has(Term::player_number) && clause.has(Term::colon)))
+    return false;
+
   if (clause.find(Term::diagonal) < first_cell && !clause.has(Term::board)) return false;
   const std::string row = row_in(clause);
   const bool whole_grid = row.size() == side * side;
   if (!whole_grid && (row.size() < side - 1 || row.size() > side + 2)) return false;
 
   // Words before the cells are a prompt or a title, so a new grid starts, unless they label the row.
-  const bool titled = std::min(clause.find(Term::unknown), clause.find(Term::board)) < first_cell &&
+  const bool titled = std::min({clause.find(Term::unknown), clause.find(Term::outcome),
+                                clause.find(Term::board)}) < first_cell &&
                       first_cell < clause.size() && clause.find(Term::number) > first_cell;
   const bool ended = grid_.paused && !grid_.spaced && grid_.rows.size() >= side;
   if (titled || ended || whole_grid) close_grid();

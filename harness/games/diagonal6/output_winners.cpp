@@ -73,6 +73,8 @@ void WinnerReader::add_names(const Clause& clause, Names& names) const {
     const bool is_player = item.is_number() && item.value >= 1 && item.value <= 4;
     const unsigned player =
         is_player ? bit_of(colour_of_player_[static_cast<std::size_t>(item.value - 1)]) : 0;
+    if (item.colour == 'P' && clause[at + 1].is_number() && clause[at + 1].glued)
+      continue;  // "P3" is a player.
     if (item.term == Term::colour) {
       const auto score = numbers_first && !clause.has(Term::points) ? std::nullopt : score_of(clause, at);
       (score ? names.scored : names.plain) |= bit_of(item.colour);
@@ -112,14 +114,17 @@ bool WinnerReader::read_list_item(const Clause& clause) {
   Names line;
   add_names(clause, line);
   const bool scored = line.score.has_value();
+  const Shape shape{scored, clause.has(Term::colon), clause.has(Term::colour)};
   const bool like_the_rest =
-      stated ? !clause.has(Term::colon) && !clause.has(Term::unknown) && scored == stated_.score.has_value()
-             : !begun || scored == listed_.score.has_value();
-  if (other_section || !names_someone || is_hand(clause) || clause.colours() > 4 || !like_the_rest) {
+      stated ? !clause.has(Term::colon) && !clause.has(Term::unknown) : !begun || shape == list_shape_;
+  const bool runner_up = stated && line.score != stated_.score;
+  if (other_section || runner_up || !names_someone || is_hand(clause) || clause.colours() > 4 ||
+      !like_the_rest) {
     close();
     return false;
   }
   add_names(clause, listed_);
+  list_shape_ = shape;
   return true;
 }
 

@@ -38,6 +38,12 @@ class WinnerReader {
     unsigned winners() const;
   };
 
+  /// What the lines of one list have in common, and a score table after it seldom has.
+  struct Shape {
+    bool score = false, colon = false, colour = false;
+    bool operator==(const Shape&) const = default;
+  };
+
   void add_names(const Clause& clause, Names& names) const;
   void close();
 
@@ -49,6 +55,7 @@ class WinnerReader {
   bool tie_ = false;
   int lines_skipped_ = 0;
   Names stated_, listed_;
+  Shape list_shape_;
 };
 
 }  // namespace gabarito::diagonal6::output
