@@ -1,0 +1,13 @@
+cmake_minimum_required(VERSION 3.25)
+project(Gabarito VERSION 0.1.0 LANGUAGES CXX)
+
+option(GABARITO_TESTS "Build the tests" OFF)
+option(GABARITO_SANITIZE "Build under AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(GABARITO_WERROR "Treat warnings as errors" OFF)
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(Layers)
+
+add_subdirectory(engine)
+add_subdirectory(properties)
+add_subdirectory(reference)

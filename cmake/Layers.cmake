@@ -1,0 +1,78 @@
+# How every layer is compiled, and the functions that declare a layer and its tests.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${GABARITO_WERROR}>:-Werror>)
+# With optimisation, g++ 12 raises these inside std::string, std::vector and std::optional on right code.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
+
+find_package(fmt REQUIRED)
+find_package(tl-expected REQUIRED)
+
+if(GABARITO_TESTS)
+  enable_testing()
+  find_package(GTest REQUIRED)
+  find_package(rapidcheck REQUIRED)
+endif()
+
+function(gabarito_instrument target)
+  if(GABARITO_SANITIZE)
+    set(flags -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_compile_options(${target} PRIVATE ${flags} -D_GLIBCXX_ASSERTIONS)
+    target_link_options(${target} PRIVATE ${flags})
+  endif()
+endfunction()
+
+# The sources and the tests that stand in some folders.
+function(gabarito_glob sources_variable tests_variable)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB found CONFIGURE_DEPENDS ${patterns})
+  set(found_tests ${found})
+  list(FILTER found EXCLUDE REGEX "(_test|/main)\\.cpp$")
+  list(FILTER found_tests INCLUDE REGEX "_test\\.cpp$")
+  set(${sources_variable} ${found} PARENT_SCOPE)
+  set(${tests_variable} ${found_tests} PARENT_SCOPE)
+endfunction()
+
+# gabarito_layer(NAME FOLDERS folder... [USES library...]) makes the library gabarito_NAME.
+function(gabarito_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "FOLDERS;USES")
+  gabarito_glob(sources tests ${layer_FOLDERS})
+  add_library(gabarito_${name} STATIC ${sources})
+  target_include_directories(gabarito_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+  target_compile_features(gabarito_${name} PUBLIC cxx_std_20)
+  target_link_libraries(gabarito_${name} PUBLIC ${layer_USES})
+  gabarito_instrument(gabarito_${name})
+endfunction()
+
+# gabarito_tests(NAME FOLDERS folder... [USES library...]) makes the program NAME_test of their *_test.cpp.
+function(gabarito_tests name)
+  if(NOT GABARITO_TESTS)
+    return()
+  endif()
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "FOLDERS;USES")
+  gabarito_glob(sources tests ${layer_FOLDERS})
+  if(NOT tests)
+    return()
+  endif()
+  add_executable(${name}_test ${tests})
+  target_link_libraries(${name}_test PRIVATE ${layer_USES} GTest::gmock GTest::gtest_main rapidcheck)
+  target_compile_definitions(${name}_test PRIVATE GABARITO_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                  GABARITO_PROGRAM="${PROJECT_BINARY_DIR}/bin/gabarito")
+  # Tests spend their time in the libraries, and their templates are slow to optimise.
+  target_compile_options(${name}_test PRIVATE -O0)
+  # Debian's RapidCheck is not position-independent.
+  target_link_options(${name}_test PRIVATE -no-pie)
+  gabarito_instrument(${name}_test)
+  add_test(NAME ${name} COMMAND ${name}_test --gtest_brief=1)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 1500)
+endfunction()

@@ -1,0 +1,159 @@
+#include "engine/checkers/read.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <string>
+#include <utility>
+
+#include "engine/checkers/rules.hpp"
+
+namespace gabarito::checkers {
+namespace {
+
+using input::Line;
+using input::Parsed;
+using input::refuse;
+
+/// A row of the board, apart from the blanks around it, which editors and web pages remove.
+struct Row {
+  input::Place place;
+  std::size_t indent = 0;
+  bool trailing_blank = false;
+  std::array<char32_t, largest_size / 2> dark{};
+};
+
+Parsed<Row> read_row(const Line& line, int size) {
+  Row row;
+  row.indent = line.text.find_first_not_of(U' ');
+  row.place = line.place(row.indent);
+  const std::size_t last = line.text.find_last_not_of(U' ');
+  row.trailing_blank = last + 1 < line.text.size();
+  if (input::is_digit(line.text[row.indent])) {
+    return refuse({"missing-rows", row.place, "", std::to_string(size)});
+  }
+  std::size_t found = 0;
+  for (std::size_t index = row.indent; index <= last; ++index) {
+    const char32_t c = input::lower(line.text[index]);
+    const bool dark = (index - row.indent) % 2 == 0;
+    if (c != U' ' && c != U'o' && c != U'p' && c != U'b') {
+      return refuse({"bad-square", line.place(index), input::show(line.text[index])});
+    }
+    if (dark == (c == U' ')) return refuse({"squares-do-not-alternate", line.place(index)});
+    if (dark && found++ < row.dark.size()) row.dark[found - 1] = c;
+  }
+  if (static_cast<int>(found) != size / 2) {
+    return refuse({"row-width", row.place, std::to_string(found), std::to_string(size / 2)});
+  }
+  return row;
+}
+
+/// Whether the top-left square is dark, if the blanks that are left tell. A blank before a row shows that
+/// it starts on a light square; a missing blank shows nothing.
+Parsed<std::optional<bool>> has_dark_corner(std::span<const Row> rows) {
+  const std::size_t margin = std::ranges::min(rows, {}, &Row::indent).indent;
+  std::optional<bool> dark;
+  std::array<std::size_t, 2> trailing{};
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    trailing[index % 2] += rows[index].trailing_blank ? 1U : 0U;
+    if (rows[index].indent == margin) continue;
+    const bool implied = index % 2 == 1;
+    if (dark && *dark != implied) return refuse({"rows-do-not-alternate", rows[index].place});
+    dark = implied;
+  }
+  if (!dark && (trailing[0] == 0) != (trailing[1] == 0)) dark = trailing[0] > 0;
+  return dark;
+}
+
+Board arrange(std::span<const Row> rows, bool dark_corner) {
+  Board board(static_cast<int>(rows.size()), dark_corner);
+  for (int row = 0; row < board.size(); ++row) {
+    for (int column = board.is_dark({row, 0}) ? 0 : 1; column < board.size(); column += 2) {
+      const char32_t c = rows[static_cast<std::size_t>(row)].dark[static_cast<std::size_t>(column / 2)];
+      if (c != U'o') board.put({row, column}, {c == U'p' ? Colour::black : Colour::white});
+    }
+  }
+  return board;
+}
+
+/// The numbers of a line that must hold exactly `N`.
+template <std::size_t N>
+Parsed<std::array<int, N>> read_numbers(const Line& line, const char* cause) {
+  std::array<int, N> numbers{};
+  std::size_t found = 0;
+  std::size_t index = 0;
+  while (const auto field = input::next_field(line, index)) {
+    const Parsed<int> number = input::to_integer(*field);
+    if (!number) return refuse(number.error());
+    if (found++ < N) numbers[found - 1] = *number;
+  }
+  if (found != N) return refuse({cause, line.place(0), std::to_string(found), std::to_string(N)});
+  return numbers;
+}
+
+}  // namespace
+
+GameReader::GameReader(input::Source source) : lines_(std::move(source), max_input, "opb") {}
+
+Parsed<int> GameReader::size() {
+  const auto line = lines_.next();
+  if (!line) return refuse(line.error());
+  if (!*line) return refuse({"empty-input", lines_.end()});
+  const auto numbers = read_numbers<1>(**line, "size-line");
+  if (!numbers) return refuse(numbers.error());
+  if (std::ranges::find(board_sizes, numbers->front()) == board_sizes.end()) {
+    return refuse({"bad-size", (*line)->place(0), std::to_string(numbers->front())});
+  }
+  return numbers->front();
+}
+
+Parsed<Board> GameReader::board() {
+  const Parsed<int> side = size();
+  if (!side) return refuse(side.error());
+  std::array<Row, largest_size> storage{};
+  const std::span<Row> rows = std::span(storage).first(static_cast<std::size_t>(*side));
+  for (Row& row : rows) {
+    const auto line = lines_.next();
+    if (!line) return refuse(line.error());
+    if (!*line) return refuse({"missing-rows", lines_.end(), "", std::to_string(*side)});
+    const Parsed<Row> parsed = read_row(**line, *side);
+    if (!parsed) return refuse(parsed.error());
+    row = *parsed;
+  }
+  const auto dark_corner = has_dark_corner(rows);
+  if (!dark_corner) return refuse(dark_corner.error());
+  if (!*dark_corner) warnings_.push_back({"blanks-lost", rows.front().place});
+  return arrange(rows, dark_corner->value_or(false));
+}
+
+Parsed<std::optional<Move>> GameReader::next_move() {
+  const auto line = lines_.next();
+  if (!line) return refuse(line.error());
+  if (!*line) {
+    warnings_.push_back({"missing-terminator", lines_.end()});
+    return std::optional<Move>();
+  }
+  const auto numbers = read_numbers<4>(**line, "move-width");
+  if (!numbers) return refuse(numbers.error());
+  const Move move{{(*numbers)[0], (*numbers)[1]}, {(*numbers)[2], (*numbers)[3]}};
+  if (!Rules::ends(move)) return std::optional(move);
+  terminator_ = move.to.row;
+  return std::optional<Move>();
+}
+
+Parsed<Game> read(std::string_view text) {
+  GameReader reader(input::source_of(text));
+  const Parsed<Board> board = reader.board();
+  if (!board) return refuse(board.error());
+  Game game{*board};
+  while (true) {
+    const auto move = reader.next_move();
+    if (!move) return refuse(move.error());
+    if (!*move) break;
+    game.moves.push_back(**move);
+  }
+  game.terminator = reader.terminator();
+  return game;
+}
+
+}  // namespace gabarito::checkers
