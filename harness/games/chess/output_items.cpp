@@ -91,7 +91,8 @@ void find_items(text::Line line, Items& result) {
   };
   const auto add_name = [&](std::size_t at, int code) {
     // "Rainha/Dama" and "Rainha (Queen)" name one piece.
-    if (!items.empty() && items.back().is_name && items.back().value == code && link != Link::colon) {
+    if (!items.empty() && items.back().is_name && items.back().value == code && link > Link::words &&
+        link != Link::colon) {
       link = items.back().link;
       items.pop_back();
       --result.names;

@@ -156,11 +156,11 @@ TEST(ChessOutput, ReadsOtherWaysToSayIt) {
            "Peão: 9/nBispo: 2/nCavalo: 3/nTorre: 4/nRainha: 0/nRei: 1/n",
            "{0: 45, 1: 9, 2: 2, 3: 3, 4: 4, 5: 0, 6: 1}",
            "Peça 1: 9\nPeça 2: 2\nPeça 3: 3\nPeça 4: 4\nPeça 5: 0\nPeça 6: 1\n",
-           "Peo: 9 pea(s)\nBispo: 2 pea(s)\nCavalo: 3 pea(s)\nTorre: 4 pea(s)\nRainha: 0 pea(s)\nRei: 1 "
-           "pea(s)\n",
+           ("Peo: 9 pea(s)\nBispo: 2 pea(s)\nCavalo: 3 pea(s)\nTorre: 4 pea(s)\nRainha: 0 pea(s)\nRei: 1 "
+            "pea(s)\n"),
            "Peã: 9 peçasBispo: 2 peçasCavalo: 3 peçasTorre: 4 peçasRainha: 0 peçasRei: 1 peças",
-           "Peão: 9 peões\nBispo: 2 bispos\nCavalo: 3 cavalos\nTorre: 4 torres\nRainha: 0 rainhas\nRei: 1 "
-           "rei\n",
+           ("Peão: 9 peões\nBispo: 2 bispos\nCavalo: 3 cavalos\nTorre: 4 torres\nRainha: 0 rainhas\nRei: 1 "
+            "rei\n"),
            "Há 9 peões, 2 bispos, 3 cavalos, 4 torres, nenhuma rainha e 1 rei em 64 casas.",
            "Peão: 9\nBispo: 2\nCavalo: 3\nTorre: 4\nRainha: 0\nRei: 1\nO mais raro é o rei, em 3 lugar\n",
            "Digite de 0 (vazio) a 6 (rei): Peão: 9\nBispo: 2\nCavalo: 3\nTorre: 4\nRainha: 0\nRei: 1\n",

@@ -22,7 +22,8 @@ std::optional<std::string> read_with_named_towers(std::span<const Item> parts) {
   for (const Item& part : parts) {
     if (!is_colour(part)) continue;
     tower = std::find_if(tower, parts.end(), is_named_tower);
-    if (tower == parts.end() || !append_chip(chips, part, *tower++)) return std::nullopt;
+    if (tower == parts.end() || !append_chip(chips, part, *tower)) return std::nullopt;
+    ++tower;
   }
   return std::any_of(tower, parts.end(), is_named_tower) ? std::nullopt : std::optional(chips);
 }

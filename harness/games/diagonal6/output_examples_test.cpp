@@ -81,8 +81,8 @@ TEST(Diagonal6Output, ReadsHands) {
   for (const std::string& text : std::initializer_list<std::string>{
            plain,
            plain + "Pontos:\nJogador 1: R - 2\nJogador 2: V - 0\n",
-           "DIAGONAL 6\n1º jogador: Roxo 5\n2º jogador: jogou todas as fichas\n3º jogador: Preto:2\n4º "
-           "jogador: B->5 P->5\n",
+           ("DIAGONAL 6\n1º jogador: Roxo 5\n2º jogador: jogou todas as fichas\n3º jogador: Preto:2\n4º "
+            "jogador: B->5 P->5\n"),
            plain + "Azul 2\nVermelho 1\nRoxo 3\nBranco 0\n",
            plain + "Jogador 1: Roxo\nJogador 2: Vermelho\n",
            "Sobras:\n" + plain +
@@ -94,20 +94,21 @@ TEST(Diagonal6Output, ReadsHands) {
            "Mãos: {1: [('R', 5)], 2: [], 3: [('P', 2)], 4: [('B', 5), ('P', 5)]}",
            "Sobras:\n1 | Roxo | R5\n2 | Vermelho | -\n3 | Azul | P2\n4 | Branco | B5 P5\n",
            "P1: R:5\nP2: vazia\nP3: P:2\nP4: B:5 P:5\n",
-           "Jogador 1 ficou com R5\nJogador 2 não tem fichas\nJogador 3 ficou com P2\nJogador 4 ficou com B5 "
-           "e P5\n",
-           "Fila 1:\nJogador: 1 Cor: R Torre: 5\nFila 2:\nFila vazia!\nFila 3:\nJogador: 3 Cor: P Torre: 2\n"
-           "Fila 4:\nJogador: 4 Cor: B Torre: 5\nJogador: 4 Cor: P Torre: 5\n",
-           "Mão 1:\nCor: R\nTorre: 5\nMão 2:\nMão 3:\nCor: P\nTorre: 2\nMão 4:\nCor: B\nTorre: 5\n\nCor: "
-           "P\nTorre: 5\n",
+           ("Jogador 1 ficou com R5\nJogador 2 não tem fichas\nJogador 3 ficou com P2\nJogador 4 ficou com "
+            "B5 "
+            "e P5\n"),
+           ("Fila 1:\nJogador: 1 Cor: R Torre: 5\nFila 2:\nFila vazia!\nFila 3:\nJogador: 3 Cor: P Torre: 2\n"
+            "Fila 4:\nJogador: 4 Cor: B Torre: 5\nJogador: 4 Cor: P Torre: 5\n"),
+           ("Mão 1:\nCor: R\nTorre: 5\nMão 2:\nMão 3:\nCor: P\nTorre: 2\nMão 4:\nCor: B\nTorre: 5\n\nCor: "
+            "P\nTorre: 5\n"),
            "Mão 1:\n1) Roxo 5\nMão 2:\nMão 3:\n1) Preto 2\nMão 4:\n1) Branco 5\n2) Preto 5\n",
            "Mão 1:\nFicha 1: R5\nMão 2:\nMão 3:\nFicha 1: P2\nMão 4:\nFicha 1: B5\nFicha 2: P5\n",
            "Mão 1:\nTorre 5, cor R\nMão 2:\nMão 3:\nTorre 2, cor P\nMão 4:\nTorre 5, cor B\nTorre 5, cor P\n",
-           "Jogador 1\nCor: Roxo\nPontos: 3\nFichas: R5\n\nJogador 2\nCor: Vermelho\nPontos: 0\nFichas:\n\n"
-           "Jogador 3\nCor: Azul\nPontos: 2\nFichas: P2\n\nJogador 4\nCor: Branco\nPontos: 1\nFichas: B5 "
-           "P5\n",
-           "Roxo: 3 pontos, fichas: R5\nVermelho: 0 pontos, fichas:\nAzul: 2 pontos, fichas: P2\nBranco: 1 "
-           "ponto, fichas: B5 P5\n",
+           ("Jogador 1\nCor: Roxo\nPontos: 3\nFichas: R5\n\nJogador 2\nCor: Vermelho\nPontos: 0\nFichas:\n\n"
+            "Jogador 3\nCor: Azul\nPontos: 2\nFichas: P2\n\nJogador 4\nCor: Branco\nPontos: 1\nFichas: B5 "
+            "P5\n"),
+           ("Roxo: 3 pontos, fichas: R5\nVermelho: 0 pontos, fichas:\nAzul: 2 pontos, fichas: P2\nBranco: 1 "
+            "ponto, fichas: B5 P5\n"),
        }) {
     EXPECT_EQ(read_text(text).hands, (HandTexts{"R5", "", "P2", "B5P5"})) << text;
   }
@@ -139,11 +140,14 @@ TEST(Diagonal6Output, MarkersOutrankTheLayout) {
 
 TEST(Diagonal6Output, TheLastPictureOfTheTowersCounts) {
   const std::string lists = listed("Torre #: ", "# ", false);
+  const std::string log = upside_down + "Torre 2: A V\n";
+  const std::string diagonal = "Diagonal:\nV A V R R R\n";
+  const std::string next_board = "\n" + grid + diagonal;
   for (const std::string& text : {
            upside_down + grid,
-           upside_down + "\n" + grid + "Diagonal:\nV A V R R R\n",
+           upside_down + next_board,
            grid + "Torre 6 cheia!\nAzul: A1 A2 A3 A4 A5 A6\n",
-           upside_down + "Torre 2: A V\n" + lists,
+           log + lists,
            lists + "Diagonal:\nTorre 1: V\nTorre 2: A\nTorre 3: V\nTorre 4: R\nTorre 5: R\nTorre 6: R\n",
            listed("Torre #: ", "# ", false, "(diagonal: A)\n"),
            listed("Torre #: ", "# ", false, ""),

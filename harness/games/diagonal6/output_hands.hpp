@@ -59,7 +59,7 @@ class HandReader {
   bool read_loose_chips(const Clause& clause);
   bool continues(const Clause& clause) const;
   Statement& start(std::size_t player);
-  static void add(const Clause& clause, const Label& label, Statement& statement);
+  static void add(const Clause& clause, const Label& label, Statement& hand);
 
   std::array<char, 4> colour_of_player_;
   std::vector<Statement> statements_;
