@@ -153,7 +153,10 @@ void add_sweeping_edits(std::vector<Edit>& edits, Reading reading) {
   for (const int terminator : {0, 1}) {
     edits.emplace_back([=](const Game& game) { return Game{game.board, game.moves, terminator}; });
   }
-  edits.emplace_back([](const Game& game) { return Game{Board(8), {{{0, 1}, {1, 2}}}, game.terminator}; });
+  for (const int size : board_sizes) {
+    edits.emplace_back(
+        [=](const Game& game) { return Game{Board(size), {{{0, 1}, {1, 2}}}, game.terminator}; });
+  }
   edits.emplace_back([=](const Game& game) {
     const std::vector<Turn> turns = trace(game, reading);
     return without_moves_if(game, [&](std::size_t index) { return turns[index].objection.has_value(); });

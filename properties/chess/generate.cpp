@@ -101,7 +101,10 @@ Board twin_rows(Draw& draw, Reading /*reading*/) {
   return twins;
 }
 
-std::vector<Family> make_families() {
+/// Programs print one player's set as a legend, so an answer with the same numbers could not be told from it.
+bool resembles_legend(const Board& board) { return play(board) == Counts{48, 8, 2, 2, 2, 1, 1}; }
+
+std::vector<Family> aimed_families() {
   constexpr int input = static_cast<int>(Rule::input);
   constexpr int counting = static_cast<int>(Rule::counting);
   constexpr int output = static_cast<int>(Rule::output);
@@ -117,6 +120,18 @@ std::vector<Family> make_families() {
       {"any-counts", output, 1, 5,
        [](Draw& draw, Reading) { return arrange(draw.dice, any_counts(draw.dice)); }},
   };
+}
+
+std::vector<Family> make_families() {
+  std::vector<Family> families = aimed_families();
+  for (Family& family : families) {
+    family.make = [make = family.make](Draw& draw, Reading reading) {
+      Board board = make(draw, reading);
+      if (resembles_legend(board)) *std::ranges::find(board, Kind::pawn) = Kind::empty;
+      return board;
+    };
+  }
+  return families;
 }
 
 }  // namespace
@@ -140,7 +155,7 @@ properties::Shrinks<Board> shrinks(const Board& board) {
     result.emplace_back([board, edit]() -> std::optional<Board> {
       Board simpler = board;
       edit(simpler);
-      return simpler == board ? std::nullopt : std::optional(simpler);
+      return simpler == board || resembles_legend(simpler) ? std::nullopt : std::optional(simpler);
     });
   };
   for (std::size_t length = square_count; length > 0; length /= 2) {

@@ -1,0 +1,55 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
+pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
+pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+include(Embed)
+
+# The warden and the starter run beside submissions, so they are small and never instrumented.
+gabarito_glob(warden_sources unused sandbox/warden)
+add_executable(warden sandbox/warden/main.cpp ${warden_sources} sandbox/wire.cpp process/descriptor.cpp
+                      process/files.cpp)
+target_include_directories(warden PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(warden PRIVATE PkgConfig::seccomp)
+target_link_options(warden PRIVATE -static-libstdc++ -static-libgcc -s -Wl,--as-needed,--gc-sections,-z,now)
+set_target_properties(warden PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+add_library(starter OBJECT runtime/starter.cpp)
+target_compile_options(starter PRIVATE -O2 -g0 -fPIE -fno-exceptions -fno-builtin -Wno-pedantic)
+add_custom_command(OUTPUT starter.o DEPENDS starter $<TARGET_OBJECTS:starter>
+                   COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:starter> starter.o)
+
+file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} data/* runtime/* games/*.toml)
+list(FILTER data_files EXCLUDE REGEX "\\.(cpp|hpp|pyc)$")
+set(embedded built/warden ${CMAKE_CURRENT_BINARY_DIR}/warden built/starter.o ${CMAKE_CURRENT_BINARY_DIR}/starter.o)
+foreach(file IN LISTS data_files)
+  list(APPEND embedded ${file} ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+endforeach()
+gabarito_embed(${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp ${embedded})
+
+set(core process text data exercise source toolchain sandbox pipeline report)
+gabarito_layer(harness FOLDERS ${core}
+  USES gabarito_properties nlohmann_json::nlohmann_json Threads::Threads PkgConfig::re2 PkgConfig::toml
+       PkgConfig::utf8proc)
+target_sources(gabarito_harness PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp starter.o)
+set_source_files_properties(starter.o PROPERTIES HEADER_FILE_ONLY ON EXTERNAL_OBJECT OFF)
+set_source_files_properties(data/version.cpp PROPERTIES COMPILE_DEFINITIONS GABARITO_VERSION="${PROJECT_VERSION}")
+add_dependencies(gabarito_harness warden)
+
+set(games games/checkers games/diagonal6 games/chess)
+gabarito_layer(games FOLDERS ${games} USES gabarito_harness)
+gabarito_layer(cli FOLDERS cli USES gabarito_games CLI11::CLI11)
+
+add_executable(gabarito cli/main.cpp)
+target_link_libraries(gabarito PRIVATE gabarito_cli)
+gabarito_instrument(gabarito)
+
+gabarito_tests(harness FOLDERS ${core} USES gabarito_harness)
+gabarito_tests(games FOLDERS ${games} USES gabarito_games)
+gabarito_tests(cli FOLDERS cli USES gabarito_cli)
+if(TARGET cli_test)
+  add_dependencies(cli_test gabarito)
+endif()

@@ -1,0 +1,183 @@
+#include "harness/cli/course_file.hpp"
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "harness/cli/exercises.hpp"
+#include "harness/cli/settings.hpp"
+#include "harness/process/files.hpp"
+#include "harness/text/encoding.hpp"
+#include "harness/text/strings.hpp"
+#include "harness/toolchain/language.hpp"
+
+namespace gabarito::cli {
+namespace {
+
+constexpr std::size_t max_bytes = std::size_t{1} << 20;
+
+/// A value as it would be typed after its option.
+std::string word_of(const toml::node& node) {
+  if (node.is_string()) return *node.value<std::string>();
+  if (node.is_boolean()) return *node.value<bool>() ? "true" : "false";
+  if (node.is_integer()) return std::to_string(*node.value<std::int64_t>());
+  if (node.is_floating_point()) return fmt::format("{}", *node.value<double>());
+  throw wrong_call({"error.config-single-value"});
+}
+
+const toml::table& table_of(const toml::node& node) {
+  if (!node.is_table()) throw wrong_call({"error.config-table"});
+  return *node.as_table();
+}
+
+const Exercise* exercise_named(const std::string& name) {
+  for (const Exercise* exercise : exercises()) {
+    const Catalogue& catalogue = exercise->catalogue();
+    if (catalogue.id == name || std::ranges::find(catalogue.aliases, name) != catalogue.aliases.end())
+      return exercise;
+  }
+  return nullptr;
+}
+
+bool knows(const Catalogue& catalogue, const std::string& rule_or_reading) {
+  return catalogue.find_rule(rule_or_reading) != nullptr ||
+         std::ranges::find(catalogue.readings, rule_or_reading, &ReadingInfo::key) !=
+             catalogue.readings.end();
+}
+
+/// Applies one table of settings: the file's top level, or an exercise's own.
+class Section {
+ public:
+  Section(const std::string& path, const Catalogue& catalogue, Settings& settings, bool is_shared)
+      : path_(path), catalogue_(catalogue), settings_(settings), is_shared_(is_shared) {}
+
+  void apply(const toml::table& table) {
+    each(table, [&](const std::string& key, const toml::node& node) {
+      apply_key(text::replace_all(key, "_", "-"), node);
+    });
+  }
+
+ private:
+  /// Visits the entries of a table, and gives any complaint the line of its entry.
+  template <class Visit>
+  void each(const toml::node& table, Visit visit) {
+    for (const auto& [key, node] : table_of(table)) {
+      try {
+        visit(std::string(key.str()), node);
+      } catch (const Error& error) {
+        Message message = error.message();
+        message.arguments.insert({"where", fmt::format("{}:{}", path_, node.source().begin.line)});
+        throw wrong_call(message);
+      }
+    }
+  }
+
+  /// At the top level a rule or a reading may be another exercise's.
+  bool is_anothers(const std::string& name) const {
+    return is_shared_ && !knows(catalogue_, name) &&
+           std::ranges::any_of(exercises(),
+                               [&](const Exercise* other) { return knows(other->catalogue(), name); });
+  }
+
+  static int points(const std::string& name, const toml::node& node, std::uint64_t most) {
+    return static_cast<int>(whole_number(name, word_of(node), 0, most));
+  }
+
+  void apply_score(const std::string& key, const toml::node& node) {
+    const std::string name = text::replace_all(key, "_", "-");
+    std::vector<std::string> known{"memory-error"};
+    for (const auto& [verdict, cap] : settings_.scoring.caps) known.push_back(verdict);
+    if (std::ranges::find(known, name) == known.end()) throw not_a_choice("what.key", key, known);
+    (name == known.front() ? settings_.scoring.memory_error : settings_.scoring.caps[name]) =
+        points(name, node, 100);
+  }
+
+  void apply_enforce(const toml::node& node) {
+    std::vector<std::string> ids;
+    if (!node.is_array()) ids.push_back(word_of(node));
+    for (const toml::node& item : node.is_array() ? *node.as_array() : toml::array())
+      ids.push_back(word_of(item));
+    for (const std::string& id : ids) {
+      if (!is_anothers(id)) apply_setting("enforce", id, catalogue_, settings_);
+    }
+  }
+
+  void apply_key(const std::string& key, const toml::node& node) {
+    static const std::vector<std::string> plain{"seed",   "cases", "time-limit", "memory-limit",
+                                                "output", "input", "language",   "run"};
+    if (std::ranges::find(plain, key) != plain.end())
+      return apply_setting(key, word_of(node), catalogue_, settings_);
+    if (key == "enforce") return apply_enforce(node);
+    if (key == "score")
+      return each(node, [&](const std::string& name, const toml::node& value) { apply_score(name, value); });
+    if (key == "sanitize") {
+      if (!node.is_boolean()) throw not_a_choice("what.value", word_of(node), {"true", "false"});
+      settings_.sanitize = *node.value<bool>();
+    } else if (key == "readings" && node.is_string()) {
+      apply_setting("reading", word_of(node), catalogue_, settings_);
+    } else if (key == "readings") {
+      each(node, [&](const std::string& name, const toml::node& value) {
+        if (!is_anothers(name)) apply_setting("reading", name + "=" + word_of(value), catalogue_, settings_);
+      });
+    } else if (key == "weights") {
+      each(node, [&](const std::string& id, const toml::node& value) {
+        if (!is_anothers(id))
+          settings_.scoring.weights[rule_named(id, catalogue_).id] = points(id, value, 1000);
+      });
+    } else if (!is_shared_ || (key != "version" && key != "languages" && exercise_named(key) == nullptr)) {
+      std::vector<std::string> known = plain;
+      known.insert(known.end(), {"enforce", "score", "sanitize", "readings", "weights", "languages"});
+      for (const Exercise* exercise : exercises()) known.push_back(exercise->catalogue().id);
+      throw not_a_choice("what.key", key, known);
+    }
+  }
+
+  const std::string& path_;
+  const Catalogue& catalogue_;
+  Settings& settings_;
+  bool is_shared_;
+};
+
+toml::table load(const std::string& path) {
+  try {
+    const std::string bytes = process::read_file(path, max_bytes);
+    if (bytes.size() > max_bytes) throw wrong_call({"error.config-too-large", {{"where", path}}});
+    const std::string content = text::to_utf8(bytes);
+    return toml::parse(content.find('\n') == std::string::npos ? text::replace_all(content, "\r", "\n")
+                                                               : content);
+  } catch (const toml::parse_error& error) {
+    throw wrong_call({"error.config-syntax",
+                      {{"where", fmt::format("{}:{}", path, error.source().begin.line)},
+                       {"reason", std::string(error.description())}}});
+  } catch (const std::system_error& error) {
+    throw wrong_call({"error.cannot-read", {{"path", path}, {"reason", error.code().message()}}});
+  }
+}
+
+}  // namespace
+
+void apply_course_file(const std::string& path, const Catalogue& catalogue, Settings& settings) {
+  const toml::table file = load(path);
+  if (file["version"].value_or(course_file_version) > course_file_version)
+    throw wrong_call({"error.config-too-new", {{"where", path}}});
+  if (const toml::node* languages = file.get("languages")) {
+    std::ostringstream text;
+    text << table_of(*languages);
+    settings.own_languages = text.str();
+    toolchain::load_languages(settings.own_languages);
+  }
+  Section(path, catalogue, settings, true).apply(file);
+  for (const auto& [key, node] : file) {
+    const Exercise* exercise = exercise_named(std::string(key.str()));
+    if (exercise == nullptr) continue;
+    // The other exercises' tables are checked too, so that a teacher sees a slip before the class does.
+    Settings unused = default_settings(exercise->catalogue());
+    unused.own_languages = settings.own_languages;
+    Section(path, exercise->catalogue(), exercise->catalogue().id == catalogue.id ? settings : unused, false)
+        .apply(table_of(node));
+  }
+}
+
+}  // namespace gabarito::cli

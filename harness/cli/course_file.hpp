@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "harness/exercise/settings.hpp"
+
+namespace gabarito::cli {
+
+/// The newest value of a course file's `version` that this program understands.
+inline constexpr int course_file_version = 1;
+
+/// Applies the course file that docs/course-file.md describes. Throws Error, with the line of what is wrong.
+void apply_course_file(const std::string& path, const Catalogue& catalogue, Settings& settings);
+
+}  // namespace gabarito::cli

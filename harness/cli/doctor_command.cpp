@@ -1,0 +1,90 @@
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "harness/cli/commands.hpp"
+#include "harness/cli/console.hpp"
+#include "harness/cli/exercises.hpp"
+#include "harness/cli/settings.hpp"
+#include "harness/pipeline/health.hpp"
+#include "harness/process/interrupt.hpp"
+#include "harness/process/parallel.hpp"
+#include "harness/report/json.hpp"
+#include "harness/report/page.hpp"
+#include "harness/sandbox/sandbox.hpp"
+
+namespace gabarito::cli {
+namespace {
+
+using pipeline::Health;
+
+struct Section {
+  std::string name;
+  std::vector<Health> entries;
+};
+
+std::vector<Health> sandboxes() {
+  std::vector<Health> entries;
+  for (const sandbox::Kind kind : {sandbox::Kind::bubblewrap, sandbox::Kind::landlock}) {
+    const std::string id(name_of(kind));
+    const std::optional<std::string> obstacle = sandbox::obstacle(sandbox::Workspace(kind));
+    entries.push_back({id,
+                       id,
+                       !obstacle,
+                       {"doctor." + id + (obstacle ? "-missing" : ""), {{"reason", obstacle.value_or("")}}}});
+  }
+  return entries;
+}
+
+std::vector<Section> examine_machine(const Call& call) {
+  const Settings settings = settings_of(call.options, exercises().front()->catalogue());
+  process::catch_interrupts();
+  const ProgressBar bar(call.say, call.say("progress.doctor"));
+  std::vector<Section> sections{{"sandboxes", sandboxes()}};
+  if (!call.options.has("sandbox") && std::ranges::none_of(sections[0].entries, &Health::works))
+    return sections;
+  const std::unique_ptr<sandbox::Workspace> workspace = open_workspace(call.options);
+  const std::vector<toolchain::Language> languages = toolchain::load_languages(settings.own_languages);
+  std::vector<Health> entries(languages.size());
+  process::for_each_index(languages.size(), process::core_count(), [&](std::size_t index, std::size_t) {
+    entries[index] = pipeline::try_language(*workspace, languages[index]);
+    return true;
+  });
+  sections.push_back({"languages", entries});
+  sections.push_back({"tools", pipeline::try_tools(*workspace, languages)});
+  return sections;
+}
+
+std::string as_json(const std::vector<Section>& sections, const Phrasebook& say) {
+  nlohmann::ordered_json json{{"schema", report::json_schema}};
+  for (const Section& section : sections) {
+    for (const Health& entry : section.entries)
+      json[section.name][entry.id] = {{"works", entry.works}, {"message", say(entry.detail)}};
+  }
+  return report::dump(json);
+}
+
+std::string as_text(const std::vector<Section>& sections, const Phrasebook& say) {
+  report::Page page(say, wants_colour());
+  for (const Section& section : sections) {
+    page.gap();
+    page.line(0, page.toned(say("doctor." + section.name), report::Tone::strong));
+    for (const Health& entry : section.entries) {
+      page.paragraph(17, say(entry.detail), std::string(entry.works ? "  ✓ " : "  ✗ ") + entry.name + " ",
+                     entry.works ? report::Tone::plain : report::Tone::doubtful);
+    }
+  }
+  page.gap();
+  page.paragraph(0, say(sections.size() > 1 ? "doctor.can-judge" : "doctor.cannot-judge"));
+  return page.take();
+}
+
+}  // namespace
+
+ExitStatus doctor_command(const Call& call) {
+  const bool json = choice_of(call.options, "format", {"text", "json"}) == "json";
+  const std::vector<Section> sections = examine_machine(call);
+  print(json ? as_json(sections, call.say) : as_text(sections, call.say));
+  return sections.size() > 1 ? ExitStatus::ok : ExitStatus::cannot_judge;
+}
+
+}  // namespace gabarito::cli

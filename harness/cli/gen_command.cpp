@@ -1,0 +1,52 @@
+#include <fmt/core.h>
+
+#include <system_error>
+
+#include "harness/cli/commands.hpp"
+#include "harness/cli/console.hpp"
+#include "harness/cli/exercises.hpp"
+#include "harness/cli/settings.hpp"
+#include "harness/pipeline/run.hpp"
+
+namespace gabarito::cli {
+
+ExitStatus gen_command(const Call& call) {
+  const Options& options = call.options;
+  const Exercise& exercise = find_exercise(*options.get("exercise"));
+  const Catalogue& catalogue = exercise.catalogue();
+  const Settings settings = settings_of(options, catalogue);
+  const std::string rule = options.has("rule") ? rule_named(*options.get("rule"), catalogue).id : "";
+  const std::size_t spelling = settings.ways.front().spelling;
+  const pipeline::CaseStream stream(exercise, settings, settings.readings);
+  const auto make = [&](std::size_t index) {
+    CasePtr made =
+        rule.empty() ? stream.at(index) : exercise.generate(rule, settings.seed, index, settings.readings);
+    if (!made) throw wrong_call({"error.rule-without-cases", {{"rule", rule}}});
+    return made;
+  };
+  if (options.get("seed") == "random") warn(call.say("gen.seed", {{"seed", std::to_string(settings.seed)}}));
+
+  const std::size_t count = options.has("cases") ? *settings.cases : 1;
+  const std::optional<std::string> folder = options.get("out");
+  if (!folder || folder->empty()) {
+    if (count > 1) throw wrong_call({"error.cases-need-out"});
+    // The seed picks the family too, so that trying a few seeds shows all the kinds of case there are.
+    print(make((settings.seed - 1) % default_cases)->spell(spelling));
+    return ExitStatus::ok;
+  }
+  const std::size_t digits = std::max<std::size_t>(4, std::to_string(count).size());
+  try {
+    for (std::size_t index = 0; index < count; ++index) {
+      const CasePtr made = make(index);
+      const std::string stem = fmt::format("{}/{:0{}}", *folder, index + 1, digits);
+      process::write_file(stem + catalogue.extension, made->spell(spelling));
+      process::write_file(stem + ".out", made->expected().text);
+    }
+  } catch (const std::system_error& error) {
+    throw wrong_call({"error.cannot-write", {{"path", *folder}, {"reason", error.code().message()}}});
+  }
+  warn(call.say("gen.written", {{"count", std::to_string(count)}, {"folder", *folder}}));
+  return ExitStatus::ok;
+}
+
+}  // namespace gabarito::cli

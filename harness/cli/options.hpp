@@ -1,0 +1,53 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "harness/data/phrasebook.hpp"
+
+namespace gabarito::cli {
+
+/// The words of a call, by the names of their options without the dashes. Each is checked where it is used,
+/// so that the complaint is in the user's language.
+class Options {
+ public:
+  std::map<std::string, std::vector<std::string>> words;
+
+  bool has(const std::string& name) const { return words.contains(name); }
+  /// The last one given.
+  std::optional<std::string> get(const std::string& name) const {
+    return has(name) && !words.at(name).empty() ? std::optional(words.at(name).back()) : std::nullopt;
+  }
+  std::vector<std::string> all(const std::string& name) const {
+    return has(name) ? words.at(name) : std::vector<std::string>();
+  }
+};
+
+/// What a command is handed.
+struct Call {
+  const Options& options;
+  const Phrasebook& say;
+};
+
+/// A command, for parsing and for help: its texts are the messages `help.NAME` and `help.NAME-examples`, and
+/// an option's is `option.NAME`.
+struct Command {
+  std::string name;
+  ExitStatus (*run)(const Call&);
+  /// One that ends in `?` may be left out.
+  std::vector<std::string> positionals;
+  /// "seed=N" takes a value, and "explain" takes none.
+  std::vector<std::string> options;
+};
+
+const std::vector<Command>& commands();
+
+/// The language that a call asks for, which is needed before the rest can be parsed.
+std::string language_of(const std::vector<std::string>& arguments);
+
+/// Parses a call. Returns null if it only asked for help or the version, which is then printed. Throws Error.
+const Command* parse(const std::vector<std::string>& arguments, const Phrasebook& say, Options& options);
+
+}  // namespace gabarito::cli

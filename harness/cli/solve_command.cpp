@@ -1,0 +1,77 @@
+#include <fcntl.h>
+
+#include <cerrno>
+#include <cstring>
+
+#include "harness/cli/commands.hpp"
+#include "harness/cli/console.hpp"
+#include "harness/cli/exercises.hpp"
+#include "harness/cli/settings.hpp"
+#include "harness/process/descriptor.hpp"
+#include "harness/report/page.hpp"
+#include "harness/text/printable.hpp"
+
+namespace gabarito::cli {
+namespace {
+
+Error unreadable(const std::string& path) {
+  return wrong_call({errno == ENOENT ? "error.no-such-file" : "error.cannot-read",
+                     {{"path", path}, {"reason", std::strerror(errno)}}});
+}
+
+input::Source source_of(int fd, const std::string& name) {
+  return [fd, name](std::span<char> room) {
+    ssize_t size = 0;
+    while ((size = read(fd, room.data(), room.size())) < 0) {
+      if (errno != EINTR) throw unreadable(name);
+    }
+    return static_cast<std::size_t>(size);
+  };
+}
+
+/// The problem as a message, with its place before it.
+Message message_of(const input::Problem& problem, const std::string& name, const Phrasebook& say) {
+  const input::Place& place = problem.place;
+  const std::string where =
+      say(place.record > 0 ? "input.at-record" : "input.at-line", {{"file", name},
+                                                                   {"line", std::to_string(place.line)},
+                                                                   {"column", std::to_string(place.column)},
+                                                                   {"record", std::to_string(place.record)}});
+  return {"input." + problem.cause,
+          {{"where", where},
+           {"found", problem.found},
+           {"expected", problem.expected},
+           {"subject", problem.subject}}};
+}
+
+}  // namespace
+
+ExitStatus solve_command(const Call& call) {
+  const Exercise& exercise = find_exercise(*call.options.get("exercise"));
+  const Settings settings = settings_of(call.options, exercise.catalogue());
+  const std::string path = call.options.get("file").value_or("-");
+  const std::string name = path == "-" ? "stdin" : path;
+  const process::Descriptor file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file) throw unreadable(name);
+
+  report::Page page(call.say, wants_colour());
+  Narrator narrator;
+  if (call.options.has("explain")) {
+    narrator = [&page](const Block& block) {
+      page.block(0, block);
+      print(page.take());
+    };
+  }
+  const input::Parsed<Solution> solution =
+      exercise.solve(source_of(file.get(), name), settings.readings, narrator);
+  if (!solution) throw wrong_call(message_of(solution.error(), name, call.say));
+  for (const input::Problem& warning : solution->warnings) {
+    const Message message = message_of(warning, name, call.say);
+    warn(message.arguments.at("where") + ": " + call.say("input.warning") + ": " + call.say(message));
+  }
+  page.gap();
+  print(page.take() + solution->text);
+  return ExitStatus::ok;
+}
+
+}  // namespace gabarito::cli

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "harness/data/message.hpp"
+
+namespace gabarito {
+
+/// All messages in one language: every built-in file whose name ends in `.LANGUAGE.toml`.
+class Phrasebook {
+ public:
+  static constexpr std::array<std::string_view, 2> languages{"en", "pt"};
+
+  explicit Phrasebook(std::string_view language);
+
+  /// The language that LC_ALL, LC_MESSAGES or LANG asks for; English unless it is Portuguese.
+  static std::string_view language_of_locale();
+
+  const std::string& language() const { return language_; }
+  const std::map<std::string, std::string>& entries() const { return entries_; }
+
+  /// The message with its blanks filled. Arguments are made printable, and never read as blanks themselves.
+  /// When `count` is 1, an entry KEY-one takes the place of KEY. An unknown key stands for itself.
+  std::string operator()(const Message& message) const;
+  std::string operator()(const std::string& key) const { return (*this)(Message{key}); }
+  std::string operator()(const std::string& key, std::map<std::string, std::string> arguments) const {
+    return (*this)(Message{key, std::move(arguments)});
+  }
+
+ private:
+  std::string fill(const std::string& name, const std::string& value) const;
+
+  std::string language_;
+  std::map<std::string, std::string> entries_;
+};
+
+}  // namespace gabarito

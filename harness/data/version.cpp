@@ -1,0 +1,7 @@
+#include "harness/data/version.hpp"
+
+namespace gabarito {
+
+std::string_view version() { return GABARITO_VERSION; }
+
+}  // namespace gabarito

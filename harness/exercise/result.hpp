@@ -1,0 +1,123 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "harness/exercise/catalogue.hpp"
+#include "harness/exercise/explanation.hpp"
+#include "harness/process/files.hpp"
+
+namespace gabarito {
+
+/// Gravest first. `unchecked` stands apart: the submission could not be judged fairly, and has no score.
+enum class Verdict : std::uint8_t {
+  compile_error,
+  crash,
+  memory_limit,
+  output_limit,
+  time_limit,
+  wrong_answer,
+  other_reading,
+  forbidden_construct,
+  wrong_format,
+  accepted,
+  unchecked,
+};
+
+std::string_view name_of(Verdict verdict);
+std::optional<Verdict> verdict_named(std::string_view name);
+
+enum class RuleStatus : std::uint8_t {
+  passed,
+  failed,
+  /// No case could show it apart from another fault, or none was run.
+  untested,
+  /// An advisory rule that is broken.
+  noted,
+};
+
+std::string_view name_of(RuleStatus status);
+
+struct RuleResult {
+  std::string id;
+  RuleStatus status = RuleStatus::untested;
+  bool operator==(const RuleResult&) const = default;
+};
+
+/// A part of the answer that is not as it should be.
+struct Difference {
+  /// The key of the part's name.
+  std::string part;
+  std::string expected;
+  std::optional<std::string> actual{};
+  bool operator==(const Difference&) const = default;
+};
+
+/// A smallest input and what the program did with it. The texts are raw bytes.
+struct Example {
+  std::string input;
+  std::string expected{};
+  std::string actual{};
+  std::vector<Difference> differences{};
+  Explanation explanation{};
+  bool operator==(const Example&) const = default;
+};
+
+/// One fault. An empty text or a 0 means that the field does not apply.
+struct Failure {
+  Verdict verdict = Verdict::wrong_answer;
+  std::string rule{};
+  std::string mistake{};
+  /// What is wrong, a sentence each.
+  std::vector<Message> account{};
+  std::optional<Example> example{};
+  /// What the compiler or the runtime said, as raw bytes.
+  std::string errors{};
+  std::string file{};
+  int line = 0;
+  /// It shows only in a build with sanitizers.
+  bool sanitized = false;
+  /// Where the input is saved, and the shell commands that repeat the failure.
+  std::string saved_input{};
+  std::vector<std::string> commands{};
+  bool operator==(const Failure&) const = default;
+};
+
+struct Deduction {
+  int points = 0;
+  Message reason;
+  std::string rule{};
+  bool operator==(const Deduction&) const = default;
+};
+
+struct Result {
+  std::string exercise;
+  std::string language{};
+  std::uint64_t seed = 0;
+  std::string sandbox{};
+  Verdict verdict = Verdict::unchecked;
+  std::optional<int> score{};
+  /// Generated cases that really ran, without probing and shrinking.
+  std::size_t cases = 0;
+  /// Counted from 1.
+  std::optional<std::size_t> first_failing_case{};
+  std::vector<RuleResult> rules{};
+  /// Gravest first.
+  std::vector<Failure> failures{};
+  /// Findings that leave the verdict alone.
+  std::vector<Failure> advice{};
+  std::vector<Deduction> deductions{};
+  /// For an unchecked submission, the reason comes first.
+  std::vector<Message> notes{};
+  /// How it was given its input, and under which readings it was judged.
+  std::string input_way{};
+  Readings readings{};
+  /// The files that the failures' commands need, by their paths in the failures folder.
+  std::vector<process::File> saved{};
+  bool operator==(const Result&) const = default;
+};
+
+}  // namespace gabarito

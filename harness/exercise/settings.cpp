@@ -1,0 +1,41 @@
+#include "harness/exercise/settings.hpp"
+
+#include <algorithm>
+
+namespace gabarito {
+
+Settings default_settings(const Catalogue& catalogue) {
+  return {.readings = catalogue.default_readings(), .output = catalogue.output, .ways = catalogue.ways};
+}
+
+bool is_judged(const RuleInfo& rule, const Catalogue& catalogue, const Settings& settings) {
+  if (rule.advisory) return settings.enforced.contains(rule.id);
+  return std::ranges::none_of(catalogue.readings, [&](const ReadingInfo& reading) {
+    const bool lifted = settings.readings.at(reading.key) != reading.values.front() ||
+                        settings.open_readings.contains(reading.key);
+    return reading.effect == ReadingInfo::Effect::on_source && reading.rule == rule.id && lifted;
+  });
+}
+
+std::map<std::string, int> points_by_rule(const Catalogue& catalogue, const Settings& settings) {
+  std::vector<std::pair<std::string, std::int64_t>> weights;
+  std::int64_t total = 0;
+  for (const RuleInfo& rule : catalogue.rules) {
+    if (!is_judged(rule, catalogue, settings)) continue;
+    const auto own = settings.scoring.weights.find(rule.id);
+    total += weights.emplace_back(rule.id, own == settings.scoring.weights.end() ? rule.weight : own->second)
+                 .second;
+  }
+  // Rounding the running sum, and not each share, keeps the total at 100.
+  std::map<std::string, int> points;
+  std::int64_t sum = 0;
+  int given = 0;
+  for (const auto& [id, weight] : weights) {
+    sum += weight;
+    points[id] = total == 0 ? 0 : static_cast<int>((200 * sum + total) / (2 * total)) - given;
+    given += points[id];
+  }
+  return points;
+}
+
+}  // namespace gabarito

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/checkers/play.hpp"
+#include "harness/exercise/explanation.hpp"
+
+namespace gabarito::checkers {
+
+/// The board at the start.
+Block opening_block(const Board& board, Reading reading);
+
+/// What a move did and why. With `after`, a move that was played is drawn.
+Block turn_block(std::size_t number, const Turn& turn, Reading reading, const Board* after);
+
+/// The starting board and a line for each move; of a long game, the first and the last.
+Explanation summary(const Game& game, Reading reading);
+
+}  // namespace gabarito::checkers

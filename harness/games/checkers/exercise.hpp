@@ -1,0 +1,9 @@
+#pragma once
+
+#include "harness/exercise/exercise.hpp"
+
+namespace gabarito::checkers {
+
+const Exercise& exercise();
+
+}  // namespace gabarito::checkers

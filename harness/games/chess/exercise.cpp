@@ -1,0 +1,135 @@
+#include "harness/games/chess/exercise.hpp"
+
+#include <algorithm>
+
+#include "engine/chess/read.hpp"
+#include "harness/exercise/model.hpp"
+#include "harness/games/chess/output_reader.hpp"
+#include "harness/text/strings.hpp"
+#include "properties/chess/mistakes.hpp"
+
+namespace gabarito::chess {
+namespace {
+
+constexpr Topics has_pieces = 2;
+
+struct Model {
+  using Input = Board;
+  using Reading = chess::Reading;
+  using Variant = chess::Variant;
+  static constexpr auto schedule = chess::schedule;
+  static constexpr auto mistakes = chess::mistakes;
+  static constexpr auto output = chess::output;
+  static constexpr auto probe = chess::probe;
+  static auto shrinks(const Board& board, Reading /*reading*/) { return chess::shrinks(board); }
+  static Reading reading_of(const Readings& /*readings*/) { return {}; }
+};
+
+Catalogue make_catalogue() {
+  Catalogue catalogue{
+      .id = "chess",
+      .aliases = {"xadrez"},
+      .rules = {{"X1", 30}, {"X2", 40}, {"X3", 30}, {"X4", 0}},
+      .readings = {{"conditionals", {"forbidden", "allowed"}, "X4", ReadingInfo::Effect::on_source}},
+      .parts = {"pawn", "bishop", "knight", "rook", "queen", "king"},
+      .spellings = {"lines", "one-line", "value-per-line", "packed"},
+      .output = OutputMode::values,
+      .output_rule = "X3",
+      .handout_case = 1,
+      .file_name = "tabuleiro.txt",
+      .source_grid = SourceGrid{side, '0', '6'},
+      .ban_rule = "X4"};
+  for (const Channel channel :
+       {Channel::stdin_stream, Channel::argv, Channel::file, Channel::asked, Channel::asked_stem}) {
+    for (std::size_t spelling = 0; spelling < catalogue.spellings.size(); ++spelling)
+      catalogue.ways.push_back({channel, spelling});
+  }
+  catalogue.ways.insert(catalogue.ways.end(), {{Channel::arguments}, {Channel::source}});
+  return catalogue;
+}
+
+Block board_block(const Board& board) {
+  Grid grid{numbered(side, 1), numbered(side, 1), std::vector<std::vector<Cell>>(side)};
+  for (std::size_t square = 0; square < square_count; ++square) {
+    const bool empty = board[square] == Kind::empty;
+    const char* shade = (square + square / side) % 2 == 0 ? "light" : "dark";
+    grid.rows[square / side].push_back(
+        {empty ? "·" : std::to_string(code(board[square])), empty ? shade : "white"});
+  }
+  return {{"chess.story.board"}, "", grid};
+}
+
+void narrate(const Board& board, const Narrator& narrator) {
+  narrator(board_block(board));
+  play(Rules{}, board, [&](std::size_t square, const Counts& counts) {
+    if (square % side != side - 1) return;
+    std::vector<std::string> so_far;
+    for (const Kind kind : piece_kinds)
+      so_far.push_back(std::string(label(kind)) + " " + std::to_string(counts[code(kind)]));
+    narrator({{"chess.story.row",
+               {{"number", std::to_string(square / side + 1)}, {"counts", text::join(so_far, ", ")}}},
+              "X2"});
+  });
+}
+
+class BoardCase : public ModelCase<Model, BoardCase> {
+ public:
+  using ModelCase::ModelCase;
+
+  std::string spell(std::size_t spelling) const override {
+    return write(input_, static_cast<Spelling>(spelling));
+  }
+
+  Expected expected() const override {
+    const Counts counts = play(input_);
+    Expected right{{}, write(counts)};
+    for (const Kind kind : piece_kinds) right.answer.emplace_back(std::to_string(counts[code(kind)]));
+    right.other_text = text::replace_all(right.text, "\n", " ");
+    return right;
+  }
+
+  Answer read(std::string_view output, Habit habit) const override {
+    Answer answer;
+    for (const auto& count : read_output(output, habit.answers))
+      answer.push_back(count ? std::optional(std::to_string(*count)) : std::nullopt);
+    return answer;
+  }
+
+  std::size_t size() const override {
+    return square_count - static_cast<std::size_t>(play(input_)[code(Kind::empty)]);
+  }
+  Topics topics() const override { return any_topic | (size() > 0 ? has_pieces : 0); }
+
+  Blame blame(const Answer* actual) const override {
+    if (actual == nullptr) return size() > 0 ? Blame{"X2", has_pieces} : Blame{"X1", any_topic};
+    return {is_complete(*actual) ? "X2" : "X3", 0, differing(expected().answer, *actual)};
+  }
+
+  Explanation explain() const override { return {board_block(input_)}; }
+};
+
+class Chess : public ModelExercise<Model, BoardCase> {
+ public:
+  Chess() : ModelExercise(make_catalogue()) {}
+
+  bool is_telling(const Answer& answer) const override {
+    return std::ranges::any_of(answer, [](const auto& count) { return count.value_or("0") != "0"; });
+  }
+
+  input::Parsed<Solution> solve(input::Source source, const Readings& /*readings*/,
+                                const Narrator& narrator) const override {
+    return read(std::move(source)).map([&](const Board& board) {
+      if (narrator) narrate(board, narrator);
+      return Solution{write(play(board))};
+    });
+  }
+};
+
+}  // namespace
+
+const Exercise& exercise() {
+  static const Chess chess;
+  return chess;
+}
+
+}  // namespace gabarito::chess

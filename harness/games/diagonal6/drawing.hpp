@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/diagonal6/rules.hpp"
+#include "harness/exercise/explanation.hpp"
+
+namespace gabarito::diagonal6 {
+
+/// The hands, every turn, and the towers after each round.
+Explanation story(const Deal& deal, Reading reading);
+
+/// The hands, the turns in which more happens than stacking, and the towers at the end.
+Explanation summary(const Deal& deal, Reading reading);
+
+}  // namespace gabarito::diagonal6

@@ -1,0 +1,148 @@
+#include "harness/games/diagonal6/exercise.hpp"
+
+#include <algorithm>
+
+#include "engine/diagonal6/read.hpp"
+#include "harness/exercise/model.hpp"
+#include "harness/games/diagonal6/blame.hpp"
+#include "harness/games/diagonal6/drawing.hpp"
+#include "harness/games/diagonal6/output_reader.hpp"
+#include "properties/diagonal6/generate.hpp"
+#include "properties/diagonal6/mistakes.hpp"
+#include "properties/diagonal6/shrink.hpp"
+
+namespace gabarito::diagonal6 {
+namespace {
+
+struct Model {
+  using Input = Deal;
+  using Reading = diagonal6::Reading;
+  using Variant = diagonal6::Variant;
+  static constexpr auto schedule = diagonal6::schedule;
+  static constexpr auto mistakes = diagonal6::mistakes;
+  static constexpr auto output = diagonal6::output;
+  static constexpr auto probe = diagonal6::probe;
+  static auto shrinks(const Deal& deal, Reading /*reading*/) { return diagonal6::shrinks(deal); }
+
+  static Reading reading_of(const Readings& readings) {
+    return {readings.at("diagonal") == "rising", readings.at("seats") == "fixed"};
+  }
+};
+
+Catalogue make_catalogue() {
+  Catalogue catalogue{.id = "diagonal6",
+                      .rules = {{"D1", 10},
+                                {"D2", 10},
+                                {"D3", 10},
+                                {"D4", 10},
+                                {"D5", 15},
+                                {"D6", 10},
+                                {"D7", 5},
+                                {"D8", 10},
+                                {"D9", 5},
+                                {"D10", 10, winners_part},
+                                {"D11", 5}},
+                      .readings = {{"diagonal", {"falling", "rising"}, "D9"},
+                                   {"seats", {"any", "fixed"}, "D3", ReadingInfo::Effect::on_inputs}},
+                      .parts = {"winners", "hand-1", "hand-2", "hand-3", "hand-4", "towers"},
+                      .spellings = {"packed", "spaced", "chip-per-line", "raw"},
+                      .layouts = {"usual", "listed-top-first", "rows-base-first", "rows-top-first"},
+                      .output = OutputMode::values,
+                      .output_rule = "D11",
+                      .file_name = "fichas.d6a",
+                      .extension = ".d6a",
+                      .leaves_something_to_teacher = true};
+  for (const Channel channel :
+       {Channel::stdin_stream, Channel::argv, Channel::file, Channel::asked, Channel::asked_stem}) {
+    for (std::size_t spelling = 0; spelling < catalogue.spellings.size(); ++spelling)
+      catalogue.ways.push_back({channel, spelling});
+  }
+  catalogue.ways.push_back({Channel::all});
+  return catalogue;
+}
+
+/// Puts a space after every `width` characters but the last.
+std::string spaced(std::string_view text, std::size_t width) {
+  std::string result;
+  for (; !text.empty(); text.remove_prefix(std::min(width, text.size())))
+    (result += result.empty() ? "" : " ") += text.substr(0, width);
+  return result;
+}
+
+Answer answer_of(const Reported& reported) {
+  Answer answer;
+  answer.push_back(reported.winners ? std::optional(spaced(*reported.winners, 1)) : std::nullopt);
+  for (const auto& hand : reported.hands)
+    answer.push_back(hand ? std::optional(spaced(*hand, 2)) : std::nullopt);
+  answer.emplace_back();
+  for (std::size_t tower = 0; reported.towers && tower < tower_count; ++tower) {
+    answer.back() = (tower == 0 ? "" : *answer.back() + " ") + (*reported.towers)[tower];
+  }
+  return answer;
+}
+
+Reported reported_of(const Outcome& outcome) {
+  Reported reported{"", {"", "", "", ""}, std::array<std::string, tower_count>()};
+  for (const Colour colour : outcome.winners) *reported.winners += letter(colour);
+  for (std::size_t player = 0; player < player_count; ++player) {
+    for (const Chip chip : outcome.hands[player]) *reported.hands[player] += write(chip).substr(1);
+  }
+  for (std::size_t tower = 0; tower < tower_count; ++tower) {
+    for (const Colour colour : outcome.towers[tower]) (*reported.towers)[tower] += letter(colour);
+  }
+  return reported;
+}
+
+class DealCase : public ModelCase<Model, DealCase> {
+ public:
+  using ModelCase::ModelCase;
+
+  std::string spell(std::size_t spelling) const override {
+    return write(input_, static_cast<Spelling>(spelling));
+  }
+
+  Expected expected() const override {
+    const Outcome outcome = play(input_, reading_);
+    return {answer_of(reported_of(outcome)), write(outcome)};
+  }
+
+  Answer read(std::string_view output, Habit habit) const override {
+    std::array<char, player_count> letters{};
+    std::ranges::transform(colours_of_players(input_), letters.begin(), letter);
+    return answer_of(read_output(output, letters, static_cast<Layout>(habit.layout)));
+  }
+
+  std::size_t size() const override { return events_in(input_); }
+  Topics topics() const override { return topics_of(input_, reading_); }
+  Blame blame(const Answer* actual) const override {
+    return blame_of(input_, reading_, expected().answer, actual);
+  }
+  Explanation explain() const override { return summary(input_, reading_); }
+};
+
+class Diagonal6 : public ModelExercise<Model, DealCase> {
+ public:
+  Diagonal6() : ModelExercise(make_catalogue()) {}
+
+  bool is_telling(const Answer& answer) const override {
+    return answer.back().value_or("").size() > tower_count;
+  }
+
+  input::Parsed<Solution> solve(input::Source source, const Readings& readings,
+                                const Narrator& narrator) const override {
+    const Reading reading = Model::reading_of(readings);
+    return read(std::move(source)).map([&](const Deal& deal) {
+      if (narrator) std::ranges::for_each(story(deal, reading), narrator);
+      return Solution{write(play(deal, reading))};
+    });
+  }
+};
+
+}  // namespace
+
+const Exercise& exercise() {
+  static const Diagonal6 diagonal6;
+  return diagonal6;
+}
+
+}  // namespace gabarito::diagonal6

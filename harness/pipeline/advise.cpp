@@ -1,0 +1,107 @@
+#include "harness/pipeline/advise.hpp"
+
+#include <algorithm>
+
+#include "harness/pipeline/diagnose.hpp"
+#include "harness/pipeline/probe_reading.hpp"
+#include "harness/pipeline/shrink.hpp"
+
+namespace gabarito::pipeline {
+namespace {
+
+constexpr std::size_t advisory_cases = 12;
+constexpr std::size_t searched_cases = 200;
+
+/// Whether a reading that the course leaves open accounts for the trial.
+bool is_allowed_reading(const Subject& subject, const Trial& trial, const Examination& examination,
+                        const std::string& rule) {
+  return std::ranges::any_of(subject.catalogue().readings, [&](const ReadingInfo& info) {
+    return info.rule == rule && subject.settings().open_readings.contains(info.key) &&
+           std::ranges::any_of(info.values, [&](const std::string& value) {
+             Readings readings = examination.readings;
+             readings[info.key] = value;
+             return reproduces(trial, readings, *examination.explanation);
+           });
+  });
+}
+
+std::optional<Fault> try_rule(Subject& subject, const Examination& examination, const std::string& rule) {
+  const bool has_memory_error = std::ranges::any_of(examination.faults, &Fault::sanitized);
+  const Manner manner{.sanitized = subject.has_sanitizers() && !has_memory_error, .hurried = true};
+  const auto breaks = [&](const Trial& trial) {
+    return !trial.has_right_values() && !reproduces(trial, examination.readings, *examination.explanation) &&
+           !is_allowed_reading(subject, trial, examination, rule);
+  };
+  for (std::size_t index = 0; index < advisory_cases; ++index) {
+    const Trial trial = subject.run(
+        subject.exercise().generate(rule, subject.settings().seed, index, examination.readings), manner);
+    if (!breaks(trial)) continue;
+    std::size_t runs_left = trial.is_costly() ? 0 : shrinking_budget(subject, manner.sanitized) / 4;
+    const CasePtr small = shrink(trial.input, [&](const CasePtr& simpler) {
+      if (runs_left == 0) return Try::give_up;
+      const Trial attempt = subject.run(simpler, manner);
+      runs_left = attempt.is_costly() ? 0 : runs_left - 1;
+      return breaks(attempt) ? Try::still_fails : Try::passes;
+    });
+    Trial fresh = subject.run(small, {.sanitized = manner.sanitized, .cold = true});
+    if (!breaks(fresh)) return std::nullopt;
+    const bool needs_sanitizers = manner.sanitized && !fresh.finished();
+    return Fault{.trial = std::move(fresh), .rule = rule, .sanitized = needs_sanitizers};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Fault> try_advisory_rules(Subject& subject, Examination& examination) {
+  std::vector<Fault> broken;
+  // With a fault that cannot be foretold, a failure here could be that fault again.
+  const auto is_unforeseeable = [](const Fault& fault) {
+    return !fault.trial.finished() && !fault.rule.empty();
+  };
+  if (!examination.explanation || std::ranges::any_of(examination.faults, is_unforeseeable)) return broken;
+  for (const RuleInfo& rule : subject.catalogue().rules) {
+    if (!rule.advisory || subject.settings().enforced.contains(rule.id)) continue;
+    examination.tried.insert(rule.id);
+    if (std::optional<Fault> fault = try_rule(subject, examination, rule.id))
+      broken.push_back(std::move(*fault));
+  }
+  return broken;
+}
+
+Mistakes follow_leads(Subject& subject, Examination& examination) {
+  Mistakes harmless;
+  if (examination.never_changes) return harmless;
+  for (const Lead& lead : subject.exercise().leads(examination.readings)) {
+    const Trial trial = subject.run(lead.input, {.hurried = true});
+    if (trial.has_right_values() || !reproduces(trial, examination.readings, {lead.mistake})) continue;
+    const std::string& rule = subject.catalogue().rule(subject.catalogue().mistakes[lead.mistake].rule).id;
+    const auto fault = std::ranges::find_if(
+        examination.faults, [&](const Fault& known) { return known.rule == rule && !known.mistake; });
+    if (fault == examination.faults.end()) {
+      harmless.push_back(lead.mistake);
+    } else {
+      fault->mistake = lead.mistake;
+    }
+  }
+  return harmless;
+}
+
+std::optional<Trial> show_other_reading(Subject& subject, const Readings& followed) {
+  const CaseStream stream(subject.exercise(), subject.settings(), subject.settings().readings);
+  const auto parts = [&](const CasePtr& input) {
+    return input->output(followed, {}) != input->expected().text;
+  };
+  for (std::size_t index = 0, tried = 0; index < searched_cases && tried < 3; ++index) {
+    const CasePtr input = stream.at(index);
+    if (!parts(input)) continue;
+    ++tried;
+    const CasePtr small = shrink(
+        input, [&](const CasePtr& simpler) { return parts(simpler) ? Try::still_fails : Try::passes; });
+    Trial trial = subject.run(small, {.cold = true});
+    if (trial.verdict == Verdict::wrong_answer) return trial;
+  }
+  return std::nullopt;
+}
+
+}  // namespace gabarito::pipeline

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "harness/pipeline/examine.hpp"
+
+namespace gabarito::pipeline {
+
+/// Tries the advisory rules that are not enforced, in cases of their own. Returns a fault for each one that
+/// is broken, and adds those that could be tried to the examination's.
+std::vector<Fault> try_advisory_rules(Subject& subject, Examination& examination);
+
+/// Runs the exercise's leads. A mistake that they show names a fault of its rule that has no name yet; those
+/// that have no such fault are returned.
+Mistakes follow_leads(Subject& subject, Examination& examination);
+
+/// A smallest case on which the program's readings and the course's part, as the program ran it.
+std::optional<Trial> show_other_reading(Subject& subject, const Readings& followed);
+
+}  // namespace gabarito::pipeline

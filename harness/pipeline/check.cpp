@@ -1,0 +1,154 @@
+#include "harness/pipeline/check.hpp"
+
+#include <algorithm>
+
+#include "harness/pipeline/advise.hpp"
+#include "harness/pipeline/describe.hpp"
+#include "harness/pipeline/probe_input.hpp"
+#include "harness/pipeline/probe_reading.hpp"
+#include "harness/pipeline/recipe.hpp"
+#include "harness/pipeline/score.hpp"
+#include "harness/text/strings.hpp"
+
+namespace gabarito::pipeline {
+namespace {
+
+/// Examines the program under the readings that it follows. One that only narrows the inputs cannot be probed
+/// for, so where the course leaves it open it is tried in turn.
+Examination examine_fairly(Subject& subject) {
+  const Readings followed = probe_reading(subject);
+  Examination best = examine(subject, followed);
+  for (const Readings& other :
+       other_readings(subject.catalogue(), best.readings, ReadingInfo::Effect::on_inputs)) {
+    const bool allowed = std::ranges::all_of(other, [&](const auto& entry) {
+      return entry.second == best.readings.at(entry.first) ||
+             subject.settings().open_readings.contains(entry.first);
+    });
+    if (!allowed || best.faults.empty()) continue;
+    Examination narrower = examine(subject, other);
+    if (narrower.faults.size() < best.faults.size()) best = std::move(narrower);
+  }
+  return best;
+}
+
+void report_readings(Subject& subject, const Readings& followed, Result& result) {
+  Failure failure{.verdict = Verdict::other_reading};
+  process::Command options;
+  for (const ReadingInfo& info : subject.catalogue().readings) {
+    const std::string& value = followed.at(info.key);
+    const std::string& course = subject.settings().readings.at(info.key);
+    if (value == course) continue;
+    const std::string prefix = subject.catalogue().key("reading." + info.key + ".");
+    const std::map<std::string, std::string> arguments{{"reading_keys", prefix + value},
+                                                       {"course_keys", prefix + course}};
+    if (subject.settings().open_readings.contains(info.key)) {
+      result.notes.push_back({"note.reading", arguments});
+      continue;
+    }
+    if (failure.rule.empty()) failure.rule = info.rule;
+    failure.account.push_back({"account.other-reading", arguments});
+    options.insert(options.end(), {"--reading", info.key + "=" + value});
+  }
+  if (options.empty()) return;
+  failure.account.push_back({"account.accept-reading", {{"options", process::shell_line(options)}}});
+  if (const std::optional<Trial> trial = show_other_reading(subject, followed))
+    failure.example = describe(subject, {*trial, failure.rule}).example;
+  result.failures.push_back(std::move(failure));
+}
+
+void report_source(const Subject& subject, Result& result, Coverage& coverage) {
+  const RuleInfo* ban = subject.catalogue().find_rule(subject.catalogue().ban_rule);
+  if (ban == nullptr || !is_judged(*ban, subject.catalogue(), subject.settings())) return;
+  const Inspection& inspection = subject.inspection();
+  result.failures.insert(result.failures.end(), inspection.breaches.begin(), inspection.breaches.end());
+  result.notes.insert(result.notes.end(), inspection.notes.begin(), inspection.notes.end());
+  if (inspection.readable) coverage.tried.insert(ban->id);
+  if (!inspection.readable) result.notes.push_back({"note.ban-unchecked", {{"rule", ban->id}}});
+}
+
+void add_notes(const Subject& subject, const Examination& examination, const Mistakes& harmless,
+               Result& result) {
+  const Catalogue& catalogue = subject.catalogue();
+  for (const std::size_t mistake : harmless)
+    result.notes.push_back({catalogue.key("harmless." + catalogue.mistakes[mistake].id)});
+  if (examination.never_changes) result.notes.push_back({"note.never-changes"});
+  if (examination.odd_status != 0)
+    result.notes.push_back({"note.exit-status", {{"status", std::to_string(examination.odd_status)}}});
+  if (subject.sleeps()) result.notes.push_back({"note.sleeps"});
+  if (subject.settings().sanitize && !subject.project().language.sanitize_flags.empty() &&
+      !subject.has_sanitizers()) {
+    result.notes.push_back({"note.no-sanitizers"});
+  }
+  if (catalogue.leaves_something_to_teacher) result.notes.push_back({catalogue.key("left-to-teacher")});
+}
+
+void judge_subject(Subject& subject, Result& result) {
+  Coverage coverage;
+  if (!subject.build().succeeded()) {
+    result.failures.push_back(describe_compile_error(subject.build().failure(), subject.project()));
+    return score(result, coverage, subject.catalogue(), subject.settings());
+  }
+  report_source(subject, result, coverage);
+  const std::vector<Message> way = probe_input(subject);
+  result.notes.insert(result.notes.begin(), way.begin(), way.end());
+  result.input_way = subject.catalogue().name_of(subject.way);
+
+  Examination examination = examine_fairly(subject);
+  const Mistakes harmless = follow_leads(subject, examination);
+  for (const Fault& fault : try_advisory_rules(subject, examination))
+    result.advice.push_back(describe(subject, fault));
+  for (const Fault& fault : examination.faults) result.failures.push_back(describe(subject, fault));
+  report_readings(subject, examination.readings, result);
+  add_notes(subject, examination, harmless, result);
+  result.readings = examination.readings;
+  result.cases = examination.cases_run;
+  result.first_failing_case = examination.first_failing;
+  coverage.tried.merge(examination.tried);
+  coverage.hidden = examination.hidden;
+  coverage.never_changes = examination.never_changes;
+  score(result, coverage, subject.catalogue(), subject.settings());
+}
+
+}  // namespace
+
+toolchain::Project project_of(const source::Submission& submission, const Context& context) {
+  const Settings& settings = context.settings;
+  const std::vector<toolchain::Language> languages = toolchain::load_languages(settings.own_languages);
+  if (!settings.run.empty()) return toolchain::make_command_project(submission, languages, settings.run);
+  toolchain::Words hints = context.exercise.catalogue().aliases;
+  hints.push_back(context.exercise.catalogue().id);
+  return toolchain::make_project(submission, languages, settings.language, hints);
+}
+
+Result blank_result(const Context& context) {
+  const Catalogue& catalogue = context.exercise.catalogue();
+  Result result{.exercise = catalogue.id,
+                .seed = context.settings.seed,
+                .sandbox = std::string(name_of(context.workspace.kind())),
+                .readings = context.settings.readings};
+  for (const RuleInfo& rule : catalogue.rules) result.rules.push_back({rule.id});
+  return result;
+}
+
+Result check(const source::Submission& submission, const Context& context,
+             const std::string& failures_folder) {
+  Result result = blank_result(context);
+  try {
+    toolchain::Project project = project_of(submission, context);
+    result.language = project.language.id;
+    Subject subject(context, std::move(project));
+    judge_subject(subject, result);
+    if (!failures_folder.empty()) add_recipes(result, subject, {submission.folder, failures_folder});
+  } catch (const toolchain::Unclear& unclear) {
+    // What the source alone showed is still of use to the person who must look.
+    result.advice = std::exchange(result.failures, {});
+    std::erase_if(result.advice,
+                  [](const Failure& failure) { return failure.verdict != Verdict::forbidden_construct; });
+    result.notes.insert(result.notes.begin(), unclear.reason);
+  } catch (const sandbox::Broken& broken) {
+    throw cannot_judge({"error.sandbox-failed", {{"reason", broken.what()}}});
+  }
+  return result;
+}
+
+}  // namespace gabarito::pipeline

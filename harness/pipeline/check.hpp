@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "harness/exercise/result.hpp"
+#include "harness/pipeline/subject.hpp"
+#include "harness/source/submission.hpp"
+
+namespace gabarito::pipeline {
+
+/// The submission made ready to build under these settings. Throws toolchain::Unclear.
+toolchain::Project project_of(const source::Submission& submission, const Context& context);
+
+/// A result that says only whose it is, with every rule untested.
+Result blank_result(const Context& context);
+
+/// Judges one submission. With `failures_folder`, the result holds the files to save there and the commands
+/// that repeat each failure. Throws Error if this machine cannot judge it.
+Result check(const source::Submission& submission, const Context& context,
+             const std::string& failures_folder = "");
+
+}  // namespace gabarito::pipeline

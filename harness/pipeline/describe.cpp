@@ -1,0 +1,173 @@
+#include "harness/pipeline/describe.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstring>
+
+#include "harness/text/strings.hpp"
+#include "harness/toolchain/crash_report.hpp"
+
+namespace gabarito::pipeline {
+namespace {
+
+using sandbox::Ending;
+
+constexpr std::size_t kept_of_output = 8192;
+constexpr std::size_t error_lines = 14;
+constexpr std::size_t longest_error_line = 400;
+
+/// The first or the last lines of what a tool said.
+std::string excerpt(std::string_view errors, bool from_end) {
+  std::vector<std::string> lines = text::split(text::trim_end(errors), '\n');
+  const auto dropped = static_cast<std::ptrdiff_t>(lines.size() - std::min(lines.size(), error_lines));
+  lines.erase(from_end ? lines.begin() : lines.end() - dropped,
+              from_end ? lines.begin() + dropped : lines.end());
+  for (std::string& line : lines) line.resize(std::min(line.size(), longest_error_line));
+  return toolchain::without_addresses(text::join(lines, "\n"));
+}
+
+Message ending_message(const Subject& subject, const sandbox::Run& run) {
+  const sandbox::Limits limits = subject.limits(0, {});
+  const auto seconds = [](std::int64_t ms) { return fmt::format("{:g}", static_cast<double>(ms) / 1000); };
+  switch (run.ending) {
+    case Ending::out_of_time:
+      return {"account.out-of-time", {{"seconds", seconds(limits.cpu_ms)}}};
+    case Ending::idle:
+      return {"account.idle", {{"seconds", seconds(limits.idle_ms)}}};
+    case Ending::too_much_output:
+      return {"account.too-much-output"};
+    case Ending::too_much_disk:
+      return {"account.too-much-disk",
+              {{"mib", std::to_string(limits.disk_bytes / sandbox::mebibyte)},
+               {"files", std::to_string(limits.files)}}};
+    case Ending::too_many_processes:
+      return {"account.too-many-processes", {{"limit", std::to_string(limits.processes)}}};
+    default:
+      break;
+  }
+  if (run.ending == Ending::out_of_memory || subject.project().language.out_of_memory.is_in(run.err)) {
+    return {"account.out-of-memory", {{"mib", std::to_string(subject.settings().memory_mib)}}};
+  }
+  if (run.ending == Ending::exited) {
+    return {subject.project().language.crash.is_in(run.err) ? "account.runtime-error" : "account.exit-status",
+            {{"status", std::to_string(run.code)}}};
+  }
+  const char* name = sigabbrev_np(static_cast<int>(run.code));
+  return {run.code == SIGSEGV ? "account.segfault" : "account.signal",
+          {{"signal", name != nullptr ? "SIG" + std::string(name) : std::to_string(run.code)}}};
+}
+
+Example example_of(const Subject& subject, const Trial& trial) {
+  const Expected expected = trial.input->expected();
+  const std::string& out = trial.run.out;
+  Example example{trial.input->spell(subject.way.spelling), expected.text};
+  // How much a stopped program had printed depends on the moment at which it was stopped.
+  if (trial.verdict == Verdict::output_limit) example.actual = out.substr(0, kept_of_output / 8);
+  if (!trial.is_costly()) example.actual = out.substr(out.size() - std::min(out.size(), kept_of_output));
+  for (std::size_t part = 0; part < trial.answer.size(); ++part) {
+    if (trial.answer[part] == expected.answer[part]) continue;
+    example.differences.push_back({subject.catalogue().key("part." + subject.catalogue().parts[part]),
+                                   *expected.answer[part], trial.answer[part]});
+  }
+  example.explanation = trial.input->explain();
+  return example;
+}
+
+void name_mistake(const Catalogue& catalogue, const properties::MistakeName& mistake, std::size_t support,
+                  Failure& failure) {
+  failure.mistake = mistake.id;
+  failure.account.push_back(mistake_message(catalogue, mistake));
+  if (!mistake.scope.empty()) {
+    std::vector<std::string> keys = text::split(mistake.scope, ' ');
+    for (std::string& key : keys) key = catalogue.key("scope." + key);
+    failure.account.push_back({"account.scope", {{"scope_keys", text::join(keys, " ")}}});
+  }
+  if (support > 0) failure.account.push_back({"account.support", {{"count", std::to_string(support)}}});
+}
+
+}  // namespace
+
+Message mistake_message(const Catalogue& catalogue, const properties::MistakeName& mistake) {
+  Message message{catalogue.key("mistake." + mistake.id)};
+  for (std::size_t index = 0; index < mistake.details.size(); ++index)
+    message.arguments[index == 0 ? "one" : "other"] = mistake.details[index];
+  return message;
+}
+
+void describe_breakdown(const Subject& subject, const sandbox::Run& run, Failure& failure) {
+  const toolchain::Project& project = subject.project();
+  toolchain::Spot spot;
+  if (const auto finding =
+          failure.sanitized ? toolchain::read_sanitizer_report(run.err, project.code) : std::nullopt) {
+    failure.account.push_back({"finding." + finding->kind});
+    if (!finding->via.empty() && finding->kind != "aborted")
+      failure.account.push_back({"account.via", {{"function", finding->via}}});
+    failure.errors = finding->kind == "aborted"
+                         ? excerpt(run.err.substr(0, run.err.find("AddressSanitizer")), true)
+                         : finding->summary;
+    spot = finding->spot;
+  } else {
+    failure.account.push_back(ending_message(subject, run));
+    if (failure.verdict == Verdict::crash)
+      failure.errors = excerpt(run.err, project.language.innermost_last || project.language.crash.empty());
+    spot = toolchain::read_stack_trace(run.err, project.language, project.code);
+  }
+  if (spot.line == 0) return;
+  failure.file = spot.file;
+  failure.line = spot.line;
+  const std::vector<std::string> lines = text::split(project.file(spot.file).content, '\n');
+  const auto index = static_cast<std::size_t>(spot.line - 1);
+  const std::string code(index < lines.size() ? text::trim(lines[index]).substr(0, 160) : "");
+  failure.account.push_back(
+      {"account.place", {{"file", spot.file}, {"line", std::to_string(spot.line)}, {"code", code}}});
+}
+
+Failure describe(const Subject& subject, const Fault& fault) {
+  const Catalogue& catalogue = subject.catalogue();
+  const Trial& trial = fault.trial;
+  Failure failure{.verdict = trial.verdict,
+                  .rule = fault.rule,
+                  .example = example_of(subject, trial),
+                  .sanitized = fault.sanitized};
+  if (fault.mistake) name_mistake(catalogue, catalogue.mistakes[*fault.mistake], fault.support, failure);
+  if (!trial.finished()) {
+    const auto finding = fault.sanitized
+                             ? toolchain::read_sanitizer_report(trial.run.err, subject.project().code)
+                             : std::nullopt;
+    const bool overrun = finding && (finding->kind.ends_with("overrun") || finding->kind == "bad-index");
+    const std::string named = overrun && !fault.mistake ? trial.input->overrun_mistake(finding->via) : "";
+    if (!named.empty()) name_mistake(catalogue, {named}, 0, failure);
+    describe_breakdown(subject, trial.run, failure);
+    if (fault.rule.empty()) failure.account.push_back({"account.hidden-by-luck"});
+  } else if (trial.verdict == Verdict::wrong_format) {
+    failure.account.push_back({"account.wrong-format"});
+  } else if (fault.sanitized) {
+    failure.account.push_back({"account.uninitialised"});
+  } else if (!fault.mistake) {
+    failure.account.push_back({is_complete(trial.answer) ? "account.unnamed" : "account.missing-values"});
+  }
+  if (fault.unsteady) failure.account.push_back({"account.unsteady"});
+  return failure;
+}
+
+Failure describe_compile_error(const sandbox::Run& run, const toolchain::Project& project) {
+  // The forms of gcc, javac and Go; rustc; Python; Free Pascal; PHP; Node.
+  static const text::Pattern place(
+      R"re((?m)^(?:\./)?([^:\n]+):(\d+):|--> ([^:\n]+):(\d+)|File "([^"\n]+)", line (\d+)|^([^(\n]+)\((\d+)[,)]| in (\S+) on line (\d+)|^([^:\n]+):(\d+)$)re");
+  Failure failure{.verdict = Verdict::compile_error,
+                  .errors = excerpt(run.err.empty() ? run.out : run.err, false)};
+  failure.account.push_back(
+      {run.ending == Ending::exited ? "account.compile-error" : "account.compiler-stopped"});
+  for (const text::Match& match : place.find_all(failure.errors)) {
+    for (std::size_t group = 0; group + 1 < match.groups.size() && failure.line == 0; group += 2) {
+      if (std::ranges::find(project.code, match.groups[group]) == project.code.end()) continue;
+      failure.file = match.groups[group];
+      failure.line = std::atoi(match.groups[group + 1].substr(0, 9).c_str());
+    }
+  }
+  return failure;
+}
+
+}  // namespace gabarito::pipeline

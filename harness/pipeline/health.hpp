@@ -1,0 +1,28 @@
+// What works on this machine, found by trying it inside the sandbox.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/data/message.hpp"
+#include "harness/sandbox/workspace.hpp"
+#include "harness/toolchain/language.hpp"
+
+namespace gabarito::pipeline {
+
+struct Health {
+  std::string id;
+  std::string name;
+  bool works = false;
+  /// What was found, or how to get it.
+  Message detail;
+};
+
+/// Builds and runs the language's `hello`, if it has one.
+Health try_language(const sandbox::Workspace& workspace, const toolchain::Language& language);
+
+/// What only some checks need.
+std::vector<Health> try_tools(const sandbox::Workspace& workspace,
+                              const std::vector<toolchain::Language>& languages);
+
+}  // namespace gabarito::pipeline

@@ -1,0 +1,93 @@
+#include "harness/pipeline/sanitize.hpp"
+
+#include <algorithm>
+
+#include "harness/process/parallel.hpp"
+#include "harness/toolchain/crash_report.hpp"
+#include "properties/common/families.hpp"
+
+namespace gabarito::pipeline {
+namespace {
+
+constexpr std::size_t rebuilt_sanitized_cases = 5;
+constexpr int soundness_runs = 20;
+
+/// Gives each fault whose case makes a sanitizer speak the trial in which it does.
+bool locate_faults(Subject& subject, Examination& examination) {
+  bool found = false;
+  for (Fault& fault : examination.faults) {
+    if (fault.trial.is_costly() || fault.trial.has_right_values()) continue;
+    Trial trial = subject.run(fault.trial.input, {.sanitized = true, .cold = true});
+    const auto finding = toolchain::read_sanitizer_report(trial.run.err, subject.project().code);
+    // A named mistake stands by itself; the sweep will report the memory error apart.
+    if (!finding || trial.verdict != Verdict::crash || (fault.mistake && fault.trial.finished())) continue;
+    if (fault.trial.finished() && finding->spot.line == 0) continue;
+    fault.trial = std::move(trial);
+    fault.sanitized = found = true;
+  }
+  return found;
+}
+
+/// The first recorded case that fails only under the sanitizers, and its number.
+std::optional<std::pair<Trial, std::size_t>> sweep(Subject& subject, const Record& record) {
+  const std::size_t most = subject.is_rebuilt()                     ? rebuilt_sanitized_cases
+                           : subject.is_warm() && !subject.sleeps() ? default_cases
+                                                                    : properties::telling_cases;
+  std::vector<std::optional<Trial>> failed(std::min(most, record.trials.size()));
+  const std::size_t ran = process::for_each_index(
+      failed.size(), subject.context().jobs, [&](std::size_t index, std::size_t worker) {
+        const Trial& plain = record.trials[index];
+        if (!plain.finished()) return true;
+        Trial trial = subject.run(plain.input, {.worker = worker, .sanitized = true});
+        // A limit that only this build reaches is the sanitizers' doing, and ends the sweep without a
+        // finding.
+        if (trial.is_costly()) return false;
+        if (trial.finished() && (trial.has_right_values() || !plain.has_right_values())) return true;
+        failed[index] = std::move(trial);
+        return false;
+      });
+  if (ran == 0 || !failed[ran - 1]) return std::nullopt;
+  return std::pair(std::move(*failed[ran - 1]), ran);
+}
+
+}  // namespace
+
+bool sanitizers_are_sound(const sandbox::Workspace& workspace, const toolchain::Language& language,
+                          const Tools& tools) {
+  const std::string name = "sound" + language.extensions.front();
+  const toolchain::Project project{.language = language,
+                                   .files = {{name, "int main(void) { return 0; }\n"}},
+                                   .main = name,
+                                   .sources = {name},
+                                   .code = {name}};
+  const Build build(workspace, project, tools, {.sanitized = true});
+  if (!build.succeeded()) return false;
+  const std::unique_ptr<Runner> runner =
+      cold_runner({workspace, project, tools, build, Settings{}.memory_mib});
+  for (int run = 0; run < soundness_runs; ++run) {
+    if (!runner->run({}, {}).succeeded()) return false;
+  }
+  return true;
+}
+
+void look_for_memory_errors(Subject& subject, const Record& record, Examination& examination) {
+  if (!subject.has_sanitizers() || locate_faults(subject, examination)) return;
+  const auto failed = sweep(subject, record);
+  if (!failed) return;
+  Faults faults(subject);
+  faults.pursue(failed->first, true);
+  if (faults.found().empty()) return;
+  Fault fault = faults.found().front();
+  const auto finding = toolchain::read_sanitizer_report(fault.trial.run.err, subject.project().code);
+  const bool points_at_source = finding && finding->spot.line > 0;
+  if (!points_at_source &&
+      !sanitizers_are_sound(subject.context().workspace, subject.project().language, subject.tools())) {
+    return subject.distrust_sanitizers();
+  }
+  // It costs one deduction, and not a rule.
+  fault.rule.clear();
+  examination.faults.push_back(std::move(fault));
+  examination.first_failing = std::min(examination.first_failing.value_or(failed->second), failed->second);
+}
+
+}  // namespace gabarito::pipeline

@@ -1,0 +1,56 @@
+#include "harness/pipeline/score.hpp"
+
+#include <algorithm>
+
+namespace gabarito::pipeline {
+namespace {
+
+RuleStatus status_of(const std::string& rule, const Result& result, const Coverage& coverage) {
+  const auto breaks = [&](const Failure& failure) {
+    return failure.rule == rule && failure.verdict != Verdict::other_reading;
+  };
+  if (std::ranges::any_of(result.failures, breaks)) return RuleStatus::failed;
+  if (std::ranges::any_of(result.advice, breaks)) return RuleStatus::noted;
+  return coverage.tried.contains(rule) && !coverage.hidden.contains(rule) ? RuleStatus::passed
+                                                                          : RuleStatus::untested;
+}
+
+}  // namespace
+
+void score(Result& result, const Coverage& coverage, const Catalogue& catalogue, const Settings& settings) {
+  std::ranges::stable_sort(result.failures, {}, &Failure::verdict);
+  result.verdict = result.failures.empty() ? Verdict::accepted : result.failures.front().verdict;
+  result.rules.clear();
+  for (const RuleInfo& rule : catalogue.rules)
+    result.rules.push_back({rule.id, status_of(rule.id, result, coverage)});
+
+  int left = 100;
+  const auto deduct = [&](int points, Message reason, const std::string& rule = "") {
+    points = std::min(points, left);
+    left -= points;
+    if (points > 0) result.deductions.push_back({points, std::move(reason), rule});
+  };
+  if (result.verdict == Verdict::compile_error) deduct(left, {"deduction.compile-error"});
+  if (coverage.never_changes) deduct(left, {"deduction.never-changes"});
+  const std::map<std::string, int> points = points_by_rule(catalogue, settings);
+  for (const auto& [id, status] : result.rules) {
+    if (!points.contains(id)) continue;
+    if (status == RuleStatus::failed) deduct(points.at(id), {"deduction.failed"}, id);
+    if (status == RuleStatus::untested && coverage.hidden.contains(id))
+      deduct(points.at(id), {"deduction.hidden"}, id);
+  }
+  if (std::ranges::any_of(result.failures,
+                          [](const Failure& failure) { return failure.sanitized && failure.rule.empty(); })) {
+    deduct(settings.scoring.memory_error, {"deduction.memory-error"});
+  }
+  for (const Failure& failure : result.failures) {
+    const auto cap = settings.scoring.caps.find(std::string(name_of(failure.verdict)));
+    if (cap == settings.scoring.caps.end()) continue;
+    deduct(
+        std::max(0, left - cap->second),
+        {"deduction.cap", {{"verdict_keys", "verdict." + cap->first}, {"cap", std::to_string(cap->second)}}});
+  }
+  result.score = left;
+}
+
+}  // namespace gabarito::pipeline

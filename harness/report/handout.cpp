@@ -1,0 +1,119 @@
+#include "harness/report/handout.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "harness/text/printable.hpp"
+#include "harness/text/strings.hpp"
+
+namespace gabarito::report {
+namespace {
+
+constexpr std::size_t indent = 5;
+
+void heading(Page& page, const std::string& key) {
+  page.gap();
+  page.line(0, page.toned(page.say(key), Tone::strong));
+  page.gap();
+}
+
+void write_readings(Page& page, const Catalogue& catalogue, const Settings& settings,
+                    const std::string& rule) {
+  for (const ReadingInfo& reading : catalogue.readings) {
+    if (reading.rule != rule) continue;
+    const bool open = settings.open_readings.contains(reading.key);
+    for (const std::string& value : reading.values) {
+      if (!open && value != settings.readings.at(reading.key)) continue;
+      const std::string key = catalogue.key("reading." + reading.key + "." + value);
+      page.paragraph(indent,
+                     page.say(open ? "handout.open-reading" : "handout.reading", {{"reading_keys", key}}));
+    }
+  }
+}
+
+void write_rules(Page& page, const Catalogue& catalogue, const Settings& settings) {
+  const std::map<std::string, int> points = points_by_rule(catalogue, settings);
+  for (const RuleInfo& rule : catalogue.rules) {
+    std::string title = page.say(catalogue.key("title." + rule.id));
+    if (!points.contains(rule.id)) {
+      title += " " + page.say(rule.advisory ? "handout.advisory" : "handout.lifted");
+    } else if (points.at(rule.id) > 0) {
+      title += " " + page.say("handout.points", {{"count", std::to_string(points.at(rule.id))}});
+    }
+    page.paragraph(indent, title, rule.id, Tone::strong);
+    page.paragraph(indent, page.say(catalogue.key("rule." + rule.id)));
+    write_readings(page, catalogue, settings, rule.id);
+    page.gap();
+  }
+  if (catalogue.leaves_something_to_teacher) page.paragraph(0, page.say(catalogue.key("left-to-teacher")));
+}
+
+std::string distinct_keys(const std::vector<Way>& ways, const std::function<std::string(Way)>& key_of) {
+  std::vector<std::string> keys;
+  for (const Way way : ways) {
+    const std::string key = key_of(way);
+    if (way.channel != Channel::all && way.channel != Channel::asked_stem &&
+        std::ranges::find(keys, key) == keys.end())
+      keys.push_back(key);
+  }
+  return text::join(keys, " ");
+}
+
+void write_judging(Page& page, const Catalogue& catalogue, const Settings& settings) {
+  const auto item = [&](const std::string& key, std::map<std::string, std::string> arguments = {}) {
+    page.paragraph(4, page.say(key, std::move(arguments)), "  -");
+  };
+  item("handout.cases", {{"count", std::to_string(settings.cases.value_or(default_cases))},
+                         {"seed", std::to_string(settings.seed)}});
+  if (catalogue.ways.size() > 1) {
+    item("handout.ways",
+         {{"channel_keys",
+           distinct_keys(settings.ways,
+                         [](Way way) { return "channel." + std::string(name_of(way.channel)); })},
+          {"spelling_keys", distinct_keys(settings.ways, [&](Way way) {
+             return catalogue.key("spelling." + catalogue.spellings[way.spelling]);
+           })}});
+  }
+  item(settings.output == OutputMode::exact ? "handout.exact" : "handout.values");
+  item("handout.limits",
+       {{"seconds", fmt::format("{:g}", settings.time_limit)}, {"mib", std::to_string(settings.memory_mib)}});
+  item("handout.scoring");
+  if (settings.sanitize)
+    item("handout.memory-error", {{"points", std::to_string(settings.scoring.memory_error)}});
+  for (const auto& [verdict, cap] : settings.scoring.caps) {
+    if (verdict == "forbidden-construct" && catalogue.ban_rule.empty()) continue;
+    item("handout.cap", {{"verdict_keys", "verdict." + verdict}, {"cap", std::to_string(cap)}});
+  }
+}
+
+void write_example(Page& page, const Exercise& exercise, const Settings& settings) {
+  const Catalogue& catalogue = exercise.catalogue();
+  const CasePtr example =
+      exercise.generate(catalogue.output_rule, Settings{}.seed, catalogue.handout_case, settings.readings);
+  page.line(0, page.say("handout.input"));
+  page.gap();
+  page.lines(0, text::printable_lines(example->spell(0)));
+  page.gap();
+  for (const Block& block : example->explain()) page.block(0, block);
+  page.gap();
+  page.line(0, page.say("handout.output"));
+  page.gap();
+  page.lines(0, example->expected().text);
+}
+
+}  // namespace
+
+void write_handout(Page& page, const Exercise& exercise, const Settings& settings) {
+  const Catalogue& catalogue = exercise.catalogue();
+  heading(page, catalogue.key("name"));
+  page.paragraph(0, page.say(catalogue.key("task")));
+  heading(page, "handout.rules");
+  write_rules(page, catalogue, settings);
+  heading(page, "handout.judging");
+  write_judging(page, catalogue, settings);
+  heading(page, "handout.example");
+  write_example(page, exercise, settings);
+}
+
+}  // namespace gabarito::report

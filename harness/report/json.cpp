@@ -1,0 +1,80 @@
+#include "harness/report/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "harness/text/strings.hpp"
+
+namespace gabarito::report {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+
+template <class T>
+Json or_null(const std::optional<T>& value) {
+  return value ? Json(*value) : Json();
+}
+
+std::vector<std::string> sentences(const std::vector<Message>& messages, const Phrasebook& say) {
+  std::vector<std::string> said;
+  said.reserve(messages.size());
+  for (const Message& message : messages) said.push_back(say(message));
+  return said;
+}
+
+Json failures_to_json(const std::vector<Failure>& failures, const Phrasebook& say) {
+  Json list = Json::array();
+  for (const Failure& failure : failures) {
+    const std::optional<Example>& example = failure.example;
+    list.push_back({{"verdict", name_of(failure.verdict)},
+                    {"rule", or_null(failure.rule)},
+                    {"mistake", or_null(failure.mistake)},
+                    {"input_base64", example ? Json(text::base64(example->input)) : Json()},
+                    {"expected", example ? or_null(example->expected) : Json()},
+                    {"actual", example ? Json(example->actual) : Json()},
+                    {"file", or_null(failure.file)},
+                    {"line", failure.line > 0 ? Json(failure.line) : Json()},
+                    {"message", text::join(sentences(failure.account, say), " ")},
+                    {"errors", or_null(failure.errors)},
+                    {"saved_input", or_null(failure.saved_input)},
+                    {"commands", failure.commands}});
+  }
+  return list;
+}
+
+}  // namespace
+
+Json to_json(const Result& result, const Phrasebook& say) {
+  Json rules = Json::object();
+  for (const auto& [id, status] : result.rules) rules[id] = name_of(status);
+  Json deductions = Json::array();
+  for (const Deduction& deduction : result.deductions) {
+    const std::string& key = deduction.reason.key;
+    deductions.push_back({{"points", deduction.points},
+                          {"rule", or_null(deduction.rule)},
+                          {"reason", key.substr(key.find('.') + 1)}});
+  }
+  return {{"schema", json_schema},
+          {"exercise", result.exercise},
+          {"language", or_null(result.language)},
+          {"seed", result.seed},
+          {"sandbox", or_null(result.sandbox)},
+          {"verdict", name_of(result.verdict)},
+          {"score", or_null(result.score)},
+          {"cases", result.cases},
+          {"first_failing_case", or_null(result.first_failing_case)},
+          {"rules", rules},
+          {"failures", failures_to_json(result.failures, say)},
+          {"notes", sentences(result.notes, say)},
+          {"advice", failures_to_json(result.advice, say)},
+          {"deductions", deductions},
+          {"input", or_null(result.input_way)},
+          {"readings", result.readings}};
+}
+
+std::string dump(const Json& json) { return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n"; }
+
+std::string json_text(const Result& result, const Phrasebook& say) { return dump(to_json(result, say)); }
+
+}  // namespace gabarito::report

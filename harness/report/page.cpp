@@ -1,0 +1,108 @@
+#include "harness/report/page.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "harness/text/printable.hpp"
+#include "harness/text/strings.hpp"
+
+namespace gabarito::report {
+namespace {
+
+constexpr std::size_t page_width = 100;
+
+std::size_t widest(const std::vector<std::string>& texts) {
+  std::size_t columns = 0;
+  for (const std::string& text : texts) columns = std::max(columns, text::width(text));
+  return columns;
+}
+
+std::string right_aligned(const std::string& text, std::size_t columns) {
+  return std::string(columns - std::min(columns, text::width(text)), ' ') + text;
+}
+
+}  // namespace
+
+std::string padded(std::string text, std::size_t columns) {
+  return text.append(columns - std::min(columns, text::width(text)), ' ');
+}
+
+std::string Page::toned(std::string_view text, Tone tone) const {
+  static constexpr std::array codes{"0", "1", "2", "1;32", "1;31", "1;33"};
+  if (!colour_ || tone == Tone::plain || text.empty()) return std::string(text);
+  return std::string("\x1b[")
+      .append(codes.at(static_cast<std::size_t>(tone)))
+      .append("m")
+      .append(text)
+      .append("\x1b[0m");
+}
+
+void Page::line(std::size_t indent, std::string_view text) {
+  if (!text.empty()) text_.append(indent, ' ').append(text);
+  text_ += '\n';
+  after_gap_ = false;
+}
+
+void Page::lines(std::size_t indent, std::string_view text) {
+  for (const std::string& part : text::split(text, '\n')) line(indent, part);
+}
+
+void Page::paragraph(std::size_t indent, std::string_view text, std::string_view lead, Tone tone) {
+  std::string start = padded(std::string(lead), indent);
+  std::string current;
+  const auto flush = [&] {
+    line(0, toned(std::exchange(start, std::string(indent, ' ')), lead.empty() ? Tone::plain : tone) +
+                toned(std::exchange(current, {}), tone));
+  };
+  for (const std::string& word : text::split(text, ' ')) {
+    if (!current.empty() && indent + text::width(current) + 1 + text::width(word) > page_width) flush();
+    (current += current.empty() ? "" : " ") += word;
+  }
+  flush();
+}
+
+void Page::gap() {
+  if (!std::exchange(after_gap_, true)) text_ += '\n';
+}
+
+void Page::grid(std::size_t indent, const Grid& grid) {
+  std::size_t columns = widest(grid.column_labels);
+  bool has_marks = false;
+  for (const std::vector<Cell>& row : grid.rows) {
+    for (const Cell& cell : row) {
+      columns = std::max(columns, text::width(cell.text));
+      has_marks = has_marks || cell.marked;
+    }
+  }
+  const std::size_t margin = widest(grid.row_labels);
+  const auto plain = [&](const std::string& text) {
+    return " " + right_aligned(text, columns) + (has_marks ? " " : "");
+  };
+  std::string header(margin + 1, ' ');
+  for (const std::string& label : grid.column_labels) header += plain(label);
+  if (!grid.column_labels.empty()) line(indent, toned(text::trim_end(header), Tone::faint));
+  for (std::size_t row = 0; row < grid.rows.size(); ++row) {
+    std::string drawn =
+        toned(right_aligned(row < grid.row_labels.size() ? grid.row_labels[row] : "", margin), Tone::faint) +
+        " ";
+    for (const Cell& cell : grid.rows[row]) {
+      const bool is_square = cell.style == "dark" || cell.style == "light";
+      drawn += cell.marked ? toned("[" + right_aligned(cell.text, columns) + "]", Tone::strong)
+                           : toned(plain(cell.text), is_square ? Tone::faint : Tone::plain);
+    }
+    line(indent, text::trim_end(drawn));
+  }
+}
+
+void Page::block(std::size_t indent, const Block& block) {
+  paragraph(indent, say(block.text) + (block.rule.empty() ? "" : " (" + block.rule + ")"));
+  if (!block.grid) return;
+  gap();
+  grid(indent + 2, *block.grid);
+  gap();
+}
+
+std::string Page::take() { return std::exchange(text_, {}); }
+
+}  // namespace gabarito::report

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "harness/data/phrasebook.hpp"
+#include "harness/exercise/explanation.hpp"
+
+namespace gabarito::report {
+
+enum class Tone : std::uint8_t { plain, strong, faint, good, bad, doubtful };
+
+/// Text for a terminal, being written. All that is handed to it must already be printable.
+class Page {
+ public:
+  Page(const Phrasebook& phrases, bool colour) : say(phrases), colour_(colour) {}
+
+  std::string toned(std::string_view text, Tone tone) const;
+
+  void line(std::size_t indent, std::string_view text);
+  /// Several lines, each as it is.
+  void lines(std::size_t indent, std::string_view text);
+  /// Prose, broken at spaces. `lead` stands in the indentation of the first line.
+  void paragraph(std::size_t indent, std::string_view text, std::string_view lead = "",
+                 Tone tone = Tone::plain);
+  /// At most one empty line in a row.
+  void gap();
+  void block(std::size_t indent, const Block& block);
+
+  /// What has been written since the last call.
+  std::string take();
+
+  const Phrasebook& say;
+
+ private:
+  void grid(std::size_t indent, const Grid& grid);
+
+  bool colour_;
+  bool after_gap_ = true;
+  std::string text_;
+};
+
+/// The text with spaces after it, to fill that many columns.
+std::string padded(std::string text, std::size_t columns);
+
+}  // namespace gabarito::report

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/process/child.hpp"
+
+namespace gabarito::sandbox {
+
+/// What a sandbox shows of the machine, besides the system's programs and libraries.
+struct View {
+  /// The submission's folder.
+  std::string program;
+  /// A build works in that folder and leaves files there. A case can only read it, and works in an empty one.
+  bool building = false;
+  /// What the toolchain needs to read. Shell patterns are expanded, and missing paths passed over.
+  std::vector<std::string> toolchain{};
+};
+
+/// Where bubblewrap shows the two folders, so that no output depends on a temporary name.
+inline constexpr std::string_view program_mount = "/program";
+inline constexpr std::string_view scratch_mount = "/scratch";
+
+/// Whether every sandbox shows this path.
+bool is_system_path(const std::string& path);
+
+/// All that can be read, but for the submission's folder.
+std::vector<std::string> readable_paths(const View& view);
+
+/// The command that starts the warden under bubblewrap.
+process::Command bubblewrap_command(const View& view, const std::string& warden);
+
+}  // namespace gabarito::sandbox

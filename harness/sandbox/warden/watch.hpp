@@ -1,0 +1,51 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include "harness/sandbox/warden/session.hpp"
+
+namespace gabarito::warden {
+
+/// The harness has closed its socket: it is finished, or interrupted, or dead.
+struct Dismissed {};
+
+/// Follows one job to its end, and holds it to its limits.
+class Watch {
+ public:
+  struct Posts {
+    int harness;
+    /// Readable when a child has ended.
+    int child_signals;
+    int work_folder;
+  };
+
+  Watch(const sandbox::Job& job, Session& session, Posts posts);
+
+  /// Afterwards the session has ended, unless it is a warm starter that is fit for another case.
+  sandbox::Run finish();
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  std::optional<Remains> wait();
+  bool collect(int fd, std::string& text);
+  std::optional<Remains> read_report();
+  void look();
+  void check_disk(std::int64_t hidden_bytes);
+  void exceed(sandbox::Ending ending);
+
+  const sandbox::Limits& limits_;
+  bool warm_;
+  Session& session_;
+  Posts posts_;
+  sandbox::Run run_;
+  std::optional<sandbox::Ending> exceeded_;
+  bool left_processes_ = false;
+  Clock::time_point start_ = Clock::now();
+  Clock::time_point last_look_ = start_;
+  /// What a warm starter had used before this case.
+  std::optional<std::int64_t> earlier_cpu_us_;
+};
+
+}  // namespace gabarito::warden

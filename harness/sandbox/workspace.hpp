@@ -1,0 +1,39 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "harness/process/folder.hpp"
+
+namespace gabarito::sandbox {
+
+enum class Kind : std::uint8_t { bubblewrap, landlock, none };
+
+std::string_view name_of(Kind kind);
+std::optional<Kind> kind_named(std::string_view name);
+
+/// A temporary folder for all that sandboxes need, and the kind of sandbox in use. Threads may share it.
+class Workspace {
+ public:
+  explicit Workspace(Kind kind);
+
+  Kind kind() const { return kind_; }
+  const std::string& warden() const { return warden_; }
+
+  /// A folder that a sandbox's user can reach if it is told the path, and that nobody can find otherwise.
+  process::TemporaryFolder new_folder() const;
+
+  /// The user for a new sandbox to run as: 0 unless we are root.
+  std::int64_t new_user() const;
+
+ private:
+  Kind kind_;
+  process::TemporaryFolder root_;
+  std::string warden_;
+  mutable std::atomic<std::int64_t> users_{0};
+};
+
+}  // namespace gabarito::sandbox

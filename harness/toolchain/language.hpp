@@ -1,0 +1,82 @@
+// Languages are data: harness/data/languages.toml. docs/languages.md explains each field.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "harness/process/child.hpp"
+#include "harness/text/pattern.hpp"
+
+namespace gabarito::toolchain {
+
+using process::Command;
+using Words = std::vector<std::string>;
+/// From a path in the submission's folder to the built-in file that goes there.
+using Support = std::map<std::string, std::string>;
+
+/// What to do about something that a source may hold, such as a header that only Windows has.
+struct SourceHabit {
+  text::Pattern when;
+  text::Pattern unless;
+  std::string replace;
+  Words flags;
+  Words environment;
+  Support support;
+  bool any_exit_status = false;
+};
+
+struct Language {
+  std::string id;
+  std::string name;
+  Words extensions;
+  Words also_compiles;
+  Words headers;
+  /// From a program's name to the package that has it.
+  std::map<std::string, std::string> tools;
+  Command locate;
+  Words reads;
+  std::string lexer = "-";
+  bool utf8 = false;
+  bool comments = true;
+
+  text::Pattern entry;
+  text::Pattern imports;
+  text::Pattern skip;
+  text::Pattern file_name;
+  text::Pattern package;
+  text::Pattern unit;
+  bool beside_entry = false;
+
+  Command check;
+  std::vector<Command> build;
+  std::vector<Words> retry_flags;
+  Words sanitize_flags;
+  Words starter_flags;
+  Support support;
+  std::string fuzz_compiler;
+  Command run;
+  Command warm;
+  text::Pattern cold_when;
+  std::size_t cold_cases = 0;
+  Words environment;
+  double startup_seconds = 0;
+  std::int64_t runtime_memory = 0;
+
+  text::Pattern crash;
+  text::Pattern end_of_input;
+  text::Pattern out_of_memory;
+  text::Pattern location;
+  bool innermost_last = false;
+
+  std::vector<SourceHabit> habits;
+  std::string hello;
+};
+
+/// The built-in languages, changed and added to by a course's own table. Throws Error if that is malformed.
+std::vector<Language> load_languages(const std::string& own_toml = "");
+
+/// A language that runs a shell command, with the input's arguments after it.
+Language command_language(const std::string& command);
+
+}  // namespace gabarito::toolchain
