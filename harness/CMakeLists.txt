@@ -6,6 +6,10 @@ pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(archive REQUIRED IMPORTED_TARGET libarchive)
+pkg_check_modules(md REQUIRED IMPORTED_TARGET libmd)
+pkg_check_modules(pugixml REQUIRED IMPORTED_TARGET pugixml)
+find_library(csv_library csv REQUIRED)
 include(Embed)
 
 # The warden and the starter run beside submissions, so they are small and never instrumented.
@@ -28,12 +32,19 @@ set(embedded built/warden ${CMAKE_CURRENT_BINARY_DIR}/warden built/starter.o ${C
 foreach(file IN LISTS data_files)
   list(APPEND embedded ${file} ${CMAKE_CURRENT_SOURCE_DIR}/${file})
 endforeach()
+# Sources that are compiled beside a submission when it is fuzzed.
+file(GLOB fuzz_runtime CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} runtime/fuzz/*pp)
+# Only a fingerprint of the model solutions may be built in, never their text.
+include(${CMAKE_CURRENT_SOURCE_DIR}/publish/reference.cmake OPTIONAL)
+foreach(file IN LISTS fuzz_runtime)
+  list(APPEND embedded ${file} ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+endforeach()
 gabarito_embed(${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp ${embedded})
 
-set(core process text data exercise source toolchain sandbox pipeline report)
+set(core process text data exercise source toolchain sandbox pipeline search report classroom publish export)
 gabarito_layer(harness FOLDERS ${core}
   USES gabarito_properties nlohmann_json::nlohmann_json Threads::Threads PkgConfig::re2 PkgConfig::toml
-       PkgConfig::utf8proc)
+       PkgConfig::utf8proc PkgConfig::archive PkgConfig::md PkgConfig::pugixml ${csv_library})
 target_sources(gabarito_harness PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp starter.o)
 set_source_files_properties(starter.o PROPERTIES HEADER_FILE_ONLY ON EXTERNAL_OBJECT OFF)
 set_source_files_properties(data/version.cpp PROPERTIES COMPILE_DEFINITIONS GABARITO_VERSION="${PROJECT_VERSION}")

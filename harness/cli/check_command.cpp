@@ -24,8 +24,18 @@ Result run_check(const Call& call) {
                          failures_folder(options));
 }
 
+ExitStatus check_main(const Call& call) { return deliver(run_check(call), call); }
+
 }  // namespace
 
-ExitStatus check_command(const Call& call) { return deliver(run_check(call), call); }
+Command check_command() {
+  return {"check",
+          check_main,
+          {"exercise", "path"},
+          joined({{"format=text|json|junit", "failures=DIR"},
+                  judging_options(),
+                  running_options(),
+                  course_options()})};
+}
 
 }  // namespace gabarito::cli

@@ -1,36 +1,25 @@
 #include "harness/cli/commands.hpp"
 
 namespace gabarito::cli {
-namespace {
 
-using Names = std::vector<std::string>;
+OptionList course_options() { return {"reading=KEY=VALUE", "config=FILE", "lang=pt|en"}; }
 
-Names operator+(Names first, const Names& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
+OptionList judging_options() {
+  return {"seed=N|random",      "cases=N",          "enforce=ID", "output=exact|values", "input=MODE",
+          "time-limit=SECONDS", "memory-limit=MIB", "no-sanitize"};
 }
 
-}  // namespace
+OptionList running_options() { return {"run=COMMAND", "language=ID", "jobs=N", "sandbox=KIND", "cold"}; }
+
+OptionList joined(std::initializer_list<OptionList> lists) {
+  OptionList all;
+  for (const OptionList& list : lists) all.insert(all.end(), list.begin(), list.end());
+  return all;
+}
 
 const std::vector<Command>& commands() {
-  static const Names course{"reading=KEY=VALUE", "config=FILE", "lang=pt|en"};
-  static const Names judging{"seed=N|random",       "cases=N",    "enforce=ID",
-                             "output=exact|values", "input=MODE", "time-limit=SECONDS",
-                             "memory-limit=MIB",    "no-sanitize"};
-  static const Names running{"run=COMMAND", "language=ID", "jobs=N", "sandbox=KIND", "cold"};
-  static const std::vector<Command> all{
-      {"check",
-       check_command,
-       {"exercise", "path"},
-       Names{"format=text|json", "failures=DIR"} + judging + running + course},
-      {"solve", solve_command, {"exercise", "file?"}, Names{"explain"} + course},
-      {"gen",
-       gen_command,
-       {"exercise"},
-       Names{"seed=N|random", "rule=ID", "cases=N", "out=DIR", "input=MODE", "enforce=ID"} + course},
-      {"rules", rules_command, {"exercise"}, judging + course},
-      {"doctor", doctor_command, {}, {"format=text|json", "sandbox=KIND", "config=FILE", "lang=pt|en"}},
-  };
+  static const std::vector<Command> all{check_command(), grade_command(),  fuzz_command(),  solve_command(),
+                                        gen_command(),   export_command(), rules_command(), doctor_command()};
   return all;
 }
 

@@ -1,13 +1,29 @@
 #pragma once
 
+#include <initializer_list>
+
 #include "harness/cli/options.hpp"
 
 namespace gabarito::cli {
 
-ExitStatus check_command(const Call& call);
-ExitStatus solve_command(const Call& call);
-ExitStatus gen_command(const Call& call);
-ExitStatus rules_command(const Call& call);
-ExitStatus doctor_command(const Call& call);
+using OptionList = std::vector<std::string>;
+
+/// The readings, the course file and the language of messages, which nearly every command takes.
+OptionList course_options();
+/// Those that say how a program is judged.
+OptionList judging_options();
+/// Those that say how it is run.
+OptionList running_options();
+
+OptionList joined(std::initializer_list<OptionList> lists);
+
+Command check_command();
+Command grade_command();
+Command fuzz_command();
+Command solve_command();
+Command gen_command();
+Command export_command();
+Command rules_command();
+Command doctor_command();
 
 }  // namespace gabarito::cli

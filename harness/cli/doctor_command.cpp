@@ -78,13 +78,17 @@ std::string as_text(const std::vector<Section>& sections, const Phrasebook& say)
   return page.take();
 }
 
-}  // namespace
-
-ExitStatus doctor_command(const Call& call) {
+ExitStatus doctor_main(const Call& call) {
   const bool json = choice_of(call.options, "format", {"text", "json"}) == "json";
   const std::vector<Section> sections = examine_machine(call);
   print(json ? as_json(sections, call.say) : as_text(sections, call.say));
   return sections.size() > 1 ? ExitStatus::ok : ExitStatus::cannot_judge;
+}
+
+}  // namespace
+
+Command doctor_command() {
+  return {"doctor", doctor_main, {}, {"format=text|json", "sandbox=KIND", "config=FILE", "lang=pt|en"}};
 }
 
 }  // namespace gabarito::cli

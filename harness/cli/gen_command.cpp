@@ -9,8 +9,9 @@
 #include "harness/pipeline/run.hpp"
 
 namespace gabarito::cli {
+namespace {
 
-ExitStatus gen_command(const Call& call) {
+ExitStatus gen_main(const Call& call) {
   const Options& options = call.options;
   const Exercise& exercise = find_exercise(*options.get("exercise"));
   const Catalogue& catalogue = exercise.catalogue();
@@ -47,6 +48,16 @@ ExitStatus gen_command(const Call& call) {
   }
   warn(call.say("gen.written", {{"count", std::to_string(count)}, {"folder", *folder}}));
   return ExitStatus::ok;
+}
+
+}  // namespace
+
+Command gen_command() {
+  return {"gen",
+          gen_main,
+          {"exercise"},
+          joined({{"seed=N|random", "rule=ID", "cases=N", "out=DIR", "input=MODE", "enforce=ID"},
+                  course_options()})};
 }
 
 }  // namespace gabarito::cli

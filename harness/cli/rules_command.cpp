@@ -5,13 +5,20 @@
 #include "harness/report/handout.hpp"
 
 namespace gabarito::cli {
+namespace {
 
-ExitStatus rules_command(const Call& call) {
+ExitStatus rules_main(const Call& call) {
   const Exercise& exercise = find_exercise(*call.options.get("exercise"));
   report::Page page(call.say, wants_colour());
   report::write_handout(page, exercise, settings_of(call.options, exercise.catalogue()));
   print(page.take());
   return ExitStatus::ok;
+}
+
+}  // namespace
+
+Command rules_command() {
+  return {"rules", rules_main, {"exercise"}, joined({judging_options(), course_options()})};
 }
 
 }  // namespace gabarito::cli

@@ -44,9 +44,7 @@ Message message_of(const input::Problem& problem, const std::string& name, const
            {"subject", problem.subject}}};
 }
 
-}  // namespace
-
-ExitStatus solve_command(const Call& call) {
+ExitStatus solve_main(const Call& call) {
   const Exercise& exercise = find_exercise(*call.options.get("exercise"));
   const Settings settings = settings_of(call.options, exercise.catalogue());
   const std::string path = call.options.get("file").value_or("-");
@@ -72,6 +70,12 @@ ExitStatus solve_command(const Call& call) {
   page.gap();
   print(page.take() + solution->text);
   return ExitStatus::ok;
+}
+
+}  // namespace
+
+Command solve_command() {
+  return {"solve", solve_main, {"exercise", "file?"}, joined({{"explain"}, course_options()})};
 }
 
 }  // namespace gabarito::cli
