@@ -1,0 +1,78 @@
+#include "harness/publish/listings.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "harness/publish/table.hpp"
+#include "harness/publish/wording.hpp"
+#include "harness/report/json.hpp"
+#include "harness/text/strings.hpp"
+
+namespace gabarito::publish {
+
+Listings::Listings(const Occasion& occasion, const std::string& out_folder)
+    : occasion_(occasion),
+      point_(decimal_point(occasion.say.language())),
+      separator_(point_ == ',' ? ';' : ','),
+      results_(out_folder + "/results.json"),
+      grades_(out_folder + "/grades.csv") {
+  results_.write("{\n  \"schema\": " + std::to_string(report::json_schema) + ",\n  \"submissions\": [");
+  std::vector<std::string> headings;
+  for (const char* name :
+       {"student", "grade", "score", "verdict", "reason", "language", "likeness", "findings"})
+    headings.push_back(occasion.say(std::string("column.") + name));
+  for (const RuleInfo& rule : occasion.exercise.catalogue().rules) headings.push_back(rule.id);
+  grades_.write(std::string(byte_order_mark) + csv_line(headings, separator_));
+}
+
+void Listings::add(const classroom::Entry& entry, const Student& student) {
+  add_result(entry, student);
+  add_grade(entry.result, student);
+}
+
+void Listings::add_result(const classroom::Entry& entry, const Student& student) {
+  using Item = nlohmann::ordered_json;
+  const auto or_null = [](const std::string& text) { return text.empty() ? Item() : Item(text); };
+  const auto number = [](double value) {
+    return value == std::floor(value) ? Item(std::lround(value)) : Item(value);
+  };
+  Item item{{"student", student.name}};
+  item.update(report::to_json(entry.result, occasion_.say));
+  item["grade"] = student.grade() ? number(*student.grade()) : Item();
+  item["override"] = student.decision
+                         ? Item{{"grade", item["grade"]}, {"reason", or_null(student.decision->reason)}}
+                         : Item();
+  item["participant"] = or_null(entry.participant);
+  item["path"] = or_null(entry.path);
+  item["source_hash"] = or_null(entry.source_hash);
+  item["same_tokens_group"] = student.likeness == 0 ? Item() : Item(student.likeness);
+  item["same_tokens_as_reference"] = student.is_like_reference;
+  std::string indented = std::exchange(is_first_, false) ? "" : ",";
+  for (const std::string& line : text::split(report::dump(item), '\n'))
+    indented.append("\n    ").append(line);
+  results_.write(indented);
+}
+
+void Listings::add_grade(const Result& result, const Student& student) {
+  const Phrasebook& say = occasion_.say;
+  std::vector<std::string> cells{inert(student.name),
+                                 student.grade() ? decimal(*student.grade(), point_) : "",
+                                 result.score ? std::to_string(*result.score) : "",
+                                 verdict_in_words(result.verdict, say),
+                                 student.decision ? inert(student.decision->reason) : "",
+                                 inert(result.language),
+                                 likeness_in_words(student, say),
+                                 inert(text::join(findings_of(result, say), " "))};
+  for (const RuleInfo& rule : occasion_.exercise.catalogue().rules)
+    cells.push_back(say("rule-status." + std::string(name_of(status_of(rule.id, result)))));
+  grades_.write(csv_line(cells, separator_));
+}
+
+void Listings::commit() {
+  results_.write("\n  ]\n}\n");
+  results_.commit();
+  grades_.commit();
+}
+
+}  // namespace gabarito::publish

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "harness/data/phrasebook.hpp"
+#include "harness/exercise/exercise.hpp"
+#include "harness/exercise/settings.hpp"
+#include "harness/process/child.hpp"
+
+namespace gabarito::publish {
+
+/// What a whole class was judged under.
+struct Occasion {
+  const Exercise& exercise;
+  const Settings& settings;
+  const Phrasebook& say;
+  /// `gabarito check EXERCISE` with the settings' options. A submission's path is added to it.
+  process::Command repeat;
+};
+
+}  // namespace gabarito::publish

@@ -1,0 +1,80 @@
+#include "harness/publish/publish.hpp"
+
+#include <filesystem>
+
+#include "harness/publish/listings.hpp"
+#include "harness/publish/wording.hpp"
+
+namespace gabarito::publish {
+namespace {
+
+std::string filled_worksheet_path(const std::string& out_folder) {
+  return out_folder + "/moodle-worksheet.csv";
+}
+
+bool is_same_file(const std::string& one, const std::string& other) {
+  std::error_code absent;
+  return std::filesystem::equivalent(one, other, absent);
+}
+
+std::string read_teacher_file(const std::string& path, const std::string& out_folder) {
+  if (is_same_file(path, filled_worksheet_path(out_folder)) || is_same_file(path, out_folder + "/grades.csv"))
+    throw wrong_call({"publish.own-output", {{"path", path}}});
+  return read_table_file(path);
+}
+
+void warn_of_likeness(const std::vector<Student>& students, std::vector<Message>& warnings) {
+  std::vector<std::string> like_others;
+  std::vector<std::string> like_reference;
+  for (const Student& student : students) {
+    if (student.is_like_reference) {
+      like_reference.push_back(student.name);
+    } else if (student.likeness != 0) {
+      like_others.push_back(student.name);
+    }
+  }
+  if (!like_others.empty()) warnings.push_back({"publish.same-tokens", {{"names", some_of(like_others)}}});
+  if (!like_reference.empty())
+    warnings.push_back({"publish.same-as-reference", {{"names", some_of(like_reference)}}});
+}
+
+}  // namespace
+
+Teacher load_teacher_files(const std::optional<std::string>& worksheet,
+                           const std::optional<std::string>& overrides, const std::string& out_folder) {
+  Teacher teacher;
+  if (worksheet) teacher.worksheet = parse_worksheet(*worksheet, read_teacher_file(*worksheet, out_folder));
+  const std::string kept = kept_overrides_path(out_folder);
+  const std::string path = overrides && !is_same_file(*overrides, kept) ? *overrides : kept;
+  if (overrides || access(kept.c_str(), F_OK) == 0)
+    teacher.overrides = parse_overrides(path, read_teacher_file(path, out_folder));
+  return teacher;
+}
+
+std::vector<Message> publish(const classroom::Roll& roll, const Occasion& occasion, const Teacher& teacher,
+                             const std::string& out_folder) {
+  std::vector<Message> warnings;
+  std::vector<Student> students = enrol(roll, occasion.exercise.catalogue().id);
+  if (teacher.overrides) apply_overrides(*teacher.overrides, students, warnings);
+
+  Listings listings(occasion, out_folder);
+  std::vector<std::string> comments;
+  for (std::size_t index = 0; index < roll.size; ++index) {
+    const classroom::Entry entry = roll.at(index);
+    listings.add(entry, students[index]);
+    if (teacher.worksheet) comments.push_back(comment_on(entry.result, students[index], occasion.say));
+  }
+  listings.commit();
+  const std::string filled = filled_worksheet_path(out_folder);
+  if (teacher.worksheet)
+    write_whole(filled, fill_worksheet(*teacher.worksheet, students, comments, warnings));
+
+  // The warnings from here on tell of the folder's past, or have a place of their own in the report.
+  if (teacher.overrides) keep_overrides(*teacher.overrides, out_folder, warnings);
+  if (!teacher.worksheet && access(filled.c_str(), F_OK) == 0)
+    warnings.push_back({"worksheet.stale", {{"path", filled}}});
+  warn_of_likeness(students, warnings);
+  return warnings;
+}
+
+}  // namespace gabarito::publish

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "harness/classroom/entry.hpp"
+
+namespace gabarito::publish {
+
+/// A grade that the teacher gave, out of 100.
+struct Decision {
+  double grade = 0;
+  std::string reason{};
+};
+
+/// The little that is held in memory about each student while a class is written out.
+struct Student {
+  std::string name;
+  std::string participant{};
+  std::string path{};
+  /// A form of the name that is safe as a file's name, and is nobody else's.
+  std::string file_name{};
+  std::optional<int> score{};
+  std::optional<Decision> decision{};
+  /// Students with the same tokens have the same number, from 1; 0 for one who is like nobody.
+  std::size_t likeness = 0;
+  bool is_like_reference = false;
+
+  /// Out of 100. An unchecked student has none unless the teacher gave one.
+  std::optional<double> grade() const;
+};
+
+/// One for each entry, in the same order.
+std::vector<Student> enrol(const classroom::Roll& roll, const std::string& exercise);
+
+/// Lower case, without accents, and with one space for any run of punctuation.
+std::string folded(std::string_view text);
+
+/// Finds students by what a teacher would type for them.
+class Directory {
+ public:
+  explicit Directory(const std::vector<Student>& students);
+
+  /// Their indices. A name that is spelled exactly is never taken for a similar one.
+  std::set<std::size_t> find(const std::string& name) const;
+
+ private:
+  std::map<std::string, std::set<std::size_t>> exact_;
+  std::map<std::string, std::set<std::size_t>> loose_;
+};
+
+/// The first few names, for a warning.
+std::string some_of(std::vector<std::string> names);
+
+}  // namespace gabarito::publish
