@@ -1,0 +1,125 @@
+#include "engine/checkers/solve.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <span>
+
+#include "engine/checkers/play.hpp"
+#include "engine/checkers/read.hpp"
+#include "engine/checkers/tables.hpp"
+#include "engine/text/scan.hpp"
+
+namespace gabarito::checkers {
+namespace {
+
+/// Takes a number and the character after it off the front of the text.
+std::optional<int> take_number(std::string_view& text, char after) {
+  // Too few characters to reach a limit of the tolerant reader.
+  const std::string_view field = text.substr(0, input::max_digits);
+  int number = 0;
+  const auto [end, error] = std::from_chars(field.data(), field.data() + field.size(), number);
+  const auto length = static_cast<std::size_t>(end - field.data());
+  if (error != std::errc() || length == field.size() || field[length] != after) return std::nullopt;
+  text.remove_prefix(length + 1);
+  return number;
+}
+
+std::optional<Move> take_move(std::string_view& text) {
+  Move move;
+  for (int* coordinate : {&move.from.row, &move.from.column, &move.to.row, &move.to.column}) {
+    const std::optional<int> number = take_number(text, coordinate == &move.to.column ? '\n' : ' ');
+    if (!number) return std::nullopt;
+    *coordinate = *number;
+  }
+  return move;
+}
+
+/// A game that is played by looking each move up.
+class TabledGame {
+ public:
+  TabledGame(int size, Reading reading) : frame_(size), reading_(reading) {}
+
+  Score score() const { return score_; }
+
+  /// Takes the rows off the front of the text; false unless they are clean.
+  bool take_board(std::string_view& text) {
+    const auto size = static_cast<std::size_t>(frame_.size());
+    if (text.size() < size * (size + 1)) return false;
+    for (int row = 0; row < frame_.size(); ++row) {
+      const std::size_t kind = Tables::kind_of_row(frame_, row);
+      row_kinds_[static_cast<std::size_t>(row)] = static_cast<std::uint8_t>(kind);
+      const auto& starts = tables_.starts[reading_.far_row_starts_as_man ? 1 : 0][kind];
+      Tables::Cell* cells = &cells_[static_cast<std::size_t>(Tables::place_of({row, 0}))];
+      int flaws = text[size] ^ '\n';
+      for (std::size_t dark = frame_.is_dark({row, 0}) ? 0 : 1; dark < size; dark += 2) {
+        const Tables::Cell cell = starts[static_cast<std::uint8_t>(text[dark])];
+        flaws |= (cell & Tables::not_a_cell) | (text[dark ^ 1] ^ ' ');
+        cells[dark] = cell;
+      }
+      if (flaws != 0) return false;
+      text.remove_prefix(size + 1);
+    }
+    return true;
+  }
+
+  /// Plays or ignores a move; false if it ends the game.
+  [[gnu::always_inline]] bool play(Move written) {
+    const Move move = locate(written, reading_);
+    if (!Rules::on_board(frame_, move)) return !Rules::ends(written);
+    const auto from = static_cast<std::size_t>(Tables::place_of(move.from));
+    const auto to = static_cast<std::size_t>(Tables::place_of(move.to));
+    if (from == to) return !Rules::ends(written);
+
+    const std::size_t between = (from + to) / 2;
+    const Tables::Cell mover = cells_[from];
+    const std::size_t way = tables_.ways[Tables::place_count + to - from];
+    const Tables::Effect& effect = tables_.effects[way][row_kinds_[to / Tables::stride]]
+                                                  [Tables::surrounding(mover, cells_[between], cells_[to])];
+    if (reading_.alternate_turns) {
+      if (!effect.legal || !tables_.has_turn[last_][mover]) return true;
+      last_ = mover;
+    }
+    cells_[from] = effect.origin;
+    cells_[between] = effect.between;
+    cells_[to] = effect.destination;
+    score_.points[0] += effect.points[0];
+    score_.points[1] += effect.points[1];
+    return true;
+  }
+
+ private:
+  const Tables& tables_ = tables();
+  /// An empty board of the game's size.
+  Board frame_;
+  Reading reading_;
+  Score score_;
+  Tables::Cell last_ = 0;
+  std::array<std::uint8_t, largest_size> row_kinds_{};
+  std::array<Tables::Cell, Tables::place_count> cells_{};
+};
+
+}  // namespace
+
+std::optional<Score> solve_clean(std::string_view text, Reading reading) {
+  if (text.size() > max_input) return std::nullopt;
+  const std::optional<int> size = take_number(text, '\n');
+  if (!size || std::ranges::find(board_sizes, *size) == board_sizes.end()) return std::nullopt;
+  TabledGame game(*size, reading);
+  if (!game.take_board(text)) return std::nullopt;
+  std::array<input::Quartet, 256> batch;
+  while (true) {
+    for (const input::Quartet& numbers : std::span(batch).first(input::scan_quartets(text, batch))) {
+      if (!game.play({{numbers[0], numbers[1]}, {numbers[2], numbers[3]}})) return game.score();
+    }
+    const std::optional<Move> move = take_move(text);
+    if (!move) return std::nullopt;
+    if (!game.play(*move)) return game.score();
+  }
+}
+
+input::Parsed<Score> solve(std::string_view text, Reading reading) {
+  if (const std::optional<Score> score = solve_clean(text, reading)) return *score;
+  return read(text).map([reading](const Game& game) { return play(game, reading).score; });
+}
+
+}  // namespace gabarito::checkers

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "engine/chess/rules.hpp"
+#include "engine/text/problem.hpp"
+
+namespace gabarito::chess {
+
+/// What `read` and then `play` give, errors too, but much faster on clean text.
+input::Parsed<Counts> solve(std::string_view text);
+
+/// The fast path alone, which allocates nothing. It answers only a board spelt as 8 lines of 8.
+std::optional<Counts> solve_clean(std::string_view text);
+
+using Sheet = std::array<char, 192>;
+
+/// The output of X3 for the counts of a board, written on `sheet`.
+std::string_view write(const Counts& counts, Sheet& sheet);
+
+}  // namespace gabarito::chess

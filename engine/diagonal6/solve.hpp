@@ -1,0 +1,24 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "engine/diagonal6/rules.hpp"
+#include "engine/text/problem.hpp"
+
+namespace gabarito::diagonal6 {
+
+/// What `read` and then `play` give, errors too, but much faster on clean text.
+input::Parsed<Outcome> solve(std::string_view text, Reading reading = {});
+
+/// The fast reader alone, which allocates nothing. It takes only a legal deal in the packed spelling.
+std::optional<Deal> read_clean(std::string_view text);
+
+/// Room for hands that hold a whole deal between them.
+using Sheet = std::array<char, 512>;
+
+/// The output of D11 for a game that was played, written on `sheet`.
+std::string_view write(const Outcome& outcome, Sheet& sheet);
+
+}  // namespace gabarito::diagonal6

@@ -1,0 +1,156 @@
+// Each game's fast path gives what the tolerant reader and the plain rules give, on any text.
+#include <gtest/gtest.h>
+#include <hwy/highway.h>
+#include <rapidcheck/gtest.h>
+
+#include <string>
+
+#include "engine/checkers/play.hpp"
+#include "engine/checkers/read.hpp"
+#include "engine/checkers/solve.hpp"
+#include "engine/checkers/write.hpp"
+#include "engine/chess/read.hpp"
+#include "engine/chess/solve.hpp"
+#include "engine/chess/write.hpp"
+#include "engine/diagonal6/play.hpp"
+#include "engine/diagonal6/read.hpp"
+#include "engine/diagonal6/solve.hpp"
+#include "engine/diagonal6/write.hpp"
+#include "properties/checkers/generate.hpp"
+#include "properties/chess/generate.hpp"
+#include "properties/common/arbitrary.hpp"
+#include "properties/diagonal6/generate.hpp"
+
+namespace gabarito::fast_paths {
+namespace {
+
+using properties::Dice;
+
+Dice any_dice() {
+  return Dice(*rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>())));
+}
+
+/// Holds the vector code to one of the instruction sets that this machine has.
+class AnyInstructionSet {
+ public:
+  explicit AnyInstructionSet(Dice& dice) { choose(dice.pick(hwy::SupportedAndGeneratedTargets())); }
+  AnyInstructionSet(const AnyInstructionSet&) = delete;
+  AnyInstructionSet& operator=(const AnyInstructionSet&) = delete;
+  ~AnyInstructionSet() { choose(0); }
+
+ private:
+  static void choose(std::int64_t target) { hwy::SetSupportedTargetsForTest(target); }
+};
+
+/// One slip, mostly with a character that some game gives a meaning.
+std::string damaged(std::string text, Dice& dice) {
+  constexpr std::string_view likely = "0123456789/:  \n\n\r\t-+,opbAVRBP";
+  const char c = dice.one_in(5) ? static_cast<char>(dice.next()) : dice.pick(likely);
+  const std::size_t place = dice.below(text.size());
+  switch (dice.below(8)) {
+    case 0:
+      return text.erase(place, 1);
+    case 1:
+      return text.insert(place, dice.one_in(2) ? 1 : dice.below(12), c);
+    case 2:
+      return text.substr(0, place);
+    case 3:
+      return text + c;
+    case 4:
+      std::swap(text[place], text[dice.below(text.size())]);
+      return text;
+    default:
+      text[place] = c;
+      return text;
+  }
+}
+
+template <class Answer>
+bool same(const input::Parsed<Answer>& one, const input::Parsed<Answer>& other) {
+  if (one || other) return one && other && *one == *other;
+  const auto fields = [](const input::Problem& p) {
+    return std::tie(p.cause, p.place, p.found, p.expected, p.subject);
+  };
+  return fields(one.error()) == fields(other.error());
+}
+
+template <class Fast, class Plain>
+void hold_equal_when_damaged(const std::string& clean, Dice& dice, int copies, Fast fast, Plain plain) {
+  for (int copy = 0; copy < copies; ++copy) {
+    const std::string text = damaged(clean, dice);
+    if (!same(fast(text), plain(text))) RC_FAIL("They differ on " + rc::toString(text));
+  }
+}
+
+checkers::Reading any_checkers_reading(Dice& dice) {
+  return {dice.one_in(3), dice.one_in(3), dice.one_in(3), dice.one_in(3)};
+}
+
+RC_GTEST_PROP(FastCheckers, ScoresEveryCleanGameAsThePlainRulesDo, ()) {
+  Dice dice = any_dice();
+  const AnyInstructionSet instructions(dice);
+  for (int round = 0; round < 4; ++round) {
+    const checkers::Reading meant = any_checkers_reading(dice);
+    const checkers::Game game = any_member(checkers::schedule(), dice, meant);
+    const std::string text = write(game);
+    for (const checkers::Reading reading : {meant, any_checkers_reading(dice)}) {
+      if (solve_clean(text, reading) != play(game, reading).score) RC_FAIL("They differ on\n" + text);
+    }
+  }
+}
+
+RC_GTEST_PROP(FastCheckers, AnswersDamagedTextAsThePlainPathDoes, ()) {
+  Dice dice = any_dice();
+  const AnyInstructionSet instructions(dice);
+  const checkers::Reading reading = any_checkers_reading(dice);
+  checkers::Game game = any_member(checkers::schedule(), dice, reading);
+  game.moves.resize(std::min<std::size_t>(game.moves.size(), 30));
+  hold_equal_when_damaged(
+      write(game), dice, 30, [&](std::string_view text) { return checkers::solve(text, reading); },
+      [&](std::string_view text) {
+        return checkers::read(text).map(
+            [&](const checkers::Game& read) { return play(read, reading).score; });
+      });
+}
+
+RC_GTEST_PROP(FastDiagonal6, AnswersCleanAndDamagedTextAsThePlainPathDoes, ()) {
+  Dice dice = any_dice();
+  const diagonal6::Reading reading{dice.one_in(2), dice.one_in(2)};
+  const diagonal6::Deal deal = any_member(diagonal6::schedule(), dice, reading);
+  const diagonal6::Outcome outcome = play(deal, reading);
+  diagonal6::Sheet sheet;
+  RC_ASSERT(diagonal6::read_clean(write(deal)) == deal);
+  RC_ASSERT(diagonal6::solve(write(deal), reading).value() == outcome);
+  RC_ASSERT(std::string(write(outcome, sheet)) == write(outcome));
+  hold_equal_when_damaged(
+      write(deal), dice, 50, [&](std::string_view text) { return diagonal6::solve(text, reading); },
+      [&](std::string_view text) {
+        return diagonal6::read(text).map([&](const diagonal6::Deal& read) { return play(read, reading); });
+      });
+}
+
+TEST(FastDiagonal6, RefusesTwoWholeHandsOfOneColour) {
+  std::string text = write(diagonal6::schedule().slot(0).make(1, {}));
+  std::ranges::replace(text, 'V', 'A');
+  const auto outcome = diagonal6::solve(text);
+  ASSERT_FALSE(outcome);
+  EXPECT_EQ(outcome.error().cause, "colour-taken");
+}
+
+RC_GTEST_PROP(FastChess, AnswersCleanAndDamagedTextAsThePlainPathDoes, ()) {
+  Dice dice = any_dice();
+  const AnyInstructionSet instructions(dice);
+  chess::Board board = any_member(chess::schedule(), dice, {});
+  // The engine counts any board, not only those within one set.
+  if (dice.one_in(3)) std::fill_n(board.begin(), dice.one_in(2) ? 64 : 40, dice.pick(chess::piece_kinds));
+  const chess::Counts counts = chess::play(board);
+  chess::Sheet sheet;
+  RC_ASSERT(chess::solve_clean(chess::write(board)) == counts);
+  RC_ASSERT(std::string(chess::write(counts, sheet)) == chess::write(counts));
+  hold_equal_when_damaged(chess::write(board), dice, 50, chess::solve, [](std::string_view text) {
+    return chess::read(text).map([](const chess::Board& read) { return chess::play(read); });
+  });
+}
+
+}  // namespace
+}  // namespace gabarito::fast_paths
