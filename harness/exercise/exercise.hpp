@@ -12,6 +12,7 @@
 #include "engine/text/problem.hpp"
 #include "harness/exercise/catalogue.hpp"
 #include "harness/exercise/explanation.hpp"
+#include "properties/common/form.hpp"
 #include "properties/common/shrinks.hpp"
 
 namespace gabarito {
@@ -74,6 +75,8 @@ class Case {
 
   /// Simpler legal cases, boldest first. Each gives null if it does not apply.
   virtual std::vector<std::function<CasePtr()>> shrinks() const = 0;
+  /// Legal cases that make what happens in this one show in the answer, where a game can hide it.
+  virtual std::vector<CasePtr> relatives() const { return {}; }
   /// Smaller is easier to follow.
   virtual std::size_t size() const = 0;
 
@@ -120,6 +123,11 @@ class Exercise {
   /// A plain case, for finding out how a program takes its input and reads the statement.
   virtual CasePtr probe(std::size_t index, const Readings& readings) const = 0;
   virtual std::vector<Lead> leads(const Readings& readings) const = 0;
+
+  /// The legal inputs in one spelling, as a table that holds nothing of how they are answered.
+  virtual properties::Form form(std::size_t spelling, const Readings& readings) const = 0;
+  /// The case that a text holds; null unless a program may be judged on it.
+  virtual CasePtr decode(std::string_view text, const Readings& readings) const = 0;
 
   /// Whether two mistakes replace different steps.
   virtual bool compose(std::size_t one, std::size_t other) const = 0;

@@ -4,6 +4,7 @@
 //   Input, Reading, Variant    the types
 //   schedule(), mistakes()     the tables
 //   shrinks, output, probe     the functions
+//   form, decode               the functions for a coverage-guided search
 //   reading_of(readings)       the engine's form of the readings
 #pragma once
 
@@ -78,6 +79,16 @@ class ModelExercise : public Exercise {
   }
 
   std::vector<Lead> leads(const Readings& /*readings*/) const override { return {}; }
+
+  properties::Form form(std::size_t spelling, const Readings& readings) const override {
+    return Game::form(spelling, Game::reading_of(readings));
+  }
+
+  CasePtr decode(std::string_view text, const Readings& readings) const override {
+    const auto reading = Game::reading_of(readings);
+    auto input = Game::decode(text, reading);
+    return input ? std::make_shared<GameCase>(std::move(*input), reading) : nullptr;
+  }
 
   bool compose(std::size_t one, std::size_t other) const override {
     return Game::mistakes().at(one).step != Game::mistakes().at(other).step;

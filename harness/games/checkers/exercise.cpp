@@ -7,6 +7,7 @@
 #include "harness/games/checkers/blame.hpp"
 #include "harness/games/checkers/drawing.hpp"
 #include "harness/games/checkers/output_reader.hpp"
+#include "properties/checkers/decode.hpp"
 #include "properties/checkers/generate.hpp"
 #include "properties/checkers/mistakes.hpp"
 #include "properties/checkers/script.hpp"
@@ -24,6 +25,8 @@ struct Model {
   static constexpr auto shrinks = checkers::shrinks;
   static constexpr auto output = checkers::output;
   static constexpr auto probe = checkers::probe;
+  static constexpr auto decode = checkers::decode;
+  static auto form(std::size_t /*spelling*/, Reading reading) { return checkers::form(reading); }
 
   static Reading reading_of(const Readings& readings) {
     return {readings.at("axes") == "col-row", readings.at("origin") == "1",
@@ -84,6 +87,13 @@ class GameCase : public ModelCase<Model, GameCase> {
     if (reported.white) answer[1] = std::to_string(*reported.white);
     if (reported.result) answer[2] = line_of(*reported.result);
     return answer;
+  }
+
+  std::vector<CasePtr> relatives() const override {
+    std::vector<CasePtr> cases;
+    for (Game& game : restage(input_, reading_))
+      cases.push_back(std::make_shared<GameCase>(std::move(game), reading_));
+    return cases;
   }
 
   std::size_t size() const override {

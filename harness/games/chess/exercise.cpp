@@ -6,6 +6,7 @@
 #include "harness/exercise/model.hpp"
 #include "harness/games/chess/output_reader.hpp"
 #include "harness/text/strings.hpp"
+#include "properties/chess/decode.hpp"
 #include "properties/chess/mistakes.hpp"
 
 namespace gabarito::chess {
@@ -22,6 +23,10 @@ struct Model {
   static constexpr auto output = chess::output;
   static constexpr auto probe = chess::probe;
   static auto shrinks(const Board& board, Reading /*reading*/) { return chess::shrinks(board); }
+  static auto decode(std::string_view text, Reading /*reading*/) { return chess::decode(text); }
+  static auto form(std::size_t spelling, Reading /*reading*/) {
+    return chess::form(static_cast<Spelling>(spelling));
+  }
   static Reading reading_of(const Readings& /*readings*/) { return {}; }
 };
 

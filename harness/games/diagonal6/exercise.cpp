@@ -7,6 +7,7 @@
 #include "harness/games/diagonal6/blame.hpp"
 #include "harness/games/diagonal6/drawing.hpp"
 #include "harness/games/diagonal6/output_reader.hpp"
+#include "properties/diagonal6/decode.hpp"
 #include "properties/diagonal6/generate.hpp"
 #include "properties/diagonal6/mistakes.hpp"
 #include "properties/diagonal6/shrink.hpp"
@@ -23,6 +24,10 @@ struct Model {
   static constexpr auto output = diagonal6::output;
   static constexpr auto probe = diagonal6::probe;
   static auto shrinks(const Deal& deal, Reading /*reading*/) { return diagonal6::shrinks(deal); }
+  static constexpr auto decode = diagonal6::decode;
+  static auto form(std::size_t spelling, Reading reading) {
+    return diagonal6::form(static_cast<Spelling>(spelling), reading);
+  }
 
   static Reading reading_of(const Readings& readings) {
     return {readings.at("diagonal") == "rising", readings.at("seats") == "fixed"};
