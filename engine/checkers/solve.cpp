@@ -37,18 +37,16 @@ std::optional<Move> take_move(std::string_view& text) {
 /// A game that is played by looking each move up.
 class TabledGame {
  public:
-  TabledGame(int size, Reading reading) : frame_(size), reading_(reading) {}
-
-  Score score() const { return score_; }
+  explicit TabledGame(int size) : frame_(size) {}
 
   /// Takes the rows off the front of the text; false unless they are clean.
-  bool take_board(std::string_view& text) {
+  bool take_board(std::string_view& text, Reading reading) {
     const auto size = static_cast<std::size_t>(frame_.size());
     if (text.size() < size * (size + 1)) return false;
     for (int row = 0; row < frame_.size(); ++row) {
       const std::size_t kind = Tables::kind_of_row(frame_, row);
       row_kinds_[static_cast<std::size_t>(row)] = static_cast<std::uint8_t>(kind);
-      const auto& starts = tables_.starts[reading_.far_row_starts_as_man ? 1 : 0][kind];
+      const auto& starts = tables_.starts[reading.far_row_starts_as_man ? 1 : 0][kind];
       Tables::Cell* cells = &cells_[static_cast<std::size_t>(Tables::place_of({row, 0}))];
       int flaws = text[size] ^ '\n';
       for (std::size_t dark = frame_.is_dark({row, 0}) ? 0 : 1; dark < size; dark += 2) {
@@ -62,9 +60,24 @@ class TabledGame {
     return true;
   }
 
+  /// Plays the moves up to the terminator; nothing unless they are clean.
+  [[gnu::always_inline]] std::optional<Score> play(std::string_view text, Reading reading) {
+    Score score;
+    std::array<input::Quartet, 256> batch;
+    while (true) {
+      for (const input::Quartet& numbers : std::span(batch).first(input::scan_quartets(text, batch))) {
+        if (!step({{numbers[0], numbers[1]}, {numbers[2], numbers[3]}}, reading, score)) return score;
+      }
+      const std::optional<Move> move = take_move(text);
+      if (!move) return std::nullopt;
+      if (!step(*move, reading, score)) return score;
+    }
+  }
+
+ private:
   /// Plays or ignores a move; false if it ends the game.
-  [[gnu::always_inline]] bool play(Move written) {
-    const Move move = locate(written, reading_);
+  [[gnu::always_inline]] bool step(Move written, Reading reading, Score& score) {
+    const Move move = locate(written, reading);
     if (!Rules::on_board(frame_, move)) return !Rules::ends(written);
     const auto from = static_cast<std::size_t>(Tables::place_of(move.from));
     const auto to = static_cast<std::size_t>(Tables::place_of(move.to));
@@ -75,24 +88,22 @@ class TabledGame {
     const std::size_t way = tables_.ways[Tables::place_count + to - from];
     const Tables::Effect& effect = tables_.effects[way][row_kinds_[to / Tables::stride]]
                                                   [Tables::surrounding(mover, cells_[between], cells_[to])];
-    if (reading_.alternate_turns) {
-      if (!effect.legal || !tables_.has_turn[last_][mover]) return true;
+    if (reading.alternate_turns) {
+      const bool ignored = effect.origin == mover;
+      if (ignored || !tables_.has_turn[last_][mover]) return true;
       last_ = mover;
     }
     cells_[from] = effect.origin;
     cells_[between] = effect.between;
     cells_[to] = effect.destination;
-    score_.points[0] += effect.points[0];
-    score_.points[1] += effect.points[1];
+    score[Colour::black] += effect.black_points;
+    score[Colour::white] += effect.white_points;
     return true;
   }
 
- private:
   const Tables& tables_ = tables();
   /// An empty board of the game's size.
   Board frame_;
-  Reading reading_;
-  Score score_;
   Tables::Cell last_ = 0;
   std::array<std::uint8_t, largest_size> row_kinds_{};
   std::array<Tables::Cell, Tables::place_count> cells_{};
@@ -104,17 +115,10 @@ std::optional<Score> solve_clean(std::string_view text, Reading reading) {
   if (text.size() > max_input) return std::nullopt;
   const std::optional<int> size = take_number(text, '\n');
   if (!size || std::ranges::find(board_sizes, *size) == board_sizes.end()) return std::nullopt;
-  TabledGame game(*size, reading);
-  if (!game.take_board(text)) return std::nullopt;
-  std::array<input::Quartet, 256> batch;
-  while (true) {
-    for (const input::Quartet& numbers : std::span(batch).first(input::scan_quartets(text, batch))) {
-      if (!game.play({{numbers[0], numbers[1]}, {numbers[2], numbers[3]}})) return game.score();
-    }
-    const std::optional<Move> move = take_move(text);
-    if (!move) return std::nullopt;
-    if (!game.play(*move)) return game.score();
-  }
+  TabledGame game(*size);
+  if (!game.take_board(text, reading)) return std::nullopt;
+  // The usual reading gets a copy of the loop that never tests for the others.
+  return reading == Reading{} ? game.play(text, {}) : game.play(text, reading);
 }
 
 input::Parsed<Score> solve(std::string_view text, Reading reading) {

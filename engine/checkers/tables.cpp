@@ -45,13 +45,12 @@ Tables::Effect effect_of(Move move, Cell origin, Cell between, Cell destination)
   put(move.from, origin);
   if (jumps) put(move.between(), between);
   put(move.to, destination);
-  const Turn turn = advance(Rules{}, state, move, {});
+  advance(Rules{}, state, move, {});
   return {.origin = cell_of(state.board.at(move.from)),
           .between = jumps ? cell_of(state.board.at(move.between())) : between,
           .destination = cell_of(state.board.at(move.to)),
-          .legal = !turn.objection,
-          .points = {static_cast<std::uint8_t>(state.score.points[0]),
-                     static_cast<std::uint8_t>(state.score.points[1])}};
+          .black_points = static_cast<std::uint8_t>(state.score[Colour::black]),
+          .white_points = static_cast<std::uint8_t>(state.score[Colour::white])};
 }
 
 void learn_effects(Tables& learnt, std::size_t way, Square offset) {

@@ -29,12 +29,12 @@ struct Tables {
   }
 
   /// What a move leaves on the three squares that it may touch, and what it earns.
-  struct alignas(8) Effect {
+  struct Effect {
     Cell origin = 0;
     Cell between = 0;
     Cell destination = 0;
-    bool legal = false;
-    std::array<std::uint8_t, colours.size()> points{};
+    std::uint8_t black_points : 4 = 0;
+    std::uint8_t white_points : 4 = 0;
   };
   static constexpr std::size_t surroundings = cell_kinds * cell_kinds * cell_kinds;
   static constexpr std::size_t surrounding(std::size_t origin, std::size_t between, std::size_t destination) {

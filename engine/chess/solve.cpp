@@ -1,7 +1,6 @@
 #include "engine/chess/solve.hpp"
 
 #include <cstring>
-#include <numeric>
 #include <string>
 
 #include "engine/chess/read.hpp"
@@ -15,10 +14,7 @@ input::Form make_form() {
   static_assert(input::Form::length == 2 * square_count && input::Form::highest_digit == code(Kind::king));
   const std::string empty = write(Board{});
   input::Form form;
-  for (std::size_t place = 0; place < input::Form::length; ++place) {
-    form.blank[place] = static_cast<std::uint8_t>(empty[place]);
-    if (empty[place] == '0') form.leeway[place] = input::Form::highest_digit;
-  }
+  std::memcpy(form.blank.data(), empty.data(), form.blank.size());
   return form;
 }
 
@@ -43,24 +39,30 @@ PaddedLines make_lines() {
   return lines;
 }
 
+/// Fills the counts where the caller wants them: copying them just after they are stored stalls.
+bool fill_counts(Counts& counts, std::string_view text) {
+  static const input::Form form = make_form();
+  return input::count_digits(text, form, counts);
+}
+
 }  // namespace
 
 std::optional<Counts> solve_clean(std::string_view text) {
-  static const input::Form form = make_form();
   Counts counts{};
-  if (!input::count_digits(text, form, std::span(counts).subspan<1>())) return std::nullopt;
-  counts.front() = static_cast<int>(square_count) - std::accumulate(counts.begin() + 1, counts.end(), 0);
+  if (!fill_counts(counts, text)) return std::nullopt;
   return counts;
 }
 
 input::Parsed<Counts> solve(std::string_view text) {
-  if (const std::optional<Counts> counts = solve_clean(text)) return *counts;
-  return read(text).map([](const Board& board) { return play(board); });
+  input::Parsed<Counts> counts;
+  if (!fill_counts(*counts, text)) counts = read(text).map([](const Board& board) { return play(board); });
+  return counts;
 }
 
 std::string_view write(const Counts& counts, Sheet& sheet) {
   static const PaddedLines lines = make_lines();
   std::size_t size = 0;
+#pragma GCC unroll 6
   for (const Kind kind : piece_kinds) {
     const PaddedLine& line = lines[code(kind)].at(static_cast<std::size_t>(counts[code(kind)]));
     std::memcpy(&sheet[size], &line, sizeof line);

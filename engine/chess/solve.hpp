@@ -12,7 +12,8 @@ namespace gabarito::chess {
 /// What `read` and then `play` give, errors too, but much faster on clean text.
 input::Parsed<Counts> solve(std::string_view text);
 
-/// The fast path alone, which allocates nothing. It answers only a board spelt as 8 lines of 8.
+/// The fast path alone, which allocates nothing. It answers only a board spelt as 8 lines of 8, and only
+/// on a processor with vectors.
 std::optional<Counts> solve_clean(std::string_view text);
 
 using Sheet = std::array<char, 192>;

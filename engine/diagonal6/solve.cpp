@@ -4,6 +4,7 @@
 
 #include "engine/diagonal6/play.hpp"
 #include "engine/diagonal6/read.hpp"
+#include "engine/diagonal6/tables.hpp"
 
 namespace gabarito::diagonal6 {
 namespace {
@@ -25,14 +26,65 @@ using Census = std::uint64_t;
 
 constexpr Census census_of(Colour colour, std::size_t chips) { return Census{chips} << 8 * index_of(colour); }
 
-/// D1
-bool are_legal(const std::array<Census, player_count>& hands) {
-  std::size_t owners = 0;
-  for (const Colour colour : player_colours) {
-    const Census wanted = census_of(colour, coloured_per_hand) + census_of(Colour::black, blacks_per_hand);
-    owners += std::ranges::count(hands, wanted) == 1 ? 1U : 0U;
+/// Reads a packed deal straight into the hands. Gives the seating if the deal is legal (D1).
+std::optional<Seating> take_hands(std::string_view text, Hands& hands) {
+  if (text.ends_with('\n')) text.remove_suffix(1);
+  if (text.size() != deal_size * record_length) return std::nullopt;
+  std::array<Census, player_count> held{};
+  for (; !text.empty(); text.remove_prefix(record_length)) {
+    const auto player = static_cast<std::uint8_t>(text[0] - '1');
+    const auto colour = static_cast<Colour>(colour_indices[static_cast<std::uint8_t>(text[1])]);
+    const auto tower = static_cast<std::uint8_t>(text[2] - '1');
+    if (player >= player_count || tower >= tower_count) return std::nullopt;
+    // A letter that is no colour spoils the census.
+    held[player] += census_of(colour, 1);
+    hands[player].push_back({player, colour, tower});
   }
-  return owners == player_count;
+  Seating seating{};
+  for (const Colour colour : player_colours) {
+    const Census whole = census_of(colour, coloured_per_hand) + census_of(Colour::black, blacks_per_hand);
+    std::size_t owner = player_count;
+    for (std::size_t player = 0; player < player_count; ++player)
+      owner = held[player] == whole ? player : owner;
+    if (owner == player_count) return std::nullopt;
+    seating[index_of(colour)] = owner;
+  }
+  return seating;
+}
+
+/// Plays legal hands, which always fill the towers, by looking each chip up.
+void play_tabled(Outcome& table, const Seating& seating) {
+  const Tables& rules = tables();
+  // Every chip is laid above the top of its tower, and stays there only if the tower grows.
+  std::array<std::array<Colour, tower_capacity + 2>, tower_count> places{};
+  std::array<std::uint8_t, tower_count> heights{};
+  std::size_t fullness = 0;
+  for (std::size_t seat = 0; !rules.is_over[fullness];) {
+    const Chip chip = Rules::draw(table.hands[seating[seat]]);
+    const Tables::Action& action = rules.actions[static_cast<std::size_t>(chip.is_black())];
+    const std::size_t tower = action.reaches[chip.tower][fullness];
+    const std::size_t height = heights[tower];
+    const Tables::Change change = action.changes[height];
+    places[tower][height] = chip.colour;
+    heights[tower] = change.height;
+    fullness = (fullness & ~(std::size_t{1} << tower)) | static_cast<std::size_t>(change.full) << tower;
+    seat = Rules::next_seat(seat, {chip});
+  }
+  for (std::size_t tower = 0; tower < tower_count; ++tower) {
+#pragma GCC unroll 6
+    for (std::size_t height = 0; height < tower_capacity; ++height)
+      table.towers[tower].push_back(places[tower][height]);
+  }
+}
+
+/// An outcome is large, so it is filled where the caller wants it.
+bool fill_outcome(Outcome& table, std::string_view text, Reading reading) {
+  const std::optional<Seating> seating = take_hands(text, table.hands);
+  if (!seating) return false;
+  play_tabled(table, *seating);
+  table.points = Rules::count(table.towers, reading);
+  table.winners = Rules::rank(table.points);
+  return true;
 }
 
 /// Writes on a sheet that is known to have room.
@@ -62,28 +114,18 @@ constexpr char ordinal_digit(std::size_t index) { return static_cast<char>('1' +
 
 }  // namespace
 
-std::optional<Deal> read_clean(std::string_view text) {
-  if (text.ends_with('\n')) text.remove_suffix(1);
-  if (text.size() != deal_size * record_length) return std::nullopt;
-  Deal deal;
-  std::array<Census, player_count> hands{};
-  for (Chip& chip : deal) {
-    const auto player = static_cast<std::uint8_t>(text[0] - '1');
-    const auto colour = static_cast<Colour>(colour_indices[static_cast<std::uint8_t>(text[1])]);
-    const auto tower = static_cast<std::uint8_t>(text[2] - '1');
-    if (player >= player_count || tower >= tower_count) return std::nullopt;
-    // A letter that is no colour spoils the census.
-    hands[player] += census_of(colour, 1);
-    chip = {player, colour, tower};
-    text.remove_prefix(record_length);
-  }
-  if (!are_legal(hands)) return std::nullopt;
-  return deal;
+std::optional<Outcome> solve_clean(std::string_view text, Reading reading) {
+  Outcome outcome;
+  if (!fill_outcome(outcome, text, reading)) return std::nullopt;
+  return outcome;
 }
 
 input::Parsed<Outcome> solve(std::string_view text, Reading reading) {
-  if (const std::optional<Deal> deal = read_clean(text)) return play(*deal, reading);
-  return read(text).map([reading](const Deal& deal) { return play(deal, reading); });
+  input::Parsed<Outcome> outcome;
+  if (!fill_outcome(*outcome, text, reading)) {
+    outcome = read(text).map([reading](const Deal& deal) { return play(deal, reading); });
+  }
+  return outcome;
 }
 
 std::string_view write(const Outcome& outcome, Sheet& sheet) {
@@ -101,6 +143,7 @@ std::string_view write(const Outcome& outcome, Sheet& sheet) {
   }
   pen << "Tabuleiro final:\n";
   for (std::size_t height = tower_capacity; height-- > 0;) {
+#pragma GCC unroll 6
     for (const Tower& tower : outcome.towers)
       pen << (height < tower.size() ? letter(tower[height]) : '.') << ' ';
     pen.end_line();

@@ -12,8 +12,8 @@ namespace gabarito::diagonal6 {
 /// What `read` and then `play` give, errors too, but much faster on clean text.
 input::Parsed<Outcome> solve(std::string_view text, Reading reading = {});
 
-/// The fast reader alone, which allocates nothing. It takes only a legal deal in the packed spelling.
-std::optional<Deal> read_clean(std::string_view text);
+/// The fast path alone, which allocates nothing. It answers only a legal deal in the packed spelling.
+std::optional<Outcome> solve_clean(std::string_view text, Reading reading = {});
 
 /// Room for hands that hold a whole deal between them.
 using Sheet = std::array<char, 512>;

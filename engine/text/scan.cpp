@@ -1,6 +1,8 @@
 #include "engine/text/scan.hpp"
 
+#include <algorithm>
 #include <bit>
+#include <cstring>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/text/scan.cpp"
@@ -55,63 +57,102 @@ namespace hn = hwy::HWY_NAMESPACE;
 #if HWY_TARGET == HWY_SCALAR || __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
 
 std::size_t quartets_kernel(std::string_view& /*text*/, std::span<Quartet> /*quartets*/) { return 0; }
+bool digits_kernel(const std::uint8_t* /*text*/, const Form& /*form*/, int* /*counts*/) { return false; }
 
 #else
 
 using Window = hn::FixedTag<std::uint8_t, window>;
 
-HWY_INLINE std::uint32_t places_of(char wanted, hn::Vec<Window> bytes) {
-  std::array<std::uint8_t, 8> bits{};
-  hn::StoreMaskBits(Window(), hn::Eq(bytes, hn::Set(Window(), static_cast<std::uint8_t>(wanted))),
-                    bits.data());
-  return std::bit_cast<std::uint16_t>(std::array{bits[0], bits[1]});
+/// A bit for each place at which `wanted` stands, in so many windows of text.
+template <std::size_t Windows>
+HWY_INLINE std::uint64_t places_of(std::uint8_t wanted, const std::uint8_t* text) {
+  const Window d;
+  std::uint64_t places = 0;
+#pragma GCC unroll 4
+  for (std::size_t start = 0; start < Windows * window; start += window) {
+    std::array<std::uint8_t, 8> bits{};
+    hn::StoreMaskBits(d, hn::Eq(hn::LoadU(d, text + start), hn::Set(d, wanted)), bits.data());
+    std::uint16_t found = 0;
+    std::memcpy(&found, bits.data(), sizeof found);
+    places |= std::uint64_t{found} << start;
+  }
+  return places;
 }
 
-/// Where the spaces and the line end are tells the shape of a line, and the shape tells how to shuffle its
-/// digits into pairs. So no branch depends on the widths of the numbers, which cannot be predicted.
-std::size_t quartets_kernel(std::string_view& text, std::span<Quartet> quartets) {
+/// Where its numbers end tells the shape of a line, and the shape tells how to shuffle its digits into
+/// pairs. So no branch depends on the widths of the numbers, which cannot be predicted.
+HWY_INLINE bool read_line(const std::uint8_t* text, std::uint64_t ends, Quartet& quartet) {
   const Window d;
   const hn::Repartition<std::uint16_t, Window> pairs;
-  std::string_view rest = text;
+  const hn::Half<decltype(pairs)> four;
+  const std::uint8_t shape = line_shapes.by_ends[ends];
+  const auto digits = hn::TableLookupBytesOr0(hn::Sub(hn::LoadU(d, text), hn::Set(d, '0')),
+                                              hn::LoadU(d, line_shapes.digits[shape].data()));
+  // With the tens in the low byte, this product has ten times them plus the units in its high byte.
+  const auto numbers = hn::ShiftRight<8>(hn::Mul(hn::BitCast(pairs, digits), hn::Set(pairs, 10 << 8 | 1)));
+  hn::StoreU(hn::LowerHalf(four, numbers), four, quartet.data());
+  return shape != 0 && hn::AllTrue(d, hn::Eq(hn::Min(digits, hn::Set(d, 9)), digits));
+}
+
+/// Finds the ends of several lines at once, so that loading one need not wait for the length of the last.
+template <std::size_t Lines>
+HWY_INLINE std::size_t read_lines(std::string_view& text, std::span<Quartet> quartets) {
+  constexpr std::size_t windows = (Lines * longest_line + window - 1) / window;
+  constexpr std::size_t reach = std::max(windows * window, (Lines - 1) * longest_line + window);
   std::size_t count = 0;
-  for (; count < quartets.size() && rest.size() >= window; ++count) {
-    const auto bytes = hn::LoadU(d, reinterpret_cast<const std::uint8_t*>(rest.data()));
-    const std::uint32_t breaks = places_of('\n', bytes) | 1U << longest_line;
-    const std::uint32_t line = breaks ^ (breaks - 1);
-    const std::uint32_t spaces = places_of(' ', bytes);
-    const std::uint8_t shape = line_shapes.by_ends[(spaces | breaks) & line];
-    const auto digits = hn::TableLookupBytesOr0(hn::Sub(bytes, hn::Set(d, '0')),
-                                                hn::LoadU(d, line_shapes.digits[shape].data()));
-    if (shape == 0 || !hn::AllTrue(d, hn::Eq(hn::Min(digits, hn::Set(d, 9)), digits))) break;
-    // With the tens in the low byte, this product has ten times them plus the units in its high byte.
-    const auto numbers = hn::ShiftRight<8>(hn::Mul(hn::BitCast(pairs, digits), hn::Set(pairs, 10 << 8 | 1)));
-    const hn::Half<decltype(pairs)> four;
-    hn::StoreU(hn::LowerHalf(four, numbers), four, quartets[count].data());
-    rest.remove_prefix(static_cast<std::size_t>(std::countr_zero(breaks)) + 1);
+  while (count + Lines <= quartets.size() && text.size() >= reach) {
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+    std::uint64_t breaks = places_of<windows>('\n', bytes);
+    std::uint64_t ends = places_of<windows>(' ', bytes) | breaks;
+#pragma GCC unroll 4
+    for (std::size_t line = 0; line < Lines; ++line) {
+      const std::uint64_t stops = breaks | 1U << longest_line;
+      const auto length = static_cast<std::size_t>(std::countr_zero(stops)) + 1;
+      if (!read_line(bytes, (ends | stops) & (stops ^ (stops - 1)), quartets[count])) return count;
+      ++count;
+      bytes += length;
+      text.remove_prefix(length);
+      breaks >>= length;
+      ends >>= length;
+    }
   }
+  return count;
+}
+
+std::size_t quartets_kernel(std::string_view& text, std::span<Quartet> quartets) {
+  // A local copy can stay in registers.
+  std::string_view rest = text;
+  std::size_t count = read_lines<4>(rest, quartets);
+  count += read_lines<1>(rest, quartets.subspan(count));
   text = rest;
   return count;
 }
 
-#endif
-
 bool digits_kernel(const std::uint8_t* text, const Form& form, int* counts) {
-  const hn::CappedTag<std::uint8_t, Form::length> d;
-  std::array<std::size_t, Form::highest_digit> found{};
+  constexpr std::size_t half = Form::length / 2;
+  const hn::CappedTag<std::uint8_t, half> d;
+  const hn::Repartition<std::uint16_t, decltype(d)> pairs;
+  const auto leeway = hn::BitCast(d, hn::Set(pairs, Form::highest_digit));
+  std::array<std::size_t, Form::highest_digit + 1> found{};
   auto excess = hn::Zero(d);
-  for (std::size_t place = 0; place < Form::length; place += hn::Lanes(d)) {
-    const auto values = hn::Xor(hn::LoadU(d, text + place), hn::LoadU(d, &form.blank[place]));
-    excess = hn::Or(excess, hn::SaturatedSub(values, hn::LoadU(d, &form.leeway[place])));
-#pragma GCC unroll 6
-    for (std::size_t index = 0; index < Form::highest_digit; ++index) {
-      found[index] += hn::CountTrue(d, hn::Eq(values, hn::Set(d, static_cast<std::uint8_t>(index + 1))));
+#pragma GCC unroll 4
+  for (std::size_t place = 0; place < half; place += hn::Lanes(d)) {
+    const auto first = hn::Xor(hn::LoadU(d, text + place), hn::LoadU(d, &form.blank[place]));
+    const auto second = hn::Xor(hn::LoadU(d, text + half + place), hn::LoadU(d, &form.blank[half + place]));
+    excess = hn::Or(excess, hn::SaturatedSub(hn::Max(first, second), leeway));
+    // The digits of the second half go in the gaps of the first.
+    const auto digits = hn::Or(first, hn::BitCast(d, hn::ShiftLeft<8>(hn::BitCast(pairs, second))));
+#pragma GCC unroll 7
+    for (std::uint8_t digit = 0; digit <= Form::highest_digit; ++digit) {
+      found[digit] += hn::CountTrue(d, hn::Eq(digits, hn::Set(d, digit)));
     }
   }
-#pragma GCC unroll 6
-  for (std::size_t index = 0; index < Form::highest_digit; ++index)
-    counts[index] = static_cast<int>(found[index]);
+#pragma GCC unroll 7
+  for (std::size_t digit = 0; digit < found.size(); ++digit) counts[digit] = static_cast<int>(found[digit]);
   return hn::AllTrue(d, hn::Eq(excess, hn::Zero(d)));
 }
+
+#endif
 
 }  // namespace gabarito::input::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -126,7 +167,7 @@ std::size_t scan_quartets(std::string_view& text, std::span<Quartet> quartets) {
   return HWY_DYNAMIC_DISPATCH(quartets_kernel)(text, quartets);
 }
 
-bool count_digits(std::string_view text, const Form& form, std::span<int, Form::highest_digit> counts) {
+bool count_digits(std::string_view text, const Form& form, std::span<int, Form::highest_digit + 1> counts) {
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
   return text.size() == Form::length && HWY_DYNAMIC_DISPATCH(digits_kernel)(bytes, form, counts.data());
 }

@@ -16,18 +16,17 @@ using Quartet = std::array<std::uint16_t, 4>;
 /// needs a second way to read a line.
 std::size_t scan_quartets(std::string_view& text, std::span<Quartet> quartets);
 
-/// A text of fixed length in which only some digits vary.
+/// A text of fixed length that has a digit at each even place, and in which only the digits vary.
 struct Form {
   static constexpr std::size_t length = 128;
   static constexpr std::uint8_t highest_digit = 6;
 
   /// The text with 0 for every digit.
   std::array<std::uint8_t, length> blank{};
-  /// `highest_digit` where a digit stands, and 0 elsewhere.
-  std::array<std::uint8_t, length> leeway{};
 };
 
-/// Whether the text fills the form. If it does, `counts[d - 1]` is how many of its digits are d.
-bool count_digits(std::string_view text, const Form& form, std::span<int, Form::highest_digit> counts);
+/// Whether the text fills the form. If it does, `counts[d]` is how many of its digits are d. Where there
+/// are no vectors, no text does.
+bool count_digits(std::string_view text, const Form& form, std::span<int, Form::highest_digit + 1> counts);
 
 }  // namespace gabarito::input

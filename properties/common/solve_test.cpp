@@ -3,6 +3,7 @@
 #include <hwy/highway.h>
 #include <rapidcheck/gtest.h>
 
+#include <bit>
 #include <string>
 
 #include "engine/checkers/play.hpp"
@@ -33,13 +34,17 @@ Dice any_dice() {
 /// Holds the vector code to one of the instruction sets that this machine has.
 class AnyInstructionSet {
  public:
-  explicit AnyInstructionSet(Dice& dice) { choose(dice.pick(hwy::SupportedAndGeneratedTargets())); }
+  explicit AnyInstructionSet(Dice& dice) : target_(dice.pick(hwy::SupportedAndGeneratedTargets())) {
+    hwy::SetSupportedTargetsForTest(target_);
+  }
   AnyInstructionSet(const AnyInstructionSet&) = delete;
   AnyInstructionSet& operator=(const AnyInstructionSet&) = delete;
-  ~AnyInstructionSet() { choose(0); }
+  ~AnyInstructionSet() { hwy::SetSupportedTargetsForTest(0); }
+
+  bool has_vectors() const { return target_ != HWY_SCALAR && std::endian::native == std::endian::little; }
 
  private:
-  static void choose(std::int64_t target) { hwy::SetSupportedTargetsForTest(target); }
+  std::int64_t target_;
 };
 
 /// One slip, mostly with a character that some game gives a meaning.
@@ -119,7 +124,7 @@ RC_GTEST_PROP(FastDiagonal6, AnswersCleanAndDamagedTextAsThePlainPathDoes, ()) {
   const diagonal6::Deal deal = any_member(diagonal6::schedule(), dice, reading);
   const diagonal6::Outcome outcome = play(deal, reading);
   diagonal6::Sheet sheet;
-  RC_ASSERT(diagonal6::read_clean(write(deal)) == deal);
+  RC_ASSERT(diagonal6::solve_clean(write(deal), reading) == outcome);
   RC_ASSERT(diagonal6::solve(write(deal), reading).value() == outcome);
   RC_ASSERT(std::string(write(outcome, sheet)) == write(outcome));
   hold_equal_when_damaged(
@@ -145,7 +150,8 @@ RC_GTEST_PROP(FastChess, AnswersCleanAndDamagedTextAsThePlainPathDoes, ()) {
   if (dice.one_in(3)) std::fill_n(board.begin(), dice.one_in(2) ? 64 : 40, dice.pick(chess::piece_kinds));
   const chess::Counts counts = chess::play(board);
   chess::Sheet sheet;
-  RC_ASSERT(chess::solve_clean(chess::write(board)) == counts);
+  RC_ASSERT(chess::solve(chess::write(board)).value() == counts);
+  if (instructions.has_vectors()) RC_ASSERT(chess::solve_clean(chess::write(board)) == counts);
   RC_ASSERT(std::string(chess::write(counts, sheet)) == chess::write(counts));
   hold_equal_when_damaged(chess::write(board), dice, 50, chess::solve, [](std::string_view text) {
     return chess::read(text).map([](const chess::Board& read) { return chess::play(read); });
