@@ -48,21 +48,40 @@ Parsed<Row> read_row(const Line& line, int size) {
   return row;
 }
 
-/// Whether the top-left square is dark, if the blanks that are left tell. A blank before a row shows that
-/// it starts on a light square; a missing blank shows nothing.
+/// How many rows pass a test, of the even ones and of the odd ones.
+template <class Test>
+std::array<std::size_t, 2> count_by_parity(std::span<const Row> rows, Test test) {
+  std::array<std::size_t, 2> counts{};
+  for (std::size_t index = 0; index < rows.size(); ++index) counts[index % 2] += test(rows[index]) ? 1U : 0U;
+  return counts;
+}
+
+/// Whether the top-left square is dark, if the blanks that are left tell. A blank before a row shows that it
+/// starts on a light square, and a blank after it that it starts on a dark one; either may have been lost.
+/// A dark corner goes against C1, so a stray blank is not enough for it: every other row must show it.
 Parsed<std::optional<bool>> has_dark_corner(std::span<const Row> rows) {
   const std::size_t margin = std::ranges::min(rows, {}, &Row::indent).indent;
-  std::optional<bool> dark;
-  std::array<std::size_t, 2> trailing{};
-  for (std::size_t index = 0; index < rows.size(); ++index) {
-    trailing[index % 2] += rows[index].trailing_blank ? 1U : 0U;
-    if (rows[index].indent == margin) continue;
-    const bool implied = index % 2 == 1;
-    if (dark && *dark != implied) return refuse({"rows-do-not-alternate", rows[index].place});
-    dark = implied;
+  const std::size_t half = rows.size() / 2;
+  const auto leading = count_by_parity(rows, [margin](const Row& row) { return row.indent > margin; });
+  const auto trailing = count_by_parity(rows, [](const Row& row) { return row.trailing_blank; });
+  if (leading[0] + leading[1] == 0) {
+    if (trailing[0] == half && trailing[1] == 0) return std::optional(true);
+    return trailing[0] == 0 && trailing[1] > 0 ? std::optional(false) : std::nullopt;
   }
-  if (!dark && (trailing[0] == 0) != (trailing[1] == 0)) dark = trailing[0] > 0;
-  return dark;
+  // If the blanks mostly show a dark corner, the row to blame is one that lacks its blank.
+  const bool dark = leading[1] == half || (leading[1] == half - 1 && leading[0] == 0);
+  const std::size_t indented = dark ? 1 : 0;
+  // Where no row is padded, one that ends in a blank has lost nothing: it was written a square to the left.
+  const bool padded = std::ranges::any_of(
+      rows, [margin](const Row& row) { return row.indent > margin && row.trailing_blank; });
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    const Row& row = rows[index];
+    const bool fits = index % 2 == indented
+                          ? row.indent > margin || (!dark && (padded || !row.trailing_blank))
+                          : row.indent == margin;
+    if (!fits) return refuse({"rows-do-not-alternate", row.place});
+  }
+  return std::optional(dark);
 }
 
 Board arrange(std::span<const Row> rows, bool dark_corner) {

@@ -10,6 +10,9 @@ namespace {
 using input::Parsed;
 using input::refuse;
 
+/// What a run of that many values was probably meant to be: a row or the whole board.
+std::size_t width_near(std::size_t values) { return values < 2 * side ? side : square_count; }
+
 /// Fills a board value by value.
 class Filler {
  public:
@@ -17,10 +20,14 @@ class Filler {
   const Board& board() const { return board_; }
 
   Parsed<void> add(const input::Field& field) {
-    // Any other run of digits is a number such as 10, and must not pass for two squares.
-    const bool packed = (field.text.size() == side || field.text.size() == square_count) &&
-                        std::ranges::all_of(field.text, input::is_digit);
+    // A short run of digits is a number such as 10, and must not pass for two squares.
+    const std::size_t length = field.text.size();
+    const bool packed = length > side / 2 && std::ranges::all_of(field.text, input::is_digit);
     if (!packed) return input::to_integer(field).and_then([&](int value) { return put(value, field.place); });
+    if (length != side && length != square_count) {
+      return refuse(
+          {"packed-width", field.place, std::to_string(length), std::to_string(width_near(length))});
+    }
     input::Place place = field.place;
     for (const char32_t digit : field.text) {
       if (Parsed<void> done = put(static_cast<int>(digit - U'0'), place); !done) return done;
@@ -61,7 +68,7 @@ Parsed<Board> read(input::Source source) {
     const std::size_t width = filler.filled() - before;
     if (before == 0) one_a_line = width == 1;
     if (one_a_line ? width != 1 : width % side != 0) {
-      const std::size_t wanted = one_a_line ? 1 : width < 2 * side ? side : square_count;
+      const std::size_t wanted = one_a_line ? 1 : width_near(width);
       return refuse({"values-in-row", (*line)->place(0), std::to_string(width), std::to_string(wanted)});
     }
   }

@@ -87,7 +87,7 @@ bool LineReader::is_title() const {
 std::optional<Field> next_field(const Line& line, std::size_t& index) {
   while (index < line.text.size() && is_separator(line.text[index])) ++index;
   const std::size_t start = index;
-  while (index < line.text.size() && (is_digit(line.text[index]) || !is_separator(line.text[index]))) ++index;
+  while (index < line.text.size() && !is_separator(line.text[index])) ++index;
   if (start == index) return std::nullopt;
   return Field{line.place(start), line.text.substr(start, index - start)};
 }

@@ -1,6 +1,7 @@
 // The one way in which every game reads text, so that a file reads the same however it was saved.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -55,9 +56,13 @@ constexpr bool is_digit(char32_t c) { return c >= U'0' && c <= U'9'; }
 constexpr char32_t lower(char32_t c) { return c >= U'A' && c <= U'Z' ? c + (U'a' - U'A') : c; }
 
 /// What may stand between two values: blanks, commas, semicolons, brackets and quotes.
-constexpr bool is_separator(char32_t c) {
-  return std::u32string_view(U" ,;[](){}|\"'").find(c) != std::u32string_view::npos;
-}
+inline constexpr std::array<bool, 0x80> separators = [] {
+  std::array<bool, 0x80> table{};
+  for (const char32_t c : std::u32string_view(U" ,;[](){}|\"'")) table[c] = true;
+  return table;
+}();
+
+constexpr bool is_separator(char32_t c) { return c < separators.size() && separators[c]; }
 
 /// A run of characters between separators.
 struct Field {
