@@ -2,7 +2,10 @@
 
 #include <filesystem>
 
+#include "harness/process/interrupt.hpp"
+#include "harness/publish/feedback.hpp"
 #include "harness/publish/listings.hpp"
+#include "harness/publish/overview.hpp"
 #include "harness/publish/wording.hpp"
 
 namespace gabarito::publish {
@@ -57,17 +60,25 @@ std::vector<Message> publish(const classroom::Roll& roll, const Occasion& occasi
   std::vector<Student> students = enrol(roll, occasion.exercise.catalogue().id);
   if (teacher.overrides) apply_overrides(*teacher.overrides, students, warnings);
 
+  const Templates templates(occasion.say);
   Listings listings(occasion, out_folder);
+  Feedback feedback(occasion, templates, out_folder);
+  Overview overview(occasion, templates, students);
   std::vector<std::string> comments;
   for (std::size_t index = 0; index < roll.size; ++index) {
+    process::throw_if_interrupted();
     const classroom::Entry entry = roll.at(index);
     listings.add(entry, students[index]);
+    feedback.add(entry, students[index]);
+    overview.add(entry.result, index);
     if (teacher.worksheet) comments.push_back(comment_on(entry.result, students[index], occasion.say));
   }
   listings.commit();
+  feedback.commit();
   const std::string filled = filled_worksheet_path(out_folder);
   if (teacher.worksheet)
     write_whole(filled, fill_worksheet(*teacher.worksheet, students, comments, warnings));
+  write_whole(out_folder + "/report.html", overview.html(warnings));
 
   // The warnings from here on tell of the folder's past, or have a place of their own in the report.
   if (teacher.overrides) keep_overrides(*teacher.overrides, out_folder, warnings);

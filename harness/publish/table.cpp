@@ -168,7 +168,7 @@ std::string csv_line(const std::vector<std::string>& cells, char separator) {
   std::string line;
   for (const std::string& cell : cells) {
     if (&cell != cells.data()) line += separator;
-    if (cell.find_first_of(",;\" \t\r\n") == std::string::npos) {
+    if (cell.find_first_of(std::string(";\" \t\r\n") + separator) == std::string::npos) {
       line += cell;
       continue;
     }

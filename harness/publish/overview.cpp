@@ -1,0 +1,188 @@
+#include "harness/publish/overview.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <numeric>
+
+#include "harness/publish/feedback.hpp"
+#include "harness/publish/table.hpp"
+#include "harness/publish/views.hpp"
+#include "harness/publish/wording.hpp"
+#include "harness/text/printable.hpp"
+#include "harness/text/strings.hpp"
+
+namespace gabarito::publish {
+namespace {
+
+std::string link_to(const Student& student) {
+  std::string link;
+  for (const char c : feedback_path(student)) {
+    const auto byte = static_cast<unsigned char>(c);
+    link +=
+        std::isalnum(byte) != 0 || c == '/' || c == '.' ? std::string(1, c) : fmt::format("%{:02X}", byte);
+  }
+  return link;
+}
+
+std::size_t percent(std::size_t part, std::size_t whole) {
+  return whole == 0 ? 0 : (100 * part + whole - 1) / whole;
+}
+
+std::size_t example_size(const Failure& failure) {
+  return failure.example ? failure.example->input.size() : SIZE_MAX;
+}
+
+View distribution_view(const std::vector<Student>& students, char point) {
+  std::vector<double> grades;
+  std::array<std::size_t, 11> tens{};
+  for (const Student& student : students) {
+    if (!student.grade()) continue;
+    grades.push_back(*student.grade());
+    ++tens.at(static_cast<std::size_t>(grades.back() / 10));
+  }
+  View view{{"bars", View::array()}, {"mean", false}, {"median", false}};
+  for (std::size_t ten = 0; ten < tens.size(); ++ten) {
+    view["bars"].push_back({{"label", ten == 10 ? "100" : fmt::format("{}–{}", 10 * ten, 10 * ten + 9)},
+                            {"count", tens[ten]},
+                            {"percent", percent(tens[ten], std::ranges::max(tens))}});
+  }
+  if (grades.empty()) return view;
+  std::ranges::sort(grades);
+  const double mean = std::accumulate(grades.begin(), grades.end(), 0.0) / static_cast<double>(grades.size());
+  view["mean"] = decimal(std::round(10 * mean) / 10, point);
+  view["median"] = decimal((grades[grades.size() / 2] + grades[(grades.size() - 1) / 2]) / 2, point);
+  return view;
+}
+
+}  // namespace
+
+std::size_t Overview::join_group(const Failure& failure, std::size_t index) {
+  const std::string gist = gist_of(failure, occasion_.exercise.catalogue().id, occasion_.say);
+  auto group = std::ranges::find_if(
+      groups_, [&](const Group& known) { return known.gist == gist && known.example.rule == failure.rule; });
+  if (group == groups_.end()) group = groups_.insert(group, {gist, {index}, failure, index});
+  if (group->members.back() != index) group->members.push_back(index);
+  if (example_size(failure) < example_size(group->example)) {
+    group->example = failure;
+    group->shown = index;
+  }
+  return static_cast<std::size_t>(group - groups_.begin());
+}
+
+void Overview::add(const Result& result, std::size_t index) {
+  const Phrasebook& say = occasion_.say;
+  const Student& student = students_[index];
+  const std::vector<std::string> findings = findings_of(result, say);
+  ++verdicts_[result.verdict];
+  if (!student.grade()) unchecked_[index] = text::join(findings, " ");
+  std::set<std::size_t> groups;
+  for (const Failure& failure : result.failures) groups.insert(join_group(failure, index));
+
+  View row = standing_view(result, student, say);
+  row.update({{"link", link_to(student)},
+              {"grade_key", decimal(student.grade().value_or(-1), '.')},
+              {"verdict_key", static_cast<int>(result.verdict)},
+              {"language", result.language},
+              {"likeness", likeness_in_words(student, say)},
+              {"findings", findings},
+              {"groups", groups},
+              {"rules", View::array()}});
+  for (const RuleInfo& rule : occasion_.exercise.catalogue().rules) {
+    row["rules"].push_back(status_view(status_of(rule.id, result), say));
+    if (status_of(rule.id, result) == RuleStatus::failed) ++failed_[rule.id];
+  }
+  rows_ += templates_.render("row", row);
+}
+
+View Overview::people(const std::vector<std::size_t>& indices) const {
+  View list = View::array();
+  for (const std::size_t index : indices)
+    list.push_back({{"name", text::printable(students_[index].name)}, {"link", link_to(students_[index])}});
+  return list;
+}
+
+View Overview::groups_view() const {
+  std::vector<std::size_t> order(groups_.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, std::greater(),
+                           [&](std::size_t index) { return groups_[index].members.size(); });
+  View list = View::array();
+  for (const std::size_t index : order) {
+    const Group& group = groups_[index];
+    list.push_back(failure_view(group.example, occasion_));
+    list.back().update(
+        {{"id", index},
+         {"gist", group.gist},
+         {"is_first", index == order.front()},
+         {"count", occasion_.say("page.students", {{"count", std::to_string(group.members.size())}})},
+         {"people", people(group.members)},
+         {"shown", occasion_.say("page.as-shown-to", {{"student", students_[group.shown].name}})}});
+  }
+  return list;
+}
+
+View Overview::likeness_view() const {
+  // The model solution's group is 0, and so comes first.
+  std::map<std::size_t, std::vector<std::size_t>> alike;
+  for (std::size_t index = 0; index < students_.size(); ++index) {
+    const Student& student = students_[index];
+    if (student.is_like_reference || student.likeness != 0)
+      alike[student.is_like_reference ? 0 : student.likeness].push_back(index);
+  }
+  View list = View::array();
+  for (const auto& [number, members] : alike)
+    list.push_back({{"label", likeness_in_words(students_[members.front()], occasion_.say)},
+                    {"people", people(members)}});
+  return list;
+}
+
+View Overview::rules_view() const {
+  const Catalogue& catalogue = occasion_.exercise.catalogue();
+  std::size_t most = 0;
+  for (const auto& [rule, count] : failed_) most = std::max(most, count);
+  View list = View::array();
+  for (const RuleInfo& rule : catalogue.rules) {
+    const std::size_t count = failed_.contains(rule.id) ? failed_.at(rule.id) : 0;
+    list.push_back({{"rule", rule.id},
+                    {"title", occasion_.say(catalogue.key("title." + rule.id))},
+                    {"count", count},
+                    {"percent", percent(count, most)}});
+  }
+  return list;
+}
+
+std::string Overview::html(const std::vector<Message>& warnings) const {
+  const Phrasebook& say = occasion_.say;
+  View view = distribution_view(students_, decimal_point(say.language()));
+  view.update({{"exercise", say(occasion_.exercise.catalogue().key("name"))},
+               {"total", students_.size()},
+               {"accepted", verdicts_.contains(Verdict::accepted) ? verdicts_.at(Verdict::accepted) : 0},
+               {"ungraded", unchecked_.size()},
+               {"groups", groups_view()},
+               {"likeness", likeness_view()},
+               {"rules", rules_view()},
+               {"record", settings_view(occasion_)},
+               {"repeat", process::shell_line(occasion_.repeat) + " …"},
+               {"table_rows", rows_}});
+  for (const auto& [verdict, count] : verdicts_)
+    view["verdicts"].push_back(
+        {{"verdict_id", name_of(verdict)}, {"verdict", verdict_in_words(verdict, say)}, {"count", count}});
+  for (const Message& warning : warnings) view["warnings"].push_back(say(warning));
+  for (const auto& [index, reason] : unchecked_)
+    view["unchecked"].push_back({{"people", people({index})}, {"reason", reason}});
+  for (const RuleStatus status :
+       {RuleStatus::passed, RuleStatus::failed, RuleStatus::noted, RuleStatus::untested})
+    view["signs"].push_back(status_view(status, say));
+  view["has_likeness"] = !view["likeness"].empty();
+  view["has_unchecked"] = !unchecked_.empty();
+  view["has_warnings"] = !warnings.empty();
+  view["needs_attention"] = !view["likeness"].empty() || !unchecked_.empty() || !warnings.empty();
+  return templates_.render("report", view);
+}
+
+}  // namespace gabarito::publish
