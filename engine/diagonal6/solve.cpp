@@ -64,10 +64,9 @@ void play_tabled(Outcome& table, const Seating& seating) {
     const Tables::Action& action = rules.actions[static_cast<std::size_t>(chip.is_black())];
     const std::size_t tower = action.reaches[chip.tower][fullness];
     const std::size_t height = heights[tower];
-    const Tables::Change change = action.changes[height];
     places[tower][height] = chip.colour;
-    heights[tower] = change.height;
-    fullness = (fullness & ~(std::size_t{1} << tower)) | static_cast<std::size_t>(change.full) << tower;
+    heights[tower] = action.leaves[height];
+    fullness ^= static_cast<std::size_t>(height == action.turning_height) << tower;
     seat = Rules::next_seat(seat, {chip});
   }
   for (std::size_t tower = 0; tower < tower_count; ++tower) {

@@ -11,8 +11,9 @@ Tower tower_of_height(std::size_t height) {
   return tower;
 }
 
-Tables::Change change_to(const Tower& tower) {
-  return {static_cast<std::uint8_t>(tower.size()), is_full(tower)};
+void learn_change(Tables::Action& action, const Tower& before, const Tower& after) {
+  action.leaves[before.size()] = static_cast<std::uint8_t>(after.size());
+  if (is_full(before) != is_full(after)) action.turning_height = before.size();
 }
 
 Tables learn_all() {
@@ -35,8 +36,8 @@ Tables learn_all() {
   for (std::size_t height = 0; height <= tower_capacity; ++height) {
     Towers towers{tower_of_height(height)};
     Rules::strike(towers, {0, Colour::black, 0});
-    black.changes[height] = change_to(towers.front());
-    coloured.changes[height] = change_to(tower_of_height(height + 1));
+    learn_change(black, tower_of_height(height), towers.front());
+    learn_change(coloured, tower_of_height(height), tower_of_height(height + 1));
   }
   return learnt;
 }

@@ -14,18 +14,14 @@ struct Tables {
   /// Which towers are full, a bit each.
   static constexpr std::size_t fullness_count = std::size_t{1} << tower_count;
 
-  /// What a chip makes of the tower that it reaches.
-  struct Change {
-    std::uint8_t height = 0;
-    bool full = false;
-  };
-
   /// What a chip does.
   struct Action {
     /// By the tower written on the chip, and fullness.
     std::array<std::array<std::uint8_t, fullness_count>, tower_count> reaches{};
-    /// By the height of the tower that it reaches.
-    std::array<Change, tower_capacity + 1> changes{};
+    /// The height that it leaves, by the height that it finds.
+    std::array<std::uint8_t, tower_capacity + 1> leaves{};
+    /// The height at which it fills a tower, or opens a full one.
+    std::size_t turning_height = 0;
   };
 
   /// Of a coloured chip, then of a black one.
