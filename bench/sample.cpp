@@ -1,0 +1,46 @@
+#include "bench/sample.hpp"
+
+#include <cstdlib>
+#include <stdexcept>
+
+#include "harness/pipeline/check.hpp"
+
+namespace gabarito::bench {
+namespace {
+
+Settings settings_for(const Sample::Plan& plan) {
+  Settings settings = default_settings(plan.exercise.catalogue());
+  settings.cases = plan.cases;
+  settings.sanitize = plan.sanitized;
+  return settings;
+}
+
+}  // namespace
+
+std::string path_of(const Exercise& exercise, const std::string& name) {
+  return GABARITO_SOURCE_DIR "/corpus/submissions/" + exercise.catalogue().id + "/" + name;
+}
+
+std::unique_ptr<sandbox::Workspace> open_workspace() {
+  const char* const wanted = std::getenv("GABARITO_BENCH_SANDBOX");
+  for (const sandbox::Kind kind : {sandbox::Kind::bubblewrap, sandbox::Kind::landlock}) {
+    if (wanted != nullptr && name_of(kind) != wanted) continue;
+    auto workspace = std::make_unique<sandbox::Workspace>(kind);
+    if (!sandbox::obstacle(*workspace)) return workspace;
+  }
+  throw std::runtime_error("the sandbox does not work here: see gabarito doctor");
+}
+
+Sample::Sample(const Plan& plan)
+    : settings_(settings_for(plan)),
+      workspace_(open_workspace()),
+      context_{plan.exercise, settings_, *workspace_, plan.jobs},
+      subject_(context_,
+               pipeline::project_of(source::load_submission(path_of(plan.exercise, plan.name)), context_)),
+      stream_(plan.exercise, settings_, settings_.readings) {
+  if (!subject_.build().succeeded() || (plan.sanitized && !subject_.has_sanitizers())) {
+    throw std::runtime_error(plan.name + " does not build");
+  }
+}
+
+}  // namespace gabarito::bench

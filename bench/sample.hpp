@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+
+#include "harness/pipeline/run.hpp"
+
+namespace gabarito::bench {
+
+/// The path of a submission in the corpus.
+std::string path_of(const Exercise& exercise, const std::string& name);
+
+/// A workspace for the sandbox that GABARITO_BENCH_SANDBOX names, or else for the best that works here.
+std::unique_ptr<sandbox::Workspace> open_workspace();
+
+/// A submission of the corpus, built and ready for its cases.
+class Sample {
+ public:
+  struct Plan {
+    const Exercise& exercise;
+    std::string name;
+    std::size_t cases = default_cases;
+    bool sanitized = false;
+    std::size_t jobs = 1;
+  };
+
+  /// Throws if it cannot be built.
+  explicit Sample(const Plan& plan);
+
+  pipeline::Subject& subject() { return subject_; }
+  const pipeline::CaseStream& stream() const { return stream_; }
+
+ private:
+  Settings settings_;
+  std::unique_ptr<sandbox::Workspace> workspace_;
+  pipeline::Context context_;
+  pipeline::Subject subject_;
+  pipeline::CaseStream stream_;
+};
+
+}  // namespace gabarito::bench
