@@ -68,6 +68,11 @@ class Run:
         values = [float(entry[field]) for entry in self.repetitions.get(name, []) if field in entry]
         return statistics.median(values) if values else None
 
+    def growth(self, family: str) -> str:
+        """The fitted complexity, unless a filter left too few sizes for a fit to mean anything."""
+        sizes = sum(name.startswith(family + "/") for name in self.repetitions)
+        return self.fits.get(family, "") if sizes >= 3 else ""
+
     def cost(self, name: str) -> tuple[float | None, str]:
         """What one unit of the benchmark's work costs, and how that reads."""
         if peak := self.median(name, "peak_kib"):
@@ -129,7 +134,7 @@ def print_details(run: Run) -> None:
     for game, title in GAMES.items():
         cells = [run.cost(f"engine/{game}/{stage}/1")[1] for stage in STAGES]
         if any(cells):
-            rows.append([title, *cells, run.fits.get(f"engine/{game}/answer", "")])
+            rows.append([title, *cells, run.growth(f"engine/{game}/answer")])
     table(["CPU time for a game", *(f"`{stage}`" for stage in STAGES), "Growth of `answer`"], rows)
 
     rows = []
@@ -137,7 +142,7 @@ def print_details(run: Run) -> None:
         if name.startswith(("generate/", "shrink/", "diagnose/", "loop/", "jobs/")):
             cpu = run.median(name, "cpu_us_per_case")
             rows.append([f"`{name}`", run.cost(name)[1], duration(cpu / 1e6) if cpu else "",
-                         run.fits.get(name.rpartition("/")[0], "")])
+                         run.growth(name.rpartition("/")[0])])
     table(["Benchmark", "Time for a case or a diagnosis", "CPU time, children too", "Growth"], rows)
 
 
