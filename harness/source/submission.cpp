@@ -1,10 +1,15 @@
 #include "harness/source/submission.hpp"
 
+#include <toml++/toml.h>
+
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <map>
+#include <set>
 
-#include "harness/data/message.hpp"
+#include "harness/data/embedded.hpp"
+#include "harness/source/archive.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::source {
@@ -12,7 +17,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array clutter_folders{"__MACOSX", "__pycache__", "gabarito-failures", "CMakeFiles", "venv"};
+constexpr std::array clutter_names{"__MACOSX", "__pycache__", "gabarito-failures", "CMakeFiles",
+                                   "venv",     "Thumbs.db",   "desktop.ini"};
 constexpr std::array clutter_extensions{".exe", ".o",    ".obj", ".dll", ".pdb",  ".class", ".pyc",
                                         ".ppu", ".gch",  ".pdf", ".doc", ".docx", ".odt",   ".png",
                                         ".jpg", ".jpeg", ".gif", ".mp4", ".pptx"};
@@ -22,15 +28,29 @@ bool is_among(const List& list, const std::string& name) {
   return std::ranges::find(list, name) != list.end();
 }
 
+bool is_in_known_language(const File& file) {
+  static const std::set<std::string> extensions = [] {
+    std::set<std::string> all;
+    const toml::table languages = toml::parse(data::embedded("data/languages.toml"));
+    for (const auto& [id, language] : languages) {
+      const toml::array* list = toml::node_view(language)["extensions"].as_array();
+      if (list == nullptr) continue;
+      for (const toml::node& extension : *list) all.insert(extension.value_or(std::string()));
+    }
+    return all;
+  }();
+  return extensions.contains(process::extension(file.path));
+}
+
 /// Counts files and bytes as they come, so that too much is refused before it is all read.
 class Tally {
  public:
-  void add(std::size_t bytes) {
-    bytes_ += bytes;
+  void add_file() {
     if (++files_ > max_files)
       throw wrong_call({"error.too-many-files", {{"limit", std::to_string(max_files)}}});
-    if (bytes_ > max_bytes)
-      throw wrong_call({"error.submission-too-large", {{"limit", std::to_string(max_bytes >> 20)}}});
+  }
+  void add_bytes(std::size_t bytes) {
+    if ((bytes_ += bytes) > max_bytes) throw wrong_call(too_large());
   }
 
  private:
@@ -38,33 +58,102 @@ class Tally {
   std::size_t bytes_ = 0;
 };
 
-File load_file(const fs::path& path, std::string name, Tally& tally) {
-  File file{std::move(name), process::read_file(path, max_bytes),
-            (fs::status(path).permissions() & fs::perms::owner_exec) != fs::perms::none};
-  tally.add(file.content.size());
-  return file;
-}
-
-std::vector<File> load_folder(const fs::path& folder) {
-  std::vector<File> files;
-  Tally tally;
-  for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::recursive_directory_iterator();
-       ++entry) {
-    const std::string name = entry->path().lexically_relative(folder);
-    if (is_clutter(name)) {
-      entry.disable_recursion_pending();
-    } else if (!entry->is_symlink() && entry->is_regular_file()) {
-      files.push_back(load_file(entry->path(), name, tally));
+/// Collects one submission's files from the disk and from archives.
+class Gatherer {
+ public:
+  void add(const Part& part) {
+    if (!fs::is_directory(part.path)) return add_file(part.path, part.name);
+    for (auto entry = fs::recursive_directory_iterator(part.path);
+         entry != fs::recursive_directory_iterator(); ++entry) {
+      const std::string name = fs::path(part.name) / entry->path().lexically_relative(part.path);
+      if (is_clutter(name)) {
+        entry.disable_recursion_pending();
+      } else if (!entry->is_symlink() && entry->is_regular_file()) {
+        add_file(entry->path(), name);
+      }
     }
   }
-  return files;
+
+  /// Opens archives, level by level, until there is source. One that lies beside source is an older copy or
+  /// test data, and would only be mistaken for the program. Returns whether any was opened.
+  bool open_archives() {
+    int depth = 0;
+    while (!packed_.empty() && std::ranges::none_of(files_, is_in_known_language)) {
+      std::ranges::sort(packed_, {}, &Packed::name);
+      if (++depth > max_nesting) {
+        throw wrong_call(
+            {"archive.too-deep", {{"path", packed_.front().name}, {"limit", std::to_string(max_nesting)}}});
+      }
+      for (const Packed& packed : std::exchange(packed_, {})) open(packed);
+    }
+    return depth > 0;
+  }
+
+  std::vector<File> take() { return std::move(files_); }
+
+ private:
+  /// An archive on disk, or without a path, in memory.
+  struct Packed {
+    std::string name;
+    std::string path{};
+    std::string bytes{};
+  };
+
+  void add_file(const std::string& path, const std::string& name) {
+    tally_.add_file();
+    if (is_archive(name)) return packed_.push_back({name, path});
+    files_.push_back({name, process::read_file(path, max_bytes),
+                      (fs::status(path).permissions() & fs::perms::owner_exec) != fs::perms::none});
+    tally_.add_bytes(files_.back().content.size());
+  }
+
+  /// Its files go into a folder with its name, which no other file can have.
+  void open(const Packed& packed) {
+    Archive archive = packed.path.empty() ? Archive::of(packed.bytes, packed.name, allowance_)
+                                          : Archive::at(packed.path, packed.name, allowance_);
+    std::map<std::string, File> members;
+    while (const std::optional<Member> member = archive.next()) {
+      if (member->kind == Member::Kind::folder || is_clutter(member->path)) continue;
+      if (member->kind == Member::Kind::link)
+        throw wrong_call({"archive.link", {{"path", packed.name + "/" + member->path}}});
+      tally_.add_file();
+      const bool counts = !is_archive(member->path);
+      File& file = members[member->path] = {packed.name + "/" + member->path, "", member->executable};
+      const std::optional<Message> damage = archive.read([&](std::string_view piece) {
+        if (counts) tally_.add_bytes(piece.size());
+        file.content += piece;
+      });
+      if (damage) throw wrong_call(*damage);
+    }
+    for (auto& [path, file] : members) {
+      const auto inner = members.lower_bound(path + "/");
+      if (inner != members.end() && inner->first.starts_with(path + "/"))
+        throw wrong_call({"archive.clash", {{"path", file.path}}});
+      if (is_archive(path)) {
+        packed_.push_back({file.path, "", std::move(file.content)});
+      } else {
+        files_.push_back(std::move(file));
+      }
+    }
+  }
+
+  Tally tally_;
+  Allowance allowance_{max_members, max_unpacked_bytes};
+  std::vector<File> files_;
+  std::vector<Packed> packed_;
+};
+
+Error unreadable_submission(const std::string& path, const std::system_error& error) {
+  if (error.code() == std::errc::no_such_file_or_directory)
+    return wrong_call({"error.no-such-file", {{"path", path}}});
+  return wrong_call({"error.cannot-read", {{"path", path}, {"reason", error.code().message()}}});
 }
 
 }  // namespace
 
 bool is_clutter(std::string_view path) {
   const auto is_hidden = [](const std::string& part) {
-    return part.starts_with('.') || is_among(clutter_folders, part);
+    return part.starts_with('.') || is_among(clutter_names, part);
   };
   return std::ranges::any_of(text::split(path, '/'), is_hidden) ||
          is_among(clutter_extensions, process::extension(path));
@@ -74,7 +163,10 @@ Submission make_submission(std::vector<File> files, std::string folder) {
   std::erase_if(files, [](const File& file) { return is_clutter(file.path); });
   std::ranges::sort(files, {}, &File::path);
   Tally tally;
-  for (const File& file : files) tally.add(file.content.size());
+  for (const File& file : files) {
+    tally.add_file();
+    tally.add_bytes(file.content.size());
+  }
   while (!files.empty()) {
     const std::string wrapper = files.front().path.substr(0, files.front().path.find('/') + 1);
     if (wrapper.empty() || !files.back().path.starts_with(wrapper)) break;
@@ -86,17 +178,33 @@ Submission make_submission(std::vector<File> files, std::string folder) {
 
 Submission load_submission(const std::string& path) {
   try {
-    if (fs::is_directory(path)) return make_submission(load_folder(path), path);
-    if (fs::exists(path) && !fs::is_regular_file(path))
-      throw wrong_call({"error.not-a-file", {{"path", path}}});
-    Tally tally;
+    const bool is_folder = fs::is_directory(path);
+    if (!is_folder && !fs::is_regular_file(path))
+      throw wrong_call({fs::exists(path) ? "error.not-a-file" : "error.no-such-file", {{"path", path}}});
+    Gatherer gatherer;
+    gatherer.add({path, is_folder ? "" : process::base_name(path)});
+    if (gatherer.open_archives()) return make_submission(gatherer.take());
+    if (is_folder) return make_submission(gatherer.take(), path);
     const fs::path folder = fs::path(path).parent_path();
-    return {{load_file(path, process::base_name(path), tally)}, folder.empty() ? "." : folder};
+    return {gatherer.take(), folder.empty() ? "." : folder};
   } catch (const std::system_error& error) {
-    if (error.code() == std::errc::no_such_file_or_directory)
-      throw wrong_call({"error.no-such-file", {{"path", path}}});
-    throw wrong_call({"error.cannot-read", {{"path", path}, {"reason", error.code().message()}}});
+    throw unreadable_submission(path, error);
   }
 }
+
+Submission load_parts(const std::vector<Part>& parts) {
+  Gatherer gatherer;
+  for (const Part& part : parts) {
+    try {
+      if (!is_clutter(part.name)) gatherer.add(part);
+    } catch (const std::system_error& error) {
+      throw unreadable_submission(part.path, error);
+    }
+  }
+  gatherer.open_archives();
+  return make_submission(gatherer.take());
+}
+
+Message too_large() { return {"error.submission-too-large", {{"limit", std::to_string(max_bytes >> 20)}}}; }
 
 }  // namespace gabarito::source
