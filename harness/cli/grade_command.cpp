@@ -1,9 +1,161 @@
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "harness/classroom/slurm.hpp"
 #include "harness/cli/commands.hpp"
+#include "harness/cli/console.hpp"
+#include "harness/cli/exercises.hpp"
+#include "harness/cli/settings.hpp"
+#include "harness/publish/publish.hpp"
+#include "harness/text/printable.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::cli {
+namespace {
+
+constexpr std::size_t most_unchecked_listed = 20;
+
+std::string results_folder(const Options& options) {
+  std::string folder = options.get("out").value_or("");
+  if (folder.empty()) throw wrong_call({"grade.needs-out"});
+  while (folder.size() > 1 && folder.ends_with('/')) folder.pop_back();
+  return folder;
+}
+
+/// The call of `check` that judges as this run does, without its path.
+process::Command lone_check(const Options& options, const Exercise& exercise, const Settings& settings) {
+  process::Command command{"gabarito", "check", exercise.catalogue().id, "--seed",
+                           std::to_string(settings.seed)};
+  for (const std::string& declaration :
+       joined({{"config=", "reading=", "run=", "language=", "cold"}, judging_options()})) {
+    const std::string name = declaration.substr(0, declaration.find('='));
+    if (name == "seed") continue;
+    for (const std::string& value : options.all(name)) {
+      command.push_back("--" + name);
+      if (name != declaration) command.push_back(value);
+    }
+  }
+  return command;
+}
+
+classroom::Roster roster_of(const Call& call, const std::string& scratch) {
+  std::vector<std::string> own_files;
+  for (const char* name : {"config", "worksheet", "overrides"}) {
+    if (const std::optional<std::string> path = call.options.get(name)) own_files.push_back(*path);
+  }
+  classroom::Roster roster = classroom::read_roster(*call.options.get("path"), scratch, own_files);
+  if (!roster.left_out.empty())
+    warn(call.say("grade.left-out", {{"files", text::join(roster.left_out, ", ")}}));
+  return roster;
+}
+
+void check_batch(classroom::Batch& batch, const Call& call) {
+  const pipeline::Context& context = batch.examiner().context;
+  ProgressBar bar(call.say, call.say("progress.grading"));
+  const pipeline::Progress progress = [&bar](std::size_t done, std::size_t total) {
+    bar.update(done, total);
+  };
+  if (!call.options.has("slurm")) return batch.check_here(context.jobs, progress);
+  const auto task_command = [&](const std::string& plan) -> process::Command {
+    return {std::filesystem::read_symlink("/proc/self/exe"),
+            "grade",
+            context.exercise.catalogue().id,
+            plan,
+            "--out=" + std::filesystem::absolute(results_folder(call.options)).native(),
+            "--sandbox=" + std::string(name_of(context.workspace.kind())),
+            "--lang=" + call.say.language(),
+            "--slurm-task"};
+  };
+  classroom::check_on_slurm(
+      batch, {task_command, call.options.has("jobs") ? std::optional(context.jobs) : std::nullopt, progress,
+              [&](const Message& message) { warn(call.say(message)); }});
+}
+
+std::string class_summary(const classroom::Batch& batch, const Call& call) {
+  const classroom::Roll roll = batch.roll();
+  std::map<Verdict, std::size_t> counts;
+  std::string unchecked;
+  for (std::size_t index = 0; index < roll.size; ++index) {
+    const classroom::Entry entry = roll.at(index);
+    const std::size_t count = ++counts[entry.result.verdict];
+    if (entry.result.verdict != Verdict::unchecked || entry.result.notes.empty()) continue;
+    if (count <= most_unchecked_listed)
+      unchecked +=
+          "        " + text::printable(entry.student) + ": " + call.say(entry.result.notes.front()) + "\n";
+    if (count == most_unchecked_listed + 1) unchecked += "        …\n";
+  }
+  std::string summary = call.say("grade.students", {{"count", std::to_string(roll.size)},
+                                                    {"new", std::to_string(batch.pending().size())},
+                                                    {"reused", std::to_string(batch.reused())}}) +
+                        "\n";
+  for (const auto& [verdict, count] : counts)
+    summary += fmt::format("{:>6}  {}\n", count, call.say("verdict." + std::string(name_of(verdict))));
+  return summary + unchecked + call.say("grade.written", {{"out", results_folder(call.options)}}) + "\n";
+}
+
+void grade_class(const Call& call, const Exercise& exercise, const std::string& out) {
+  const Options& options = call.options;
+  Settings settings = settings_of(options, exercise.catalogue());
+  // Only a random seed, be it the option's or the course file's, differs from one reading to the next.
+  const bool seed_is_random = settings.seed != settings_of(options, exercise.catalogue()).seed;
+  const std::size_t jobs = jobs_of(options);
+  classroom::require_apart(out, *options.get("path"));
+  const publish::Teacher teacher =
+      publish::load_teacher_files(options.get("worksheet"), options.get("overrides"), out);
+  if (options.has("slurm")) classroom::require_slurm();
+
+  const std::unique_ptr<sandbox::Workspace> workspace = open_workspace(options);
+  // The workspace is swept up after a kill. The inner folder is closed to the users that submissions run as.
+  const process::TemporaryFolder in_workspace = workspace->new_folder();
+  const process::TemporaryFolder unpacked(in_workspace.path() + "/class-");
+  classroom::Roster roster = roster_of(call, unpacked.path());
+  classroom::Claim claim(out, exercise.catalogue().id);
+  if (seed_is_random) settings.seed = claim.settle_seed(settings.seed);
+
+  const pipeline::Context context{exercise, settings, *workspace, jobs};
+  const classroom::Examiner examiner{context, claim.store(), publish::token_hash};
+  classroom::Batch batch(std::move(roster.students), examiner);
+  check_batch(batch, call);
+  const publish::Occasion occasion{exercise, settings, call.say, lone_check(options, exercise, settings)};
+  for (const Message& warning : publish::publish(batch.roll(), occasion, teacher, out))
+    warn(call.say(warning));
+  print(class_summary(batch, call));
+}
+
+/// What each task of `--slurm` runs. Its path is that of a plan.
+void grade_share(const Options& options, const Exercise& exercise, const std::string& out) {
+  const std::string path = *options.get("path");
+  const classroom::Plan plan = classroom::read_plan(path);
+  const std::size_t task = whole_number("slurm-task", *options.get("slurm-task"), 0, plan.tasks - 1);
+  const std::unique_ptr<sandbox::Workspace> workspace = open_workspace(options);
+  const pipeline::Context context{exercise, plan.settings, *workspace};
+  const classroom::Store store(out);
+  classroom::run_task(path, plan, task, {context, store, publish::token_hash});
+}
+
+ExitStatus grade_main(const Call& call) {
+  const Exercise& exercise = find_exercise(*call.options.get("exercise"));
+  const std::string out = results_folder(call.options);
+  if (call.options.has("slurm-task")) {
+    grade_share(call.options, exercise, out);
+  } else {
+    grade_class(call, exercise, out);
+  }
+  return ExitStatus::ok;
+}
+
+}  // namespace
 
 Command grade_command() {
-  return {"grade", [](const Call&) -> ExitStatus { throw wrong_call({"error.no-command"}); }, {}, {}};
+  return {"grade",
+          grade_main,
+          {"exercise", "path"},
+          joined({{"out=DIR", "worksheet=FILE", "overrides=FILE"},
+                  judging_options(),
+                  running_options(),
+                  course_options(),
+                  {"slurm", "slurm-task=N"}})};
 }
 
 }  // namespace gabarito::cli

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "harness/classroom/entry.hpp"
+#include "harness/classroom/examiner.hpp"
+#include "harness/classroom/roster.hpp"
+
+namespace gabarito::classroom {
+
+/// A class on its way to being judged. It holds only names and hashes: files and results stay on disk.
+class Batch {
+ public:
+  /// Reads each submission once, to learn which have no stored result.
+  Batch(std::vector<Student> students, const Examiner& examiner);
+
+  const Examiner& examiner() const { return examiner_; }
+
+  /// The keys that had no result, in the order of the students. Identical submissions share one.
+  const std::vector<std::string>& pending() const { return pending_; }
+  /// How many students had a stored result.
+  std::size_t reused() const { return reused_; }
+
+  /// The files of a pending key. If they are no longer as they were, gives the key up and returns nothing.
+  std::optional<source::Submission> load(const std::string& key);
+  /// Leaves the students of a pending key unchecked. Threads may call these two for different keys.
+  void give_up(const std::string& key, Message reason);
+
+  /// Checks what is pending on this machine.
+  void check_here(std::size_t jobs, const pipeline::Progress& progress);
+
+  /// Valid for as long as the batch lives.
+  Roll roll() const;
+
+ private:
+  struct Row {
+    Student student;
+    std::string source_hash{};
+    std::string key{};
+  };
+  struct Work {
+    std::size_t row = 0;
+    std::optional<Message> fault{};
+  };
+
+  Entry entry(const Row& row) const;
+
+  const Examiner& examiner_;
+  std::vector<Row> rows_;
+  std::vector<std::string> pending_;
+  std::map<std::string, Work> work_;
+  std::size_t reused_ = 0;
+};
+
+}  // namespace gabarito::classroom

@@ -1,0 +1,77 @@
+#include "harness/classroom/download.hpp"
+
+#include <fcntl.h>
+
+#include <system_error>
+
+#include "harness/classroom/disk.hpp"
+#include "harness/process/descriptor.hpp"
+#include "harness/source/archive.hpp"
+#include "harness/source/submission.hpp"
+
+namespace gabarito::classroom {
+namespace {
+
+using source::Member;
+
+std::optional<Message> objection_to(const Member& member) {
+  if (member.kind == Member::Kind::link) return Message{"archive.link", {{"path", member.path}}};
+  if (member.size > (source::is_archive(member.path) ? source::max_unpacked_bytes : source::max_bytes))
+    return source::too_large();
+  return std::nullopt;
+}
+
+/// Reads only the names and sizes, so that a bad archive is refused before anything is written.
+void survey_download(const std::string& path) {
+  source::Allowance passed_over(max_class_members, max_class_bytes);
+  source::Allowance kept(max_class_members, max_class_bytes);
+  source::Archive archive = source::Archive::at(path, path, passed_over);
+  while (const std::optional<Member> member = archive.next()) {
+    if (!is_class_clutter(member->path) && !objection_to(*member)) kept.take(path, 0, member->size);
+  }
+}
+
+std::optional<Message> unpack_member(source::Archive& archive, const Member& member,
+                                     const std::string& path) {
+  if (member.kind == Member::Kind::folder) {
+    process::make_parents(path + "/");
+    return std::nullopt;
+  }
+  process::write_file(path, "", member.executable);
+  if (is_class_clutter(member.path)) return std::nullopt;
+  if (std::optional<Message> objection = objection_to(member)) return objection;
+  const process::Descriptor file(process::must(open(path.c_str(), O_WRONLY | O_CLOEXEC), path.c_str()));
+  return archive.read([&](std::string_view piece) {
+    if (!process::write_all(file.get(), piece)) process::fail(path);
+  });
+}
+
+}  // namespace
+
+bool is_class_clutter(std::string_view path) {
+  const std::size_t mark = path.find(moodle_mark);
+  if (mark == std::string_view::npos) return source::is_clutter(path);
+  const std::size_t name = path.rfind('/', mark) + 1;
+  return source::is_clutter(std::string(path.substr(0, name)) + std::string(path.substr(mark))) ||
+         path.substr(name).starts_with("._");
+}
+
+Refusals unpack_class(const std::string& archive_path, const std::string& folder) {
+  survey_download(archive_path);
+  source::Allowance allowance(max_class_members, max_class_bytes);
+  source::Archive archive = source::Archive::at(archive_path, archive_path, allowance);
+  Refusals refusals;
+  while (const std::optional<Member> member = archive.next()) {
+    const std::string path = folder + "/" + member->path;
+    try {
+      if (std::optional<Message> refusal = unpack_member(archive, *member, path)) refusals[path] = *refusal;
+    } catch (const std::system_error& error) {
+      if (error.code() != std::errc::not_a_directory && error.code() != std::errc::is_a_directory)
+        throw write_error(folder, error.code());
+      refusals[path] = {"archive.clash", {{"path", member->path}}};
+    }
+  }
+  return refusals;
+}
+
+}  // namespace gabarito::classroom
