@@ -1,9 +1,90 @@
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <system_error>
+
 #include "harness/cli/commands.hpp"
+#include "harness/cli/console.hpp"
+#include "harness/cli/exercises.hpp"
+#include "harness/cli/settings.hpp"
+#include "harness/export/guide.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::cli {
+namespace {
+
+const suite::Target& export_target(const Options& options) {
+  std::vector<std::string> ids;
+  for (const suite::Target& target : suite::targets()) ids.push_back(target.id);
+  return *std::ranges::find(suite::targets(), choice_of(options, "to", ids), &suite::Target::id);
+}
+
+/// The first of the course's ways that the judge can offer.
+Way export_way(const suite::Target& target, const Exercise& exercise, const Settings& settings) {
+  const std::vector<Way> usable = suite::ways_for(target, exercise, settings.ways);
+  if (!usable.empty()) return usable.front();
+  std::vector<std::string> names;
+  for (const Way way : suite::ways_for(target, exercise, exercise.catalogue().ways))
+    names.push_back(exercise.catalogue().name_of(way));
+  throw wrong_call({"error.export-way", {{"target", target.id}, {"choices", text::join(names, ", ")}}});
+}
+
+void refuse_open_readings(const Catalogue& catalogue, const Settings& settings) {
+  for (const ReadingInfo& reading : catalogue.readings) {
+    if (reading.effect == ReadingInfo::Effect::on_source || !settings.open_readings.contains(reading.key))
+      continue;
+    throw wrong_call(
+        {"error.export-open-reading", {{"key", reading.key}, {"value", reading.values.front()}}});
+  }
+}
+
+/// Changes no file that is there. The guide differs whenever the suite does, so two suites never mix either.
+void save_suite(const std::string& folder, const std::vector<process::File>& files) {
+  try {
+    for (const process::File& file : files) {
+      const std::string path = folder + "/" + file.path;
+      struct stat status{};
+      if (lstat(path.c_str(), &status) != 0) continue;
+      if (!S_ISREG(status.st_mode) || process::read_file(path, file.content.size()) != file.content)
+        throw wrong_call({"error.export-in-the-way", {{"path", path}}});
+    }
+    process::write_files(folder, files);
+  } catch (const std::system_error& error) {
+    throw wrong_call({"error.cannot-write", {{"path", folder}, {"reason", error.code().message()}}});
+  }
+}
+
+ExitStatus export_main(const Call& call) {
+  const Exercise& exercise = find_exercise(*call.options.get("exercise"));
+  const Settings settings = settings_of(call.options, exercise.catalogue());
+  const suite::Target& target = export_target(call.options);
+  const std::string folder = call.options.get("out").value_or("");
+  if (folder.empty()) throw wrong_call({"error.export-needs-out"});
+  refuse_open_readings(exercise.catalogue(), settings);
+  const suite::Edition edition{exercise, settings, call.say, export_way(target, exercise, settings)};
+
+  const suite::Suite made = suite::make_suite(exercise, settings, target.most_lines);
+  const std::vector<suite::Sheet> sheets = suite::sheets_of(made, edition);
+  std::vector<process::File> files = target.write(sheets, edition);
+  files.insert(files.begin(),
+               {std::string(suite::guide_name), suite::guide_of(made, sheets, target, edition)});
+  save_suite(folder, files);
+  warn(call.say("export.written", {{"count", std::to_string(sheets.size())},
+                                   {"folder", folder},
+                                   {"caught", std::to_string(suite::count_caught(made))},
+                                   {"total", std::to_string(made.suspects.size())},
+                                   {"guide", files.front().path}}));
+  return ExitStatus::ok;
+}
+
+}  // namespace
 
 Command export_command() {
-  return {"export", [](const Call&) -> ExitStatus { throw wrong_call({"error.no-command"}); }, {}, {}};
+  return {"export",
+          export_main,
+          {"exercise"},
+          joined({{"to=files|vpl|boca", "out=DIR", "seed=N|random", "input=MODE", "enforce=ID"},
+                  course_options()})};
 }
 
 }  // namespace gabarito::cli

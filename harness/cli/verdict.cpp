@@ -5,6 +5,7 @@
 #include "harness/cli/console.hpp"
 #include "harness/cli/settings.hpp"
 #include "harness/report/json.hpp"
+#include "harness/report/junit.hpp"
 #include "harness/report/text.hpp"
 
 namespace gabarito::cli {
@@ -28,7 +29,9 @@ void save_failures(Result& result, const Call& call) {
 
 }  // namespace
 
-std::string result_format(const Options& options) { return choice_of(options, "format", {"text", "json"}); }
+std::string result_format(const Options& options) {
+  return choice_of(options, "format", {"text", "json", "junit"});
+}
 
 std::string failures_folder(const Options& options) {
   std::string folder = options.get("failures").value_or("");
@@ -38,11 +41,15 @@ std::string failures_folder(const Options& options) {
 
 ExitStatus deliver(Result result, const Call& call) {
   save_failures(result, call);
-  if (result_format(call.options) == "json") {
+  const std::string format = result_format(call.options);
+  const std::string name = process::base_name(*call.options.get("path"));
+  if (format == "json") {
     print(report::json_text(result, call.say));
+  } else if (format == "junit") {
+    print(report::junit_text(result, name, call.say));
   } else {
     report::Page page(call.say, wants_colour());
-    report::write_result(page, result, process::base_name(*call.options.get("path")));
+    report::write_result(page, result, name);
     print(page.take());
   }
   return result.verdict == Verdict::accepted ? ExitStatus::ok : ExitStatus::rejected;

@@ -1,0 +1,157 @@
+#include "harness/export/guide.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "harness/data/version.hpp"
+#include "harness/text/strings.hpp"
+
+namespace gabarito::suite {
+namespace {
+
+/// The variations of one mistake.
+struct Tally {
+  const Suspect* broadest;
+  std::size_t variations = 0;
+  std::size_t caught = 0;
+  /// The cases that catch some of them.
+  std::set<std::size_t> entries{};
+};
+
+std::vector<Tally> tallies_of(const Suite& suite, const Catalogue& catalogue) {
+  std::vector<Tally> tallies;
+  for (std::size_t index = 0; index < suite.suspects.size(); ++index) {
+    const Suspect& suspect = suite.suspects[index];
+    const auto found =
+        std::ranges::find(tallies, suspect.id, [](const Tally& one) { return one.broadest->id; });
+    Tally& tally = found != tallies.end() ? *found : tallies.emplace_back(Tally{&suspect});
+    bool caught = false;
+    for (std::size_t entry = 0; entry < suite.entries.size(); ++entry) {
+      if (!suite.entries[entry].catches[index]) continue;
+      tally.entries.insert(entry);
+      caught = true;
+    }
+    ++tally.variations;
+    tally.caught += caught ? 1 : 0;
+  }
+  std::ranges::stable_sort(tallies, {},
+                           [&](const Tally& one) { return catalogue.find_rule(one.broadest->rule); });
+  return tallies;
+}
+
+std::string table_row(std::vector<std::string> cells) {
+  for (std::string& cell : cells) cell = text::replace_all(cell, "|", "\\|");
+  return "| " + text::join(cells, " | ") + " |\n";
+}
+
+std::string table_head(const std::string& section, std::vector<std::string> columns, const Phrasebook& say) {
+  for (std::string& column : columns) column = say("export.column." + column);
+  return "\n## " + say("export.section." + section) + "\n\n" + table_row(columns) +
+         table_row(std::vector<std::string>(columns.size(), "---"));
+}
+
+std::string table_of_cases(const Suite& suite, const std::vector<Sheet>& sheets, const Edition& edition) {
+  std::string table = table_head("cases", {"case", "aim", "lines", "catches"}, edition.say);
+  for (std::size_t index = 0; index < sheets.size(); ++index) {
+    const Entry& entry = suite.entries[index];
+    table +=
+        table_row({sheets[index].name, edition.say(edition.exercise.catalogue().key("title." + entry.rule)),
+                   std::to_string(count_lines(entry.input->spell(edition.way.spelling))),
+                   std::to_string(std::ranges::count(entry.catches, true))});
+  }
+  return table;
+}
+
+std::string table_of_mistakes(const std::vector<Tally>& tallies, const Phrasebook& say) {
+  std::string table = table_head("mistakes", {"rule", "mistake", "example", "caught", "by"}, say);
+  for (const Tally& tally : tallies) {
+    std::vector<std::string> numbers;
+    numbers.reserve(tally.entries.size());
+    for (const std::size_t entry : tally.entries) numbers.push_back(fmt::format("{:02}", entry + 1));
+    table +=
+        table_row({tally.broadest->rule, "`" + tally.broadest->id + "`", say(tally.broadest->description),
+                   fmt::format("{}/{}", tally.caught, tally.variations), text::join(numbers, " ")});
+  }
+  return table;
+}
+
+std::string list_of_gaps(const std::vector<Tally>& tallies, const Target& target, const Edition& edition) {
+  const Catalogue& catalogue = edition.exercise.catalogue();
+  std::string list = "\n## " + edition.say("export.section.gaps") + "\n\n";
+  const auto item = [&](const Message& message) { list += "- " + edition.say(message) + "\n"; };
+  // A mistake that has a lead gives the right output on every legal input.
+  std::set<std::string> silent;
+  for (const Lead& lead : edition.exercise.leads(edition.settings.readings))
+    silent.insert(catalogue.mistakes[lead.mistake].id);
+  for (const Tally& tally : tallies) {
+    if (tally.caught == tally.variations) continue;
+    const char* key = silent.contains(tally.broadest->id) ? "export.gap.silent"
+                      : target.most_lines == any_length   ? "export.gap.unseen"
+                                                          : "export.gap.unseen-in-short";
+    item({key,
+          {{"id", tally.broadest->id},
+           {"missed", std::to_string(tally.variations - tally.caught)},
+           {"total", std::to_string(tally.variations)},
+           {"lines", std::to_string(target.most_lines)}}});
+  }
+  const RuleInfo* ban = catalogue.find_rule(catalogue.ban_rule);
+  if (ban != nullptr && is_judged(*ban, catalogue, edition.settings))
+    item({"export.gap.source", {{"rule", ban->id}}});
+  for (const RuleInfo& rule : catalogue.rules) {
+    if (rule.advisory && !is_judged(rule, catalogue, edition.settings))
+      item({"export.gap.advisory", {{"rule", rule.id}}});
+  }
+  if (catalogue.leaves_something_to_teacher) item({catalogue.key("left-to-teacher")});
+  item({"export.gap.unmodelled"});
+  return list;
+}
+
+/// The call that writes this suite again, without the course file.
+std::string call_for(const Target& target, const Edition& edition) {
+  const Catalogue& catalogue = edition.exercise.catalogue();
+  std::string call = fmt::format("gabarito export {} --to {} --seed {} --input {}", catalogue.id, target.id,
+                                 edition.settings.seed, catalogue.name_of(edition.way));
+  for (const auto& [key, value] : edition.settings.readings)
+    call += fmt::format(" --reading {}={}", key, value);
+  for (const std::string& rule : edition.settings.enforced) call += " --enforce " + rule;
+  return call + " --lang " + edition.say.language() + " --out DIR";
+}
+
+}  // namespace
+
+std::size_t count_caught(const Suite& suite) {
+  std::size_t caught = 0;
+  for (std::size_t suspect = 0; suspect < suite.suspects.size(); ++suspect) {
+    if (std::ranges::any_of(suite.entries, [&](const Entry& entry) { return entry.catches[suspect]; }))
+      ++caught;
+  }
+  return caught;
+}
+
+std::string guide_of(const Suite& suite, const std::vector<Sheet>& sheets, const Target& target,
+                     const Edition& edition) {
+  const Phrasebook& say = edition.say;
+  const Catalogue& catalogue = edition.exercise.catalogue();
+  const std::vector<Tally> tallies = tallies_of(suite, catalogue);
+  const bool opens_files = edition.way.channel != Channel::stdin_stream && sheets.front().attached;
+  const std::vector<std::string> paragraphs{
+      "# " + say("export.heading", {{"name_keys", catalogue.key("name")}}),
+      say("export.summary", {{"count", std::to_string(sheets.size())},
+                             {"caught", std::to_string(count_caught(suite))},
+                             {"total", std::to_string(suite.suspects.size())},
+                             {"version", std::string(version())}}),
+      "    " + call_for(target, edition),
+      say("export.how." + target.id, {{"seconds", std::to_string(vpl_seconds(sheets))}}) +
+          (opens_files ? " " + say("export.attached") : ""),
+      say("export.input",
+          {{"channel_keys", "channel." + std::string(name_of(edition.way.channel == Channel::asked_stem
+                                                                 ? Channel::asked
+                                                                 : edition.way.channel))},
+           {"spelling_keys", catalogue.key("spelling." + catalogue.spellings[edition.way.spelling])}})};
+  return text::join(paragraphs, "\n\n") + "\n" + list_of_gaps(tallies, target, edition) +
+         table_of_cases(suite, sheets, edition) + table_of_mistakes(tallies, say);
+}
+
+}  // namespace gabarito::suite
