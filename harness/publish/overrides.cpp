@@ -78,6 +78,7 @@ Overrides parse_overrides(const std::string& path, std::string bytes) {
   }
   if (highest_bare > 0 && highest_bare <= 10)
     overrides.warnings.push_back({"overrides.out-of-ten", {{"path", path}}});
+  if (table.rows.empty()) overrides.warnings.push_back({"overrides.empty", {{"path", path}}});
   return overrides;
 }
 

@@ -36,7 +36,10 @@ std::string gist_of(const Failure& failure, const std::string& exercise, const P
       if (sentence.key.starts_with(start)) return say(sentence);
     }
   }
-  if (failure.verdict == Verdict::wrong_answer) return report::title_of(failure, exercise, say);
+  if (failure.verdict == Verdict::wrong_answer) {
+    const std::string title = report::title_of(failure, exercise, say);
+    return failure.rule.empty() ? title : say("publish.breaks", {{"title", title}});
+  }
   return say("heading." + std::string(name_of(failure.verdict)));
 }
 
