@@ -1,0 +1,266 @@
+#include <gtest/gtest.h>
+
+#include <filesystem>
+
+#include "harness/classroom/keys.hpp"
+#include "harness/classroom/roster.hpp"
+#include "harness/classroom/store.hpp"
+#include "harness/process/folder.hpp"
+#include "harness/source/archive_test_support.hpp"
+
+namespace gabarito::classroom {
+namespace {
+
+using test_support::pack;
+using test_support::Packed;
+using test_support::refusal_of;
+using Rows = std::vector<std::string>;
+
+class InAFolder : public testing::Test {
+ protected:
+  std::string path(const std::string& name) const { return folder_.path() + "/" + name; }
+
+ private:
+  process::TemporaryFolder folder_{"/tmp/gabarito-test-"};
+};
+
+class ClassRoster : public InAFolder {
+ protected:
+  /// Each student as "name: file=content ...", or with the reason why they cannot be loaded.
+  Rows rows_at(const std::string& class_path) {
+    const process::TemporaryFolder scratch(path("scratch-"));
+    roster = read_roster(class_path, scratch.path(), {path("class/overrides.csv")});
+    Rows rows;
+    for (const Student& student : roster.students) {
+      std::string files;
+      const std::string refusal = refusal_of([&] {
+        for (const process::File& file : student.load().files) files += " " + file.path + "=" + file.content;
+      });
+      rows.push_back(student.name + ":" + (refusal.empty() ? files : " " + refusal));
+    }
+    return rows;
+  }
+  Rows zipped(const std::string& bytes) {
+    process::write_file(path("class.zip"), bytes);
+    return rows_at(path("class.zip"));
+  }
+  Rows loose(const std::vector<Packed>& members) {
+    std::filesystem::remove_all(path("class"));
+    for (const Packed& member : members) {
+      const std::string file = path("class/" + member.path);
+      process::make_parents(file);
+      if (member.is_link) {
+        std::filesystem::create_symlink(member.content, file);
+      } else if (!file.ends_with('/')) {
+        process::write_file(file, member.content);
+      }
+    }
+    return rows_at(path("class"));
+  }
+  void expect_rows(const std::vector<Packed>& members, const Rows& rows) {
+    EXPECT_EQ(loose(members), rows);
+    EXPECT_EQ(zipped(pack(members)), rows);
+  }
+
+  Roster roster;
+};
+
+TEST_F(ClassRoster, HasARowForEachFileFolderOrArchive) {
+  expect_rows(
+      {{"b.c", "1"},
+       {"Ágil/src/main.py", "2"},
+       {"c.tar.gz", pack({{"t/x.c", "3"}}, ".tar.gz")},
+       {"d/"},
+       {"e/report.pdf", "x"},
+       {"f.zip", "damaged"},
+       {"g.c", "b.c", true},
+       {"statement.pdf", "x"},
+       {"Thumbs.db", "x"},
+       {"__MACOSX/._b.c", "x"}},
+      {"Ágil: main.py=2", "b: b.c=1", "c: x.c=3", "d:", "e:", "f: archive.damaged", "g: archive.link"});
+  EXPECT_EQ(roster.left_out, Rows{"statement.pdf"});
+}
+
+TEST_F(ClassRoster, ReadsMoodleFolders) {
+  expect_rows({{"Aluno Ac\u0327a\u0303o 1_11_assignsubmission_file/a.c", "1"},
+               {"Aluno Ação 1_11_assignsubmission_onlinetext/onlinetext.html", "x"},
+               {"Aluno 2_12_assignsubmission_file_/t.zip", pack({{"b.c", "2"}})},
+               {"Aluno 2_13_assignsubmission_file/b.pdf", "x"},
+               {". Aluno 4_14_assignsubmission_file/d.c", "4"},
+               {"__MACOSX/Aluno 5_15_assignsubmission_file/._e.c", "x"}},
+              {". Aluno 4: d.c=4", "Aluno 2 (12): b.c=2", "Aluno 2 (13):", "Aluno Ação 1: a.c=1"});
+  EXPECT_EQ(roster.students.at(1).participant, "12");
+  EXPECT_EQ(roster.students.at(1).moodle_folder, "Aluno 2_12_assignsubmission_file_");
+}
+
+TEST_F(ClassRoster, ReadsAFlatMoodleDownload) {
+  expect_rows({{"Aluno 1_11_assignsubmission_file_main.c", "1"},
+               {"Aluno 1_11_assignsubmission_file_my_board.h", "2"},
+               {"Aluno 2_12_assignsubmission_file_report.pdf", "x"},
+               {"Aluno 3_13_assignsubmission_file_t.zip", pack({{"c.py", "3"}})}},
+              {"Aluno 1: main.c=1 my_board.h=2", "Aluno 2:", "Aluno 3: c.py=3"});
+  EXPECT_EQ(roster.students.at(0).moodle_folder, "Aluno 1_11_assignsubmission_file_");
+}
+
+TEST_F(ClassRoster, TakesTheNewestVplSubmission) {
+  expect_rows({{"Um Aluno 7 a1/2024-05-02-09-00-00/a.c", "new"},
+               {"Um Aluno 7 a1/2024-05-02-09-00-00.ceg/execution.txt", "x"},
+               {"Um Aluno 7 a1/2024-04-30-23-59-59/a.c", "old"}},
+              {"Um Aluno 7 a1: a.c=new"});
+  EXPECT_EQ(roster.students.at(0).path, "Um Aluno 7 a1/2024-05-02-09-00-00");
+}
+
+TEST_F(ClassRoster, TellsAWrapperFromAnOnlyStudent) {
+  expect_rows({{"w/w/a/x.c", "1"}, {"w/w/b/x.c", "2"}}, {"a: x.c=1", "b: x.c=2"});
+  expect_rows({{"w/A_1_assignsubmission_file/x.c", "1"}}, {"A: x.c=1"});
+  expect_rows({{"a/main.c", "1"}, {"a/board.c", "2"}}, {"a: board.c=2 main.c=1"});
+  expect_rows({{"a/x.c", "1"}}, {"a: x.c=1"});
+  EXPECT_EQ(zipped(pack({{"w/a.c", "1"}, {"w/b.c", "2"}})), (Rows{"a: a.c=1", "b: b.c=2"}));
+}
+
+TEST_F(ClassRoster, GivesNamesakesDifferentNames) {
+  expect_rows({{"a.c", "1"}, {"a.py", "2"}, {"a/x.c", "3"}, {"a.c.zip", pack({{"x.c", "4"}})}},
+              {"a: x.c=3", "a.c: x.c=4", "a.c (2): a.c=1", "a.py: a.py=2"});
+}
+
+TEST_F(ClassRoster, ReadsDosNamesAndSkipsTheTeachersFiles) {
+  EXPECT_EQ(zipped(pack({{"Aluno A\x87\xC6o \x82.c", "1"}})), Rows{"Aluno Ação é: Aluno Ação é.c=1"});
+  EXPECT_EQ(loose({{"a.c", "1"}, {"overrides.csv", "x"}}), Rows{"a: a.c=1"});
+}
+
+TEST_F(ClassRoster, ChargesABadMemberToItsStudentAlone) {
+  std::string zip = pack({{"a/x.c", "../b/x.c", true},
+                          {"b/x.c", "1"},
+                          {"c/x.c", "sound"},
+                          {"d/x", "1"},
+                          {"d/x/y.c", "1"},
+                          {"e/x.c", "1"}},
+                         ".zip", "compression=store");
+  zip.replace(zip.find("sound"), 5, "found");
+  EXPECT_EQ(zipped(test_support::with_declared_size(zip, 1U << 31)),
+            (Rows{"a: archive.link", "b: x.c=1", "c: archive.damaged", "d: archive.clash",
+                  "e: error.submission-too-large"}));
+}
+
+TEST_F(ClassRoster, RefusesWhatIsNoClass) {
+  EXPECT_EQ(refusal_of([&] { zipped(pack({{"a.c", "1"}, {"../b.c", "2"}})); }), "archive.escapes");
+  EXPECT_FALSE(std::filesystem::exists(path("b.c")));
+  EXPECT_EQ(refusal_of([&] { zipped("damaged"); }), "archive.damaged");
+  EXPECT_EQ(refusal_of([&] { loose({{"statement.pdf", "x"}}); }), "grade.nobody");
+  EXPECT_EQ(refusal_of([&] { rows_at(path("class/statement.pdf")); }), "grade.not-a-class");
+  EXPECT_EQ(refusal_of([&] { rows_at(path("absent")); }), "error.no-such-file");
+}
+
+/// No field has its default. The store under corpus/stores/format-1 holds the same.
+Record full_record() {
+  const Message message{"account.place", {{"file", "ação.c"}, {"code", "a\xE7\xE3o"}}};
+  const Example example{std::string("\0\xFF\r\n", 4),
+                        "PRETAS 0\n",
+                        "\xEF\xBB\xBFPRETAS 1",
+                        {{"black", "0", "1"}, {"white", "0"}},
+                        {{message, "C6", Grid{{"0"}, {"1"}, {{{"p", "black", true}}}}}, {message}}};
+  const Failure failure{Verdict::crash, "C6", "a-mistake", {message}, example, "\x1b[31m\x80",
+                        "a.c",          7,    true,        "C6.in",   {"./a"}};
+  return {"a-hash",
+          {"checkers",
+           "c",
+           UINT64_MAX,
+           "landlock",
+           Verdict::crash,
+           85,
+           1000,
+           7,
+           {{"C1", RuleStatus::passed}, {"C2", RuleStatus::noted}},
+           {failure},
+           {Failure{}},
+           {{15, message, "C6"}},
+           {message},
+           "stdin",
+           {{"axes", "row-col"}},
+           {{"run.sh", "\xFE", true}}}};
+}
+
+using ResultStore = InAFolder;
+
+TEST_F(ResultStore, GivesBackEveryByte) {
+  const Claim claim(path("out"), "checkers");
+  EXPECT_FALSE(claim.store().find("key"));
+  claim.store().keep("key", full_record());
+  EXPECT_TRUE(claim.store().find("key") == full_record());
+  EXPECT_TRUE(std::filesystem::is_empty(claim.store().path("drafts")));
+}
+
+TEST_F(ResultStore, TakesADamagedRecordForAMissingOne) {
+  const Claim claim(path("out"), "checkers");
+  const std::string whole = encode(full_record());
+  for (const std::string& damaged : {whole.substr(0, whole.size() / 2), std::string(), std::string("{}"),
+                                     std::string(R"({"result":{"exercise":"a","verdict":"odd"}})")}) {
+    process::write_file(claim.store().path("results/key.json"), damaged);
+    EXPECT_FALSE(claim.store().find("key")) << damaged;
+  }
+}
+
+TEST_F(ResultStore, OpensFormat1) {
+  std::filesystem::copy(GABARITO_SOURCE_DIR "/corpus/stores/format-1", path("out"),
+                        std::filesystem::copy_options::recursive);
+  Claim claim(path("out"), "checkers");
+  EXPECT_EQ(claim.settle_seed(5), 1234U);
+  EXPECT_TRUE(claim.store().find(std::string(64, '0')) == full_record());
+}
+
+TEST_F(ResultStore, IsClaimedOnlyWhenItIsOursAndFree) {
+  const auto claim = [&](const std::string& out, const std::string& exercise = "chess") {
+    return refusal_of([&] { const Claim attempt(path(out), exercise); });
+  };
+  process::write_file(path("other/grades.csv"), "precious");
+  EXPECT_EQ(claim("other"), "store.not-ours");
+  EXPECT_EQ(claim("other/grades.csv"), "store.not-ours");
+  {
+    const Claim first(path("out"), "chess");
+    EXPECT_EQ(claim("out"), "store.busy");
+  }
+  EXPECT_EQ(claim("out"), "");
+  EXPECT_EQ(claim("out", "checkers"), "store.other-exercise");
+  process::write_file(Store(path("out")).path("store.json"), R"({"format": 2})");
+  EXPECT_EQ(claim("out"), "store.too-new");
+  process::write_file(Store(path("out")).path("store.json"), "{");
+  EXPECT_EQ(claim("out"), "store.damaged");
+}
+
+TEST_F(ResultStore, StaysApartFromTheClass) {
+  std::filesystem::create_directory(path("class"));
+  std::filesystem::create_symlink("class", path("alias"));
+  for (const char* out : {"class", "class/new/out", "alias/out", "."})
+    EXPECT_EQ(refusal_of([&] { require_apart(path(out), path("class")); }), "store.overlaps") << out;
+  EXPECT_EQ(refusal_of([&] { require_apart(path("class-results"), path("class")); }), "");
+}
+
+TEST_F(ResultStore, CarriesSettingsToATask) {
+  const Settings settings{7,
+                          9,
+                          {{"a", "b"}},
+                          {"a"},
+                          {"C2"},
+                          OutputMode::values,
+                          {{Channel::argv, 2}},
+                          "run",
+                          "c",
+                          "[x]",
+                          0.1,
+                          64,
+                          false,
+                          false,
+                          {{{"C1", 3}}, 5, {{"wrong-format", 1}}}};
+  process::write_file(path("plan"), encode(Plan{.settings = settings}));
+  EXPECT_TRUE(decode_file<Plan>(path("plan")).value().settings == settings);
+}
+
+TEST(SourceHash, IsThatOfTheFilesChecksums) {
+  // printf 1 > a.c; printf 2 > b.c; sha256sum a.c b.c | sha256sum
+  EXPECT_EQ(source_hash({{{"a.c", "1"}, {"b.c", "2"}}}),
+            "400019a0ac6cf23097b425327532f9025a9ffa173b46c41f06eb783f5718d799");
+  EXPECT_EQ(source_hash({}), "");
+}
+
+}  // namespace
+}  // namespace gabarito::classroom

@@ -1,0 +1,111 @@
+#include "harness/source/archive.hpp"
+
+#include <gtest/gtest.h>
+
+#include "harness/process/folder.hpp"
+#include "harness/source/archive_test_support.hpp"
+#include "harness/source/submission.hpp"
+
+namespace gabarito::source {
+namespace {
+
+using test_support::pack;
+using test_support::Packed;
+using test_support::refusal_of;
+
+class ArchivedSubmission : public testing::Test {
+ protected:
+  Submission load(const std::string& bytes, const std::string& name = "work.zip") const {
+    process::write_file(folder.path() + "/" + name, bytes);
+    return load_submission(folder.path() + "/" + name);
+  }
+  std::string refusal(const std::string& bytes, const std::string& name = "work.zip") const {
+    return refusal_of([&] { load(bytes, name); });
+  }
+
+  const process::TemporaryFolder folder{"/tmp/gabarito-test-"};
+  const std::vector<File> just_main{{"main.c", "code"}};
+};
+
+TEST_F(ArchivedSubmission, LosesItsWrapperAndClutterInEveryFormat) {
+  for (const std::string extension : {".zip", ".7z", ".tar", ".tar.gz", ".tar.bz2"}) {
+    const Submission submission = load(
+        pack({{"t1/"}, {"./t1/main.c", "code"}, {"t1/a.EXE", "x"}, {"__MACOSX/t1/._main.c", "x"}}, extension),
+        "work" + extension);
+    EXPECT_EQ(submission.files, just_main) << extension;
+    EXPECT_EQ(submission.folder, "");
+  }
+}
+
+TEST_F(ArchivedSubmission, IsToldByItsContentWhateverKindItsNameSays) {
+  EXPECT_EQ(load(pack({{"main.c", "code"}}, ".7z"), "work.RAR").files, just_main);
+}
+
+TEST_F(ArchivedSubmission, HasItsNamesInUtf8) {
+  EXPECT_EQ(load(pack({{"a\x87\xC6o.c", "x"}})).files.at(0).path, "ação.c");
+  EXPECT_EQ(load(pack({{"ação.c", "x"}})).files.at(0).path, "ação.c");
+  EXPECT_EQ(load(pack({{"a\xE7\xE3o.c", "x"}}, ".tar"), "work.tar").files.at(0).path, "ação.c");
+  EXPECT_EQ(load(pack({{"t1\\main.c", "code"}})).files, just_main);
+}
+
+TEST_F(ArchivedSubmission, MayBeNestedUpToTheLimit) {
+  std::string bytes = pack({{"main.c", "code"}});
+  for (int depth = 1; depth < max_nesting; ++depth) bytes = pack({{"inner.zip", bytes}, {"report.pdf", "x"}});
+  EXPECT_EQ(load(bytes).files, just_main);
+  EXPECT_EQ(refusal(pack({{"inner.zip", bytes}})), "archive.too-deep");
+}
+
+TEST_F(ArchivedSubmission, IsOpenedOnlyWithoutSourceBesideIt) {
+  EXPECT_EQ(load(pack({{"main.c", "code"}, {"old.zip", "damaged"}})).files, just_main);
+  process::write_file(folder.path() + "/notes.txt", "notes");
+  load(pack({{"main.c", "code"}}));
+  EXPECT_EQ(load_submission(folder.path()).files,
+            (std::vector<File>{{"notes.txt", "notes"}, {"work.zip/main.c", "code"}}));
+}
+
+TEST_F(ArchivedSubmission, MayNotLeaveItsFolderOrHoldLinks) {
+  for (const char* path : {"../main.c", "a/../../main.c", "..\\main.c", "C:\\main.c"})
+    EXPECT_EQ(refusal(pack({{path, "x"}})), "archive.escapes") << path;
+  EXPECT_EQ(refusal(pack({{folder.path() + "/main.c", "x"}})), "archive.escapes");
+  EXPECT_EQ(refusal(pack({{"main.c", "other.c", true}})), "archive.link");
+  EXPECT_EQ(refusal(pack({{"main.c", "x"}, {"venv/bin/python", "python3", true}})), "");
+  EXPECT_EQ(refusal(pack({{"a", "x"}, {"a.c", "x"}, {"a/b.c", "x"}})), "archive.clash");
+  EXPECT_EQ(refusal(pack({{std::string(300, 'a'), "x"}})), "archive.long-name");
+}
+
+TEST_F(ArchivedSubmission, IsRefusedWhenDamagedOrLocked) {
+  const std::string whole = pack({{"main.c", "code"}}, ".zip", "compression=store");
+  EXPECT_EQ(refusal(""), "archive.damaged");
+  EXPECT_EQ(refusal("int main;"), "archive.damaged");
+  EXPECT_EQ(refusal(whole.substr(0, whole.size() - 30)), "archive.damaged");
+  EXPECT_EQ(refusal(std::string(whole).replace(whole.find("code"), 4, "coda")), "archive.damaged");
+  EXPECT_EQ(refusal(pack({{"main.c", "code"}}, ".zip", "encryption=zipcrypt")), "archive.encrypted");
+}
+
+TEST_F(ArchivedSubmission, IsRefusedPastTheLimits) {
+  EXPECT_EQ(refusal(pack({{"main.c", std::string(max_bytes + 1, ' ')}})), "error.submission-too-large");
+  EXPECT_EQ(refusal(test_support::with_declared_size(pack({{"main.c", "x"}}), max_unpacked_bytes + 1)),
+            "archive.too-large");
+  EXPECT_EQ(refusal(pack(std::vector<Packed>(max_files + 1, {"a.c"}))), "error.too-many-files");
+  EXPECT_EQ(refusal(pack(std::vector<Packed>(max_members + 1, {"a.o"}), ".tar"), "work.tar"),
+            "archive.too-many");
+}
+
+TEST(ArchiveAllowance, CountsWhatIsReallyUnpacked) {
+  const std::string large(1'000'000, 'x');
+  const auto walk = [](const std::string& bytes, bool reads) {
+    return refusal_of([&] {
+      Allowance allowance(10, 1000);
+      Archive archive = Archive::of(bytes, "work", allowance);
+      while (archive.next()) {
+        if (reads) archive.read([](std::string_view) {});
+      }
+    });
+  };
+  EXPECT_EQ(walk(pack({{"a", large}}), false), "");
+  EXPECT_EQ(walk(pack({{"a", large}}, ".tar.gz"), false), "archive.too-large");
+  EXPECT_EQ(walk(test_support::with_declared_size(pack({{"a", large}}), 1), true), "archive.too-large");
+}
+
+}  // namespace
+}  // namespace gabarito::source
