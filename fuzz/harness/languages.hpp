@@ -1,0 +1,21 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+#include <vector>
+
+#include "fuzz/common/choices.hpp"
+#include "harness/toolchain/language.hpp"
+
+namespace gabarito::fuzz {
+
+/// One of the built-in languages. A to I pick C, C++, Python, Java, JavaScript, Go, Rust, PHP and Pascal.
+inline const toolchain::Language& choose_language(Choices& choices) {
+  static constexpr std::array<std::string_view, 9> ids{"php",  "pascal",     "c",  "cpp", "python",
+                                                       "java", "javascript", "go", "rust"};
+  static const std::vector<toolchain::Language> languages = toolchain::load_languages();
+  return *std::ranges::find(languages, choices.pick(ids), &toolchain::Language::id);
+}
+
+}  // namespace gabarito::fuzz

@@ -1,0 +1,29 @@
+// The fuzz targets. Each takes any bytes, and throws if what it tries breaks a promise, so the same function
+// serves libFuzzer and the test that replays the corpus.
+#pragma once
+
+#include <string_view>
+
+namespace gabarito::fuzz {
+
+/// The bytes are an input file.
+void checkers_parser(std::string_view bytes);
+void diagonal6_parser(std::string_view bytes);
+void chess_parser(std::string_view bytes);
+
+/// The bytes are the choices that make a well-formed case, which the engine and the model solution play.
+void checkers_differential(std::string_view bytes);
+void diagonal6_differential(std::string_view bytes);
+void chess_differential(std::string_view bytes);
+
+/// The first byte picks a reader, and the rest is what a program printed.
+void outputs(std::string_view bytes);
+
+/// The first byte picks a language, and the rest is a submission: files with a form feed between them. After
+/// a zero byte may come the lexer's output for the first file.
+void sources(std::string_view bytes);
+
+/// The first byte picks a language, and the rest is what a program left on stderr.
+void reports(std::string_view bytes);
+
+}  // namespace gabarito::fuzz
