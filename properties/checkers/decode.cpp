@@ -40,7 +40,7 @@ properties::Shape shape_of_size(int size, Reading reading) {
     shape.menus[endings].push_back({write(Move{{number, number}, {number, number}})});
   };
   for (int number = 0; number <= size; ++number) add_ending(number);
-  add_ending(-1);
+  for (const int number : {-1, 99, 100000}) add_ending(number);
   return shape;
 }
 

@@ -1,0 +1,134 @@
+#include "harness/search/search.hpp"
+
+#include <algorithm>
+
+#include "harness/pipeline/check.hpp"
+#include "harness/pipeline/describe.hpp"
+#include "harness/pipeline/probe_input.hpp"
+#include "harness/pipeline/recipe.hpp"
+#include "harness/pipeline/score.hpp"
+#include "harness/process/parallel.hpp"
+#include "harness/search/malformed.hpp"
+#include "harness/text/strings.hpp"
+
+namespace gabarito::search {
+namespace {
+
+/// Scores a result again, with what its first score shows of the rules.
+void rescore(Result& result, const pipeline::Subject& subject) {
+  pipeline::Coverage coverage;
+  for (const auto& [id, status] : result.rules) {
+    if (status != RuleStatus::untested) coverage.tried.insert(id);
+  }
+  for (const Deduction& deduction : std::exchange(result.deductions, {})) {
+    if (deduction.reason.key == "deduction.hidden") coverage.hidden.insert(deduction.rule);
+    if (deduction.reason.key == "deduction.never-changes") coverage.never_changes = true;
+  }
+  pipeline::score(result, coverage, subject.catalogue(), subject.settings());
+}
+
+/// A check tells a crash once for each rule that it spoils. The rules stay failed, but the place is told
+/// once.
+void merge_places(std::vector<Failure>& failures) {
+  std::vector<Failure> merged;
+  for (Failure& failure : failures) {
+    const auto first =
+        std::ranges::find_if(merged, [&](const Failure& told) { return is_same_place(told, failure); });
+    if (first == merged.end()) {
+      merged.push_back(std::move(failure));
+    } else if (!failure.rule.empty() && failure.rule != first->rule) {
+      first->account.push_back({"fuzz.same-place", {{"rule", failure.rule}}});
+    }
+  }
+  failures = std::move(merged);
+}
+
+/// "Accepted" would claim a search that never took place; a failure stands without one.
+void give_up_search(Result& result, Message reason) {
+  if (result.verdict != Verdict::accepted) return result.notes.push_back(std::move(reason));
+  result.notes.insert(result.notes.begin(), std::move(reason));
+  result.verdict = Verdict::unchecked;
+  result.score.reset();
+}
+
+void run_campaigns(LegalSearch& legal, MalformedSearch& malformed, const pipeline::Context& context,
+                   Budget budget) {
+  const Clock::time_point start = Clock::now();
+  const auto total_ms = static_cast<std::size_t>(budget.seconds * 1000);
+  for (;;) {
+    std::vector<Campaign*> going{&legal.campaign(), &malformed.campaign()};
+    std::erase_if(going, [](const Campaign* campaign) { return campaign->is_over(); });
+    if (going.empty()) return;
+    process::for_each_index(going.size(), context.jobs, [&](std::size_t index, std::size_t) {
+      going[index]->advance();
+      return true;
+    });
+    if (const std::optional<std::string>& said = legal.campaign().breakdown())
+      throw cannot_judge({"fuzz.driver-failed", {{"reason", std::string(text::trim(*said).substr(0, 400))}}});
+    legal.review();
+    malformed.review();
+    const auto spent = std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - start).count();
+    if (context.progress) context.progress(std::min(static_cast<std::size_t>(spent), total_ms), total_ms);
+  }
+}
+
+void search_subject(pipeline::Subject& subject, const Compiler& compiler, Budget budget, Result& result) {
+  if (subject.is_rebuilt()) return give_up_search(result, {"fuzz.input-in-source"});
+  const auto uses_up_limit = [](const Failure& failure) {
+    return failure.verdict > Verdict::crash && failure.verdict < Verdict::wrong_answer;
+  };
+  if (std::ranges::any_of(result.failures, uses_up_limit)) return give_up_search(result, {"fuzz.too-slow"});
+  const Instrumented program(subject, compiler);
+  if (!program.build().succeeded()) {
+    const std::string errors =
+        pipeline::describe_compile_error(program.build().failure(), subject.project()).errors;
+    return give_up_search(result, {"fuzz.clang-refuses", {{"reason", errors.substr(0, errors.find('\n'))}}});
+  }
+  subject.note_pace(subject.run(subject.exercise().probe(0, result.readings)).run);
+  const std::size_t checked_cases = result.cases;
+  const std::size_t checked_failures = result.failures.size();
+  LegalSearch legal(subject, program, budget, result);
+  MalformedSearch malformed(subject, program, budget, result, legal);
+  run_campaigns(legal, malformed, subject.context(), budget);
+
+  for (const Failure& failure : result.failures)
+    std::erase_if(result.advice, [&](const Failure& advice) { return is_same_place(advice, failure); });
+  if (result.failures.size() > checked_failures) rescore(result, subject);
+  result.notes.push_back({"fuzz.searched",
+                          {{"legal", std::to_string(result.cases - checked_cases)},
+                           {"malformed", std::to_string(malformed.runs())}}});
+  if (legal.campaign().is_exhausted() && result.failures.empty()) result.notes.push_back({"fuzz.exhausted"});
+}
+
+}  // namespace
+
+Result fuzz_submission(const source::Submission& submission, const pipeline::Context& context, Budget budget,
+                       const std::string& failures_folder) {
+  pipeline::Context quiet = context;
+  quiet.progress = nullptr;
+  std::optional<toolchain::Project> project;
+  try {
+    project = pipeline::project_of(submission, context);
+  } catch (const toolchain::Unclear&) {
+    // The check says why.
+    return pipeline::check(submission, quiet);
+  }
+  const Compiler compiler = find_compiler(project->language);
+  Result result = pipeline::check(submission, quiet);
+  if (result.verdict == Verdict::unchecked || result.verdict == Verdict::compile_error) return result;
+  try {
+    pipeline::Subject subject(context, std::move(*project));
+    pipeline::probe_input(subject);
+    search_subject(subject, compiler, budget, result);
+    merge_places(result.failures);
+    merge_places(result.advice);
+    pipeline::add_recipes(result, subject, {submission.folder, failures_folder});
+  } catch (const toolchain::Unclear& unclear) {
+    give_up_search(result, unclear.reason);
+  } catch (const sandbox::Broken& broken) {
+    throw cannot_judge({"error.sandbox-failed", {{"reason", broken.what()}}});
+  }
+  return result;
+}
+
+}  // namespace gabarito::search

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "harness/exercise/result.hpp"
+#include "harness/search/campaign.hpp"
+#include "harness/source/submission.hpp"
+
+namespace gabarito::search {
+
+/// Checks a C or C++ submission, and then searches under coverage guidance for what the check missed. Legal
+/// inputs add to its failures, and malformed ones to its advice. The context's progress is told milliseconds.
+/// Throws Error for another language, and if this machine cannot search.
+Result fuzz_submission(const source::Submission& submission, const pipeline::Context& context, Budget budget,
+                       const std::string& failures_folder);
+
+}  // namespace gabarito::search
