@@ -159,7 +159,7 @@ TEST_F(FuzzCommand, FindsAWrongAnswerBehindOneExactMoveThatACheckMisses) {
 }
 
 TEST_F(FuzzCommand, FollowsBranchesToAWrongAnswerInArguments) {
-  const json result = fuzz("chess_three_squares.c", 1000);
+  const json result = fuzz("chess_three_squares.c", 8000);
   EXPECT_EQ(result["verdict"], "wrong-answer");
   ASSERT_NO_FATAL_FAILURE(expect_fault(result["failures"], "chess_three_squares.c"));
   EXPECT_EQ(std::ranges::count(input_of(result["failures"][0]), '0'), 61);

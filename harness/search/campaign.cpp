@@ -110,13 +110,11 @@ void Campaign::review(const std::function<bool(const Sighting&)>& judge) {
 }
 
 std::vector<std::uint32_t> Campaign::branches_only_in(const std::string& input,
-                                                      const std::vector<std::string>& others) {
-  std::vector<std::string> inputs = kept_;
-  inputs.insert(inputs.end(), others.begin(), others.end());
-  inputs.push_back(input);
-  const std::size_t count = inputs.size();
+                                                      std::vector<std::string> others) {
+  others.push_back(input);
+  const std::size_t count = others.size();
   const std::vector<Sighting> sightings =
-      read_sightings(run(std::move(inputs), count, 0, std::chrono::seconds(10)).out);
+      read_sightings(run(std::move(others), count, 0, std::chrono::seconds(10)).out);
   return sightings.size() == count ? sightings.back().new_branches : std::vector<std::uint32_t>();
 }
 

@@ -34,9 +34,10 @@ class Campaign {
   /// Hands each new run of that round to `judge`, which says whether the input is worth building on.
   void review(const std::function<bool(const Sighting&)>& judge);
 
-  /// The branches that `input` takes, and that neither the inputs kept nor the `others` take.
-  std::vector<std::uint32_t> branches_only_in(const std::string& input,
-                                              const std::vector<std::string>& others);
+  /// The inputs that it builds on.
+  const std::vector<std::string>& kept() const { return kept_; }
+  /// The branches that `input` takes and none of the `others` does.
+  std::vector<std::uint32_t> branches_only_in(const std::string& input, std::vector<std::string> others);
 
   /// The driver need not cut down further inputs that break down at this site.
   void dismiss(std::uint32_t site) { orders_.known_sites.push_back(site); }

@@ -111,7 +111,11 @@ bool LegalSearch::confirm(const CasePtr& input) {
 void LegalSearch::point_at_branch(const Case& input, Failure& failure) {
   const std::optional<std::string> bytes = bytes_of(input);
   if (!bytes) return;
-  const toolchain::Spot spot = program_.first_spot(campaign_.branches_only_in(*bytes, seeds_));
+  std::vector<std::string> right = campaign_.kept();
+  right.insert(right.end(), seeds_.begin(), seeds_.end());
+  toolchain::Spot spot = program_.first_spot(campaign_.branches_only_in(*bytes, std::move(right)));
+  // The search may have taken the faulty branch before, where it left the answer alone.
+  if (spot.line == 0) spot = program_.first_spot(campaign_.branches_only_in(*bytes, seeds_));
   if (spot.line == 0) return;
   const std::vector<std::string> lines = text::split(subject_.project().file(spot.file).content, '\n');
   if (static_cast<std::size_t>(spot.line) > lines.size()) return;

@@ -27,11 +27,11 @@ MalformedSearch::MalformedSearch(pipeline::Subject& subject, const Instrumented&
         exercise.generate(subject.settings().seed, index, result.readings)->spell(subject.way.spelling);
     if (text.size() <= longest_seed) campaign_.offer(std::move(text));
   }
-  if (!result.failures.empty()) campaign_.lose_patience();
 }
 
 void MalformedSearch::review() {
   campaign_.review([this](const Sighting& sighting) { return judge(sighting); });
+  if (!result_.failures.empty()) campaign_.lose_patience();
   if (std::exchange(is_calibrated_, true)) return;
   campaign_.limit_steps(static_cast<std::uint32_t>(
       std::min<std::uint64_t>(spare_steps + step_factor * most_steps_, UINT32_MAX)));
