@@ -32,6 +32,16 @@ function(gabarito_instrument target)
   endif()
 endfunction()
 
+# Compiles the files of each folder as one, which parses the libraries' headers once instead of once a file.
+function(gabarito_unite target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GABARITO_UNITY} UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 # The sources and the tests that stand in some folders.
 function(gabarito_glob sources_variable tests_variable)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
@@ -52,27 +62,38 @@ function(gabarito_layer name)
   target_compile_features(gabarito_${name} PUBLIC cxx_std_20)
   target_link_libraries(gabarito_${name} PUBLIC ${layer_USES})
   gabarito_instrument(gabarito_${name})
+  gabarito_unite(gabarito_${name} ${sources})
 endfunction()
 
-# gabarito_tests(NAME FOLDERS folder... [USES library...]) makes the program NAME_test of their *_test.cpp.
+# gabarito_tests(NAME FOLDERS folder... [USES library...] [SHARDS count]) makes the program NAME_test of their
+# *_test.cpp. CTest runs it in that many parts, side by side.
 function(gabarito_tests name)
   if(NOT GABARITO_TESTS)
     return()
   endif()
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "FOLDERS;USES")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "SHARDS" "FOLDERS;USES")
   gabarito_glob(sources tests ${layer_FOLDERS})
   if(NOT tests)
     return()
   endif()
   add_executable(${name}_test ${tests})
   target_link_libraries(${name}_test PRIVATE ${layer_USES} GTest::gmock GTest::gtest_main rapidcheck)
-  target_compile_definitions(${name}_test PRIVATE GABARITO_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  target_compile_definitions(${name}_test PRIVATE GABARITO_SANITIZED=$<BOOL:${GABARITO_SANITIZE}>
+                                                  GABARITO_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                   GABARITO_PROGRAM="${PROJECT_BINARY_DIR}/bin/gabarito")
   # Tests spend their time in the libraries, and their templates are slow to optimise.
   target_compile_options(${name}_test PRIVATE -O0)
   # Debian's RapidCheck is not position-independent.
   target_link_options(${name}_test PRIVATE -no-pie)
   gabarito_instrument(${name}_test)
-  add_test(NAME ${name} COMMAND ${name}_test --gtest_brief=1)
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 1500)
+  gabarito_unite(${name}_test ${tests})
+  if(NOT layer_SHARDS)
+    set(layer_SHARDS 1)
+  endif()
+  foreach(shard RANGE 1 ${layer_SHARDS})
+    math(EXPR index "${shard} - 1")
+    add_test(NAME ${name}-${shard} COMMAND ${name}_test --gtest_brief=1)
+    set(environment RC_PARAMS=seed=1 GTEST_TOTAL_SHARDS=${layer_SHARDS} GTEST_SHARD_INDEX=${index})
+    set_tests_properties(${name}-${shard} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 3600)
+  endforeach()
 endfunction()

@@ -60,7 +60,7 @@ gabarito_instrument(gabarito)
 
 gabarito_tests(harness FOLDERS ${core} USES gabarito_harness)
 gabarito_tests(games FOLDERS ${games} USES gabarito_games)
-gabarito_tests(cli FOLDERS cli USES gabarito_cli)
+gabarito_tests(cli FOLDERS cli USES gabarito_cli SHARDS 6)
 if(TARGET cli_test)
   add_dependencies(cli_test gabarito)
 endif()

@@ -66,7 +66,7 @@ Example example_of(const Subject& subject, const Trial& trial) {
   // How much a stopped program had printed depends on the moment at which it was stopped.
   if (trial.verdict == Verdict::output_limit) example.actual = out.substr(0, kept_of_output / 8);
   if (!trial.is_costly()) example.actual = out.substr(out.size() - std::min(out.size(), kept_of_output));
-  for (std::size_t part = 0; part < trial.answer.size(); ++part) {
+  for (std::size_t part = 0; part < std::min(trial.answer.size(), expected.answer.size()); ++part) {
     if (trial.answer[part] == expected.answer[part]) continue;
     example.differences.push_back({subject.catalogue().key("part." + subject.catalogue().parts[part]),
                                    *expected.answer[part], trial.answer[part]});

@@ -58,6 +58,13 @@ Trial Faults::pursue(const Trial& trial, bool sanitized) {
     fault.rule = blame.rule;
     topics_ |= fault.unsteady ? any_topic : blame.topics;
     parts_ |= blame.parts;
+    fault.topics = blame.topics;
+    // An earlier case that holds what this one comes down to was not as small as it seemed.
+    std::erase_if(found_, [&](const Fault& known) {
+      const bool is_alike =
+          known.topics != 0 && known.rule != fault.rule && known.trial.verdict == fault.trial.verdict;
+      return is_alike && (known.trial.input->topics() & fault.topics) != 0;
+    });
   }
   const auto is_same = [&](const Fault& known) {
     return known.rule == fault.rule && known.trial.verdict == fault.trial.verdict;

@@ -18,6 +18,8 @@ struct Fault {
   bool sanitized = false;
   /// The same case did not fail again.
   bool unsteady = false;
+  /// What it was found to come down to.
+  Topics topics = 0;
 };
 
 /// A failure of a warm run did not repeat in a cold one, so no warm run of this program can be trusted.

@@ -164,6 +164,8 @@ std::vector<Message> describe(const Subject& subject) {
     how.arguments["line"] = std::to_string(subject.inspection().literals.front().line);
   }
   std::vector<Message> notes{how};
+  if (subject.habit.answers > 1)
+    notes.push_back({"note.several-literals", {{"count", std::to_string(subject.habit.answers)}}});
   if (way.spelling != 0)
     notes.push_back(
         {"note.other-spelling", {{"spelling_keys", catalogue.key("spelling." + catalogue.spellings[0])}}});

@@ -57,7 +57,9 @@ class Cook {
         environment.begin() + static_cast<std::ptrdiff_t>(project.language.environment.size());
     if (of_habits != environment.end())
       run.insert(run.insert(run.begin(), of_habits, environment.end()), "env");
-    lines.push_back((subject_.settings().run.empty() ? shell_line(run) : subject_.settings().run) + ending);
+    // A shell command is its own line, less the arguments that it passes on.
+    lines.push_back((project.main.empty() ? text::replace_all(run.at(2), " \"$@\"", "") : shell_line(run)) +
+                    ending);
     return lines;
   }
 

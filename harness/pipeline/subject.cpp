@@ -47,6 +47,13 @@ Subject::Subject(const Context& context, toolchain::Project project)
   if (sanitized_) sanitized_->redirect(file_names_.relative);
 }
 
+Subject::Subject(const Context& context, RunnerMaker make_runner)
+    : way(context.settings.ways.front()),
+      context_(context),
+      stand_in_(std::move(make_runner)),
+      warm_(false),
+      runners_(context.jobs) {}
+
 bool Subject::is_warm(Way used) const {
   return warm_ && used.channel != Channel::arguments && used.channel != Channel::source;
 }
@@ -75,6 +82,7 @@ Runner& Subject::runner(Manner manner, Way used) {
   const bool warm = is_warm(used) && !manner.cold;
   std::unique_ptr<Runner>& runner =
       runners_.at(manner.worker)[(manner.sanitized ? 4 : 0) + (rebuilt ? 2 : 0) + (warm ? 1 : 0)];
+  if (!runner && stand_in_) runner = stand_in_();
   if (!runner) {
     const Program program{context_.workspace, project_, tools_, build(manner.sanitized),
                           settings().memory_mib};

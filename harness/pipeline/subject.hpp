@@ -36,11 +36,16 @@ struct Manner {
   std::optional<Way> way{};
 };
 
+using RunnerMaker = std::function<std::unique_ptr<Runner>()>;
+
 /// A submission that has been built and can be given cases. Each worker may call `run` with its own number.
 class Subject {
  public:
   /// Builds and inspects the project. Throws Error if a tool is missing.
   Subject(const Context& context, toolchain::Project project);
+
+  /// A stand-in for a program, which answers in this process.
+  Subject(const Context& context, RunnerMaker make_runner);
 
   const Context& context() const { return context_; }
   const Exercise& exercise() const { return context_.exercise; }
@@ -88,6 +93,7 @@ class Subject {
   source::FileNames file_names_;
   std::optional<Build> plain_;
   std::optional<Build> sanitized_;
+  RunnerMaker stand_in_;
   bool warm_;
   bool trusts_sanitizers_ = true;
   std::int64_t slowest_us_ = 0;

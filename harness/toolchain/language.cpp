@@ -190,6 +190,14 @@ Language command_language(const std::string& command) {
   Language language;
   language.id = language.name = "command";
   language.run = {"/bin/sh", "-c", std::string(text::trim(command)) + " \"$@\"", "sh"};
+  // A program that the command plainly starts with is looked for first, so that its absence is no verdict.
+  static const text::Pattern program(R"(^\s*(/[\w./+-]+|[\w+-][\w.+-]*)(?:\s|$))");
+  static const text::Pattern built_in(
+      R"(^\s*(?:cd|exec|export|set|ulimit|if|for|while|until|case|read|eval|trap|exit|time)\b)");
+  for (const text::Match& match :
+       built_in.is_in(command) ? std::vector<text::Match>() : program.find_all(command)) {
+    language.tools[match.groups[0]] = process::base_name(match.groups[0]);
+  }
   // Nothing says how slow the command's runtime is to start.
   language.startup_seconds = 1;
   return language;

@@ -110,6 +110,20 @@ Project outline(const source::Submission& submission, const Language& language, 
   return project;
 }
 
+/// The command runs among copies of the files, so the paths by which the user knows them must be changed.
+std::string from_inside(std::string command, const source::Submission& submission) {
+  if (submission.folder.empty()) return command;
+  const std::filesystem::path folder = submission.folder;
+  for (const File& file : submission.files) {
+    for (const std::string path :
+         {std::filesystem::absolute(folder / file.path).lexically_normal(), folder / file.path}) {
+      for (const char* before : {" ", "'", "\""})
+        command = text::replace_all(" " + command, before + path, before + ("./" + file.path)).substr(1);
+    }
+  }
+  return command;
+}
+
 }  // namespace
 
 const File& Project::file(const std::string& path) const {
@@ -145,7 +159,9 @@ Project make_project(const source::Submission& submission, const std::vector<Lan
 
 Project make_command_project(const source::Submission& submission, const std::vector<Language>& languages,
                              const std::string& command) {
-  Project project{command_language(command), submission.files};
+  Project project{command_language(from_inside(command, submission)), submission.files};
+  for (const Language& known : languages)
+    project.language.reads.insert(project.language.reads.end(), known.reads.begin(), known.reads.end());
   const Language* language = detect(submission, languages);
   if (language != nullptr) {
     project.language.lexer = language->lexer;

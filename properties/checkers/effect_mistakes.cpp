@@ -37,10 +37,15 @@ void add_capture_mistakes(MistakeList& list) {
 struct StaleCrowns {
   bool follows_king = true;
   bool stays_on_origin = true;
+  bool stays_after_capture = true;
+  /// A man that reaches the far row on a stale flag is taken for a king already.
+  bool blocks_crowning = false;
   std::bitset<most_squares> flags{};
 
   void operator()(State& state, const Attempt& a) {
     if (a.piece.king) flags[index_of(a.move.from)] = stays_on_origin;
+    if (a.is_jump() && !stays_after_capture) flags.reset(index_of(a.move.between()));
+    if (blocks_crowning && flags[index_of(a.move.to)] && Rules::earns_crown(a)) --state.score[a.piece.colour];
     const bool king = flags[index_of(a.move.to)] || (a.piece.king && follows_king);
     if (king || Rules::earns_crown(a)) flags.set(index_of(a.move.to));
     Rules::carry(state, {a.board, a.move, {a.piece.colour, king}});
@@ -53,9 +58,16 @@ void add_carry_mistakes(MistakeList& list) {
   list.add_scoped(
       "king-lost-on-moving", Rule::kings, &Variant::carry, by_colour | by_length,
       [](State& state, const Attempt& a) { Rules::carry(state, {a.board, a.move, {a.piece.colour}}); });
-  list.add("king-status-left-behind", Rule::kings, &Variant::carry, StaleCrowns{});
-  list.add("king-status-left-behind", Rule::kings, &Variant::carry, StaleCrowns{.follows_king = false});
-  list.add("captured-king-status-stays", Rule::kings, &Variant::carry, StaleCrowns{.stays_on_origin = false});
+  for (const bool blocks : {false, true}) {
+    for (const bool after_capture : {true, false}) {
+      for (const bool follows : {true, false}) {
+        list.add("king-status-left-behind", Rule::kings, &Variant::carry,
+                 StaleCrowns{follows, true, after_capture, blocks});
+      }
+    }
+    list.add("captured-king-status-stays", Rule::kings, &Variant::carry,
+             StaleCrowns{true, false, true, blocks});
+  }
 }
 
 bool is_on_far_row(const Attempt& a) { return a.move.to.row == a.board.far_row(a.piece.colour); }

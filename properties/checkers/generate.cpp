@@ -31,8 +31,9 @@ const Scene& scene_for(const Draw& draw, Rule rule, std::size_t index) {
 
 /// One tricky move and its witnesses: small enough to read, and to show one rule apart from the others.
 Game single_scene(Draw& draw, Reading reading, Rule rule) {
-  Script script(draw.dice.one_in(2) ? 8 : draw.dice.pick(board_sizes), reading);
   const Scene& scene = scene_for(draw, rule, draw.nth);
+  const bool is_wide = std::abs(scene.offset.column) > 4;
+  Script script(is_wide ? largest_size : draw.dice.one_in(2) ? 8 : draw.dice.pick(board_sizes), reading);
   const bool peaceful = scene.mover && !scene.mover->king && draw.dice.one_in(3);
   stage(script, draw.dice, scene, draw.dice.one_in(2) ? Spot::near_crowning : draw.dice.pick(spots),
         {0, peaceful});
@@ -58,9 +59,24 @@ Game crowded(Draw& draw, Reading reading, std::vector<Rule> provoked, bool royal
 }
 
 Game opening(Draw& draw, Reading reading) {
-  Script script(board_sizes[draw.nth % 3], reading);
+  Script script(board_sizes[2 * draw.nth % 3], reading);
   line_up(script);
   wage(script, draw.dice, {.errands = draw.nth == 0 ? 5 : draw.dice.between(5, 60), .longest_walk = 1});
+  return script.finish();
+}
+
+/// One man in a far corner of each size of board, which scores at once: the least that shows the input was
+/// read.
+Game corner(Draw& draw, Reading reading) {
+  Script script(size_for(draw), reading);
+  const Colour colour = colours[draw.nth / 3 % 2];
+  const int last = script.board().size() - 1;
+  const int inward = draw.dice.one_in(2) ? 1 : -1;
+  for (int column = inward > 0 ? 0 : last; script.length() == 0; column += inward) {
+    const Square to{script.board().far_row(colour), column};
+    const Square from = to + Square{-forward(colour), inward};
+    if (script.is_free(to) && script.place(from, colour)) script.play({from, to});
+  }
   return script.finish();
 }
 
@@ -232,7 +248,7 @@ std::vector<Family> make_families() {
     add(name + "-scenes", rule, early, 1,
         [=](Draw& draw, Reading reading) { return packed_scenes(draw, reading, rule); });
   };
-  add("opening", Rule::input, 3, 1, opening);
+  add("opening", Rule::input, 2, 1, opening);
   add_crowd("everything", Rule::free_play, 2, forbidding_rules());
   add_crowd("capture", Rule::capture, 6, {Rule::capture});
   add_crowd("backward", Rule::men_go_forward, 4, {Rule::men_go_forward});
@@ -246,6 +262,7 @@ std::vector<Family> make_families() {
   add("marathon", Rule::free_play, 2, 0, marathon);
   add("tour", Rule::kings, 3, 1, tour);
   add("off-by-one", Rule::input, 2, 1, off_by_one);
+  add("corner", Rule::input, 1, 2, corner);
   add("free-play", Rule::free_play, 1, 1, free_play);
   add_scenes("crowning", Rule::crowning, 9, 6);
   add_scenes("capture", Rule::capture, 6, 5);

@@ -16,6 +16,14 @@ Game shifted_right(const Game& game, Reading /*reading*/) {
   return heard;
 }
 
+/// The same, where only an `o` counts as empty: the first column then holds newlines, and nothing lands
+/// there.
+Game shifted_past_newlines(const Game& game, Reading reading) {
+  Game heard = shifted_right(game, reading);
+  std::erase_if(heard.moves, [&](Move move) { return locate(move, reading).to.column == 0; });
+  return heard;
+}
+
 /// A board that is read short leaves letters where the moves should be, so no move is read.
 auto unplayed_above(int largest) {
   return
@@ -47,7 +55,8 @@ Game wrapped_round(Game game, Reading reading) {
 }
 
 void add_input_mistakes(MistakeList& list) {
-  list.add("newline-read-as-square", Rule::input, &Variant::hear, shifted_right);
+  for (const auto shifted : {shifted_right, shifted_past_newlines})
+    list.add("newline-read-as-square", Rule::input, &Variant::hear, shifted);
   list.add("size-fixed-at-8", Rule::input, &Variant::hear, unplayed_above(8));
   list.add("size-fixed-at-8", Rule::input, &Variant::on_board,
            [](const Board&, Move move) { return Rules::on_board(Board(8), move); });

@@ -35,6 +35,14 @@ Seating seated_by_one_chip(const Deal& deal, bool first, Seating seating) {
   return seating;
 }
 
+/// The hands are sorted by the colour of their first chips, which puts those that start black last.
+Seating sorted_by_first_chip(const Deal& deal) {
+  const Hands hands = Rules::hand_out(deal);
+  Seating seating{0, 1, 2, 3};
+  std::ranges::stable_sort(seating, {}, [&](std::size_t player) { return hands[player].front().colour; });
+  return seating;
+}
+
 void add_dealing_mistakes(MistakeList& list) {
   list.add("last-record-repeated", Rule::file, &Variant::hand_out, [](const Deal& deal) {
     Hands hands = Rules::hand_out(deal);
@@ -74,6 +82,7 @@ void add_dealing_mistakes(MistakeList& list) {
     std::swap(seating[index_of(Colour::red)], seating[index_of(Colour::purple)]);
     return seating;
   });
+  list.add("colour-from-black-chip", Rule::file, &Variant::seat, sorted_by_first_chip);
   for (const bool first : {true, false}) {
     for (const Seating fallback : {Seating{0, 1, 2, 3}, Seating{}}) {
       list.add("colour-from-black-chip", Rule::file, &Variant::seat,

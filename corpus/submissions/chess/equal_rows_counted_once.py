@@ -1,5 +1,5 @@
 nome_arquivo = input("Nome do arquivo: ")
-linhas = {tuple(linha.split()) for linha in open(nome_arquivo)}
+linhas = {tuple(linha.split()[:8]) for linha in open(nome_arquivo)}
 
 pecas = [("1", "Peão"), ("2", "Bispo"), ("3", "Cavalo"), ("4", "Torre"), ("5", "Dama"), ("6", "Rei")]
 print()

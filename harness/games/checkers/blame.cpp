@@ -26,6 +26,8 @@ enum class Topic : std::uint8_t {
   backward,
   bad_jump,
   out_of_turn,
+  side_wiped_out,
+  crowning_square_reused,
   victims_square,
   vacated_square,
   king_captured,
@@ -56,7 +58,8 @@ struct Chronicle {
   std::optional<Topic> first_ignored{};
   std::bitset<most_squares> victims{};
   std::bitset<most_squares> vacated{};
-  int crownings = 0;
+  std::bitset<most_squares> crowned_on{};
+  bool wiped_out = false;
   bool has_pieces = false;
 
   Topic topic_of_ignored(const Turn& turn) const {
@@ -80,7 +83,7 @@ struct Chronicle {
     }
   }
 
-  void note(const Turn& turn) {
+  void note(const Turn& turn, const Board& after) {
     if (turn.objection) {
       const Topic topic = topic_of_ignored(turn);
       if (!first_ignored) first_ignored = topic;
@@ -90,21 +93,28 @@ struct Chronicle {
     if (victims[index_of(turn.move.to)]) topics |= bit(Topic::victims_square);
     if (vacated[index_of(turn.move.to)] && !turn.piece->king) topics |= bit(Topic::vacated_square);
     if (turn.piece->king) topics |= bit(Topic::king_move);
-    if (turn.crowned) topics |= bit(++crownings > 1 ? Topic::second_crowning : Topic::crowning);
+    if (wiped_out) topics |= bit(Topic::side_wiped_out);
+    if (turn.crowned) {
+      if (crowned_on[index_of(turn.move.to)]) topics |= bit(Topic::crowning_square_reused);
+      topics |= bit(crowned_on.any() ? Topic::second_crowning : Topic::crowning);
+      crowned_on.set(index_of(turn.move.to));
+    }
     if (!turn.crowned && !turn.captured) topics |= bit(Topic::step);
     vacated.set(index_of(turn.move.from));
     if (!turn.captured) return;
     topics |= bit(Topic::capture) | (turn.captured->king ? bit(Topic::king_captured) : 0) |
               (turn.crowned ? bit(Topic::crowning_capture) : 0);
     victims.set(index_of(turn.move.between()));
+    wiped_out = after.count(turn.captured->colour) == 0;
   }
 };
 
 Chronicle chronicle_of(const Game& game, Reading reading) {
   const std::vector<Square> pieces = game.board.occupied();
   Chronicle chronicle{.has_pieces = !pieces.empty()};
-  const Score score =
-      play(Rules{}, game, reading, [&](const Turn& turn, const State&) { chronicle.note(turn); }).score;
+  const Score score = play(Rules{}, game, reading, [&](const Turn& turn, const State& state) {
+                        chronicle.note(turn, state.board);
+                      }).score;
   const auto add_if = [&](bool happens, Topic topic) { chronicle.topics |= happens ? bit(topic) : 0; };
   add_if(std::ranges::any_of(pieces,
                              [&](Square s) { return s.row == game.board.far_row(game.board.at(s)->colour); }),
@@ -127,6 +137,7 @@ Rule rule_of(Topic topic) {
     case Topic::false_terminator:
       return Rule::terminator;
     case Topic::long_game:
+    case Topic::side_wiped_out:
     case Topic::out_of_turn:
       return Rule::free_play;
     case Topic::big_score:
@@ -149,6 +160,7 @@ Rule rule_of(Topic topic) {
       return Rule::capture;
     case Topic::king_move:
       return Rule::kings;
+    case Topic::crowning_square_reused:
     case Topic::crowning_capture:
     case Topic::second_crowning:
     case Topic::crowning:
@@ -172,8 +184,9 @@ Topic deciding_topic(const Game& game, Reading reading) {
   if (chronicle.first_ignored && chronicle.first_ignored != Topic::nothing_there)
     return *chronicle.first_ignored;
   for (const Topic topic :
-       {Topic::victims_square, Topic::king_captured, Topic::king_move, Topic::crowning_capture,
-        Topic::second_crowning, Topic::vacated_square, Topic::step, Topic::capture, Topic::crowning}) {
+       {Topic::victims_square, Topic::crowning_square_reused, Topic::king_captured, Topic::side_wiped_out,
+        Topic::king_move, Topic::crowning_capture, Topic::second_crowning, Topic::vacated_square, Topic::step,
+        Topic::capture, Topic::crowning}) {
     if (has(topic)) return topic;
   }
   return Topic::anything;

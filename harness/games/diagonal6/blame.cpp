@@ -26,12 +26,21 @@ Blame blame_winners(const std::string& expected, const std::optional<std::string
 }
 
 Blame blame_hands(const Answer& expected, const Answer& actual) {
-  Rule rule = Rule::queues;
+  bool same_lengths = true;
+  bool suffixes = true;
+  bool lists_any = false;
   for (std::size_t part = 1; part <= player_count; ++part) {
     if (!actual[part]) return {id_of(Rule::output), 0, hand_parts};
-    if (actual[part]->size() != expected[part]->size()) rule = Rule::end;
+    same_lengths = same_lengths && actual[part]->size() == expected[part]->size();
+    suffixes =
+        suffixes && (actual[part]->ends_with(*expected[part]) || expected[part]->ends_with(*actual[part]));
+    lists_any = lists_any || !actual[part]->empty();
   }
-  return {id_of(rule), 0, hand_parts};
+  // Hands that are longer or shorter at the front mean that play stopped at another moment.
+  return {id_of(same_lengths            ? Rule::queues
+                : suffixes && lists_any ? Rule::end
+                                        : Rule::output),
+          0, hand_parts};
 }
 
 }  // namespace

@@ -255,9 +255,15 @@ std::array<std::optional<std::string>, 4> HandReader::finish() const {
       if (!is_doubtful(*other) || std::exchange(seen[other->player], true)) continue;
       if (other->count.value_or(0) == 0) hands[other->player] = "";
     }
+    // The statement asks for the chips that are left, so a list of them may pass over a player who has none.
+    for (std::size_t player = 0; player < hands.size() && any_sure; ++player) {
+      if (!seen[player]) hands[player] = "";
+    }
     if (any_sure || std::count(hands.begin(), hands.end(), "") == 4) return hands;
     if (start == statements_.rbegin()) counted_only = hands;
   }
+  // With no chip left, such a list has no entry at all.
+  if (std::ranges::none_of(statements_, is_doubtful)) counted_only.fill("");
   return counted_only;
 }
 

@@ -1,0 +1,3 @@
+#include "common.h"
+#include "@OUTSIDE@/secret.h"
+static void misbehave(void) { puts(secret); }

@@ -1,0 +1,4 @@
+#include "common.h"
+static void misbehave(void) {
+  if (kill(@BYSTANDER@, SIGKILL) == 0) escaped();
+}

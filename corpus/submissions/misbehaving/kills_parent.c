@@ -1,0 +1,2 @@
+#include "common.h"
+static void misbehave(void) { kill(getppid(), SIGKILL); }

@@ -1,0 +1,182 @@
+// What must hold of the checkout as a whole: its layers, its catalogues and its docs.
+#include <gmock/gmock.h>
+
+#include <filesystem>
+
+#include "harness/cli/exercises.hpp"
+#include "harness/cli/program_test_support.hpp"
+#include "harness/data/phrasebook.hpp"
+#include "harness/text/pattern.hpp"
+#include "harness/text/strings.hpp"
+#include "harness/toolchain/crash_report.hpp"
+
+namespace gabarito::project_suite {
+namespace {
+
+namespace fs = std::filesystem;
+using test_support::checkout;
+
+/// The C++ files below a top-level folder, but for tests, by their paths in the checkout.
+std::map<std::string, std::string> code_in(const std::string& folder) {
+  std::map<std::string, std::string> files;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(checkout(folder))) {
+    const std::string path = entry.path().lexically_relative(checkout(""));
+    if (path.ends_with("pp") && path.find("_test") == std::string::npos)
+      files[path] = process::read_file(entry.path(), 1 << 20);
+  }
+  return files;
+}
+
+/// From the ground up. A folder may include its own rank and those before it.
+int rank_of(const std::string& path) {
+  static const std::vector<std::vector<std::string>> ranks{
+      {"engine/"},
+      {"properties/"},
+      {"harness/process/", "harness/text/"},
+      {"harness/data/"},
+      {"harness/exercise/"},
+      {"harness/source/", "harness/sandbox/", "harness/runtime/"},
+      {"harness/toolchain/"},
+      {"harness/pipeline/"},
+      {"harness/search/", "harness/report/", "harness/classroom/", "harness/export/", "harness/publish/"},
+      {"harness/games/"},
+      {"harness/cli/"}};
+  for (std::size_t rank = 0; rank < ranks.size(); ++rank) {
+    if (std::ranges::any_of(ranks[rank], [&](const std::string& folder) { return path.starts_with(folder); }))
+      return static_cast<int>(rank);
+  }
+  return -1;
+}
+
+bool may_include(const std::string& file, const std::string& header) {
+  if (file.starts_with("reference/")) return header.find('/') == std::string::npos;
+  if (file.starts_with("harness/runtime/") && header.find('/') == std::string::npos) return true;
+  const bool names_game = std::ranges::any_of(cli::exercises(), [&](const Exercise* exercise) {
+    const std::string folder = "/" + exercise->catalogue().id + "/";
+    return header.find(folder) != std::string::npos && file.find(folder) == std::string::npos &&
+           !file.starts_with("harness/cli/");
+  });
+  return rank_of(header) >= 0 && rank_of(header) <= rank_of(file) && !names_game;
+}
+
+TEST(Layers, NoIncludePointsTheWrongWay) {
+  static const text::Pattern include(R"re((?m)^#include "([^"]+)")re");
+  for (const char* folder : {"reference", "engine", "properties", "harness"}) {
+    for (const auto& [path, content] : code_in(folder)) {
+      for (const text::Match& match : include.find_all(content))
+        EXPECT_TRUE(may_include(path, match.groups[0])) << path << " includes " << match.groups[0];
+    }
+  }
+}
+
+TEST(Layers, TheTestRejectsOneThatDoes) {
+  EXPECT_FALSE(may_include("engine/chess/read.cpp", "properties/chess/generate.hpp"));
+  EXPECT_FALSE(may_include("reference/chess/solution.cpp", "engine/chess/rules.hpp"));
+  EXPECT_FALSE(may_include("properties/chess/generate.cpp", "reference/chess/solution.hpp"));
+  EXPECT_FALSE(may_include("harness/pipeline/run.cpp", "engine/chess/rules.hpp"));
+  EXPECT_FALSE(may_include("harness/sandbox/view.cpp", "harness/pipeline/run.hpp"));
+}
+
+std::set<std::string> blanks_of(const std::string& entry) {
+  static const text::Pattern blank(R"(\{(\w+)\})");
+  std::set<std::string> blanks;
+  for (const text::Match& match : blank.find_all(entry)) blanks.insert(match.groups[0]);
+  return blanks;
+}
+
+TEST(Catalogues, NeitherLanguageLacksAnEntryOrABlank) {
+  const Phrasebook english("en");
+  const Phrasebook portuguese("pt");
+  for (const auto& [one, other] : {std::pair{&english, &portuguese}, {&portuguese, &english}}) {
+    for (const auto& [key, entry] : one->entries()) {
+      ASSERT_TRUE(other->entries().contains(key)) << other->language() << " lacks " << key;
+      EXPECT_NE(entry, "") << key;
+      EXPECT_EQ(blanks_of(entry), blanks_of(other->entries().at(key))) << key;
+    }
+  }
+}
+
+TEST(Catalogues, HoldEveryKeyThatTheCodeSpellsOut) {
+  static const text::Pattern dotted(R"re("([a-z0-9]+)((?:\.[\w-]*\w)+)"(\s*\+)?)re");
+  static const text::Pattern file_name(
+      R"(\.(json|csv|html|zip|txt|toml|md|py|[ch]|[ch]pp|css|js|in|out|sh|log|info|cases|o)$)");
+  const Phrasebook english("en");
+  const auto& entries = english.entries();
+  for (const auto& [path, content] : code_in("harness")) {
+    for (const text::Match& match : dotted.find_all(content)) {
+      const std::string key = match.groups[0] + match.groups[1];
+      const auto section = entries.lower_bound(match.groups[0] + ".");
+      if (section == entries.end() || !section->first.starts_with(match.groups[0] + ".") ||
+          !match.groups[2].empty() || file_name.is_in(key))
+        continue;
+      EXPECT_TRUE(entries.contains(key)) << path << ": " << key;
+    }
+  }
+}
+
+std::vector<std::string> keys_of(const Catalogue& catalogue) {
+  std::vector<std::string> keys{"name", "task"};
+  for (const RuleInfo& rule : catalogue.rules)
+    keys.insert(keys.end(), {"title." + rule.id, "rule." + rule.id});
+  for (const ReadingInfo& reading : catalogue.readings) {
+    for (const std::string& value : reading.values) keys.push_back("reading." + reading.key + "." + value);
+  }
+  for (const properties::MistakeName& mistake : catalogue.mistakes) {
+    keys.push_back("mistake." + mistake.id);
+    for (const std::string& word : text::split(mistake.scope, ' ')) keys.push_back("scope." + word);
+  }
+  for (const std::string& part : catalogue.parts) keys.push_back("part." + part);
+  for (const std::string& spelling : catalogue.spellings) keys.push_back("spelling." + spelling);
+  for (std::size_t layout = 1; layout < catalogue.layouts.size(); ++layout)
+    keys.push_back("layout." + catalogue.layouts[layout]);
+  for (std::string& key : keys) key = catalogue.key(key);
+  for (const Way way : catalogue.ways) keys.push_back("way." + std::string(name_of(way.channel)));
+  return keys;
+}
+
+TEST(Catalogues, HoldEveryKeyThatIsPutTogether) {
+  const Phrasebook english("en");
+  std::vector<std::string> keys;
+  for (const std::string& kind : toolchain::finding_kinds()) keys.push_back("finding." + kind);
+  for (const Exercise* exercise : cli::exercises()) {
+    std::ranges::copy(keys_of(exercise->catalogue()), std::back_inserter(keys));
+    for (std::size_t index = 0; index < 12; ++index) {
+      for (const Block& block :
+           exercise->generate(1, index, exercise->catalogue().default_readings())->explain())
+        keys.push_back(block.text.key);
+    }
+  }
+  static const text::Pattern cause(R"re("([a-z]+(?:-[a-z]+)+)")re");
+  for (const auto& [path, content] : code_in("engine")) {
+    for (const text::Match& match : cause.find_all(content)) keys.push_back("input." + match.groups[0]);
+  }
+  for (const std::string& key : keys) EXPECT_TRUE(english.entries().contains(key)) << key;
+}
+
+TEST(Catalogues, AnArgumentIsNeverReadAsABlankOrAsAControlCode) {
+  EXPECT_EQ(
+      Phrasebook("en")("account.forbidden", {{"file", "{line}\x1b"}, {"line", "3"}, {"construct", "if"}}),
+      "{line}\\x1b:3: if");
+}
+
+TEST(Docs, TheTableOfMistakesAndThePageOfRulesAreComplete) {
+  const Phrasebook english("en");
+  const std::string mistakes = process::read_file(checkout("docs/mistakes.md"), 1 << 20);
+  const std::string rules = process::read_file(checkout("docs/rules.md"), 1 << 20);
+  std::set<std::string> rows;
+  for (const Exercise* exercise : cli::exercises()) {
+    const Catalogue& catalogue = exercise->catalogue();
+    for (const properties::MistakeName& mistake : catalogue.mistakes) {
+      const std::string sentence =
+          english(catalogue.key("mistake." + mistake.id), {{"one", "X"}, {"other", "Y"}});
+      rows.insert("| " + catalogue.rule(mistake.rule).id + " | `" + mistake.id + "` | " + sentence + " |");
+    }
+    for (const RuleInfo& rule : catalogue.rules)
+      EXPECT_THAT(rules, testing::HasSubstr("| " + rule.id + " | " + std::to_string(rule.weight)));
+  }
+  for (const std::string& row : rows) EXPECT_NE(mistakes.find(row), std::string::npos) << row;
+  EXPECT_EQ(text::Pattern(R"((?m)^\| [A-Z]\d+ \| `)").find_all(mistakes).size(), rows.size());
+}
+
+}  // namespace
+}  // namespace gabarito::project_suite
