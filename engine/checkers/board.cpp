@@ -6,6 +6,7 @@ namespace gabarito::checkers {
 
 std::vector<Square> Board::occupied() const {
   std::vector<Square> squares;
+  squares.reserve(most_squares / 2);
   for (int row = 0; row < size_; ++row) {
     for (int column = 0; column < size_; ++column) {
       if (at({row, column})) squares.push_back({row, column});

@@ -4,14 +4,30 @@
 
 namespace gabarito::checkers {
 
+namespace {
+
+void append(std::string& text, Move move, char end) {
+  std::array<char, 4 * sizeof "-2147483648"> line;
+  char* cursor = line.data();
+  for (const int number : {move.from.row, move.from.column, move.to.row, move.to.column}) {
+    cursor = fmt::format_to(cursor, FMT_COMPILE("{} "), number);
+  }
+  cursor[-1] = end;
+  text.append(line.data(), cursor);
+}
+
+}  // namespace
+
 Move notate(Move move, Reading reading) {
   if (reading.counts_from_one) move = {move.from + Square{1, 1}, move.to + Square{1, 1}};
   return locate(move, {.column_first = reading.column_first});
 }
 
 std::string write(Move move) {
-  return fmt::format(FMT_COMPILE("{} {} {} {}"), move.from.row, move.from.column, move.to.row,
-                     move.to.column);
+  std::string text;
+  append(text, move, ' ');
+  text.pop_back();
+  return text;
 }
 
 std::string write(const Game& game) {
@@ -28,9 +44,11 @@ std::string write(const Game& game) {
     }
     text += '\n';
   }
-  for (const Move move : game.moves) (text += write(move)) += '\n';
+  text.reserve(text.size() + 10 * game.moves.size() + 8);
+  for (const Move move : game.moves) append(text, move, '\n');
   const Square end{game.terminator, game.terminator};
-  return text + write(Move{end, end}) + '\n';
+  append(text, {end, end}, '\n');
+  return text;
 }
 
 std::string_view result_line(Score score) {

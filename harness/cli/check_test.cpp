@@ -31,11 +31,11 @@ class Check : public testing::Test {
   test_support::Desk desk;
 };
 
-constexpr const char* counter = R"(import sys
+constexpr const char* counter = R"py(import sys
 values = sys.stdin.read().split()
 for code, name in enumerate(["Peão", "Bispo", "Cavalo", "Torre", "Rainha", "Rei"], 1):
     print(f"{name}: {values.count(str(code))} peça(s)")
-)";
+)py";
 
 TEST_F(Check, ShowsTheSmallestGameItsRuleAndBothOutputs) {
   const process::Captured said = desk.gabarito(call("checkers", "backward_capture.c"));

@@ -54,7 +54,7 @@ TEST_F(Commands, ExplainTellsEachStepWithItsRule) {
   };
   EXPECT_THAT(explained("checkers", "starting-king.in"),
               testing::AllOf(HasSubstr("9 0 -1 10: ignored, since it leaves the board. (C2)"),
-                             HasSubstr("the black king captures, for 1 point. (C7)"), HasSubstr("[ P]")));
+                             HasSubstr("the black king captures, for 1 point. (C7)"), HasSubstr("[P]")));
   EXPECT_THAT(explained("diagonal6", "one-winner.d6a"),
               testing::AllOf(HasSubstr("Turn 1, 3A3: goes on tower 3. (D4)"), HasSubstr("[V] R")));
 }

@@ -17,7 +17,7 @@ namespace {
 
 using pipeline::Health;
 
-struct Section {
+struct Findings {
   std::string name;
   std::vector<Health> entries;
 };
@@ -35,11 +35,11 @@ std::vector<Health> sandboxes() {
   return entries;
 }
 
-std::vector<Section> examine_machine(const Call& call) {
+std::vector<Findings> examine_machine(const Call& call) {
   const Settings settings = settings_of(call.options, exercises().front()->catalogue());
   process::catch_interrupts();
   const ProgressBar bar(call.say, call.say("progress.doctor"));
-  std::vector<Section> sections{{"sandboxes", sandboxes()}};
+  std::vector<Findings> sections{{"sandboxes", sandboxes()}};
   if (!call.options.has("sandbox") && std::ranges::none_of(sections[0].entries, &Health::works))
     return sections;
   const std::unique_ptr<sandbox::Workspace> workspace = open_workspace(call.options);
@@ -54,18 +54,18 @@ std::vector<Section> examine_machine(const Call& call) {
   return sections;
 }
 
-std::string as_json(const std::vector<Section>& sections, const Phrasebook& say) {
+std::string as_json(const std::vector<Findings>& sections, const Phrasebook& say) {
   nlohmann::ordered_json json{{"schema", report::json_schema}};
-  for (const Section& section : sections) {
+  for (const Findings& section : sections) {
     for (const Health& entry : section.entries)
       json[section.name][entry.id] = {{"works", entry.works}, {"message", say(entry.detail)}};
   }
   return report::dump(json);
 }
 
-std::string as_text(const std::vector<Section>& sections, const Phrasebook& say) {
+std::string as_text(const std::vector<Findings>& sections, const Phrasebook& say) {
   report::Page page(say, wants_colour());
-  for (const Section& section : sections) {
+  for (const Findings& section : sections) {
     page.gap();
     page.line(0, page.toned(say("doctor." + section.name), report::Tone::strong));
     for (const Health& entry : section.entries) {
@@ -80,7 +80,7 @@ std::string as_text(const std::vector<Section>& sections, const Phrasebook& say)
 
 ExitStatus doctor_main(const Call& call) {
   const bool json = choice_of(call.options, "format", {"text", "json"}) == "json";
-  const std::vector<Section> sections = examine_machine(call);
+  const std::vector<Findings> sections = examine_machine(call);
   print(json ? as_json(sections, call.say) : as_text(sections, call.say));
   return sections.size() > 1 ? ExitStatus::ok : ExitStatus::cannot_judge;
 }

@@ -10,7 +10,7 @@ namespace gabarito::pipeline {
 namespace {
 
 constexpr std::size_t advisory_cases = 12;
-constexpr std::size_t searched_cases = 200;
+constexpr std::size_t cases_searched_for_reading = 200;
 
 /// Whether a reading that the course leaves open accounts for the trial.
 bool is_allowed_reading(const Subject& subject, const Trial& trial, const Examination& examination,
@@ -92,7 +92,7 @@ std::optional<Trial> show_other_reading(Subject& subject, const Readings& follow
   const auto parts = [&](const CasePtr& input) {
     return input->output(followed, {}) != input->expected().text;
   };
-  for (std::size_t index = 0, tried = 0; index < searched_cases && tried < 3; ++index) {
+  for (std::size_t index = 0, tried = 0; index < cases_searched_for_reading && tried < 3; ++index) {
     const CasePtr input = stream.at(index);
     if (!parts(input)) continue;
     ++tried;

@@ -10,7 +10,7 @@
 namespace gabarito::report {
 namespace {
 
-constexpr std::size_t indent = 5;
+constexpr std::size_t rule_indent = 5;
 
 void heading(Page& page, const std::string& key) {
   page.gap();
@@ -26,7 +26,7 @@ void write_readings(Page& page, const Catalogue& catalogue, const Settings& sett
     for (const std::string& value : reading.values) {
       if (!open && value != settings.readings.at(reading.key)) continue;
       const std::string key = catalogue.key("reading." + reading.key + "." + value);
-      page.paragraph(indent,
+      page.paragraph(rule_indent,
                      page.say(open ? "handout.open-reading" : "handout.reading", {{"reading_keys", key}}));
     }
   }
@@ -41,8 +41,8 @@ void write_rules(Page& page, const Catalogue& catalogue, const Settings& setting
     } else if (points.at(rule.id) > 0) {
       title += " " + page.say("handout.points", {{"count", std::to_string(points.at(rule.id))}});
     }
-    page.paragraph(indent, title, rule.id, Tone::strong);
-    page.paragraph(indent, page.say(catalogue.key("rule." + rule.id)));
+    page.paragraph(rule_indent, title, rule.id, Tone::strong);
+    page.paragraph(rule_indent, page.say(catalogue.key("rule." + rule.id)));
     write_readings(page, catalogue, settings, rule.id);
     page.gap();
   }
@@ -87,7 +87,7 @@ void write_judging(Page& page, const Catalogue& catalogue, const Settings& setti
   }
 }
 
-void write_example(Page& page, const Exercise& exercise, const Settings& settings) {
+void write_worked_example(Page& page, const Exercise& exercise, const Settings& settings) {
   const Catalogue& catalogue = exercise.catalogue();
   const CasePtr example =
       exercise.generate(catalogue.output_rule, Settings{}.seed, catalogue.handout_case, settings.readings);
@@ -113,7 +113,7 @@ void write_handout(Page& page, const Exercise& exercise, const Settings& setting
   heading(page, "handout.judging");
   write_judging(page, catalogue, settings);
   heading(page, "handout.example");
-  write_example(page, exercise, settings);
+  write_worked_example(page, exercise, settings);
 }
 
 }  // namespace gabarito::report

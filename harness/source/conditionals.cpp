@@ -9,7 +9,7 @@ namespace gabarito::source {
 namespace {
 
 /// How far a pattern looks ahead, so that no input makes the search quadratic.
-constexpr int reach = 200;
+constexpr int ternary_reach = 200;
 
 bool matches(const Token& token, std::string_view pattern) {
   if (token.kind != Token::Kind::string) return token.text == pattern;
@@ -60,7 +60,7 @@ bool is_paired(const Outline& code, std::size_t at) {
   if (code.is(at + 1, {":", ">", "?", "."})) return false;
   const bool stands_apart = code[at - 1].offset + code.text(at - 1).size() < code[at].offset;
   std::size_t next = at + 1;
-  for (int step = 0; step < reach && next < code.size(); ++step, next = code.skip(next)) {
+  for (int step = 0; step < ternary_reach && next < code.size(); ++step, next = code.skip(next)) {
     if (code.is(next, {":"})) return true;
     if (code.closes(next) || code.is(next, {";", ",", "=", "=>"})) return false;
     if (!stands_apart && (code.starts_line(next) || code.is(next, {"{"}))) return false;

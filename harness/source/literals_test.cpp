@@ -11,7 +11,7 @@ constexpr GridShape shape{8, 8, '0', '6'};
 constexpr std::string_view digits = "4325623411111111000000000001000000002000000000001111111143265234";
 
 /// A source in which `@` stands for each digit that must be found, and `~` for one that must not.
-struct Case {
+struct LiteralCase {
   std::string lexer;
   std::string source;
 };
@@ -30,7 +30,7 @@ std::string repeat(const std::string& item, const std::string& separator, int co
   return text;
 }
 
-void check(std::vector<Case> cases) {
+void check_literals(std::vector<LiteralCase> cases) {
   std::vector<std::vector<GridLiteral>> expected(cases.size());
   for (std::size_t i = 0; i < cases.size(); ++i) {
     std::string& source = cases[i].source;
@@ -67,7 +67,7 @@ class Grids : public testing::Test {
 };
 
 TEST_F(Grids, AreFoundInLists) {
-  check({
+  check_literals({
       {"c", "int n[8] = {" + zeros + "}, t[8][8] = " + braces + ", m[] = {" + other + "};"},
       {"c", "/* pe\xE3o */ int t[64] = {" + repeat(row + ", // 1 2\r\n", "") + "};"},
       {"c", "#define T " + repeat(row, ", \\\n") + "\nint t[] = {T};"},
@@ -88,7 +88,7 @@ TEST_F(Grids, AreFoundInLists) {
 }
 
 TEST_F(Grids, AreFoundInStrings) {
-  check({
+  check_literals({
       {"c", "char *t[] = {" + repeat("\"" + packed + "\"", ",") + "}, *k = \"0123456\";"},
       {"c", "char *t = " + repeat("\"" + spaced + "\\n\"", "\n") + ";"},
       {"cpp", "auto t = R\"b1(\n" + repeat(spaced, "\r\n") + ")b1\";"},
@@ -106,7 +106,7 @@ TEST_F(Grids, AreFoundInStrings) {
 }
 
 TEST_F(Grids, AreFoundInSeparateStatements) {
-  check({
+  check_literals({
       {"c", "int n[8] = {" + zeros + "};\n" + repeat("int l^[8] = {" + row + "};", "\n")},
       {"c", repeat("int !![] = {" + row + "};", "\n") + "int n[] = {" + zeros + "}; n[1]++;"},
       {"c", repeat("strcpy(t[^], \"" + packed + "\");", "\n")},
@@ -124,7 +124,7 @@ TEST_F(Grids, AreFoundInSeparateStatements) {
 }
 
 TEST_F(Grids, NothingElseIsTakenForOne) {
-  check({
+  check_literals({
       {"c", "/* " + other_braces + " */\n#if 0\nint t[8][8] = " + other_braces + ";\n#endif"},
       {"python", "def f():\n  '''\n" + repeat(repeat("~", " "), "\n") + "'''\n  pass"},
       {"c", repeat("int l^[] = {" + other + "};", "\n", 7) + "int n[] = {" + zeros + "}; n[l1[0]]++;"},
@@ -141,7 +141,7 @@ TEST_F(Grids, NothingElseIsTakenForOne) {
 }
 
 TEST_F(Grids, OneThatIsOverwrittenIsSkipped) {
-  check({
+  check_literals({
       {"c", "int t[8][8] = " + other_braces + "; t[3][3] = 1;"},
       {"c", "int t[8][8] = " + other_braces + "; for (j = 0; j < 8; j++) t[i][j] = PAWN;"},
       {"c", "void f(int b[8][8]) { b[3][3] = 1; } int t[8][8] = " + other_braces + ";"},
@@ -167,9 +167,9 @@ TEST_F(Grids, OneThatIsOverwrittenIsSkipped) {
 
 TEST_F(Grids, ZerosCountOnlyAloneAndUntouched) {
   const std::string declared = "int t[8][8] = " + blank + ";";
-  const std::vector<Case> alone{{"c", declared + "n[t[i][j]]++;"}};
+  const std::vector<LiteralCase> alone{{"c", declared + "n[t[i][j]]++;"}};
   EXPECT_EQ(find_grids(test_support::Lexer().tokens(alone).front(), shape).size(), 1U);
-  check({
+  check_literals({
       {"c", declared + "scanf(\"%d\", &t[i][j]);"},
       {"cpp", declared + "cin >> t[i][j];"},
       {"c", declared + "void put(int b[8][8], int i, int j, int p) { b[i][j] = p; }"},

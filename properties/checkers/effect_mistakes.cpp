@@ -5,8 +5,6 @@
 namespace gabarito::checkers {
 namespace {
 
-constexpr unsigned by_piece = by_colour | by_rank;
-
 void add_capture_mistakes(MistakeList& list) {
   const auto add = [&](const std::string& id, Rule rule, unsigned axes, auto wrong) {
     list.add_scoped(id, rule, &Variant::capture, axes, wrong);

@@ -8,9 +8,6 @@ namespace {
 
 using Victim = std::optional<Piece>;
 
-constexpr unsigned by_direction = by_row | by_column;
-constexpr unsigned by_piece = by_colour | by_rank;
-
 int rows(const Attempt& attempt) { return std::abs(attempt.move.rows()); }
 int columns(const Attempt& attempt) { return std::abs(attempt.move.columns()); }
 

@@ -24,6 +24,8 @@ struct Scope {
 
 /// The ways in which a mistake may be confined.
 enum Axes : unsigned { by_colour = 1, by_rank = 2, by_length = 4, by_row = 8, by_column = 16 };
+inline constexpr unsigned by_piece = by_colour | by_rank;
+inline constexpr unsigned by_direction = by_row | by_column;
 
 /// The scopes along at most three of the axes, broadest first.
 std::vector<Scope> scopes(unsigned axes);

@@ -52,7 +52,7 @@ RC_GTEST_PROP(Checkers, AFairGameShrinksOnlyToOtherFairGames, ()) {
   RC_PRE(is_fair(game, reading) && game.moves.size() < 100U);
   for (const auto& shrink : shrinks(game, reading)) {
     const std::optional<Game> simpler = shrink();
-    RC_ASSERT(!simpler || (is_fair(*simpler, reading) && *simpler != game));
+    if (simpler) RC_ASSERT(is_fair(*simpler, reading) && *simpler != game);
   }
 }
 

@@ -92,10 +92,12 @@ bool has_room(const Script& script, const Scene& scene, Move move) {
   if (scene.between && !has_middle(move)) return false;
   if (scene.mover && scene.to_far_row != (move.to.row == script.board().far_row(scene.mover->colour)))
     return false;
-  return std::ranges::all_of(roles_of(scene, move), [&](const Role& role) {
-    if (!role.piece) return script.is_open(role.square) && !script.board().at(role.square);
-    return role.piece->king ? script.is_free(role.square) : script.can_place(role.square, role.piece->colour);
-  });
+  const auto fits = [&](Square square, std::optional<Piece> piece) {
+    if (!piece) return script.is_open(square) && !script.board().at(square);
+    return piece->king ? script.is_free(square) : script.can_place(square, piece->colour);
+  };
+  return fits(move.from, scene.mover) && (!has_middle(move) || fits(move.between(), scene.between)) &&
+         (move.to == move.from || fits(move.to, scene.target));
 }
 
 bool cast(Script& script, Dice& dice, std::vector<Role> roles) {
@@ -148,11 +150,10 @@ int distance(const Board& board, const Scene& scene, Move move, Spot spot) {
     case Spot::near_crowning:
       break;
   }
-  int walk = 0;
-  for (const Role& role : roles_of(scene, move)) {
-    if (role.piece && role.piece->king) walk += std::abs(role.square.row - board.far_row(role.piece->colour));
-  }
-  return walk;
+  const auto walk = [&](Square square, std::optional<Piece> piece) {
+    return piece && piece->king ? std::abs(square.row - board.far_row(piece->colour)) : 0;
+  };
+  return walk(move.from, scene.mover) + walk(move.between(), scene.between) + walk(move.to, scene.target);
 }
 
 }  // namespace
@@ -177,6 +178,7 @@ bool stage_at(Script& script, Dice& dice, const Scene& scene, Square from, Erran
   if (!cast(attempt, dice, roles_of(scene, move))) return false;
   const bool played = !attempt.objection(move);
   attempt.play(move);
+  attempt.involve(move);
   call_witnesses(attempt, dice, scene, move, played, plan);
   script = std::move(attempt);
   return true;
@@ -187,14 +189,17 @@ bool stage(Script& script, Dice& dice, const Scene& scene, Spot spot, ErrandPlan
   for (int row = 0; row < script.board().size(); ++row) {
     for (int column = 1 - row % 2; column < script.board().size(); column += 2) {
       const Square from{row, column};
-      if (!script.is_free(from)) continue;
+      if (!script.is_free(from) || !has_room(script, scene, {from, from + scene.offset})) continue;
       origins.emplace_back(distance(script.board(), scene, {from, from + scene.offset}, spot), from);
     }
   }
   dice.shuffle(origins);
-  std::ranges::stable_sort(origins, {}, &std::pair<int, Square>::first);
-  return std::ranges::any_of(
-      origins, [&](const auto& origin) { return stage_at(script, dice, scene, origin.second, plan); });
+  while (!origins.empty()) {
+    const auto nearest = std::ranges::min_element(origins, {}, &std::pair<int, Square>::first);
+    if (stage_at(script, dice, scene, nearest->second, plan)) return true;
+    origins.erase(nearest);
+  }
+  return false;
 }
 
 }  // namespace gabarito::checkers

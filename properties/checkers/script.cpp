@@ -91,9 +91,12 @@ void Script::play_out_of_turn(Move move) {
   const Turn turn = advance(Rules{}, state_, move, reading_);
   if (turn.objection == Rule::on_board || turn.objection == Rule::diagonal) return;
   involved_.set(index_of(move.from));
-  if (!turn.piece) return;
-  involved_.set(index_of(move.to));
-  if (std::abs(move.rows()) == 2) involved_.set(index_of(move.between()));
+  if (turn.piece) involve(move);
+}
+
+void Script::involve(Move move) {
+  involved_.set(index_of(move.from)).set(index_of(move.to));
+  if (std::abs(move.rows()) != 1 || std::abs(move.columns()) != 1) involved_.set(index_of(move.between()));
 }
 
 Game Script::finish(int terminator) const {

@@ -55,6 +55,10 @@ class Script {
   void play(Move move);
   void play_out_of_turn(Move move);
 
+  /// Keeps later men off the squares of a move. A crooked one leaves them open, as it is ignored whatever
+  /// they hold.
+  void involve(Move move);
+
   /// The game, written for the reading.
   Game finish(int terminator = 0) const;
 

@@ -93,10 +93,37 @@ Plan striking(Dice& dice, std::size_t height, std::size_t blacks) {
   return without_overflows(plan);
 }
 
+struct Sketch {
+  std::size_t turns = 0;
+  Points points{};
+};
+
+/// How a plan's game ends, from the heights of the towers alone. Aiming tries hundreds of plans, and this
+/// is many times faster than dealing and playing each; the families' tests check their aim on the engine.
+Sketch sketch(const Plan& plan, Reading reading) {
+  std::array<std::size_t, tower_count> heights{};
+  std::array<std::size_t, tower_count> scorers{};
+  Sketch game;
+  for (std::size_t chips = 0; chips < shortest_game; ++game.turns) {
+    std::size_t tower = plan.plays[game.turns].tower;
+    if (plan.plays[game.turns].black) {
+      const std::size_t removed = heights[tower] > 0 ? 1 : 0;
+      heights[tower] -= removed;
+      chips -= removed;
+      continue;
+    }
+    while (heights[tower] == tower_capacity) tower = tower + 1 == tower_count ? 0 : tower + 1;
+    if (heights[tower]++ == Rules::scoring_height(tower, reading)) scorers[tower] = game.turns % player_count;
+    ++chips;
+  }
+  for (const std::size_t scorer : scorers) ++game.points[scorer];
+  return game;
+}
+
 /// Changes chips at random, keeping each change that brings the game no further from its goal.
 template <class Distance>
 Plan aimed(Plan plan, Dice& dice, Reading reading, Distance distance) {
-  const auto measure = [&](const Plan& candidate) { return distance(play(assemble(candidate), reading)); };
+  const auto measure = [&](const Plan& candidate) { return distance(sketch(candidate, reading)); };
   int best = measure(plan);
   for (int tries = 0; tries < 20000 && best > 0; ++tries) {
     Plan changed = plan;
@@ -112,7 +139,7 @@ Plan aimed(Plan plan, Dice& dice, Reading reading, Distance distance) {
 }
 
 Plan with_points(Plan plan, Dice& dice, Reading reading, Points wanted) {
-  return aimed(plan, dice, reading, [&](const Outcome& outcome) {
+  return aimed(plan, dice, reading, [&](const Sketch& outcome) {
     int distance = 0;
     for (std::size_t colour = 0; colour < player_count; ++colour)
       distance += std::abs(outcome.points[colour] - wanted[colour]);
@@ -163,10 +190,8 @@ Plan of_length(Draw& draw, Reading reading) {
                       : player_count * (3 + 3 * (place / player_count) + draw.dice.below(3)) +
                             place % player_count);
   }
-  return without_overflows(aimed(plan, draw.dice, reading, [&](const Outcome& outcome) {
-    int played = static_cast<int>(deal_size);
-    for (const Hand& hand : outcome.hands) played -= static_cast<int>(hand.size());
-    return std::abs(played - length);
+  return without_overflows(aimed(plan, draw.dice, reading, [&](const Sketch& outcome) {
+    return std::abs(static_cast<int>(outcome.turns) - length);
   }));
 }
 

@@ -11,6 +11,9 @@ Plan plainest_plan() {
                         static_cast<std::uint8_t>(turn / tower_capacity % tower_count)};
     plan.records[turn] = static_cast<std::uint8_t>(turn / hand_size);
   }
+  // Left as it is, the game would end in a tie, which is not plain.
+  const std::size_t last_tower_starts = shortest_game - tower_capacity;
+  std::swap(plan.plays[last_tower_starts - 1], plan.plays[last_tower_starts]);
   return plan;
 }
 

@@ -28,19 +28,15 @@ Blame blame_winners(const std::string& expected, const std::optional<std::string
 Blame blame_hands(const Answer& expected, const Answer& actual) {
   bool same_lengths = true;
   bool suffixes = true;
-  bool lists_any = false;
+
   for (std::size_t part = 1; part <= player_count; ++part) {
     if (!actual[part]) return {id_of(Rule::output), 0, hand_parts};
     same_lengths = same_lengths && actual[part]->size() == expected[part]->size();
     suffixes =
         suffixes && (actual[part]->ends_with(*expected[part]) || expected[part]->ends_with(*actual[part]));
-    lists_any = lists_any || !actual[part]->empty();
   }
   // Hands that are longer or shorter at the front mean that play stopped at another moment.
-  return {id_of(same_lengths            ? Rule::queues
-                : suffixes && lists_any ? Rule::end
-                                        : Rule::output),
-          0, hand_parts};
+  return {id_of(same_lengths ? Rule::queues : suffixes ? Rule::end : Rule::output), 0, hand_parts};
 }
 
 }  // namespace
@@ -89,7 +85,7 @@ Blame blame_of(const Deal& deal, Reading reading, const Answer& expected, const 
   if (actual != nullptr && (parts == towers_part || !actual->back()))
     return {id_of(Rule::output), 0, towers_part};
   if (actual == nullptr && (topics & tie) != 0) return {id_of(Rule::winners), tie};
-  return {id_of(Rule::stacking), any_topic};
+  return {id_of(actual == nullptr ? Rule::file : Rule::stacking), any_topic};
 }
 
 }  // namespace gabarito::diagonal6

@@ -9,7 +9,7 @@
 namespace gabarito::diagonal6::output {
 namespace {
 
-bool is_colour(const Item& item) { return item.term == Term::colour; }
+bool is_colour_item(const Item& item) { return item.term == Term::colour; }
 bool says_hand(const Clause& clause) {
   return clause.has(Term::queue, Term::hands) ||
          (clause.has(Term::chips, Term::chip) && !clause.has(Term::diagonal));
@@ -29,8 +29,8 @@ bool names_player(const Clause& clause, std::size_t at) {
              (next == colon && clause.colours() == 1);
     if (item.term == Term::tower) return false;
     if (item.term == Term::number)
-      return !item.glued && is_colour(clause[next + 1]) && clause[next + 1].glued;
-    if (is_colour(item)) break;
+      return !item.glued && is_colour_item(clause[next + 1]) && clause[next + 1].glued;
+    if (is_colour_item(item)) break;
   }
   // After the label, a lone letter is rather a chip that lost its tower.
   return at < colon || clause.has(Term::colour_word) || (clause[at].named && clause[at].colour != 'P');
@@ -60,7 +60,7 @@ HandReader::Label HandReader::label_of(const Clause& clause) const {
   } else if (leads && heading_ == Heading::hands && (!open_ || statements_.back().by_bare_number)) {
     label.player = player_numbered(clause[*label.bare_number_at].value);
   }
-  if (is_colour(clause[at]) && names_player(clause, at) && (clause[at].colour != 'P' || label.player)) {
+  if (is_colour_item(clause[at]) && names_player(clause, at) && (clause[at].colour != 'P' || label.player)) {
     label.colour_at = at;
     // Some programs number the players in their order of play, so a colour outranks a number.
     const auto* owner = std::find(colour_of_player_.begin(), colour_of_player_.end(), clause[at].colour);
@@ -74,14 +74,14 @@ bool HandReader::claims(const Clause& clause) const {
   if (!open_) return false;
   const Statement& hand = statements_.back();
   if (clause.has(Term::tower_number) && clause.colours() == 0) {  // "Cor: A" over "Torre: 2"
-    return !hand.parts.empty() && is_colour(hand.parts.back()) && hand.parts.size() % 2 == 1;
+    return !hand.parts.empty() && is_colour_item(hand.parts.back()) && hand.parts.size() % 2 == 1;
   }
   if (clause.has(Term::tower_number))
     return clause.colours() == 1 && !clause.is_label(clause.find(Term::tower_number));
   if (!hand.parts.empty() || hand.says_empty || !clause.has(Term::number)) return false;
   const char own = colour_of_player_[hand.player];
   return clause.colours() > 1 && std::all_of(clause.begin(), clause.end(), [&](const Item& item) {
-           return !is_colour(item) || item.colour == own || item.colour == 'P';
+           return !is_colour_item(item) || item.colour == own || item.colour == 'P';
          });
 }
 
@@ -143,7 +143,7 @@ bool HandReader::continues(const Clause& clause) const {
   if (!has_chips) return true;
   // A table of scores, "Azul 2", must not lengthen the hand above it.
   const Item& colour = clause[clause.find(Term::colour)];
-  const auto last = std::find_if(hand.parts.rbegin(), hand.parts.rend(), is_colour);
+  const auto last = std::find_if(hand.parts.rbegin(), hand.parts.rend(), is_colour_item);
   if (clause.has(Term::unknown) || (last != hand.parts.rend() && last->named != colour.named)) return false;
   return !paused_ || colour.colour == 'P' || colour.colour == colour_of_player_[hand.player];
 }
@@ -182,7 +182,7 @@ bool HandReader::read_loose_chips(const Clause& clause) {
   std::copy_if(clause.begin(), clause.end(), std::back_inserter(parts), is_chip_part);
   if (parts.empty() || parts.size() != 3 * clause.colours()) return false;
   for (std::size_t at = 0; at < parts.size(); at += 3) {
-    if (!is_colour(parts[at + 1]) || !player_numbered(parts[at].value)) return false;
+    if (!is_colour_item(parts[at + 1]) || !player_numbered(parts[at].value)) return false;
   }
   for (std::size_t at = 0; at < parts.size(); at += 3) {
     const std::size_t player = *player_numbered(parts[at].value);
@@ -255,15 +255,9 @@ std::array<std::optional<std::string>, 4> HandReader::finish() const {
       if (!is_doubtful(*other) || std::exchange(seen[other->player], true)) continue;
       if (other->count.value_or(0) == 0) hands[other->player] = "";
     }
-    // The statement asks for the chips that are left, so a list of them may pass over a player who has none.
-    for (std::size_t player = 0; player < hands.size() && any_sure; ++player) {
-      if (!seen[player]) hands[player] = "";
-    }
     if (any_sure || std::count(hands.begin(), hands.end(), "") == 4) return hands;
     if (start == statements_.rbegin()) counted_only = hands;
   }
-  // With no chip left, such a list has no entry at all.
-  if (std::ranges::none_of(statements_, is_doubtful)) counted_only.fill("");
   return counted_only;
 }
 

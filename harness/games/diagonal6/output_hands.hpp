@@ -29,7 +29,6 @@ class HandReader {
   void end_listing();
 
   std::array<std::optional<std::string>, 4> finish() const;
-  bool is_silent() const { return statements_.empty(); }
 
  private:
   /// What one label, and the lines under it, say.

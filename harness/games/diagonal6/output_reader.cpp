@@ -55,12 +55,7 @@ class Sections {
     }
   }
 
-  Reported finish() {
-    Reported reported{winners_.finish(), hands_.finish(), towers_.finish()};
-    // Silence about the hands says that they are empty only in an output that reports a game.
-    if (!reported.towers && !reported.winners && hands_.is_silent()) reported.hands = {};
-    return reported;
-  }
+  Reported finish() { return {winners_.finish(), hands_.finish(), towers_.finish()}; }
 
  private:
   output::WinnerReader winners_;
