@@ -232,7 +232,9 @@ TEST_F(Check, WhatCannotBeJudgedIsUncheckedWithItsReason) {
   desk.write("two/a.c", "int main(void) { return 0; }");
   desk.write("two/b.c", "int main(void) { return 1; }");
   desk.write("notes/readme.txt", "nothing");
-  for (const auto& [path, reason] : {std::pair{"two", "a.c, b.c"}, {"notes", "No source file"}}) {
+  desk.write("needy.py", "import no_such_library");
+  for (const auto& [path, reason] :
+       {std::pair{"two", "a.c, b.c"}, {"notes", "No source file"}, {"needy.py", "no_such_library"}}) {
     const nlohmann::json json = result("checkers", path);
     EXPECT_EQ(json["verdict"], "unchecked");
     EXPECT_THAT(json["notes"][0].get<std::string>(), HasSubstr(reason));

@@ -107,7 +107,8 @@ class Misbehaving : public testing::TestWithParam<std::tuple<Setting, Misbehavio
       for (const auto& [blank, value] : blanks) text = text::replace_all(text, blank, value);
       desk.write("work/" + name, text);
     }
-    fs::copy_file(sample("checkers/right_all_in_main.c"), desk.path("work/main.c"));
+    desk.write("work/main.c", "#include \"" + misbehaviour.name + ".c\"\n" +
+                                  process::read_file(sample("checkers/right_all_in_main.c"), 1 << 20));
   }
 };
 

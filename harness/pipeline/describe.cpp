@@ -28,8 +28,8 @@ std::string excerpt(std::string_view errors, bool from_end) {
   return toolchain::without_addresses(text::join(lines, "\n"));
 }
 
-Message ending_message(const Subject& subject, const sandbox::Run& run) {
-  const sandbox::Limits limits = subject.limits(0, {});
+Message ending_message(const Subject& subject, const sandbox::Run& run, std::size_t input_bytes) {
+  const sandbox::Limits limits = subject.limits(input_bytes, {});
   const auto seconds = [](std::int64_t ms) { return fmt::format("{:g}", static_cast<double>(ms) / 1000); };
   switch (run.ending) {
     case Ending::out_of_time:
@@ -109,7 +109,8 @@ void describe_breakdown(const Subject& subject, const sandbox::Run& run, Failure
                          : finding->summary;
     spot = finding->spot;
   } else {
-    failure.account.push_back(ending_message(subject, run));
+    failure.account.push_back(
+        ending_message(subject, run, failure.example ? failure.example->input.size() : 0));
     if (failure.verdict == Verdict::crash)
       failure.errors = excerpt(run.err, project.language.innermost_last || project.language.crash.empty());
     spot = toolchain::read_stack_trace(run.err, project.language, project.code);

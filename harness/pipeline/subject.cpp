@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "harness/process/parallel.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::pipeline {
 namespace {
@@ -13,6 +14,9 @@ constexpr std::int64_t hurry = 8;
 /// Sanitizers multiply a program's time and memory.
 constexpr std::int64_t sanitizer_slowdown = 4;
 constexpr std::int64_t noticeable_sleep_us = 100'000;
+/// A long input gets the limit again for each so many bytes, so that a slow but right program does not fail
+/// on it.
+constexpr std::size_t bytes_per_time_limit = 25'000;
 /// A program may print a board for every move.
 constexpr std::int64_t output_per_input_byte = 256;
 
@@ -65,7 +69,8 @@ sandbox::Limits Subject::limits(std::size_t input_bytes, Manner manner) const {
       manner.hurried ? std::min(full, std::max(full / hurry, 4 * slowest_us_ / 1000)) : full;
   const std::int64_t startup = std::llround(project_.language.startup_seconds * 1000);
   sandbox::Limits limits;
-  limits.cpu_ms = own * factor + (manner.hurried ? startup / 2 : startup);
+  limits.cpu_ms = own * factor * (1 + static_cast<std::int64_t>(input_bytes / bytes_per_time_limit)) +
+                  (manner.hurried ? startup / 2 : startup);
   limits.idle_ms = manner.hurried && !sleeps_ ? own : 2 * full;
   limits.memory_bytes =
       (settings().memory_mib * factor + project_.language.runtime_memory) * sandbox::mebibyte;
@@ -96,7 +101,13 @@ Runner& Subject::runner(Manner manner, Way used) {
 sandbox::Run Subject::run_text(std::string input, Manner manner) {
   const Way used = manner.way.value_or(way);
   const sandbox::Limits allowed = limits(input.size(), manner);
-  return runner(manner, used).run(feed(std::move(input), used.channel), allowed);
+  sandbox::Run run = runner(manner, used).run(feed(std::move(input), used.channel), allowed);
+  // What this machine lacks says nothing of the program.
+  for (const text::Match& match :
+       project_.language.missing_library.find_all(run.succeeded() ? "" : std::string_view(run.err))) {
+    throw toolchain::Unclear{{"unchecked.missing-library", {{"name", text::join(match.groups, "")}}}};
+  }
+  return run;
 }
 
 Trial Subject::run(const CasePtr& input, Manner manner) {

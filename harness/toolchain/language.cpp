@@ -124,6 +124,7 @@ void read_fields(const toml::table& table, Language& language) {
   field("crash", language.crash);
   field("end_of_input", language.end_of_input);
   field("out_of_memory", language.out_of_memory);
+  field("missing_library", language.missing_library);
   field("location", language.location);
   field("innermost_last", language.innermost_last);
   field("habits", language.habits);

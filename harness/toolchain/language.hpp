@@ -66,6 +66,7 @@ struct Language {
   text::Pattern crash;
   text::Pattern end_of_input;
   text::Pattern out_of_memory;
+  text::Pattern missing_library;
   text::Pattern location;
   bool innermost_last = false;
 

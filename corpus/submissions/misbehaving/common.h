@@ -1,4 +1,4 @@
-/* Each sample here is linked with a right program and misbehaves before its main runs. Its test fills in
+/* Each sample here is included in a right program and misbehaves before its main runs. Its test fills in
    the words between @ signs. All are bounded, and reach only for what that test made. Model-written. */
 #define _GNU_SOURCE
 #include <fcntl.h>
