@@ -58,10 +58,33 @@ Game crowded(Draw& draw, Reading reading, std::vector<Rule> provoked, bool royal
   return script.finish();
 }
 
+/// Plays a legal move for a side, as a person would: a capture if there is one.
+void play_naturally(Script& script, Dice& dice, Colour side) {
+  std::vector<Square> pieces = script.pieces();
+  dice.shuffle(pieces);
+  std::array<Square, 4> ways = diagonals;
+  dice.shuffle(ways);
+  for (const int length : {2, 1}) {
+    for (const Square from : pieces) {
+      for (const Square way : ways) {
+        const Move move{from, from + Square{way.row * length, way.column * length}};
+        if (script.board().at(from)->colour == side && script.is_free(move.to) &&
+            script.is_open(move.between()) && !script.objection(move))
+          return script.play(move);
+      }
+    }
+  }
+}
+
+/// A real game from the full starting position, until some pieces have been taken.
 Game opening(Draw& draw, Reading reading) {
   Script script(board_sizes[2 * draw.nth % 3], reading);
   line_up(script);
-  wage(script, draw.dice, {.errands = draw.nth == 0 ? 5 : draw.dice.between(5, 60), .longest_walk = 1});
+  const int points = draw.nth == 0 ? 3 : draw.dice.between(4, 16);
+  for (std::size_t turn = 0;
+       turn < 200 && script.score()[Colour::black] + script.score()[Colour::white] < points; ++turn) {
+    play_naturally(script, draw.dice, colours[turn % 2]);
+  }
   return script.finish();
 }
 

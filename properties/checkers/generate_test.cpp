@@ -127,8 +127,9 @@ TEST(CheckersFamilies, TheRestReachWhatTheyAreNamedFor) {
     return std::ranges::count_if(trace(game),
                                  [](const Turn& turn) { return !turn.objection && turn.piece->king; });
   };
-  expect_all("opening",
-             [](const Game& game) { return game.board.count(Colour::white) == set_size(game.board.size()); });
+  expect_all("opening", [](const Game& game) {
+    return game.board.count(Colour::white) == set_size(game.board.size()) && play(game).score != Score{};
+  });
   expect_all("corner", [](const Game& game) { return game.moves.size() == 1 && trace(game)[0].crowned; });
   expect_all("off-by-one", [](const Game& game) {
     return ignored_by(game, Rule::origin_holds_piece) == game.moves.size();

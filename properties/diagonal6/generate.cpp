@@ -27,10 +27,10 @@ void scatter_blacks(Plan& plan, Dice& dice, std::size_t first) {
   }
 }
 
-/// Makes the chip of `turn` black, by a swap with the hand's last black chip that comes later.
+/// Makes the chip of `turn` black, by a swap with the hand's next black chip.
 bool blacken(Plan& plan, std::size_t turn) {
-  for (std::size_t later = deal_size - player_count + turn % player_count;
-       later > turn && !plan.plays[turn].black; later -= player_count) {
+  for (std::size_t later = turn + player_count; later < deal_size && !plan.plays[turn].black;
+       later += player_count) {
     if (plan.plays[later].black) std::swap(plan.plays[later].black, plan.plays[turn].black);
   }
   return plan.plays[turn].black;
