@@ -3,7 +3,7 @@ project(Gabarito VERSION 0.1.0 LANGUAGES CXX)
 
 option(GABARITO_TESTS "Build the tests" OFF)
 option(GABARITO_SANITIZE "Build under AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
-option(GABARITO_UNITY "Compile each folder as one file: faster from nothing, slower after one edit" OFF)
+option(GABARITO_UNITY "Compile each folder as one file: faster from nothing, slower after one edit" ON)
 option(GABARITO_WERROR "Treat warnings as errors" OFF)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)

@@ -34,8 +34,6 @@ foreach(file IN LISTS data_files)
 endforeach()
 # Sources that are compiled beside a submission when it is fuzzed.
 file(GLOB fuzz_runtime CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} runtime/fuzz/*pp)
-# Only a fingerprint of the model solutions may be built in, never their text.
-include(${CMAKE_CURRENT_SOURCE_DIR}/publish/reference.cmake OPTIONAL)
 foreach(file IN LISTS fuzz_runtime)
   list(APPEND embedded ${file} ${CMAKE_CURRENT_SOURCE_DIR}/${file})
 endforeach()

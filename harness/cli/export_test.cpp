@@ -137,8 +137,9 @@ TEST_P(ExportedSuite, FailsTheFaultySamplesInC) {
   for (const std::string& name : names) EXPECT_FALSE(passes_suite(GetParam(), name)) << name;
 }
 
-// It needs every language, and minutes: run it with --gtest_also_run_disabled_tests.
-TEST_P(ExportedSuite, DISABLED_TellsAllFaultySamplesFromAllRightOnes) {
+TEST_P(ExportedSuite, TellsAllFaultySamplesFromAllRightOnes) {
+  if (std::getenv("GABARITO_THOROUGH") == nullptr)
+    GABARITO_SKIP("every sample on the exported suite: set GABARITO_THOROUGH=1");
   // Their mistakes have no model, so nothing is promised for them.
   const std::set<std::string> may_escape{"stops_when_a_side_is_gone.cpp", "equal_rows_counted_once.py"};
   for (const bool faulty : {true, false}) {

@@ -51,6 +51,13 @@ class Install : public testing::Test {
         desk.run(away({program, "check", "checkers", "class/damas.c", "--cases", "50", "--no-sanitize"}));
     EXPECT_EQ(said.status, 1) << said.err;
     EXPECT_THAT(said.out, HasSubstr("It lets a man capture backward."));
+    succeed(
+        away({program, "grade", "checkers", "class", "--out", "grades", "--cases", "50", "--no-sanitize"}));
+    EXPECT_THAT(desk.read("grades/results.json"), HasSubstr("man-captures-backward"));
+    const process::Captured fuzzed =
+        desk.run(away({program, "fuzz", "checkers", "class/damas.c", "--seconds", "1"}));
+    if (fuzzed.status == 3) GABARITO_SKIP("fuzzing with the installed program: " + fuzzed.err);
+    EXPECT_THAT(fuzzed.out, HasSubstr("wrong answer")) << fuzzed.err;
   }
 
   /// What bash offers for the last of these words.

@@ -13,7 +13,8 @@ namespace {
 constexpr std::int64_t hurry = 8;
 /// Sanitizers multiply a program's time and memory.
 constexpr std::int64_t sanitizer_slowdown = 4;
-constexpr std::int64_t noticeable_sleep_us = 100'000;
+/// Away from the round times for which programs sleep, so that none is on the edge.
+constexpr std::int64_t noticeable_sleep_us = 75'000;
 /// A long input gets the limit again for each so many bytes, so that a slow but right program does not fail
 /// on it.
 constexpr std::size_t bytes_per_time_limit = 25'000;

@@ -5,6 +5,7 @@
 #include "engine/chess/read.hpp"
 #include "harness/exercise/model.hpp"
 #include "harness/games/chess/output_reader.hpp"
+#include "harness/text/plain.hpp"
 #include "harness/text/strings.hpp"
 #include "properties/chess/decode.hpp"
 #include "properties/chess/mistakes.hpp"
@@ -77,6 +78,21 @@ void narrate(const Board& board, const Narrator& narrator) {
   });
 }
 
+/// The one name that the output has more often than any other; empty if there is none.
+std::string repeated_label(std::string_view output) {
+  const std::string words = text::lower_case(text::plain(output));
+  std::vector<std::pair<std::size_t, std::string>> counts;
+  for (const Kind kind : piece_kinds) {
+    auto& [count, name] = counts.emplace_back(0, text::lower_case(text::plain(label(kind))));
+    for (std::size_t at = words.find(name); at != std::string::npos; at = words.find(name, at + 1)) ++count;
+  }
+  std::ranges::sort(counts, std::greater{});
+  return counts[0].first > std::max<std::size_t>(counts[1].first, 1) && counts[1].first == counts[4].first &&
+                 counts[4].first > counts[5].first
+             ? counts[0].second
+             : "";
+}
+
 class BoardCase : public ModelCase<Model, BoardCase> {
  public:
   using ModelCase::ModelCase;
@@ -97,6 +113,8 @@ class BoardCase : public ModelCase<Model, BoardCase> {
     Answer answer;
     for (const auto& count : read_output(output, habit.answers))
       answer.push_back(count ? std::optional(std::to_string(*count)) : std::nullopt);
+    // Past the parts that are judged: it tells a name that is printed twice from a line that is left out.
+    if (!is_complete(answer)) answer.emplace_back(repeated_label(output));
     return answer;
   }
 

@@ -80,7 +80,10 @@ Answer answer_of(const Reported& reported) {
   for (const auto& hand : reported.hands)
     answer.push_back(hand ? std::optional(spaced(*hand, 2)) : std::nullopt);
   answer.emplace_back();
-  for (std::size_t tower = 0; reported.towers && tower < tower_count; ++tower) {
+  // Programs draw a gap in too many ways, some of them invisible, for unfilled towers to be read reliably.
+  const auto is_filled = [](const std::string& tower) { return tower.size() >= tower_capacity; };
+  const bool legible = reported.towers && std::ranges::all_of(*reported.towers, is_filled);
+  for (std::size_t tower = 0; legible && tower < tower_count; ++tower) {
     answer.back() = (tower == 0 ? "" : *answer.back() + " ") + (*reported.towers)[tower];
   }
   return answer;
