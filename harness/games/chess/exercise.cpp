@@ -114,7 +114,8 @@ class BoardCase : public ModelCase<Model, BoardCase> {
     for (const auto& count : read_output(output, habit.answers))
       answer.push_back(count ? std::optional(std::to_string(*count)) : std::nullopt);
     // Past the parts that are judged: it tells a name that is printed twice from a line that is left out.
-    if (!is_complete(answer)) answer.emplace_back(repeated_label(output));
+    const std::string repeated = is_complete(answer) ? "" : repeated_label(output);
+    if (!repeated.empty()) answer.emplace_back(repeated);
     return answer;
   }
 
@@ -136,7 +137,8 @@ class Chess : public ModelExercise<Model, BoardCase> {
   Chess() : ModelExercise(make_catalogue()) {}
 
   bool is_telling(const Answer& answer) const override {
-    return std::ranges::any_of(answer, [](const auto& count) { return count.value_or("0") != "0"; });
+    return std::any_of(answer.begin(), answer.begin() + piece_kinds.size(),
+                       [](const auto& count) { return count.value_or("0") != "0"; });
   }
 
   input::Parsed<Solution> solve(input::Source source, const Readings& /*readings*/,
