@@ -15,6 +15,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${GABARITO_WERROR
 # With optimisation, g++ 12 raises these inside std::string, std::vector and std::optional on right code.
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
 
+# Clang raises this inside libstdc++ 12's own std::stable_sort.
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+
 find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
 

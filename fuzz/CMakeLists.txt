@@ -23,10 +23,7 @@ set(patterns
 list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/)
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
-# These have private names that a neighbour has too.
-set(grouped ${sources})
-list(FILTER grouped EXCLUDE REGEX "/(output_hands|literal_variables|pattern)\\.cpp$")
-foreach(source IN LISTS grouped)
+foreach(source IN LISTS sources)
   cmake_path(GET source PARENT_PATH folder)
   cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
   string(MAKE_C_IDENTIFIER ${folder} group)

@@ -7,23 +7,20 @@
 #include "harness/classroom/codec.hpp"
 #include "harness/process/descriptor.hpp"
 
+#include "harness/text/digest.hpp"
+
 namespace gabarito::classroom {
 namespace {
 
 using HexDigest = std::array<char, SHA256_DIGEST_STRING_LENGTH>;
-
-std::string hex_digest(std::string_view bytes) {
-  HexDigest digest{};
-  return SHA256Data(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), digest.data());
-}
 
 }  // namespace
 
 std::string source_hash(const source::Submission& submission) {
   std::string listing;
   for (const process::File& file : submission.files)
-    listing += hex_digest(file.content) + "  " + file.path + "\n";
-  return listing.empty() ? "" : hex_digest(listing);
+    listing += text::sha256(file.content) + "  " + file.path + "\n";
+  return listing.empty() ? "" : text::sha256(listing);
 }
 
 const std::string& build_hash() {
@@ -39,10 +36,10 @@ std::string result_key(const source::Submission& submission, const pipeline::Con
   std::vector<process::File> digests;
   digests.reserve(submission.files.size());
   for (const process::File& file : submission.files)
-    digests.push_back({file.path, hex_digest(file.content), file.executable});
-  return hex_digest(build_hash() + " " + context.exercise.catalogue().id + " " +
-                    std::string(name_of(context.workspace.kind())) + encode(context.settings) +
-                    encode(digests));
+    digests.push_back({file.path, text::sha256(file.content), file.executable});
+  return text::sha256(build_hash() + " " + context.exercise.catalogue().id + " " +
+                      std::string(name_of(context.workspace.kind())) + encode(context.settings) +
+                      encode(digests));
 }
 
 }  // namespace gabarito::classroom

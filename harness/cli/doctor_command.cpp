@@ -11,6 +11,7 @@
 #include "harness/report/json.hpp"
 #include "harness/report/page.hpp"
 #include "harness/sandbox/sandbox.hpp"
+#include "harness/search/instrumented.hpp"
 
 namespace gabarito::cli {
 namespace {
@@ -51,6 +52,10 @@ std::vector<Findings> examine_machine(const Call& call) {
   });
   sections.push_back({"languages", entries});
   sections.push_back({"tools", pipeline::try_tools(*workspace, languages)});
+  sections.back().entries.push_back(pipeline::attempted("clang", "clang", [&] {
+    search::find_compiler(*std::ranges::find(languages, "c", &toolchain::Language::id));
+    return Message{"doctor.clang"};
+  }));
   return sections;
 }
 

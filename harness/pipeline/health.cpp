@@ -15,9 +15,14 @@ toolchain::Project hello_project(const toolchain::Language& language) {
                                  {});
 }
 
-/// Fills in the health by `attempt`, which returns what was found or throws.
-template <class Attempt>
-Health attempted(std::string id, std::string name, Attempt attempt) {
+Error broken(const sandbox::Run& run) {
+  return cannot_judge(
+      {"doctor.broken", {{"reason", std::string(text::trim(run.err + run.out).substr(0, 200))}}});
+}
+
+}  // namespace
+
+Health attempted(std::string id, std::string name, const std::function<Message()>& attempt) {
   Health health{std::move(id), std::move(name), false, {}};
   try {
     health.detail = attempt();
@@ -27,18 +32,11 @@ Health attempted(std::string id, std::string name, Attempt attempt) {
     if (health.detail.key == "error.missing-tool") health.detail.key = "doctor.missing";
   } catch (const toolchain::Unclear& unclear) {
     health.detail = unclear.reason;
-  } catch (const sandbox::Broken& broken) {
-    health.detail = {"doctor.broken", {{"reason", broken.what()}}};
+  } catch (const sandbox::Broken& failure) {
+    health.detail = {"doctor.broken", {{"reason", failure.what()}}};
   }
   return health;
 }
-
-Error broken(const sandbox::Run& run) {
-  return cannot_judge(
-      {"doctor.broken", {{"reason", std::string(text::trim(run.err + run.out).substr(0, 200))}}});
-}
-
-}  // namespace
 
 Health try_language(const sandbox::Workspace& workspace, const toolchain::Language& language) {
   return attempted(language.id, language.name, [&]() -> Message {

@@ -1,6 +1,7 @@
 // What works on this machine, found by trying it inside the sandbox.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,9 @@ struct Health {
   /// What was found, or how to get it.
   Message detail;
 };
+
+/// `attempt` returns what was found, or throws.
+Health attempted(std::string id, std::string name, const std::function<Message()>& attempt);
 
 /// Builds and runs the language's `hello`, if it has one.
 Health try_language(const sandbox::Workspace& workspace, const toolchain::Language& language);

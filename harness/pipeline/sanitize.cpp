@@ -14,18 +14,28 @@ constexpr int soundness_runs = 20;
 
 /// Gives each fault whose case makes a sanitizer speak the trial in which it does.
 bool locate_faults(Subject& subject, Examination& examination) {
-  bool found = false;
-  for (Fault& fault : examination.faults) {
-    if (fault.trial.is_costly() || fault.trial.has_right_values()) continue;
+  std::vector<toolchain::Spot> spots;
+  const auto is_told_already = [&](Fault& fault) {
+    if (fault.trial.is_costly() || fault.trial.has_right_values()) return false;
     Trial trial = subject.run(fault.trial.input, {.sanitized = true, .cold = true});
     const auto finding = toolchain::read_sanitizer_report(trial.run.err, subject.project().code);
     // A named mistake stands by itself; the sweep will report the memory error apart.
-    if (!finding || trial.verdict != Verdict::crash || (fault.mistake && fault.trial.finished())) continue;
-    if (fault.trial.finished() && finding->spot.line == 0) continue;
+    if (!finding || trial.verdict != Verdict::crash || (fault.mistake && fault.trial.finished()))
+      return false;
+    if (fault.trial.finished() && finding->spot.line == 0) return false;
+    // One line that overruns is one fault, whichever rule leads to it.
+    if (finding->spot.line > 0 && std::ranges::find(spots, finding->spot) != spots.end()) return true;
+    spots.push_back(finding->spot);
     fault.trial = std::move(trial);
-    fault.sanitized = found = true;
+    fault.sanitized = true;
+    return false;
+  };
+  std::vector<Fault> distinct;
+  for (Fault& fault : examination.faults) {
+    if (!is_told_already(fault)) distinct.push_back(std::move(fault));
   }
-  return found;
+  examination.faults = std::move(distinct);
+  return !spots.empty();
 }
 
 /// The first recorded case that fails only under the sanitizers, and its number.

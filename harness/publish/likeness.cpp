@@ -1,23 +1,15 @@
 #include "harness/publish/likeness.hpp"
 
-#include <sha2.h>
-
 #include <algorithm>
 #include <array>
 
 #include "harness/data/embedded.hpp"
 #include "harness/pipeline/inspect.hpp"
+#include "harness/text/digest.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::publish {
-namespace {
-
-std::string sha256_of(const std::string& bytes) {
-  std::array<char, SHA256_DIGEST_STRING_LENGTH> digits{};
-  return SHA256Data(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), digits.data());
-}
-
-}  // namespace
+namespace {}  // namespace
 
 std::string token_hash(const sandbox::Workspace& workspace, const toolchain::Project& project) {
   std::vector<std::string> files;
@@ -26,7 +18,7 @@ std::string token_hash(const sandbox::Workspace& workspace, const toolchain::Pro
       // Nothing marks the cuts, because versions of the lexer cut in different places.
       std::string code;
       for (const source::Token& token : tokens) code += token.text;
-      if (!code.empty()) files.push_back(sha256_of(code));
+      if (!code.empty()) files.push_back(text::sha256(code));
     }
   } catch (const Error&) {
     return "";
@@ -34,7 +26,7 @@ std::string token_hash(const sandbox::Workspace& workspace, const toolchain::Pro
     return "";
   }
   std::ranges::sort(files);
-  return files.empty() ? "" : sha256_of(text::join(files, ""));
+  return files.empty() ? "" : text::sha256(text::join(files, ""));
 }
 
 std::string reference_hash(const std::string& exercise) {

@@ -31,6 +31,8 @@ class TwoRules : public Exercise {
   }
   CasePtr probe(std::size_t, const Readings&) const override { return nullptr; }
   std::vector<Lead> leads(const Readings&) const override { return {}; }
+  properties::Form form(std::size_t /*spelling*/, const Readings& /*readings*/) const override { return {}; }
+  CasePtr decode(std::string_view /*text*/, const Readings& /*readings*/) const override { return nullptr; }
   bool compose(std::size_t, std::size_t) const override { return false; }
   bool is_telling(const Answer&) const override { return false; }
   input::Parsed<Solution> solve(input::Source, const Readings&, const Narrator&) const override {

@@ -10,7 +10,7 @@
 
 // NOLINTBEGIN(bugprone-reserved-identifier,modernize-avoid-c-arrays): the names are the toolchain's
 extern "C" {
-int __fork();
+int _Fork();
 int __real_system(const char* command);
 }
 
@@ -54,7 +54,7 @@ void report(int status, const rusage& used) {
   // A program that starts itself again must not find another starter.
   **environment = '_';
   for (char request = 0; syscall(SYS_read, requests, &request, 1) == 1;) {
-    const int child = __fork();
+    const int child = _Fork();
     if (child == 0) {
       syscall(SYS_close, requests);
       syscall(SYS_close, reports);

@@ -11,10 +11,10 @@ using test_support::Lexer;
 using test_support::Sample;
 
 TEST(Tokens, AreTheCodeAndNothingElse) {
-  struct Case {
+  struct TokenCase {
     std::string lexer, source, tokens;
   };
-  const std::vector<Case> cases{
+  const std::vector<TokenCase> cases{
       {"c", "", ""},
       {"c", "\xEF\xBB\xBF/* pe\xC3\xA3o */ int\r\nx=-1; // fim", "int x = - 1 ;"},
       {"c", "/* pe\xE3o */ f(\"pe\xE7\x61\", '\"');", "f ( \"pe\xE7\x61\" , '\"' ) ;"},

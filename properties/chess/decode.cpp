@@ -24,14 +24,8 @@ properties::Form form(Spelling spelling) {
 
 std::optional<Board> decode(std::string_view text) {
   const input::Parsed<Board> board = read(text);
-  if (!board || !is_fair(*board)) return std::nullopt;
-  // Programs print one player's set as a legend, so an answer with the same numbers could not be told from
-  // it.
-  const Counts counts = play(*board);
-  for (const Kind kind : piece_kinds) {
-    if (2 * counts[code(kind)] != full_set[code(kind)]) return *board;
-  }
-  return std::nullopt;
+  if (!board || !is_fair(*board) || resembles_legend(*board)) return std::nullopt;
+  return *board;
 }
 
 }  // namespace gabarito::chess

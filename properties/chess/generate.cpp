@@ -101,9 +101,6 @@ Board twin_rows(Draw& draw, Reading /*reading*/) {
   return twins;
 }
 
-/// Programs print one player's set as a legend, so an answer with the same numbers could not be told from it.
-bool resembles_legend(const Board& board) { return play(board) == Counts{48, 8, 2, 2, 2, 1, 1}; }
-
 std::vector<Family> aimed_families() {
   constexpr int input = static_cast<int>(Rule::input);
   constexpr int counting = static_cast<int>(Rule::counting);
@@ -146,6 +143,8 @@ Board probe(Dice& dice, Reading /*reading*/) {
   for (std::size_t row = 1; row + 1 < side; ++row) one_a_row.push_back(row * side + dice.below(side));
   return arrange(dice, different_counts(dice), one_a_row);
 }
+
+bool resembles_legend(const Board& board) { return play(board) == Counts{48, 8, 2, 2, 2, 1, 1}; }
 
 bool is_fair(const Board& board) { return std::ranges::equal(play(board), full_set, std::less_equal{}); }
 

@@ -20,6 +20,10 @@ Board probe(properties::Dice& dice, Reading reading);
 /// X1
 bool is_fair(const Board& board);
 
+/// Programs print one player's set as a legend, so an answer with the same numbers could not be told from it.
+/// No program is judged on such a board.
+bool resembles_legend(const Board& board);
+
 /// Boards with fewer pieces, or with the same ones nearer the top left.
 properties::Shrinks<Board> shrinks(const Board& board);
 

@@ -5,7 +5,7 @@
 
 #include "harness/games/chess/output_items.hpp"
 
-namespace gabarito::chess::output {
+namespace gabarito::chess::free_form {
 namespace {
 
 using Row = std::span<Item>;
@@ -161,4 +161,4 @@ Entries find_entries(std::string_view output) {
   return finder.take();
 }
 
-}  // namespace gabarito::chess::output
+}  // namespace gabarito::chess::free_form

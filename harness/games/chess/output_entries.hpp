@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace gabarito::chess::output {
+namespace gabarito::chess::free_form {
 
 /// A piece's name with its number, which may be a count or part of a legend.
 struct Entry {
@@ -25,4 +25,4 @@ struct Entries {
 /// Pairs the names in `output` with their numbers, in the order printed.
 Entries find_entries(std::string_view output);
 
-}  // namespace gabarito::chess::output
+}  // namespace gabarito::chess::free_form

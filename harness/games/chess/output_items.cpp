@@ -4,7 +4,7 @@
 
 #include "harness/text/vocabulary.hpp"
 
-namespace gabarito::chess::output {
+namespace gabarito::chess::free_form {
 namespace {
 
 /// The first seven have the value of their code.
@@ -128,4 +128,4 @@ void find_items(text::Line line, Items& result) {
   result.items = std::move(items);
 }
 
-}  // namespace gabarito::chess::output
+}  // namespace gabarito::chess::free_form

@@ -4,7 +4,7 @@
 
 #include "harness/text/words.hpp"
 
-namespace gabarito::chess::output {
+namespace gabarito::chess::free_form {
 
 /// What stands between an item and the one before it, from the loosest tie to the tightest.
 enum class Link { none, pause, words, bracket, dash, space, colon };
@@ -32,4 +32,4 @@ struct Items {
 /// Overwrites `result` with the items of `line`. Percentages, sizes ("8x8") and squares ("e4") are left out.
 void find_items(text::Line line, Items& result);
 
-}  // namespace gabarito::chess::output
+}  // namespace gabarito::chess::free_form

@@ -9,7 +9,7 @@
 namespace gabarito::chess {
 namespace {
 
-using output::Entry;
+using free_form::Entry;
 
 /// Entries that were printed together: one answer, one legend or one remark.
 using Block = std::span<const Entry>;
@@ -131,7 +131,7 @@ Reported counts_in(Block block) {
 }  // namespace
 
 Reported read_output(std::string_view output, int answers) {
-  output::Entries entries = output::find_entries(output);
+  free_form::Entries entries = free_form::find_entries(output);
   skip_code_columns(entries.by_name);
   std::vector<Block> blocks = answers_among(entries.by_name);
   if (blocks.empty()) blocks = answers_among(entries.by_code);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace gabarito::diagonal6::output {
+namespace gabarito::diagonal6::free_form {
 namespace {
 
 /// Whether the words round the marker at `at` put it at the end: "topo à direita", "6 = topo".
@@ -95,4 +95,4 @@ int Labels::step() const {
   return first;
 }
 
-}  // namespace gabarito::diagonal6::output
+}  // namespace gabarito::diagonal6::free_form

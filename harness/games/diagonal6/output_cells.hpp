@@ -6,7 +6,7 @@
 
 #include "harness/games/diagonal6/output_clauses.hpp"
 
-namespace gabarito::diagonal6::output {
+namespace gabarito::diagonal6::free_form {
 
 constexpr std::size_t side = 6;  ///< The number of towers, and their height.
 constexpr char empty_cell = '.';
@@ -49,4 +49,4 @@ class Labels {
   bool levels_ = false;
 };
 
-}  // namespace gabarito::diagonal6::output
+}  // namespace gabarito::diagonal6::free_form

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace gabarito::diagonal6::output {
+namespace gabarito::diagonal6::free_form {
 namespace {
 
 bool is_colour(const Item& item) { return item.term == Term::colour; }
@@ -58,4 +58,4 @@ std::optional<std::string> read_chips(std::span<const Item> parts) {
   return tower_first || last + 2 == parts.size() ? std::optional(chips) : std::nullopt;
 }
 
-}  // namespace gabarito::diagonal6::output
+}  // namespace gabarito::diagonal6::free_form

@@ -6,7 +6,7 @@
 
 #include "harness/games/diagonal6/output_items.hpp"
 
-namespace gabarito::diagonal6::output {
+namespace gabarito::diagonal6::free_form {
 
 /// Whether `item` can be part of a chip: a colour, a tower or a number that nothing explains.
 bool is_chip_part(const Item& item);
@@ -15,4 +15,4 @@ bool is_chip_part(const Item& item);
 /// colour, and an owner or a list index before it. Empty if a colour has no tower or a tower no colour.
 std::optional<std::string> read_chips(std::span<const Item> parts);
 
-}  // namespace gabarito::diagonal6::output
+}  // namespace gabarito::diagonal6::free_form

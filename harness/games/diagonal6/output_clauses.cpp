@@ -1,6 +1,6 @@
 #include "harness/games/diagonal6/output_clauses.hpp"
 
-namespace gabarito::diagonal6::output {
+namespace gabarito::diagonal6::free_form {
 
 Clause::Clause(std::span<const Item> items) : items_(items) {
   for (const Item& item : items) {
@@ -63,4 +63,4 @@ std::size_t first_clause_size(std::span<const Item> items) {
   return items.size();
 }
 
-}  // namespace gabarito::diagonal6::output
+}  // namespace gabarito::diagonal6::free_form

@@ -6,7 +6,7 @@
 
 #include "harness/games/diagonal6/output_items.hpp"
 
-namespace gabarito::diagonal6::output {
+namespace gabarito::diagonal6::free_form {
 
 /// One statement of the output: usually a line, or a labelled part of one.
 class Clause {
@@ -49,4 +49,4 @@ class Clause {
 /// The length of the first clause of `items`. "Torre 1: A V Torre 2: R" is two, "Jogador: 1 Torre: 2" one.
 std::size_t first_clause_size(std::span<const Item> items);
 
-}  // namespace gabarito::diagonal6::output
+}  // namespace gabarito::diagonal6::free_form

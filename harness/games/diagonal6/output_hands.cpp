@@ -6,7 +6,7 @@
 
 #include "harness/games/diagonal6/output_chips.hpp"
 
-namespace gabarito::diagonal6::output {
+namespace gabarito::diagonal6::free_form {
 namespace {
 
 bool is_colour_item(const Item& item) { return item.term == Term::colour; }
@@ -261,4 +261,4 @@ std::array<std::optional<std::string>, 4> HandReader::finish() const {
   return counted_only;
 }
 
-}  // namespace gabarito::diagonal6::output
+}  // namespace gabarito::diagonal6::free_form

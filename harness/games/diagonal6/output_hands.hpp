@@ -7,7 +7,7 @@
 
 #include "harness/games/diagonal6/output_clauses.hpp"
 
-namespace gabarito::diagonal6::output {
+namespace gabarito::diagonal6::free_form {
 
 /// Gathers what the output says of each player's chips, and keeps the last listing.
 class HandReader {
@@ -71,4 +71,4 @@ class HandReader {
   bool counts_from_zero_ = false;
 };
 
-}  // namespace gabarito::diagonal6::output
+}  // namespace gabarito::diagonal6::free_form

@@ -5,7 +5,7 @@
 #include "harness/text/ascii.hpp"
 #include "harness/text/vocabulary.hpp"
 
-namespace gabarito::diagonal6::output {
+namespace gabarito::diagonal6::free_form {
 namespace {
 
 struct Meaning {
@@ -236,4 +236,4 @@ void find_items(text::Line line, std::vector<Item>& items) {
   }
 }
 
-}  // namespace gabarito::diagonal6::output
+}  // namespace gabarito::diagonal6::free_form

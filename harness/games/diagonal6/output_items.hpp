@@ -5,7 +5,7 @@
 
 #include "harness/text/words.hpp"
 
-namespace gabarito::diagonal6::output {
+namespace gabarito::diagonal6::free_form {
 
 /// What a piece of output means to the reader.
 enum class Term : unsigned char {
@@ -67,4 +67,4 @@ struct Item {
 /// Overwrites `items` with those of `line`. Quotes are left out, and "A (Azul)" is one colour.
 void find_items(text::Line line, std::vector<Item>& items);
 
-}  // namespace gabarito::diagonal6::output
+}  // namespace gabarito::diagonal6::free_form

@@ -11,8 +11,8 @@
 namespace gabarito::diagonal6 {
 namespace {
 
-using output::Clause;
-using output::Term;
+using free_form::Clause;
+using free_form::Term;
 
 /// "Jogador 1 jogou A2", but not "Fichas que o jogador 1 não jogou" or "Torres após a última jogada: ...".
 bool tells_a_move(const Clause& clause) {
@@ -35,7 +35,8 @@ class Sections {
       : winners_(colour_of_player), hands_(colour_of_player), towers_(layout) {}
 
   void read(const Clause& clause) {
-    if (std::all_of(clause.begin(), clause.end(), [](const output::Item& item) { return item.is_sign(); })) {
+    if (std::all_of(clause.begin(), clause.end(),
+                    [](const free_form::Item& item) { return item.is_sign(); })) {
       winners_.pause();
       hands_.pause();
       towers_.pause(clause);
@@ -58,21 +59,21 @@ class Sections {
   Reported finish() { return {winners_.finish(), hands_.finish(), towers_.finish()}; }
 
  private:
-  output::WinnerReader winners_;
-  output::HandReader hands_;
-  output::TowerReader towers_;
+  free_form::WinnerReader winners_;
+  free_form::HandReader hands_;
+  free_form::TowerReader towers_;
 };
 
 }  // namespace
 
 Reported read_output(std::string_view output, std::array<char, 4> colour_of_player, Layout layout) {
   Sections sections(colour_of_player, layout);
-  std::vector<output::Item> items;
+  std::vector<free_form::Item> items;
   for (text::LineReader lines(output); lines.next();) {
-    output::find_items(lines.line(), items);
-    std::span<const output::Item> rest = items;
+    free_form::find_items(lines.line(), items);
+    std::span<const free_form::Item> rest = items;
     do {
-      const std::size_t size = output::first_clause_size(rest);
+      const std::size_t size = free_form::first_clause_size(rest);
       sections.read(Clause(rest.first(size)));
       rest = rest.subspan(size);
     } while (!rest.empty());

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace gabarito::diagonal6::output {
+namespace gabarito::diagonal6::free_form {
 namespace {
 
 bool has_colour_label(const Clause& clause) {
@@ -266,4 +266,4 @@ std::optional<TowerReader::Picture> TowerReader::finish() {
   return last_grid_;
 }
 
-}  // namespace gabarito::diagonal6::output
+}  // namespace gabarito::diagonal6::free_form

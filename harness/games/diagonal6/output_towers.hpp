@@ -8,7 +8,7 @@
 #include "harness/games/diagonal6/output_cells.hpp"
 #include "harness/games/diagonal6/output_reader.hpp"
 
-namespace gabarito::diagonal6::output {
+namespace gabarito::diagonal6::free_form {
 
 /// Gathers the towers from grids and from lines labelled as towers, and keeps the last picture of them.
 class TowerReader {
@@ -66,4 +66,4 @@ class TowerReader {
   bool announcement_used_ = false;
 };
 
-}  // namespace gabarito::diagonal6::output
+}  // namespace gabarito::diagonal6::free_form

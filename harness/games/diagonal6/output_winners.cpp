@@ -4,7 +4,7 @@
 #include <bit>
 #include <string_view>
 
-namespace gabarito::diagonal6::output {
+namespace gabarito::diagonal6::free_form {
 namespace {
 
 constexpr std::string_view colours = "AVRBP";
@@ -160,4 +160,4 @@ std::optional<std::string> WinnerReader::finish() {
   return letters;
 }
 
-}  // namespace gabarito::diagonal6::output
+}  // namespace gabarito::diagonal6::free_form

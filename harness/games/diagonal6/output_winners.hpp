@@ -6,7 +6,7 @@
 
 #include "harness/games/diagonal6/output_clauses.hpp"
 
-namespace gabarito::diagonal6::output {
+namespace gabarito::diagonal6::free_form {
 
 /// Gathers the winners from sentences, and from lists under a heading.
 class WinnerReader {
@@ -58,4 +58,4 @@ class WinnerReader {
   Shape list_shape_;
 };
 
-}  // namespace gabarito::diagonal6::output
+}  // namespace gabarito::diagonal6::free_form
