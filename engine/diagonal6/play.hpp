@@ -25,8 +25,9 @@ Outcome play(const R& rules, const Deal& deal, Reading reading, Observer observe
     Turn turn{rules.draw(hand)};
     if (turn.chip.is_black()) {
       turn = rules.strike(table.towers, turn.chip);
-    } else if ((turn.tower = rules.landing(table.towers, turn.chip))) {
-      table.towers[*turn.tower].push_back(turn.chip.colour);
+    } else {
+      turn.tower = rules.landing(table.towers, turn.chip);
+      if (turn.tower) table.towers[*turn.tower].push_back(turn.chip.colour);
     }
     observe(turn, table);
     seat = rules.next_seat(seat, turn);

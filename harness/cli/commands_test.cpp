@@ -127,7 +127,7 @@ TEST_F(Commands, ASlipInTheCourseFileNamesItsLine) {
   const auto expect_slip = [&](const std::string& text, const std::string& complaint) {
     expect_refusal({"rules", "checkers", "--config", desk.write("course.toml", text)}, complaint);
   };
-  expect_slip("\nsead = 1\n", "course.toml:2: \"sead\" is not a known key. Did you mean \"seed\"?");
+  expect_slip("\nsead = 1\n", R"(course.toml:2: "sead" is not a known key. Did you mean "seed"?)");
   expect_slip("[chess.weights]\nX1 = 1\nX9 = 1\n", "course.toml:3: \"X9\"");
   expect_slip("seed = \n", "course.toml:1: this is not valid TOML");
   expect_slip("version = 2\n", "newer version");

@@ -64,6 +64,7 @@ Behaviour behaviour_of(const std::string& id, const Mistakes& mistakes) {
 
 std::vector<std::string> names_in(const pipeline::Examination& examination, const std::string& id) {
   std::vector<std::string> names;
+  names.reserve(examination.faults.size());
   for (const pipeline::Fault& fault : examination.faults) {
     names.push_back(fault.mistake ? cli::find_exercise(id).catalogue().mistakes[*fault.mistake].id
                                   : fault.rule);

@@ -58,6 +58,7 @@ void refuse_extras(const CLI::App& sub, const Command& command) {
   for (const std::string& word : extras) {
     if (word == "--" || !word.starts_with('-')) continue;
     std::vector<std::string> known;
+    known.reserve(command.options.size());
     for (const std::string& declaration : command.options) known.push_back("--" + name_in(declaration));
     throw not_a_choice("what.option", name_in(word), known);
   }

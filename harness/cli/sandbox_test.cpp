@@ -152,8 +152,11 @@ std::string case_name(const testing::TestParamInfo<Misbehaving::ParamType>& info
 }
 
 auto all_settings() {
-  return testing::Values(Setting{"bubblewrap", true}, Setting{"bubblewrap", false}, Setting{"landlock", true},
-                         Setting{"landlock", false});
+  std::vector<Setting> settings{
+      {"bubblewrap", true}, {"landlock", false}, {"bubblewrap", false}, {"landlock", true}};
+  // The warden is the same in both builds, and two settings reach all the code around it.
+  if (GABARITO_SANITIZED) settings.resize(2);
+  return testing::ValuesIn(settings);
 }
 
 std::vector<Misbehaviour> misbehaviours() {

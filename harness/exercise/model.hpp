@@ -23,6 +23,7 @@ class ModelCase : public Case {
   using Input = typename Game::Input;
   using Reading = typename Game::Reading;
 
+  // NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): games inherit it, and the class is abstract
   ModelCase(Input input, Reading reading) : input_(std::move(input)), reading_(reading) {}
 
   std::string output(const Readings& readings, const Mistakes& mistakes) const override {

@@ -47,7 +47,7 @@ std::string table_row(std::vector<std::string> cells) {
 }
 
 std::string table_head(const std::string& section, std::vector<std::string> columns, const Phrasebook& say) {
-  for (std::string& column : columns) column = say("export.column." + column);
+  for (std::string& column : columns) column = say(column.insert(0, "export.column."));
   return "\n## " + say("export.section." + section) + "\n\n" + table_row(columns) +
          table_row(std::vector<std::string>(columns.size(), "---"));
 }

@@ -81,7 +81,7 @@ void name_mistake(const Catalogue& catalogue, const properties::MistakeName& mis
   failure.account.push_back(mistake_message(catalogue, mistake));
   if (!mistake.scope.empty()) {
     std::vector<std::string> keys = text::split(mistake.scope, ' ');
-    for (std::string& key : keys) key = catalogue.key("scope." + key);
+    for (std::string& key : keys) key = catalogue.key(key.insert(0, "scope."));
     failure.account.push_back({"account.scope", {{"scope_keys", text::join(keys, " ")}}});
   }
   if (support > 0) failure.account.push_back({"account.support", {{"count", std::to_string(support)}}});

@@ -133,7 +133,7 @@ Examination examine_once(Subject& subject, const Readings& readings, bool may_sw
 
 }  // namespace
 
-Examination examine(Subject& subject, Readings readings) {
+Examination examine(Subject& subject, const Readings& readings) {
   try {
     return examine_once(subject, readings, true);
   } catch (const WarmMisled&) {

@@ -26,6 +26,6 @@ struct Examination {
 };
 
 /// Runs the cases, finds each independent fault, and names it where it can.
-Examination examine(Subject& subject, Readings readings);
+Examination examine(Subject& subject, const Readings& readings);
 
 }  // namespace gabarito::pipeline

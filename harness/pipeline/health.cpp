@@ -42,6 +42,7 @@ Health try_language(const sandbox::Workspace& workspace, const toolchain::Langua
   return attempted(language.id, language.name, [&]() -> Message {
     const Tools tools = find_tools(language);
     std::vector<std::string> paths;
+    paths.reserve(tools.paths.size());
     for (const auto& [name, path] : tools.paths) paths.push_back(path);
     if (!language.hello.empty()) {
       const toolchain::Project project = hello_project(language);

@@ -58,7 +58,7 @@ std::vector<std::vector<source::Token>> lex(const sandbox::Workspace& workspace,
           {"error.missing-tool",
            {{"language", project.language.name}, {"tool", "Pygments"}, {"package", "python3-pygments"}}});
     }
-    if (!run.succeeded() && !(run.ending == sandbox::Ending::exited && run.code == no_such_lexer)) {
+    if (run.ending != sandbox::Ending::exited || (run.code != 0 && run.code != no_such_lexer)) {
       throw toolchain::Unclear{{"unchecked.cannot-lex", {{"file", path}}}};
     }
     tokens.push_back(source::parse_tokens(run.out, project.file(path).content));

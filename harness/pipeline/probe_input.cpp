@@ -15,6 +15,7 @@ constexpr std::size_t most_costly_runs = 16;
 /// How well a way and a layout account for a program's outputs. Earlier fields weigh more.
 struct Evidence {
   bool all_right = false;
+  std::ptrdiff_t probes_right = 0;
   /// One known mistake gives these very answers.
   bool explained = false;
   /// The answer follows the input.
@@ -42,7 +43,8 @@ bool is_explained(const std::vector<Trial>& trials, const Subject& subject) {
 }
 
 Evidence weigh(const std::vector<Trial>& trials, const Subject& subject) {
-  Evidence evidence{std::ranges::all_of(trials, &Trial::has_right_values)};
+  Evidence evidence{std::ranges::all_of(trials, &Trial::has_right_values),
+                    std::ranges::count_if(trials, &Trial::has_right_values)};
   std::set<Answer> answers;
   for (const Trial& trial : trials) {
     if (!trial.finished()) continue;
@@ -114,6 +116,7 @@ class Prober {
                             : 1;
     for (std::size_t layout = 0; layout < subject_.catalogue().layouts.size(); ++layout) {
       std::vector<Trial> reread;
+      reread.reserve(candidate.trials.size());
       for (const Trial& earlier : candidate.trials)
         reread.push_back(subject_.rejudge(earlier, {layout, answers}));
       const Evidence evidence = weigh(reread, subject_);

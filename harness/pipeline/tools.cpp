@@ -43,7 +43,8 @@ Tools find_tools(const toolchain::Language& language) {
   Tools tools{.readable = language.reads};
   for (const auto& [name, package] : language.tools) {
     std::optional<std::string> found = process::find_program(name, Tools{}.search_path);
-    if (!found && (found = process::find_program(name))) found = behind_shim(*found, language);
+    if (const auto on_path = found ? std::nullopt : process::find_program(name))
+      found = behind_shim(*on_path, language);
     if (!found)
       throw cannot_judge(
           {"error.missing-tool", {{"language", language.name}, {"tool", name}, {"package", package}}});

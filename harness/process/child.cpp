@@ -96,7 +96,7 @@ Captured capture(const Command& command) {
 std::optional<std::string> find_program(const std::string& name, const std::string& folders) {
   std::istringstream list(name.starts_with('/') ? "/" : folders);
   for (std::string folder; std::getline(list, folder, ':');) {
-    const std::string path = name.starts_with('/') ? name : (folder + '/').append(name);
+    std::string path = name.starts_with('/') ? name : (folder + '/').append(name);
     struct stat status{};
     const bool is_program =
         stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode) && access(path.c_str(), X_OK) == 0;

@@ -9,10 +9,7 @@
 #include <unistd.h>
 
 // NOLINTBEGIN(bugprone-reserved-identifier,modernize-avoid-c-arrays): the names are the toolchain's
-extern "C" {
-int _Fork();
-int __real_system(const char* command);
-}
+extern "C" int __real_system(const char* command);
 
 namespace {
 

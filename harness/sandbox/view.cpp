@@ -35,7 +35,8 @@ void show_paths(process::Command& command, const View& view) {
     // Left to itself, bubblewrap may make these folders for its own user alone.
     fs::path parent;
     for (const fs::path& part : fs::path(path).parent_path()) {
-      if (made.insert(parent /= part).second) append(command, {"--dir", parent.native()});
+      parent /= part;
+      if (made.insert(parent).second) append(command, {"--dir", parent.native()});
     }
     const bool is_merged = fs::is_symlink(path) && is_system_path(path);
     append(command,

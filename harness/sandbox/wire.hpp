@@ -72,7 +72,7 @@ class Reader {
   void get(T& value) {
     std::size_t size = 0;
     if constexpr (std::is_trivially_copyable_v<T>) {
-      std::memcpy(&value, take(sizeof value).data(), sizeof value);
+      take(sizeof value).copy(reinterpret_cast<char*>(&value), sizeof value);
     } else if constexpr (std::is_same_v<T, std::string>) {
       get(size);
       value = take(size);

@@ -51,8 +51,8 @@ toolchain::BuildOptions instrumenting(toolchain::BuildOptions options) {
   options.extra_flags.insert(
       options.extra_flags.end(),
       {// AddressSanitizer sees bad pointers as well, and UBSan's tests of them would drown the program's own.
-       "-fsanitize=address,array-bounds,bool,enum,integer-divide-by-zero,shift,signed-integer-overflow,vla-"
-       "bound",
+       "-fsanitize=address,array-bounds,bool,enum",
+       "-fsanitize=integer-divide-by-zero,shift,signed-integer-overflow,vla-bound",
        "-fno-sanitize-recover=all", "-fsanitize-coverage=trace-pc-guard,trace-cmp",
        // Clang refuses by default some old habits of which gcc only warns.
        "-Wno-everything",

@@ -41,7 +41,7 @@ class OrderWriter {
 template <class T>
 bool take_printed(std::string_view& printed, T& value) {
   if (printed.size() < sizeof value) return false;
-  std::memcpy(&value, printed.data(), sizeof value);
+  printed.copy(reinterpret_cast<char*>(&value), sizeof value);
   printed.remove_prefix(sizeof value);
   return true;
 }

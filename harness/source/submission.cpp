@@ -50,7 +50,8 @@ class Tally {
       throw wrong_call({"error.too-many-files", {{"limit", std::to_string(max_files)}}});
   }
   void add_bytes(std::size_t bytes) {
-    if ((bytes_ += bytes) > max_bytes) throw wrong_call(too_large());
+    bytes_ += bytes;
+    if (bytes_ > max_bytes) throw wrong_call(too_large());
   }
 
  private:

@@ -137,7 +137,7 @@ void read_fields(const toml::table& table, Language& language) {
 void complete(Language& language) {
   if (language.name.empty()) language.name = language.id;
   for (std::string& extension : language.extensions)
-    extension = text::lower_case(extension.starts_with('.') ? extension : "." + extension);
+    extension = text::lower_case(extension.insert(0, extension.starts_with('.') ? "" : "."));
   const auto is_empty = [](const Command& command) { return command.empty(); };
   if (language.extensions.empty() || language.run.empty() || std::ranges::any_of(language.build, is_empty)) {
     throw wrong_call({"error.language-incomplete", {{"language", language.id}}});

@@ -117,8 +117,10 @@ std::string from_inside(std::string command, const source::Submission& submissio
   for (const File& file : submission.files) {
     for (const std::string path :
          {std::filesystem::absolute(folder / file.path).lexically_normal(), folder / file.path}) {
-      for (const char* before : {" ", "'", "\""})
-        command = text::replace_all(" " + command, before + path, before + ("./" + file.path)).substr(1);
+      const std::string inside = "./" + file.path;
+      for (const char* before : {" ", "'", "\""}) {
+        command = text::replace_all(command.insert(0, " "), before + path, before + inside).substr(1);
+      }
     }
   }
   return command;

@@ -255,7 +255,7 @@ Game starting_kings(Draw& draw, Reading reading) {
 
 std::vector<Family> make_families() {
   std::vector<Family> families;
-  const auto add = [&](std::string name, Rule rule, std::size_t early, std::size_t late, auto make) {
+  const auto add = [&](std::string name, Rule rule, std::size_t early, std::size_t late, const auto& make) {
     families.push_back({std::move(name), static_cast<int>(rule), early, late, make});
   };
   const auto add_crowd = [&](const std::string& name, Rule rule, std::size_t early,

@@ -7,9 +7,8 @@ namespace {
 
 /// Whether `holds(before, turn, after)` is true of every move.
 template <class Holds>
-bool at_every_move(const Variant& variant, const Game& game, Holds holds) {
-  const Variant rules =
-      variant;  // NOLINT(performance-unnecessary-copy-initialization): steps may have memory
+bool at_every_move(Variant variant, const Game& game, Holds holds) {
+  const Variant rules = std::move(variant);
   State before = rules.set_up(game.board, {});
   bool held = true;
   play(rules, game, {}, [&](const Turn& turn, const State& after) {

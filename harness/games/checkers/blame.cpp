@@ -184,7 +184,7 @@ Topic deciding_topic(const Game& game, Reading reading) {
   if (chronicle.first_ignored && chronicle.first_ignored != Topic::nothing_there)
     return *chronicle.first_ignored;
   for (const Topic topic :
-       {Topic::victims_square, Topic::crowning_square_reused, Topic::king_captured, Topic::side_wiped_out,
+       {Topic::victims_square, Topic::king_captured, Topic::side_wiped_out, Topic::crowning_square_reused,
         Topic::king_move, Topic::crowning_capture, Topic::second_crowning, Topic::vacated_square, Topic::step,
         Topic::capture, Topic::crowning}) {
     if (has(topic)) return topic;

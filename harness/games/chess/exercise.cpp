@@ -70,6 +70,7 @@ void narrate(const Board& board, const Narrator& narrator) {
   play(Rules{}, board, [&](std::size_t square, const Counts& counts) {
     if (square % side != side - 1) return;
     std::vector<std::string> so_far;
+    so_far.reserve(piece_kinds.size());
     for (const Kind kind : piece_kinds)
       so_far.push_back(std::string(label(kind)) + " " + std::to_string(counts[code(kind)]));
     narrator({{"chess.story.row",

@@ -5,10 +5,12 @@
 // branches and comparisons as extra counters. The driver knows no game and no answer. It prints what every
 // run did, and the harness judges that.
 #include <sys/stat.h>
-#include <time.h>
+#include <time.h>  // NOLINT(modernize-deprecated-headers)
 
 #include "mutate.hpp"
 #include "target.hpp"
+
+// NOLINTBEGIN(modernize-avoid-c-arrays): it is built with no C++ library
 
 namespace {
 
@@ -233,3 +235,4 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   this_round.test(input);
   return 0;
 }
+// NOLINTEND(modernize-avoid-c-arrays)

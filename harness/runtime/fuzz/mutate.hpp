@@ -7,6 +7,8 @@
 #include "form.hpp"
 #include "trace.hpp"
 
+// NOLINTBEGIN(modernize-avoid-c-arrays): it is built with no C++ library
+
 extern "C" size_t LLVMFuzzerMutate(uint8_t* data, size_t size, size_t most);
 
 namespace gabarito::fuzz {
@@ -182,3 +184,4 @@ class Mutator {
 };
 
 }  // namespace gabarito::fuzz
+// NOLINTEND(modernize-avoid-c-arrays)

@@ -2,8 +2,8 @@
 // any of the student's code has run, and notes the branches and comparisons of each run in shared memory.
 //
 // A student may define `read`, `close` or `wait` as their own, so this file calls the kernel directly.
-#include <signal.h>
-#include <stddef.h>
+#include <signal.h>  // NOLINT(modernize-deprecated-headers)
+#include <stddef.h>  // NOLINT(modernize-deprecated-headers)
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
@@ -11,6 +11,8 @@
 #include <unistd.h>
 
 #include "trace.hpp"
+
+// NOLINTBEGIN(bugprone-reserved-identifier,performance-no-int-to-ptr): the sanitizers' own interface
 
 extern "C" {
 int __real_main(int count, char** arguments, char** environment);
@@ -85,7 +87,7 @@ void compare(const void* place, uint64_t one, uint64_t other, uintptr_t offset =
 void compare_bytes(const void* place, const char* one, const char* other, size_t size, bool ends_at_zero) {
   if (trace == nullptr || size == 0) return;
   size_t same = 0;
-  while (same + 1 < size && one[same] == other[same] && !(ends_at_zero && one[same] == '\0')) ++same;
+  while (same + 1 < size && one[same] == other[same] && (!ends_at_zero || one[same] != '\0')) ++same;
   const size_t closeness = same + (one[same] == other[same] ? 2 : 1);
   // The caller may be a shared library, of whose address only the last bits are always the same.
   note(reinterpret_cast<uintptr_t>(place) % 4096 + trace->run.last_edge,
@@ -169,3 +171,4 @@ void __sanitizer_weak_hook_strcmp(void* place, const char* one, const char* othe
   compare_bytes(place, one, other, SIZE_MAX, true);
 }
 }
+// NOLINTEND(bugprone-reserved-identifier,performance-no-int-to-ptr)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <fcntl.h>
-#include <signal.h>
+#include <signal.h>  // NOLINT(modernize-deprecated-headers)
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -11,6 +11,8 @@
 
 #include "form.hpp"
 #include "trace.hpp"
+
+// NOLINTBEGIN(modernize-avoid-c-arrays): it is built with no C++ library
 
 namespace gabarito::fuzz {
 
@@ -123,3 +125,4 @@ class Target {
 };
 
 }  // namespace gabarito::fuzz
+// NOLINTEND(modernize-avoid-c-arrays)

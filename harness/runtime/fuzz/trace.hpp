@@ -4,6 +4,8 @@
 
 #include "protocol.hpp"
 
+// NOLINTBEGIN(modernize-avoid-c-arrays): it is built with no C++ library
+
 namespace gabarito::fuzz {
 
 inline constexpr int requests_fd = 40;
@@ -43,3 +45,4 @@ struct Trace {
 };
 
 }  // namespace gabarito::fuzz
+// NOLINTEND(modernize-avoid-c-arrays)
