@@ -41,8 +41,8 @@ std::size_t Pattern::group(const std::string& name, std::size_t otherwise) const
                                                           : static_cast<std::size_t>(found->second - 1);
 }
 
-std::string Pattern::replace_all(std::string text, const std::string& replacement) const {
-  if (compiled_) RE2::GlobalReplace(&text, *compiled_, replacement);
+std::string Pattern::replace_all(std::string text, const std::string& rewrite) const {
+  if (compiled_) RE2::GlobalReplace(&text, *compiled_, rewrite);
   return text;
 }
 

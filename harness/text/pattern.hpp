@@ -29,8 +29,8 @@ class Pattern {
   std::vector<Match> find_all(std::string_view text) const;
   /// The index of a named group, or `otherwise`.
   std::size_t group(const std::string& name, std::size_t otherwise) const;
-  /// `replacement` may hold \1 and so on.
-  std::string replace_all(std::string text, const std::string& replacement) const;
+  /// `rewrite` may hold \1 and so on.
+  std::string replace_all(std::string text, const std::string& rewrite) const;
 
  private:
   std::shared_ptr<const re2::RE2> compiled_;
