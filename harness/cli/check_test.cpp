@@ -76,7 +76,7 @@ TEST_F(Check, TheSameSeedGivesTheSameReportWhateverTheJobs) {
   for (const auto& [exercise, name] : {std::pair{"checkers", "blocked_jump_removes_victim.c"},
                                        {"checkers", "only_zeros_end_hangs.c"},
                                        {"diagonal6", "use_after_free.c"}}) {
-    const auto report = [&, &exercise = exercise, &name = name](const std::string& jobs) {
+    const auto report = [&](const std::string& jobs) {
       return desk
           .gabarito({"check", exercise, sample(std::string(exercise) + "/" + name), "--cases", "60", "--seed",
                      "9", "--time-limit", "0.2", "--jobs", jobs})
