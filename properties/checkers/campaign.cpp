@@ -115,6 +115,9 @@ void line_up(Script& script) {
 
 void provoke(Script& script, Dice& dice, Square square, Rule rule, std::size_t count) {
   std::vector<Move> moves = forbidden_moves(script, dice, square, rule);
+  // A waiting piece may step aside first, and a move onto its square would then be played after all.
+  std::erase_if(moves,
+                [&](Move move) { return script.board().contains(move.to) && !script.is_open(move.to); });
   dice.shuffle(moves);
   if (rule == Rule::diagonal && count > 1) {
     // A crooked move over an opponent looks most like a capture, and is the rarest.
