@@ -119,7 +119,9 @@ std::string from_inside(std::string command, const source::Submission& submissio
          {std::filesystem::absolute(folder / file.path).lexically_normal(), folder / file.path}) {
       const std::string inside = "./" + file.path;
       for (const char* before : {" ", "'", "\""}) {
-        command = text::replace_all(command.insert(0, " "), before + path, before + inside).substr(1);
+        const std::string known = before + path;
+        const std::string wanted = before + inside;
+        command = text::replace_all(command.insert(0, " "), known, wanted).substr(1);
       }
     }
   }
