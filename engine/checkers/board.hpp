@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -56,7 +57,9 @@ class Board {
 
   int size() const { return size_; }
   bool contains(Square square) const {
-    return square.row >= 0 && square.row < size_ && square.column >= 0 && square.column < size_;
+    // As unsigned, a negative number is a large one. That makes one branch of four.
+    return std::max(static_cast<unsigned>(square.row), static_cast<unsigned>(square.column)) <
+           static_cast<unsigned>(size_);
   }
   bool is_dark(Square square) const { return (((square.row ^ square.column) & 1) == 0) == dark_corner_; }
   int far_row(Colour colour) const { return colour == Colour::black ? size_ - 1 : 0; }

@@ -24,11 +24,18 @@ Game located(Game game, Reading reading) {
 }
 
 Script::Script(int size, Reading reading) : reading_(reading), game_{Board(size)}, state_{Board(size)} {
+  for (int row = 0; row < size; ++row) {
+    for (int column = 0; column < size; ++column)
+      playable_[index_of({row, column})] = board().is_dark({row, column});
+  }
   if (!reading.alternate_turns) return;
   for (const Colour colour : colours) {
     const Move corner = waiting_move(board(), colour);
     add(corner.from, {colour});
-    reserved_.set(index_of(corner.from)).set(index_of(corner.to));
+    for (const Square square : {corner.from, corner.to}) {
+      reserved_.set(index_of(square));
+      playable_[index_of(square)] = false;
+    }
   }
 }
 

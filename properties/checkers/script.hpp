@@ -34,7 +34,7 @@ class Script {
   bool is_open(Square square) const { return board().contains(square) && !reserved_[index_of(square)]; }
   /// Open, dark and empty now.
   bool is_free(Square square) const {
-    return is_open(square) && board().is_dark(square) && !board().at(square);
+    return board().contains(square) && playable_[index_of(square)] && !board().at(square);
   }
   /// The pieces on open squares.
   std::vector<Square> pieces() const;
@@ -71,6 +71,8 @@ class Script {
   State state_;
   std::bitset<most_squares> involved_;
   std::bitset<most_squares> reserved_;
+  /// Open and dark, worked out once, since generators ask for little else.
+  std::array<bool, most_squares> playable_{};
   std::array<int, 2> placed_{};
 };
 
