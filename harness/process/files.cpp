@@ -9,14 +9,8 @@
 #include <cerrno>
 #include <cstdio>
 
-#include "harness/process/descriptor.hpp"
-
 namespace gabarito::process {
 namespace {
-
-Descriptor open_subfolder(int folder, const std::string& name) {
-  return Descriptor(openat(folder, name.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
-}
 
 /// Removes a file or an empty folder. If it is a folder with something in it, makes it accessible.
 bool remove_entry(int folder, const std::string& name) {
@@ -64,6 +58,10 @@ void write_files(const std::string& folder, const std::vector<File>& files) {
   for (const File& file : files) write_file(folder + "/" + file.path, file.content, file.executable);
 }
 
+Descriptor open_folder(const std::string& path, int parent) {
+  return Descriptor(openat(parent, path.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+}
+
 std::vector<std::string> list_folder(int folder) {
   std::vector<std::string> names;
   alignas(dirent64) std::array<char, 8192> buffer;
@@ -85,7 +83,7 @@ void empty_folder(int folder) {
   for (std::vector<std::string> names; !(names = list_folder(folder)).empty();) {
     for (const std::string& name : names) {
       if (remove_entry(folder, name)) continue;
-      const Descriptor inner = open_subfolder(folder, name);
+      const Descriptor inner = open_folder(name, folder);
       must(inner.get(), "open a folder to remove it");
       for (const std::string& child : list_folder(inner.get())) {
         if (remove_entry(inner.get(), child)) continue;
@@ -97,6 +95,10 @@ void empty_folder(int folder) {
       remove_entry(folder, name);
     }
   }
+}
+
+bool clash(const std::string& one, const std::string& other) {
+  return one == other || one.starts_with(other + "/") || other.starts_with(one + "/");
 }
 
 std::string base_name(std::string_view path) {

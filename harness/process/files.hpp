@@ -1,9 +1,13 @@
 #pragma once
 
+#include <fcntl.h>
+
 #include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "harness/process/descriptor.hpp"
 
 namespace gabarito::process {
 
@@ -31,8 +35,14 @@ void make_parents(const std::string& path);
 /// Removes all that is in an open folder, whatever its depth and permissions, following no link.
 void empty_folder(int folder);
 
+/// Closed, with errno set, if the path is not a folder or is a link to one.
+Descriptor open_folder(const std::string& path, int parent = AT_FDCWD);
+
 /// The names in an open folder.
 std::vector<std::string> list_folder(int folder);
+
+/// Whether two files could not both exist: the paths are equal, or one needs a folder where the other stands.
+bool clash(const std::string& one, const std::string& other);
 
 /// The last part of a path, and that part without its extension.
 std::string base_name(std::string_view path);

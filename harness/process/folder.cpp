@@ -1,6 +1,5 @@
 #include "harness/process/folder.hpp"
 
-#include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 
@@ -14,10 +13,6 @@ namespace gabarito::process {
 namespace {
 
 constexpr std::string_view random_part = "XXXXXX";
-
-Descriptor open_folder(const std::string& path) {
-  return Descriptor(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
-}
 
 bool remove_folder(const std::string& path, const Descriptor& folder) noexcept {
   try {

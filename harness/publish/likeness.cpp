@@ -9,7 +9,6 @@
 #include "harness/text/strings.hpp"
 
 namespace gabarito::publish {
-namespace {}  // namespace
 
 std::string token_hash(const sandbox::Workspace& workspace, const toolchain::Project& project) {
   std::vector<std::string> files;

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "harness/process/interrupt.hpp"
+#include "harness/publish/enrol.hpp"
 #include "harness/publish/feedback.hpp"
 #include "harness/publish/listings.hpp"
 #include "harness/publish/overview.hpp"

@@ -33,9 +33,6 @@ struct Student {
   std::optional<double> grade() const;
 };
 
-/// One for each entry, in the same order.
-std::vector<Student> enrol(const classroom::Roll& roll, const std::string& exercise);
-
 /// Lower case, without accents, and with one space for any run of punctuation.
 std::string folded(std::string_view text);
 

@@ -10,11 +10,6 @@ namespace {
 
 constexpr std::size_t most_names = 12;
 
-/// Whether a file at one path would stand where the other needs a folder.
-bool clash(const std::string& one, const std::string& other) {
-  return one == other || one.starts_with(other + "/") || other.starts_with(one + "/");
-}
-
 }  // namespace
 
 FileNames find_file_names(const std::vector<const process::File*>& sources) {
@@ -28,13 +23,14 @@ FileNames find_file_names(const std::vector<const process::File*>& sources) {
     const std::vector<std::string> parts = text::split(name, '/');
     const bool leaves = std::ranges::any_of(
         parts, [](const std::string& part) { return part.empty() || part.starts_with('.'); });
-    const bool is_source =
-        std::ranges::any_of(sources, [&](const process::File* file) { return clash(file->path, name); });
+    const bool is_source = std::ranges::any_of(
+        sources, [&](const process::File* file) { return process::clash(file->path, name); });
     if (leaves && !name.starts_with("/dev/") && names.unreachable.empty()) names.unreachable = name;
     if (leaves || parts.empty() || name.ends_with('/') || name.find('\0') != std::string::npos || is_source)
       return;
-    if (names.relative.size() < most_names &&
-        std::ranges::none_of(names.relative, [&](const auto& known) { return clash(known, name); })) {
+    if (names.relative.size() < most_names && std::ranges::none_of(names.relative, [&](const auto& known) {
+          return process::clash(known, name);
+        })) {
       names.relative.push_back(name);
     }
   };

@@ -19,12 +19,9 @@ namespace {
 
 using process::Descriptor;
 using process::list_folder;
+using process::open_folder;
 
 constexpr int deepest_folder = 32;
-
-Descriptor open_folder(int parent, const std::string& name) {
-  return Descriptor(openat(parent, name.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
-}
 
 struct Status {
   char state = 'Z';
@@ -53,7 +50,7 @@ Status status_of(int parent, const std::string& name) {
 }
 
 std::int64_t hidden_bytes_of(int parent, const std::string& name) {
-  const Descriptor open_files = open_folder(parent, name + "/fd");
+  const Descriptor open_files = open_folder(name + "/fd", parent);
   std::int64_t bytes = 0;
   for (const std::string& fd : list_folder(open_files.get())) {
     struct stat status{};
@@ -71,7 +68,7 @@ void add_process(Usage& usage, int proc, const std::string& pid) {
   ++usage.processes;
   usage.cpu_us += status_of(proc, pid).ticks * tick_us;
   // The first thread may have ended while others go on, and then it shows neither memory nor files.
-  const Descriptor tasks = open_folder(proc, pid + "/task");
+  const Descriptor tasks = open_folder(pid + "/task", proc);
   bool measured = false;
   for (const std::string& task : list_folder(tasks.get())) {
     const Status status = status_of(tasks.get(), task);
@@ -95,7 +92,7 @@ void add_contents(Contents& contents, int folder, std::int64_t most_files, int d
     }
     if (S_ISREG(status.st_mode)) contents.bytes += status.st_size;
     if (!S_ISDIR(status.st_mode)) continue;
-    const Descriptor inner = open_folder(folder, name);
+    const Descriptor inner = open_folder(name, folder);
     if (depth == deepest_folder || (!inner && errno == EACCES)) contents.files += most_files;
     if (inner) add_contents(contents, inner.get(), most_files, depth + 1);
   }
@@ -104,7 +101,7 @@ void add_contents(Contents& contents, int folder, std::int64_t most_files, int d
 }  // namespace
 
 Usage usage_of_group(pid_t group) {
-  const Descriptor proc = open_folder(AT_FDCWD, "/proc");
+  const Descriptor proc = open_folder("/proc");
   Usage usage;
   for (const std::string& name : list_folder(proc.get())) {
     const auto pid = static_cast<pid_t>(std::strtol(name.c_str(), nullptr, 10));
@@ -120,7 +117,7 @@ Contents contents_of(int folder, std::int64_t most_files) {
 }
 
 std::int64_t threads_of_user() {
-  const Descriptor proc = open_folder(AT_FDCWD, "/proc");
+  const Descriptor proc = open_folder("/proc");
   std::int64_t threads = 0;
   for (const std::string& name : list_folder(proc.get())) {
     struct stat status{};
