@@ -102,6 +102,14 @@ TEST_F(ClassRoster, ReadsAFlatMoodleDownload) {
   EXPECT_EQ(roster.students.at(0).moodle_folder, "Aluno 1_11_assignsubmission_file_");
 }
 
+TEST_F(ClassRoster, NeverMixesTwoSubmissions) {
+  expect_rows({{"A_1_assignsubmission_file/a.c", "1"},
+               {"B_1_assignsubmission_file/b.c", "2"},
+               {"C_2_assignsubmission_file/c.c", "3"},
+               {"C_2_assignsubmission_file_c.c", "4"}},
+              {"A: a.c=1", "B: b.c=2", "C: archive.clash"});
+}
+
 TEST_F(ClassRoster, TakesTheNewestVplSubmission) {
   expect_rows({{"Um Aluno 7 a1/2024-05-02-09-00-00/a.c", "new"},
                {"Um Aluno 7 a1/2024-05-02-09-00-00.ceg/execution.txt", "x"},
@@ -121,6 +129,7 @@ TEST_F(ClassRoster, TellsAWrapperFromAnOnlyStudent) {
 TEST_F(ClassRoster, GivesNamesakesDifferentNames) {
   expect_rows({{"a.c", "1"}, {"a.py", "2"}, {"a/x.c", "3"}, {"a.c.zip", pack({{"x.c", "4"}})}},
               {"a: x.c=3", "a.c: x.c=4", "a.c (2): a.c=1", "a.py: a.py=2"});
+  EXPECT_EQ(loose({{"\xEF\xBB\xBF/x.c", "1"}, {"_/x.c", "2"}}), (Rows{"_: x.c=2", "_ (2): x.c=1"}));
 }
 
 TEST_F(ClassRoster, ReadsDosNamesAndSkipsTheTeachersFiles) {

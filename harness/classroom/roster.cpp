@@ -131,7 +131,7 @@ Student plain_student(const Item& item, const fs::path& root, const Refusals& re
   return student;
 }
 
-/// From all the items that bear one participant's number.
+/// From all the items that bear one participant's name and number.
 Student moodle_student(std::vector<Item> items, const fs::path& root, const Refusals& refusals) {
   const auto is_text = [](const Item& item) { return moodle_name(item.name)->plugin != "file"; };
   if (!std::ranges::all_of(items, is_text)) std::erase_if(items, is_text);
@@ -151,17 +151,21 @@ Student moodle_student(std::vector<Item> items, const fs::path& root, const Refu
 
 void tell_namesakes_apart(std::vector<Student>& students) {
   std::map<std::string, int> bearers;
-  for (const Student& student : students) ++bearers[student.name];
+  for (Student& student : students) {
+    // Nothing is left of a name that is only a byte order mark.
+    if (student.name.empty()) student.name = "_";
+    ++bearers[student.name];
+  }
   std::set<std::string> taken;
   for (const auto& [name, count] : bearers) {
     if (count == 1) taken.insert(name);
   }
   for (Student& student : students) {
     if (bearers.at(student.name) == 1) continue;
-    const std::string& file = student.parts.front().name;
+    const std::string file = composed_name(student.parts.front().name);
     const std::string fuller = !student.participant.empty() ? student.name + " (" + student.participant + ")"
                                : file.empty()               ? student.name
-                                                            : composed_name(file);
+                                                            : file;
     student.name = fuller;
     for (int number = 2; !taken.insert(student.name).second; ++number)
       student.name = fuller + " (" + std::to_string(number) + ")";
@@ -182,7 +186,8 @@ void sort_by_name(std::vector<Student>& students) {
 Roster roster_in(const fs::path& root, bool was_packed, const Refusals& refusals,
                  const std::vector<std::string>& own_files) {
   Roster roster;
-  std::map<std::string, std::vector<Item>> by_participant;
+  // Numbers start again in each assignment, so in two downloads put together one may stand for two people.
+  std::map<std::pair<std::string, std::string>, std::vector<Item>> by_participant;
   for (const Item& item : items_in(top_of_class(root, was_packed))) {
     const auto is_this = [&](const std::string& own) {
       std::error_code missing;
@@ -190,7 +195,7 @@ Roster roster_in(const fs::path& root, bool was_packed, const Refusals& refusals
     };
     if (std::ranges::any_of(own_files, is_this)) continue;
     if (const std::optional<MoodleName> moodle = moodle_name(item.name)) {
-      by_participant[moodle->participant].push_back(item);
+      by_participant[{moodle->participant, composed_name(moodle->student)}].push_back(item);
     } else if (item.is_document()) {
       roster.left_out.push_back(item.name);
     } else {

@@ -90,7 +90,8 @@ std::string with_comment(std::string feedback, std::string comment) {
        {std::pair{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"[", "("}, {"]", ")"}})
     comment = text::replace_all(std::move(comment), from, to);
   comment = opening + comment + "]";
-  const std::size_t start = feedback.find(opening);
+  // The last one: an earlier one that the teacher left unclosed would take their words with it.
+  const std::size_t start = feedback.rfind(opening);
   const std::size_t end = feedback.find(']', start);
   if (end != std::string::npos) return feedback.replace(start, end + 1 - start, comment);
   return feedback.empty() ? comment : feedback + " " + comment;

@@ -59,6 +59,15 @@ class Tally {
   std::size_t bytes_ = 0;
 };
 
+/// Refuses files that could not lie side by side on a disk.
+void require_no_clash(const std::multiset<std::string>& paths) {
+  for (const std::string& path : paths) {
+    const auto inner = paths.lower_bound(path + "/");
+    if (paths.count(path) > 1 || (inner != paths.end() && process::clash(path, *inner)))
+      throw wrong_call({"archive.clash", {{"path", path}}});
+  }
+}
+
 /// Collects one submission's files from the disk and from archives.
 class Gatherer {
  public:
@@ -127,9 +136,6 @@ class Gatherer {
       if (damage) throw wrong_call(*damage);
     }
     for (auto& [path, file] : members) {
-      const auto inner = members.lower_bound(path + "/");
-      if (inner != members.end() && inner->first.starts_with(path + "/"))
-        throw wrong_call({"archive.clash", {{"path", file.path}}});
       if (is_archive(path)) {
         packed_.push_back({file.path, "", std::move(file.content)});
       } else {
@@ -164,10 +170,13 @@ Submission make_submission(std::vector<File> files, std::string folder) {
   std::erase_if(files, [](const File& file) { return is_clutter(file.path); });
   std::ranges::sort(files, {}, &File::path);
   Tally tally;
+  std::multiset<std::string> paths;
   for (const File& file : files) {
     tally.add_file();
     tally.add_bytes(file.content.size());
+    paths.insert(file.path);
   }
+  require_no_clash(paths);
   while (!files.empty()) {
     const std::string wrapper = files.front().path.substr(0, files.front().path.find('/') + 1);
     if (wrapper.empty() || !files.back().path.starts_with(wrapper)) break;
