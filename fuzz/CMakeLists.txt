@@ -16,7 +16,12 @@ set(patterns
   fuzz/*/*.cpp
   properties/*/invariants.cpp properties/diagonal6/plan.cpp
   harness/data/embedded.cpp harness/process/descriptor.cpp harness/process/files.cpp harness/text/*.cpp
+  harness/process/folder.cpp harness/process/interrupt.cpp
   harness/games/*/output_*.cpp
+  harness/source/archive.cpp harness/source/submission.cpp
+  harness/classroom/disk.cpp harness/classroom/download.cpp harness/classroom/roster.cpp
+  harness/publish/output.cpp harness/publish/overrides.cpp harness/publish/student.cpp harness/publish/table.cpp
+  harness/publish/worksheet.cpp
   harness/source/conditional*.cpp harness/source/file_names.cpp harness/source/literal*.cpp
   harness/source/outline.cpp harness/source/syntax.cpp harness/source/tokens.cpp
   harness/toolchain/crash_report.cpp harness/toolchain/entry_point.cpp harness/toolchain/language.cpp)
@@ -36,10 +41,11 @@ gabarito_embed(${tables} data/languages.toml ${PROJECT_SOURCE_DIR}/harness/data/
                          data/syntax.toml ${PROJECT_SOURCE_DIR}/harness/data/syntax.toml)
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(fuzzed REQUIRED IMPORTED_TARGET re2 tomlplusplus libutf8proc)
+pkg_check_modules(fuzzed REQUIRED IMPORTED_TARGET re2 tomlplusplus libutf8proc libarchive)
+find_library(csv_library csv REQUIRED)
 add_library(gabarito_fuzz STATIC ${sources} ${tables})
 set_target_properties(gabarito_fuzz PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-target_link_libraries(gabarito_fuzz PUBLIC gabarito_engine gabarito_reference PkgConfig::fuzzed)
+target_link_libraries(gabarito_fuzz PUBLIC gabarito_engine gabarito_reference PkgConfig::fuzzed ${csv_library})
 
 # A target is a folder of the corpus, and the function of that name in targets.hpp.
 add_custom_target(fuzzers)

@@ -30,6 +30,8 @@ TEST(FuzzCorpus, ChessDifferential) { replay("chess_differential", chess_differe
 TEST(FuzzCorpus, Outputs) { replay("outputs", outputs); }
 TEST(FuzzCorpus, Sources) { replay("sources", sources); }
 TEST(FuzzCorpus, Reports) { replay("reports", reports); }
+TEST(FuzzCorpus, Tables) { replay("tables", tables); }
+TEST(FuzzCorpus, Classes) { replay("classes", classes); }
 
 }  // namespace
 }  // namespace gabarito::fuzz

@@ -26,4 +26,11 @@ void sources(std::string_view bytes);
 /// The first byte picks a language, and the rest is what a program left on stderr.
 void reports(std::string_view bytes);
 
+/// The first byte picks a Moodle worksheet or a file of overrides, and the rest is that file.
+void tables(std::string_view bytes);
+
+/// The first byte picks zip or tar, and each line of the rest is a path in a class's archive. `PATH>` is a
+/// link, and `PATH|INNER` is a zip that holds INNER.
+void classes(std::string_view bytes);
+
 }  // namespace gabarito::fuzz

@@ -43,7 +43,8 @@ bool is_made_of(std::string_view text, std::string_view letters) {
 
 std::string clean_winners(const std::string& winners) {
   std::string in_order;
-  std::string clean = "Vencedores:\n";
+  // On a line of their own, all five colours would be a short row of the board.
+  std::string clean = winners.size() == 5 ? "Vencedores: " : "Vencedores:\n";
   for (const char colour : std::string_view("AVRBP")) {
     if (winners.find(colour) == std::string::npos) continue;
     in_order += colour;

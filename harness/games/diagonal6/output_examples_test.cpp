@@ -74,6 +74,7 @@ TEST(Diagonal6Output, ReadsWinners) {
        {"Vencedor:\n", "Empate!\nAzul: 2\nVermelho: 2\nRoxo: 1\nBranco: 1\n", "Número de vencedores: 2"}) {
     EXPECT_EQ(read_text(text).winners, none) << text;
   }
+  EXPECT_EQ(read_text("Vencedores: A V R B P\n").winners, "AVRBP");
 }
 
 TEST(Diagonal6Output, ReadsHands) {
