@@ -119,9 +119,7 @@ void time_bare(benchmark::State& state, const Sample::Plan& plan) {
   const std::string& built = subject.build(plan.sanitized).folder();
   process::Command command = subject.tools().resolve(
       run_command(subject.project(), {built, built}, subject.settings().memory_mib, false));
-  toolchain::Words environment = base_environment(subject.tools());
-  for (const std::string& entry : environment_of(subject.project(), {built, built}))
-    environment.push_back(entry);
+  toolchain::Words environment = job_environment(subject.tools(), subject.project(), built);
   const std::vector<char*> command_words = pointers_to(command);
   const std::vector<char*> environment_words = pointers_to(environment);
 
@@ -199,15 +197,15 @@ void add_language(const std::string& language, const Sample::Plan& plan, int rep
 void add_loops() {
   const Exercise& exercise = checkers::exercise();
   const std::string in_c = "right_all_in_main.c";
-  add_language("c", {exercise, in_c, share_of(1000)}, 3);
-  add_language("sanitized", {exercise, in_c, share_of(1000), true}, 1);
-  add_language("python", {exercise, "right_script.py", share_of(1000)}, 1);
+  add_language("c", {exercise, in_c, share_of(1000)}, 9);
+  add_language("sanitized", {exercise, in_c, share_of(1000), true}, 3);
+  add_language("python", {exercise, "right_script.py", share_of(1000)}, 3);
   add_language("java", {exercise, "right_java", share_of(300)}, 1);
   for (const std::size_t jobs : {1U, 2U}) {
     const Sample::Plan plan{exercise, in_c, share_of(3000), false, jobs};
     add("jobs/" + std::to_string(jobs), [plan](benchmark::State& state) { time_check(state, plan); })
         ->Iterations(1)
-        ->Repetitions(3);
+        ->Repetitions(5);
   }
   for (const std::size_t cases : {10'000U, 100'000U}) {
     const Sample::Plan plan{exercise, in_c, share_of(cases)};

@@ -4,6 +4,8 @@
 
 #include <filesystem>
 
+#include "harness/pipeline/precompiled.hpp"
+
 namespace gabarito::pipeline {
 namespace {
 
@@ -36,16 +38,25 @@ toolchain::Words base_environment(const Tools& tools) {
   return {"PATH=" + tools.search_path, "LANG=C.UTF-8"};
 }
 
+toolchain::Words job_environment(const Tools& tools, const toolchain::Project& project,
+                                 const std::string& folder) {
+  toolchain::Words environment = base_environment(tools);
+  for (const std::string& entry : toolchain::environment_of(project, {folder, folder}))
+    environment.push_back(entry);
+  return environment;
+}
+
 Build::Build(const sandbox::Workspace& workspace, const toolchain::Project& project, const Tools& tools,
              BuildOptions options)
     : folder_(workspace.new_folder()), options_(std::move(options)) {
   for (const auto& files : {project.files, project.support, toolchain::starter_files(project)})
     process::write_files(folder(), files);
-  sandbox::Sandbox box(workspace, {folder(), true, tools.readable});
-  toolchain::Words environment = base_environment(tools);
-  for (const std::string& entry :
-       toolchain::environment_of(project, {box.program_path(), box.program_path()}))
-    environment.push_back(entry);
+  const std::optional<std::string> precompiled =
+      precompiled_folder(workspace, project, tools, options_.sanitized);
+  sandbox::View view{folder(), true, tools.readable};
+  if (precompiled) view.toolchain.push_back(*precompiled);
+  sandbox::Sandbox box(workspace, view);
+  const toolchain::Words environment = job_environment(tools, project, box.program_path());
   const auto attempt = [&](const BuildOptions& tried) -> std::optional<sandbox::Run> {
     for (const process::Command& command : toolchain::build_commands(project, {}, tried)) {
       sandbox::Run run =
@@ -54,6 +65,13 @@ Build::Build(const sandbox::Workspace& workspace, const toolchain::Project& proj
     }
     return std::nullopt;
   };
+  if (precompiled) {
+    BuildOptions quick = options_;
+    quick.extra_flags.insert(quick.extra_flags.end(), {"-isystem", *precompiled});
+    failure_ = attempt(quick);
+    // Only a build without it can show an error, so that a damaged cache fails nobody.
+    if (!failure_ || failure_->ending != sandbox::Ending::exited) return;
+  }
   failure_ = attempt(options_);
   // A compiler that passed a limit would only pass it again.
   if (!failure_ || failure_->ending != sandbox::Ending::exited) return;

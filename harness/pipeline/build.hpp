@@ -15,6 +15,10 @@ sandbox::Limits tool_limits();
 /// What every job's environment starts from.
 toolchain::Words base_environment(const Tools& tools);
 
+/// That, and what the project needs when it lies in `folder`.
+toolchain::Words job_environment(const Tools& tools, const toolchain::Project& project,
+                                 const std::string& folder);
+
 /// A project, built in a folder of its own inside the sandbox.
 class Build {
  public:

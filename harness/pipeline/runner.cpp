@@ -12,10 +12,6 @@ using process::File;
 constexpr std::size_t most_copied_bytes = std::size_t{64} << 10;
 constexpr std::size_t most_shipped_files = 200;
 
-bool overlap(const std::string& one, const std::string& other) {
-  return one == other || one.starts_with(other + "/") || other.starts_with(one + "/");
-}
-
 class SandboxRunner : public Runner {
  public:
   SandboxRunner(const Program& program, bool warm)
@@ -23,14 +19,13 @@ class SandboxRunner : public Runner {
     const toolchain::Places places{box_.program_path(), box_.program_path()};
     model_.command =
         program.tools.resolve(toolchain::run_command(program.project, places, program.memory_mib, warm));
-    model_.environment = base_environment(program.tools);
-    for (const std::string& entry : toolchain::environment_of(program.project, places))
-      model_.environment.push_back(entry);
+    model_.environment = job_environment(program.tools, program.project, box_.program_path());
     if (program.build.options().sanitized) {
       // Looking up files and lines takes longer than many cases, so it is left to the cold run that confirms.
       model_.environment.emplace_back(warm ? "ASAN_OPTIONS=symbolize=0" : "UBSAN_OPTIONS=print_stacktrace=1");
     }
-    if (warm) model_.environment.emplace_back("GABARITO_WARM=1");
+    if (warm)
+      std::ranges::copy(program.project.language.warm_environment, std::back_inserter(model_.environment));
     model_.warm = warm;
     ship_files(program.project);
   }
@@ -41,7 +36,7 @@ class SandboxRunner : public Runner {
     job.input = std::move(feed.stdin_text);
     job.limits = limits;
     for (File& file : feed.files) {
-      const auto is_in_the_way = [&](const File& shipped) { return overlap(shipped.path, file.path); };
+      const auto is_in_the_way = [&](const File& shipped) { return process::clash(shipped.path, file.path); };
       std::erase_if(job.files, is_in_the_way);
       std::erase_if(job.links, is_in_the_way);
       job.files.push_back(std::move(file));

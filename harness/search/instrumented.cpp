@@ -43,6 +43,7 @@ toolchain::Project with_driver(toolchain::Project project, const std::string& cl
   ours.push_back({clang, "--driver-mode=g++", "-fsanitize=fuzzer", ".gabarito/driver.o", "-o", driver_name});
   language.build.insert(language.build.begin(), ours.begin(), ours.end());
   language.retry_flags.clear();
+  language.precompile.clear();
   return project;
 }
 
@@ -100,22 +101,18 @@ sandbox::Job Instrumented::job(const std::string& folder, std::uint32_t seed,
                                fmt::format("-max_len={}", fuzz::longest_input), "-len_control=0",
                                "-timeout=0", "-rss_limit_mb=0", "-detect_leaks=0", "-verbosity=0",
                                "-report_slow_units=100000", "-ignore_remaining_args=1"},
-                   .environment = pipeline::base_environment(tools_),
+                   .environment = pipeline::job_environment(tools_, project, folder),
                    .files = feed.files};
   for (const auto& words :
        {toolchain::run_command(project, {folder, folder}, memory_mib, false), feed.arguments})
     job.command.insert(job.command.end(), words.begin(), words.end());
-  for (const std::string& entry : toolchain::environment_of(project, {folder, folder}))
-    job.environment.push_back(entry);
   job.environment.push_back(
       fmt::format("ASAN_OPTIONS=symbolize=0:malloc_context_size=0:detect_stack_use_after_return=0:max_"
                   "allocation_size_mb={}",
                   memory_mib));
   // Runs share a folder, so the submission's data files are links, which no run can spoil for the next.
   for (const process::File& file : project.files) {
-    const auto is_in_the_way = [&](const process::File& fed) {
-      return (file.path + "/").starts_with(fed.path + "/") || fed.path.starts_with(file.path + "/");
-    };
+    const auto is_in_the_way = [&](const process::File& fed) { return process::clash(file.path, fed.path); };
     if (std::ranges::find(project.code, file.path) == project.code.end() &&
         std::ranges::none_of(feed.files, is_in_the_way) && std::ssize(job.links) < job.limits.files / 4)
       job.links.push_back({file.path, folder + "/" + file.path});

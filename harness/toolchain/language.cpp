@@ -110,12 +110,15 @@ void read_fields(const toml::table& table, Language& language) {
   field("check", language.check);
   field("build", language.build);
   field("retry_flags", language.retry_flags);
+  field("slow_header", language.slow_header);
+  field("precompile", language.precompile);
   field("sanitize_flags", language.sanitize_flags);
   field("starter_flags", language.starter_flags);
   field("support", language.support);
   field("fuzz_compiler", language.fuzz_compiler);
   field("run", language.run);
   field("warm", language.warm);
+  field("warm_environment", language.warm_environment);
   field("cold_when", language.cold_when);
   field("cold_cases", language.cold_cases);
   field("environment", language.environment);
@@ -132,6 +135,8 @@ void read_fields(const toml::table& table, Language& language) {
   field.finish();
   // The built-in warm command would not follow a changed way to run.
   if (table.contains("run") && !table.contains("warm")) language.warm.clear();
+  // A compiled header serves only the flags that it was made with.
+  if (table.contains("build") && !table.contains("precompile")) language.precompile.clear();
 }
 
 void complete(Language& language) {

@@ -51,12 +51,15 @@ struct Language {
   Command check;
   std::vector<Command> build;
   std::vector<Words> retry_flags;
+  std::string slow_header;
+  Command precompile;
   Words sanitize_flags;
   Words starter_flags;
   Support support;
   std::string fuzz_compiler;
   Command run;
   Command warm;
+  Words warm_environment;
   text::Pattern cold_when;
   std::size_t cold_cases = 0;
   Words environment;

@@ -20,6 +20,8 @@ using std::chrono::microseconds;
 using std::chrono::milliseconds;
 
 constexpr milliseconds between_looks{10};
+/// Most warm cases end within this, with all their output in the pipe. Waking for each write would slow them.
+constexpr milliseconds head_start{2};
 constexpr std::size_t kept_of_stderr = 32768;
 
 /// Ends a job that is neither idle nor getting any time, as when it is stuck on a disk.
@@ -65,6 +67,9 @@ std::optional<Remains> Watch::wait() {
                                  {posts_.child_signals, POLLIN, 0},
                                  {posts_.harness, POLLIN, 0}}};
   auto& [out, err, reports, child_signals, harness] = watched;
+  if (warm_ && poll(&reports, 1, head_start.count()) > 0) {
+    if (std::optional<Remains> report = read_report()) return report;
+  }
   while (!exceeded_) {
     if (poll(watched.data(), watched.size(), between_looks.count()) < 0 && errno != EINTR)
       process::fail("poll");
