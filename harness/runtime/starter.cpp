@@ -10,6 +10,7 @@
 
 // NOLINTBEGIN(bugprone-reserved-identifier,modernize-avoid-c-arrays): the names are the toolchain's
 extern "C" int __real_system(const char* command);
+extern "C" void* __libc_malloc(size_t size);
 
 namespace {
 
@@ -50,6 +51,8 @@ void report(int status, const rusage& used) {
   if (*environment == nullptr) return;
   // A program that starts itself again must not find another starter.
   **environment = '_';
+  // Otherwise every case sets up the heap again, for the buffer of its first scanf.
+  __libc_malloc(1);
   for (char request = 0; syscall(SYS_read, requests, &request, 1) == 1;) {
     const int child = _Fork();
     if (child == 0) {
