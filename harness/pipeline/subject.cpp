@@ -90,6 +90,7 @@ Runner& Subject::runner(Manner manner, Way used) {
       runners_.at(manner.worker)[(manner.sanitized ? 4 : 0) + (rebuilt ? 2 : 0) + (warm ? 1 : 0)];
   if (!runner && stand_in_) runner = stand_in_();
   if (!runner) {
+    const process::OwnCore pinned(manner.worker, context_.jobs);
     const Program program{context_.workspace, project_, tools_, build(manner.sanitized),
                           settings().memory_mib};
     runner = rebuilt ? rebuilding_runner(program, inspection_.literals)

@@ -1,6 +1,6 @@
 #include "harness/process/parallel.hpp"
 
-#include <sched.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <atomic>
@@ -18,6 +18,22 @@ std::size_t core_count() {
   return static_cast<std::size_t>(CPU_COUNT(&cores));
 }
 
+OwnCore::OwnCore(std::size_t worker, std::size_t jobs) {
+  if (jobs < 2 || sched_getaffinity(0, sizeof before_, &before_) != 0) return;
+  if (static_cast<std::size_t>(CPU_COUNT(&before_)) != jobs) return;
+  // Checks that run at once must not all give their first, busiest worker the same core.
+  std::size_t skipped = (worker + static_cast<std::size_t>(getpid())) % jobs;
+  std::size_t core = 0;
+  while (!CPU_ISSET(core, &before_) || skipped-- > 0) ++core;
+  cpu_set_t one{};
+  CPU_SET(core, &one);
+  moved_ = sched_setaffinity(0, sizeof one, &one) == 0;
+}
+
+OwnCore::~OwnCore() {
+  if (moved_) sched_setaffinity(0, sizeof before_, &before_);
+}
+
 std::size_t for_each_index(std::size_t count, std::size_t jobs,
                            const std::function<bool(std::size_t, std::size_t)>& task) {
   std::atomic<std::size_t> next = 0;
@@ -25,6 +41,8 @@ std::size_t for_each_index(std::size_t count, std::size_t jobs,
   std::mutex mutex;
   std::exception_ptr error;
   const auto work = [&](std::size_t worker) {
+    // A few long tasks, such as builds, are better left free to use a core that another has finished with.
+    const OwnCore pinned(worker, count >= 4 * jobs ? jobs : 1);
     try {
       for (std::size_t index = 0; (index = next++) < end;) {
         if (task(index, worker)) continue;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sched.h>
+
 #include <cstddef>
 #include <functional>
 
@@ -7,6 +9,20 @@ namespace gabarito::process {
 
 /// The cores that this process may use.
 std::size_t core_count();
+
+/// Where there is a worker for each core, keeps this thread, and all that it starts meanwhile, to that
+/// worker's core. A case passes through three processes in turn, and waking each on another core is slow.
+class OwnCore {
+ public:
+  OwnCore(std::size_t worker, std::size_t jobs);
+  OwnCore(const OwnCore&) = delete;
+  OwnCore& operator=(const OwnCore&) = delete;
+  ~OwnCore();
+
+ private:
+  cpu_set_t before_{};
+  bool moved_ = false;
+};
 
 /// Calls `task(index, worker)` for each index below `count`, on up to `jobs` threads, until a task returns
 /// false. Returns how many indices count: all of them, or those up to the lowest whose task returned false.
