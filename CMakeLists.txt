@@ -16,3 +16,9 @@ add_subdirectory(harness)
 add_subdirectory(fuzz)
 add_subdirectory(bench)
 include(Install)
+
+# A diagnosis plays each case under every pair of mistakes, which unoptimised would take much of the tests' time.
+if(GABARITO_SANITIZE)
+  target_compile_options(gabarito_engine PRIVATE -O1)
+  target_compile_options(gabarito_properties PRIVATE -O1)
+endif()

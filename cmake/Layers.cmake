@@ -97,7 +97,7 @@ function(gabarito_tests name)
     math(EXPR index "${shard} - 1")
     add_test(NAME ${name}-${shard} COMMAND ${name}_test --gtest_brief=1)
     set(environment RC_PARAMS=seed=1 GTEST_TOTAL_SHARDS=${layer_SHARDS} GTEST_SHARD_INDEX=${index}
-                    XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache)
+                    XDG_CACHE_HOME=${PROJECT_SOURCE_DIR}/build/cache)
     set_tests_properties(${name}-${shard} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 3600)
   endforeach()
 endfunction()
