@@ -1,6 +1,5 @@
 // The check loop on right programs, beside the least that a judge can do if it starts a process per case.
 #include <fcntl.h>
-#include <sched.h>
 #include <spawn.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -20,28 +19,12 @@
 #include "harness/games/checkers/exercise.hpp"
 #include "harness/process/child.hpp"
 #include "harness/process/descriptor.hpp"
+#include "harness/process/parallel.hpp"
 
 namespace gabarito::bench {
 namespace {
 
 using process::must;
-
-/// Keeps this thread, and all that it starts from now on, to one core.
-class OneCore {
- public:
-  OneCore() {
-    must(sched_getaffinity(0, sizeof all_, &all_), "sched_getaffinity");
-    cpu_set_t one{};
-    CPU_SET(static_cast<std::size_t>(must(sched_getcpu(), "sched_getcpu")), &one);
-    must(sched_setaffinity(0, sizeof one, &one), "sched_setaffinity");
-  }
-  OneCore(const OneCore&) = delete;
-  OneCore& operator=(const OneCore&) = delete;
-  ~OneCore() { sched_setaffinity(0, sizeof all_, &all_); }
-
- private:
-  cpu_set_t all_{};
-};
 
 /// Of this process and of the children that have ended.
 double cpu_seconds() {
@@ -182,7 +165,8 @@ void add_language(const std::string& language, const Sample::Plan& plan, int rep
   const auto add_side = [&](const std::string& side, auto time) {
     add("loop/" + language + "/" + side,
         [=](benchmark::State& state) {
-          const OneCore pinned;
+          const process::OwnCore pinned(0, process::core_count());
+          if (process::core_count() != 1) throw std::runtime_error("the loop could not be kept to one core");
           time(state, plan);
         })
         ->Iterations(1)

@@ -186,7 +186,7 @@ void sort_by_name(std::vector<Student>& students) {
 Roster roster_in(const fs::path& root, bool was_packed, const Refusals& refusals,
                  const std::vector<std::string>& own_files) {
   Roster roster;
-  // Numbers start again in each assignment, so in two downloads put together one may stand for two people.
+  // Two names are two students even under one number, so that nobody loses their row.
   std::map<std::pair<std::string, std::string>, std::vector<Item>> by_participant;
   for (const Item& item : items_in(top_of_class(root, was_packed))) {
     const auto is_this = [&](const std::string& own) {
