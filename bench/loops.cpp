@@ -50,8 +50,8 @@ void count_cases(benchmark::State& state, std::size_t cases, double cpu) {
 bool passes_all(Sample& sample, const Sample::Plan& plan) {
   if (!plan.sanitized) {
     pipeline::Faults faults(sample.subject());
-    const pipeline::Record record = run_cases(sample.subject(), sample.stream(), faults);
-    return !record.first_failing && record.cases_run == plan.cases;
+    const pipeline::CaseLog log = run_cases(sample.subject(), sample.stream(), faults);
+    return !log.first_failing && log.cases_run == plan.cases;
   }
   for (std::size_t index = 0; index < plan.cases; ++index) {
     if (sample.subject().run(sample.stream().at(index), {.sanitized = true}).verdict != Verdict::accepted)
@@ -99,10 +99,10 @@ bool spawn_and_wait(char* const* command, char* const* environment, const std::s
 void time_bare(benchmark::State& state, const Sample::Plan& plan) {
   Sample sample(plan);
   const pipeline::Subject& subject = sample.subject();
-  const std::string& built = subject.build(plan.sanitized).folder();
-  process::Command command = subject.tools().resolve(
+  const std::string& built = subject.program().build(plan.sanitized).folder();
+  process::Command command = subject.program().tools().resolve(
       run_command(subject.project(), {built, built}, subject.settings().memory_mib, false));
-  toolchain::Words environment = job_environment(subject.tools(), subject.project(), built);
+  toolchain::Words environment = job_environment(subject.program().tools(), subject.project(), built);
   const std::vector<char*> command_words = pointers_to(command);
   const std::vector<char*> environment_words = pointers_to(environment);
 
@@ -111,8 +111,9 @@ void time_bare(benchmark::State& state, const Sample::Plan& plan) {
   std::string expected;
   for (std::size_t index = 0; index < plan.cases; ++index) {
     const CasePtr input = sample.stream().at(index);
-    process::write_file(paths.emplace_back(folder.path() + "/" + std::to_string(index)), input->spell(0));
-    expected += input->expected().text;
+    process::write_file(paths.emplace_back(folder.path() + "/" + std::to_string(index)),
+                        input->input->spell(0));
+    expected += input->expected.text;
   }
   const process::Descriptor output(must(memfd_create("output", MFD_CLOEXEC), "memfd_create"));
 
@@ -143,8 +144,8 @@ void measure_memory(benchmark::State& state, const Sample::Plan& plan) {
   const std::string sandbox(name_of(open_workspace()->kind()));
   for ([[maybe_unused]] auto iteration : state) {
     process::Child check(
-        {GABARITO_PROGRAM, "check", plan.exercise.catalogue().id, path_of(plan.exercise, plan.name),
-         "--cases", std::to_string(plan.cases), "--sandbox", sandbox},
+        {GABARITO_PROGRAM, "check", plan.exercise.catalogue.id, path_of(plan.exercise, plan.name), "--cases",
+         std::to_string(plan.cases), "--sandbox", sandbox},
         {});
     while (const std::optional<double> peak = peak_kib(check.id())) {
       state.counters["peak_kib"] = *peak;
@@ -179,7 +180,7 @@ void add_language(const std::string& language, const Sample::Plan& plan, int rep
 }  // namespace
 
 void add_loops() {
-  const Exercise& exercise = checkers::exercise();
+  static const Exercise exercise = checkers::make_exercise();
   const std::string in_c = "right_all_in_main.c";
   add_language("c", {exercise, in_c, share_of(1000)}, 9);
   add_language("sanitized", {exercise, in_c, share_of(1000), true}, 3);

@@ -9,7 +9,7 @@ namespace gabarito::bench {
 namespace {
 
 Settings settings_for(const Sample::Plan& plan) {
-  Settings settings = default_settings(plan.exercise.catalogue());
+  Settings settings = default_settings(plan.exercise.catalogue);
   settings.cases = plan.cases;
   settings.sanitize = plan.sanitized;
   return settings;
@@ -18,7 +18,7 @@ Settings settings_for(const Sample::Plan& plan) {
 }  // namespace
 
 std::string path_of(const Exercise& exercise, const std::string& name) {
-  return GABARITO_SOURCE_DIR "/corpus/submissions/" + exercise.catalogue().id + "/" + name;
+  return GABARITO_SOURCE_DIR "/corpus/submissions/" + exercise.catalogue.id + "/" + name;
 }
 
 std::unique_ptr<sandbox::Workspace> open_workspace() {
@@ -37,8 +37,8 @@ Sample::Sample(const Plan& plan)
       context_{plan.exercise, settings_, *workspace_, plan.jobs},
       subject_(context_,
                pipeline::project_of(source::load_submission(path_of(plan.exercise, plan.name)), context_)),
-      stream_(plan.exercise, settings_, settings_.readings) {
-  if (!subject_.build().succeeded() || (plan.sanitized && !subject_.has_sanitizers())) {
+      stream_{plan.exercise, settings_, settings_.readings} {
+  if (!subject_.program().build().succeeded() || (plan.sanitized && !subject_.program().has_sanitizers())) {
     throw std::runtime_error(plan.name + " does not build");
   }
 }

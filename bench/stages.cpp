@@ -18,7 +18,7 @@ using benchmark::Counter;
 
 /// All that a case costs apart from its run: making it, spelling it and working out its answer.
 void time_generating(benchmark::State& state, const Exercise& exercise) {
-  const Readings readings = default_settings(exercise.catalogue()).readings;
+  const Readings readings = default_settings(exercise.catalogue).readings;
   const auto cases = static_cast<std::size_t>(state.range(0));
   std::uint64_t seed = 0;
   std::size_t bytes = 0;
@@ -26,8 +26,7 @@ void time_generating(benchmark::State& state, const Exercise& exercise) {
     ++seed;
     for (std::size_t index = 0; index < cases; ++index) {
       const CasePtr input = exercise.generate(seed, index, readings);
-      bytes += input->spell(0).size();
-      benchmark::DoNotOptimize(input->expected());
+      bytes += input->input->spell(0).size();
     }
   }
   state.counters = {{"cases", Counter(static_cast<double>(cases), Counter::kIsIterationInvariantRate)},
@@ -39,12 +38,12 @@ void time_generating(benchmark::State& state, const Exercise& exercise) {
 void time_shrinking(benchmark::State& state, const Exercise& exercise) {
   constexpr std::size_t most_mistakes = 20;
   constexpr std::size_t most_tries = 2000;
-  const Readings readings = default_settings(exercise.catalogue()).readings;
+  const Readings readings = default_settings(exercise.catalogue).readings;
   const auto shows = [&](const Case& input, std::size_t mistake) {
-    return input.output(readings, {mistake}) != input.expected().text;
+    return exercise.models->output(*input.input, readings, {mistake}) != input.expected.text;
   };
   std::vector<std::pair<CasePtr, std::size_t>> failures;
-  const std::size_t mistakes = exercise.catalogue().mistakes.size();
+  const std::size_t mistakes = exercise.catalogue.mistakes.size();
   for (std::size_t mistake = 0; mistake < mistakes; mistake += mistakes / most_mistakes + 1) {
     for (std::size_t index = 0; index < default_cases; ++index) {
       CasePtr input = exercise.generate(1, index, readings);
@@ -57,7 +56,7 @@ void time_shrinking(benchmark::State& state, const Exercise& exercise) {
   for ([[maybe_unused]] auto iteration : state) {
     for (const auto& failure : failures) {
       const std::size_t last_try = tries + most_tries;
-      benchmark::DoNotOptimize(pipeline::shrink(failure.first, [&](const CasePtr& simpler) {
+      benchmark::DoNotOptimize(pipeline::shrink(exercise, failure.first, [&](const CasePtr& simpler) {
         if (++tries == last_try) return pipeline::Try::give_up;
         return shows(*simpler, failure.second) ? pipeline::Try::still_fails : pipeline::Try::passes;
       }));
@@ -69,29 +68,29 @@ void time_shrinking(benchmark::State& state, const Exercise& exercise) {
       {"tries_per_case", Counter(static_cast<double>(tries) / shrunk, Counter::kAvgIterations)}};
 }
 
-/// From the record of a wrong program's cases to its named mistakes, with the runs that confirm them.
+/// From the log of a wrong program's cases to its named mistakes, with the runs that confirm them.
 void time_diagnosis(benchmark::State& state, const Exercise& exercise, const std::string& name) {
   Sample sample({exercise, name});
   pipeline::probe_input(sample.subject());
   pipeline::Faults faults(sample.subject());
-  const pipeline::Record record = run_cases(sample.subject(), sample.stream(), faults);
+  const pipeline::CaseLog log = run_cases(sample.subject(), sample.stream(), faults);
   for ([[maybe_unused]] auto iteration : state) {
-    if (diagnose(sample.subject(), sample.stream(), record, faults).empty()) {
+    if (diagnose(sample.subject(), sample.stream(), log, faults).empty()) {
       throw std::runtime_error("no mistake was named in " + name);
     }
   }
 }
 
 void add_exercise(const Exercise& exercise, const std::vector<std::string>& wrong_samples) {
-  const std::string& id = exercise.catalogue().id;
-  add("generate/" + id, [&exercise](benchmark::State& state) { time_generating(state, exercise); })
+  const std::string& id = exercise.catalogue.id;
+  add("generate/" + id, [exercise](benchmark::State& state) { time_generating(state, exercise); })
       ->RangeMultiplier(10)
       ->Range(100, 10'000)
       ->Complexity();
-  add("shrink/" + id, [&exercise](benchmark::State& state) { time_shrinking(state, exercise); });
+  add("shrink/" + id, [exercise](benchmark::State& state) { time_shrinking(state, exercise); });
   const std::string prefix = "diagnose/" + id + "/";
   for (const std::string& name : wrong_samples) {
-    add(prefix + name, [&exercise, name](benchmark::State& state) {
+    add(prefix + name, [exercise, name](benchmark::State& state) {
       time_diagnosis(state, exercise, name);
     })->Iterations(2);
   }
@@ -100,9 +99,9 @@ void add_exercise(const Exercise& exercise, const std::vector<std::string>& wron
 }  // namespace
 
 void add_stages() {
-  add_exercise(checkers::exercise(), {"backward_capture.c", "two_faults.c"});
-  add_exercise(diagonal6::exercise(), {"skips_left.c"});
-  add_exercise(chess::exercise(), {"last_column_lost.c"});
+  add_exercise(checkers::make_exercise(), {"backward_capture.c", "two_faults.c"});
+  add_exercise(diagonal6::make_exercise(), {"skips_left.c"});
+  add_exercise(chess::make_exercise(), {"last_column_lost.c"});
 }
 
 }  // namespace gabarito::bench

@@ -20,7 +20,7 @@ set(patterns
   harness/games/*/output_*.cpp
   harness/source/archive.cpp harness/source/submission.cpp
   harness/classroom/disk.cpp harness/classroom/download.cpp harness/classroom/roster.cpp
-  harness/publish/output.cpp harness/publish/overrides.cpp harness/publish/student.cpp harness/publish/table.cpp
+  harness/process/atomic_file.cpp harness/publish/overrides.cpp harness/publish/student.cpp harness/publish/table.cpp
   harness/publish/worksheet.cpp
   harness/source/conditional*.cpp harness/source/file_names.cpp harness/source/literal*.cpp
   harness/source/outline.cpp harness/source/syntax.cpp harness/source/tokens.cpp

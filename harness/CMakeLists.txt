@@ -39,13 +39,13 @@ foreach(file IN LISTS fuzz_runtime)
 endforeach()
 gabarito_embed(${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp ${embedded})
 
-set(core process text data exercise source toolchain sandbox pipeline search report classroom publish export)
+set(core process text data exercise source toolchain sandbox execute pipeline search report classroom publish export)
 gabarito_layer(harness FOLDERS ${core}
   USES gabarito_properties nlohmann_json::nlohmann_json Threads::Threads PkgConfig::re2 PkgConfig::toml
        PkgConfig::utf8proc PkgConfig::archive PkgConfig::md PkgConfig::pugixml ${csv_library})
 target_sources(gabarito_harness PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp starter.o)
 set_source_files_properties(starter.o PROPERTIES HEADER_FILE_ONLY ON EXTERNAL_OBJECT OFF)
-set_source_files_properties(data/version.cpp PROPERTIES COMPILE_DEFINITIONS GABARITO_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(gabarito_harness PUBLIC GABARITO_VERSION="${PROJECT_VERSION}")
 add_dependencies(gabarito_harness warden)
 
 set(games games/checkers games/diagonal6 games/chess)
@@ -56,9 +56,9 @@ add_executable(gabarito cli/main.cpp)
 target_link_libraries(gabarito PRIVATE gabarito_cli)
 gabarito_instrument(gabarito)
 
-gabarito_tests(harness FOLDERS ${core} USES gabarito_harness)
 gabarito_tests(games FOLDERS ${games} USES gabarito_games)
-gabarito_tests(cli FOLDERS cli USES gabarito_cli SHARDS 6)
-if(TARGET cli_test)
-  add_dependencies(cli_test gabarito)
+# Many of these tests need a real exercise, or run the whole program.
+gabarito_tests(harness FOLDERS ${core} cli USES gabarito_cli SHARDS 8)
+if(TARGET harness_test)
+  add_dependencies(harness_test gabarito)
 endif()

@@ -10,23 +10,23 @@
 
 namespace gabarito::classroom {
 
-Batch::Batch(std::vector<Student> students, const Examiner& examiner) : examiner_(examiner) {
+Batch::Batch(std::vector<Student> students, const Grader& grader) : grader_(grader) {
   for (Student& student : students) {
     process::throw_if_interrupted();
     Row& row = rows_.emplace_back(Row{std::move(student)});
     try {
       const source::Submission submission = row.student.load();
       row.source_hash = source_hash(submission);
-      row.key = result_key(submission, examiner.context);
+      row.key = result_key(submission, grader.context);
     } catch (const Error& error) {
       row.student.refusal = error.message();
       continue;
     }
-    if (examiner.store.find(row.key)) {
+    if (grader.store.find(row.key)) {
       ++reused_;
     } else if (work_.emplace(row.key, Work{rows_.size() - 1}).second) {
       // A damaged file must not pass for a finished check.
-      examiner.store.forget(row.key);
+      grader.store.forget(row.key);
       pending_.push_back(row.key);
     }
   }
@@ -35,7 +35,7 @@ Batch::Batch(std::vector<Student> students, const Examiner& examiner) : examiner
 std::optional<source::Submission> Batch::load(const std::string& key) {
   try {
     source::Submission submission = rows_[work_.at(key).row].student.load();
-    if (result_key(submission, examiner_.context) == key) return submission;
+    if (result_key(submission, grader_.context) == key) return submission;
     give_up(key, {"grade.changed"});
   } catch (const Error&) {
     give_up(key, {"grade.changed"});
@@ -53,7 +53,7 @@ void Batch::check_here(std::size_t jobs, const pipeline::Progress& progress) {
   progress(0, pending_.size());
   process::for_each_index(pending_.size(), jobs, [&](std::size_t index, std::size_t) {
     if (const std::optional<source::Submission> submission = load(pending_[index])) {
-      if (std::optional<Message> fault = examiner_.examine(*submission, jobs_each))
+      if (std::optional<Message> fault = grader_.grade(*submission, jobs_each))
         give_up(pending_[index], std::move(*fault));
     }
     progress(++done, pending_.size());
@@ -67,18 +67,18 @@ Entry Batch::entry(const Row& row) const {
   const auto work = work_.find(row.key);
   const std::optional<Message> reason = work == work_.end() ? student.refusal : work->second.fault;
   if (reason) {
-    entry.result = pipeline::blank_result(examiner_.context);
+    entry.result = pipeline::blank_result(grader_.context);
     entry.result.notes.push_back(*reason);
     return entry;
   }
-  std::optional<Record> record = examiner_.store.find(row.key);
+  std::optional<Record> record = grader_.store.find(row.key);
   if (!record) throw cannot_judge({"store.lost", {{"student", student.name}}});
   entry.token_hash = std::move(record->token_hash);
   entry.result = std::move(record->result);
   return entry;
 }
 
-Roll Batch::roll() const {
+JudgedClass Batch::judged_class() const {
   return {rows_.size(), [this](std::size_t index) { return entry(rows_.at(index)); }};
 }
 

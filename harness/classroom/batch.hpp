@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "harness/classroom/entry.hpp"
-#include "harness/classroom/examiner.hpp"
+#include "harness/classroom/grader.hpp"
 #include "harness/classroom/roster.hpp"
 
 namespace gabarito::classroom {
@@ -15,9 +15,9 @@ namespace gabarito::classroom {
 class Batch {
  public:
   /// Reads each submission once, to learn which have no stored result.
-  Batch(std::vector<Student> students, const Examiner& examiner);
+  Batch(std::vector<Student> students, const Grader& grader);
 
-  const Examiner& examiner() const { return examiner_; }
+  const Grader& grader() const { return grader_; }
 
   /// The keys that had no result, in the order of the students. Identical submissions share one.
   const std::vector<std::string>& pending() const { return pending_; }
@@ -33,7 +33,7 @@ class Batch {
   void check_here(std::size_t jobs, const pipeline::Progress& progress);
 
   /// Valid for as long as the batch lives.
-  Roll roll() const;
+  JudgedClass judged_class() const;
 
  private:
   struct Row {
@@ -48,7 +48,7 @@ class Batch {
 
   Entry entry(const Row& row) const;
 
-  const Examiner& examiner_;
+  const Grader& grader_;
   std::vector<Row> rows_;
   std::vector<std::string> pending_;
   std::map<std::string, Work> work_;

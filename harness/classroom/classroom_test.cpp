@@ -192,48 +192,48 @@ Record full_record() {
 using ResultStore = InAFolder;
 
 TEST_F(ResultStore, GivesBackEveryByte) {
-  const Claim claim(path("out"), "checkers");
-  EXPECT_FALSE(claim.store().find("key"));
-  claim.store().keep("key", full_record());
-  EXPECT_TRUE(claim.store().find("key") == full_record());
-  EXPECT_TRUE(std::filesystem::is_empty(claim.store().path("drafts")));
+  const StoreLock lock(path("out"), "checkers");
+  EXPECT_FALSE(lock.store().find("key"));
+  lock.store().keep("key", full_record());
+  EXPECT_TRUE(lock.store().find("key") == full_record());
+  EXPECT_TRUE(std::filesystem::is_empty(lock.store().path("drafts")));
 }
 
 TEST_F(ResultStore, TakesADamagedRecordForAMissingOne) {
-  const Claim claim(path("out"), "checkers");
+  const StoreLock lock(path("out"), "checkers");
   const std::string whole = encode(full_record());
   for (const std::string& damaged : {whole.substr(0, whole.size() / 2), std::string(), std::string("{}"),
                                      std::string(R"({"result":{"exercise":"a","verdict":"odd"}})")}) {
-    process::write_file(claim.store().path("results/key.json"), damaged);
-    EXPECT_FALSE(claim.store().find("key")) << damaged;
+    process::write_file(lock.store().path("results/key.json"), damaged);
+    EXPECT_FALSE(lock.store().find("key")) << damaged;
   }
 }
 
 TEST_F(ResultStore, OpensFormat1) {
   std::filesystem::copy(GABARITO_SOURCE_DIR "/corpus/stores/format-1", path("out"),
                         std::filesystem::copy_options::recursive);
-  Claim claim(path("out"), "checkers");
-  EXPECT_EQ(claim.settle_seed(5), 1234U);
-  EXPECT_TRUE(claim.store().find(std::string(64, '0')) == full_record());
+  StoreLock lock(path("out"), "checkers");
+  EXPECT_EQ(lock.settle_seed(5), 1234U);
+  EXPECT_TRUE(lock.store().find(std::string(64, '0')) == full_record());
 }
 
 TEST_F(ResultStore, IsClaimedOnlyWhenItIsOursAndFree) {
-  const auto claim = [&](const std::string& out, const std::string& exercise = "chess") {
-    return refusal_of([&] { const Claim attempt(path(out), exercise); });
+  const auto lock = [&](const std::string& out, const std::string& exercise = "chess") {
+    return refusal_of([&] { const StoreLock attempt(path(out), exercise); });
   };
   process::write_file(path("other/grades.csv"), "precious");
-  EXPECT_EQ(claim("other"), "store.not-ours");
-  EXPECT_EQ(claim("other/grades.csv"), "store.not-ours");
+  EXPECT_EQ(lock("other"), "store.not-ours");
+  EXPECT_EQ(lock("other/grades.csv"), "store.not-ours");
   {
-    const Claim first(path("out"), "chess");
-    EXPECT_EQ(claim("out"), "store.busy");
+    const StoreLock first(path("out"), "chess");
+    EXPECT_EQ(lock("out"), "store.busy");
   }
-  EXPECT_EQ(claim("out"), "");
-  EXPECT_EQ(claim("out", "checkers"), "store.other-exercise");
+  EXPECT_EQ(lock("out"), "");
+  EXPECT_EQ(lock("out", "checkers"), "store.other-exercise");
   process::write_file(Store(path("out")).path("store.json"), R"({"format": 2})");
-  EXPECT_EQ(claim("out"), "store.too-new");
+  EXPECT_EQ(lock("out"), "store.too-new");
   process::write_file(Store(path("out")).path("store.json"), "{");
-  EXPECT_EQ(claim("out"), "store.damaged");
+  EXPECT_EQ(lock("out"), "store.damaged");
 }
 
 TEST_F(ResultStore, StaysApartFromTheClass) {

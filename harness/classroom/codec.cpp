@@ -49,7 +49,7 @@ GABARITO_FIELDS(Settings, seed, cases, readings, open_readings, enforced, output
                 own_languages, time_limit, memory_mib, sanitize, warm, scoring)
 GABARITO_FIELDS(Manifest, format, exercise, random_seed)
 GABARITO_FIELDS(Record, token_hash, result)
-GABARITO_FIELDS(Plan, build, settings, tasks, keys)
+GABARITO_FIELDS(Plan, build, settings, tasks, keys, exercise)
 #undef GABARITO_FIELDS
 
 template <class Value, class Visit>

@@ -3,7 +3,6 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "harness/exercise/result.hpp"
@@ -36,6 +35,8 @@ struct Plan {
   Settings settings{};
   std::size_t tasks = 0;
   std::vector<std::string> keys{};
+  /// The digest of the exercise.
+  std::string exercise{};
 };
 
 /// For the types above, Settings, Message and a vector of files. Bytes that are not UTF-8 survive.

@@ -25,7 +25,7 @@ struct Entry {
 
 /// A class whose entries are fetched one at a time, in the order of their names, so that its size costs no
 /// memory.
-struct Roll {
+struct JudgedClass {
   std::size_t size = 0;
   std::function<Entry(std::size_t)> at;
 };

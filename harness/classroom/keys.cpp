@@ -1,20 +1,9 @@
 #include "harness/classroom/keys.hpp"
 
-#include <sha2.h>
-
-#include <array>
-
 #include "harness/classroom/codec.hpp"
-#include "harness/process/descriptor.hpp"
-
 #include "harness/text/digest.hpp"
 
 namespace gabarito::classroom {
-namespace {
-
-using HexDigest = std::array<char, SHA256_DIGEST_STRING_LENGTH>;
-
-}  // namespace
 
 std::string source_hash(const source::Submission& submission) {
   std::string listing;
@@ -24,11 +13,7 @@ std::string source_hash(const source::Submission& submission) {
 }
 
 const std::string& build_hash() {
-  static const std::string hash = [] {
-    HexDigest digest{};
-    if (SHA256File("/proc/self/exe", digest.data()) == nullptr) process::fail("/proc/self/exe");
-    return std::string(digest.data());
-  }();
+  static const std::string hash = text::sha256(process::read_file("/proc/self/exe", SIZE_MAX));
   return hash;
 }
 
@@ -37,8 +22,8 @@ std::string result_key(const source::Submission& submission, const pipeline::Con
   digests.reserve(submission.files.size());
   for (const process::File& file : submission.files)
     digests.push_back({file.path, text::sha256(file.content), file.executable});
-  return text::sha256(build_hash() + " " + context.exercise.catalogue().id + " " +
-                      std::string(name_of(context.workspace.kind())) + encode(context.settings) +
+  return text::sha256(build_hash() + " " + context.exercise.catalogue.id + " " + context.exercise.digest +
+                      " " + std::string(name_of(context.workspace.kind())) + encode(context.settings) +
                       encode(digests));
 }
 

@@ -106,7 +106,7 @@ class SlurmRun {
   SlurmRun(Batch& batch, const Cluster& cluster)
       : batch_(batch),
         cluster_(cluster),
-        store_(batch.examiner().store),
+        store_(batch.grader().store),
         folder_(fs::absolute(store_.path(fmt::format("slurm/gabarito-{:08x}", std::random_device()())))),
         job_(folder_.filename()) {}
 
@@ -132,8 +132,8 @@ class SlurmRun {
 
  private:
   void submit(int round) {
-    const Plan plan{build_hash(), batch_.examiner().context.settings, std::min(left_.size(), most_tasks),
-                    left_};
+    const Plan plan{build_hash(), batch_.grader().context.settings, std::min(left_.size(), most_tasks), left_,
+                    batch_.grader().context.exercise.digest};
     const std::string name = "round-" + std::to_string(round);
     const std::string plan_path = folder_ / (name + ".json");
     const std::string script = folder_ / (name + ".sh");
@@ -180,22 +180,23 @@ void check_on_slurm(Batch& batch, const Cluster& cluster) {
   if (!batch.pending().empty()) SlurmRun(batch, cluster).run();
 }
 
-Plan read_plan(const std::string& path) {
+Plan read_plan(const std::string& path, const Exercise& exercise) {
   std::optional<Plan> plan = decode_file<Plan>(path);
   if (!plan || plan->tasks == 0) throw wrong_call({"slurm.no-work", {{"path", path}}});
   if (plan->build != build_hash()) throw cannot_judge({"slurm.other-build"});
+  if (plan->exercise != exercise.digest) throw cannot_judge({"slurm.other-exercise"});
   return std::move(*plan);
 }
 
-void run_task(const std::string& plan_path, const Plan& plan, std::size_t task, const Examiner& examiner) {
+void run_task(const std::string& plan_path, const Plan& plan, std::size_t task, const Grader& grader) {
   const fs::path folder = fs::path(plan_path).parent_path();
   for (std::size_t index = task; index < plan.keys.size(); index += plan.tasks) {
     const std::string& key = plan.keys[index];
-    if (examiner.store.has(key)) continue;
+    if (grader.store.has(key)) continue;
     auto files = decode_file<std::vector<process::File>>(files_path(folder, key));
     if (!files) throw wrong_call({"slurm.no-work", {{"path", files_path(folder, key)}}});
-    if (const std::optional<Message> fault = examiner.examine({std::move(*files)}, 1))
-      examiner.store.write(fault_path(folder, key), encode(*fault));
+    if (const std::optional<Message> fault = grader.grade({std::move(*files)}, 1))
+      grader.store.write(fault_path(folder, key), encode(*fault));
   }
 }
 

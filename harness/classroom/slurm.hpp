@@ -25,10 +25,10 @@ void require_slurm();
 /// Submits what is pending, waits, and submits again what was lost. Throws Error if some of it stays lost.
 void check_on_slurm(Batch& batch, const Cluster& cluster);
 
-/// Throws Error if it is missing, or was written by another build.
-Plan read_plan(const std::string& path);
+/// Throws Error if it is missing, or was written by another build or for another version of the exercise.
+Plan read_plan(const std::string& path, const Exercise& exercise);
 
 /// Does one task's share of the plan at that path.
-void run_task(const std::string& plan_path, const Plan& plan, std::size_t task, const Examiner& examiner);
+void run_task(const std::string& plan_path, const Plan& plan, std::size_t task, const Grader& grader);
 
 }  // namespace gabarito::classroom

@@ -3,11 +3,11 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <filesystem>
 
 #include "harness/classroom/disk.hpp"
+#include "harness/process/atomic_file.hpp"
 
 namespace gabarito::classroom {
 namespace {
@@ -41,7 +41,11 @@ void Store::keep(const std::string& key, const Record& record) const {
 void Store::forget(const std::string& key) const { unlink(path(record_file(key)).c_str()); }
 
 void Store::write(const std::string& file_path, std::string_view content) const {
-  write_whole(file_path, content, path("drafts"));
+  try {
+    process::write_whole(file_path, content, new_name_in(path("drafts")));
+  } catch (const std::system_error& error) {
+    throw write_error(file_path, error.code());
+  }
 }
 
 void require_apart(const std::string& out_folder, const std::string& class_path) {
@@ -51,13 +55,13 @@ void require_apart(const std::string& out_folder, const std::string& class_path)
     throw wrong_call({"store.overlaps", {{"out", out_folder}, {"path", class_path}}});
 }
 
-Claim::Claim(const std::string& out_folder, const std::string& exercise) : store_(out_folder) {
+StoreLock::StoreLock(const std::string& out_folder, const std::string& exercise) : store_(out_folder) {
   try {
     if (fs::exists(out_folder) && !fs::exists(store_.path("")) &&
         !(fs::is_directory(out_folder) && fs::is_empty(out_folder))) {
       throw wrong_call({"store.not-ours", {{"out", out_folder}}});
     }
-    lock(out_folder);
+    acquire(out_folder);
     open_manifest(out_folder, exercise);
     // What a run that was killed left behind. Its Slurm tasks end when they miss their files.
     std::error_code still_in_use;
@@ -69,7 +73,7 @@ Claim::Claim(const std::string& out_folder, const std::string& exercise) : store
   }
 }
 
-void Claim::lock(const std::string& out_folder) {
+void StoreLock::acquire(const std::string& out_folder) {
   fs::create_directories(store_.path(""));
   lock_ = process::Descriptor(open(store_.path("lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
   process::must(lock_.get(), "open");
@@ -78,7 +82,7 @@ void Claim::lock(const std::string& out_folder) {
     throw wrong_call({"store.busy", {{"out", out_folder}}});
 }
 
-void Claim::open_manifest(const std::string& out_folder, const std::string& exercise) {
+void StoreLock::open_manifest(const std::string& out_folder, const std::string& exercise) {
   const std::string path = store_.path(manifest_file);
   manifest_ =
       fs::exists(path) ? decode_file<Manifest>(path).value_or(Manifest()) : Manifest{store_format, exercise};
@@ -88,7 +92,7 @@ void Claim::open_manifest(const std::string& out_folder, const std::string& exer
     throw wrong_call({"store.other-exercise", {{"out", out_folder}, {"exercise", manifest_.exercise}}});
 }
 
-std::uint64_t Claim::settle_seed(std::uint64_t drawn) {
+std::uint64_t StoreLock::settle_seed(std::uint64_t drawn) {
   if (!manifest_.random_seed) {
     manifest_.random_seed = drawn;
     store_.write(store_.path(manifest_file), encode(manifest_));

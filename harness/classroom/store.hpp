@@ -33,10 +33,10 @@ class Store {
 void require_apart(const std::string& out_folder, const std::string& class_path);
 
 /// One run's sole right to a results folder, which is made if it is not there.
-class Claim {
+class StoreLock {
  public:
-  /// Throws Error if the folder holds something else, is of a newer format, or is claimed by another run.
-  Claim(const std::string& out_folder, const std::string& exercise);
+  /// Throws Error if the folder holds something else, is of a newer format, or is locked by another run.
+  StoreLock(const std::string& out_folder, const std::string& exercise);
 
   const Store& store() const { return store_; }
 
@@ -44,7 +44,7 @@ class Claim {
   std::uint64_t settle_seed(std::uint64_t drawn);
 
  private:
-  void lock(const std::string& out_folder);
+  void acquire(const std::string& out_folder);
   void open_manifest(const std::string& out_folder, const std::string& exercise);
 
   Store store_;

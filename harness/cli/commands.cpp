@@ -1,6 +1,33 @@
 #include "harness/cli/commands.hpp"
 
+#include <algorithm>
+
+#include "harness/cli/console.hpp"
+#include "harness/process/interrupt.hpp"
+#include "harness/sandbox/marker.hpp"
+#include "harness/text/printable.hpp"
+#include "harness/text/strings.hpp"
+
 namespace gabarito::cli {
+namespace {
+
+void complain(const Message& message, const Phrasebook& say) {
+  const auto where = message.arguments.find("where");
+  warn((where == message.arguments.end() ? "" : text::printable(where->second) + ": ") + say(message));
+}
+
+/// The language that a call asks for, which is needed before the rest can be parsed.
+std::string language_of(const std::vector<std::string>& arguments) {
+  std::string language(Phrasebook::language_of_locale());
+  for (std::size_t index = 0; index < arguments.size(); ++index) {
+    if (arguments[index] == "--lang" && index + 1 < arguments.size()) language = arguments[index + 1];
+    if (arguments[index].starts_with("--lang="))
+      language = arguments[index].substr(std::string_view("--lang=").size());
+  }
+  return text::lower_case(language.substr(0, language.find_first_of("_-")));
+}
+
+}  // namespace
 
 OptionList course_options() { return {"reading=KEY=VALUE", "config=FILE", "lang=pt|en"}; }
 
@@ -21,6 +48,32 @@ const std::vector<Command>& commands() {
   static const std::vector<Command> all{check_command(), grade_command(),  fuzz_command(),  solve_command(),
                                         gen_command(),   export_command(), rules_command(), doctor_command()};
   return all;
+}
+
+ExitStatus run(const std::vector<std::string>& arguments, const Library& library) {
+  const std::string language = language_of(arguments);
+  const bool is_known = std::ranges::find(Phrasebook::languages, language) != Phrasebook::languages.end();
+  Phrasebook say(is_known ? std::string_view(language) : Phrasebook::language_of_locale());
+  try {
+    if (sandbox::is_inside()) throw cannot_judge({"error.inside-sandbox"});
+    if (!is_known)
+      throw not_a_choice("what.lang", language, {Phrasebook::languages.begin(), Phrasebook::languages.end()});
+    Options options;
+    const Command* command = parse(arguments, say, options);
+    if (command == nullptr) return ExitStatus::ok;
+    const Exercise& exercise =
+        find_exercise(options.get("exercise").value_or(library.front().catalogue.id), library);
+    say = Phrasebook(language, exercise.messages);
+    return command->run({options, say, exercise, library});
+  } catch (const process::Interrupted&) {
+    process::die_of_interrupt();
+  } catch (const Error& error) {
+    complain(error.message(), say);
+    return error.status();
+  } catch (const std::exception& error) {
+    complain({"error.our-fault", {{"reason", error.what()}}}, say);
+    return ExitStatus::cannot_judge;
+  }
 }
 
 }  // namespace gabarito::cli

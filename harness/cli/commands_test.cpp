@@ -3,11 +3,11 @@
 
 #include <filesystem>
 
-#include "harness/cli/exercises.hpp"
+#include "harness/cli/exercises_test_support.hpp"
 #include "harness/cli/options.hpp"
 #include "harness/cli/program_test_support.hpp"
 
-namespace gabarito::commands_suite {
+namespace gabarito::cli::commands_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -68,8 +68,8 @@ TEST_F(Commands, BadInputIsRefusedWithItsPlaceAndCause) {
 }
 
 TEST_F(Commands, GenPrintsWhatSolveReads) {
-  for (const Exercise* exercise : cli::exercises()) {
-    const Catalogue& catalogue = exercise->catalogue();
+  for (const Exercise& exercise : test_support::built_ins()) {
+    const Catalogue& catalogue = exercise.catalogue;
     const std::string one = desk.gabarito({"gen", catalogue.id, "--seed", "3"}).out;
     EXPECT_EQ(one, desk.gabarito({"gen", catalogue.id, "--seed", "3"}).out);
     EXPECT_NE(one, desk.gabarito({"gen", catalogue.id, "--seed", "4"}).out);
@@ -169,4 +169,4 @@ TEST_F(Commands, ASubmissionCannotAskGabaritoForTheAnswer) {
 }
 
 }  // namespace
-}  // namespace gabarito::commands_suite
+}  // namespace gabarito::cli::commands_test

@@ -48,7 +48,7 @@ ProgressBar::~ProgressBar() {
   if (shown_) print_to_stderr(clear_line);
 }
 
-void ProgressBar::update(std::size_t done, std::size_t total) {
+void ProgressBar::operator()(std::size_t done, std::size_t total) {
   if (!shown_ || total == 0) return;
   const std::scoped_lock lock(mutex_);
   const Clock::time_point now = Clock::now();

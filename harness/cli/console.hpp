@@ -29,7 +29,7 @@ class ProgressBar {
   ~ProgressBar();
 
   /// The time left is worked out from the pace since the first call.
-  void update(std::size_t done, std::size_t total);
+  void operator()(std::size_t done, std::size_t total);
 
  private:
   using Clock = std::chrono::steady_clock;

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <sstream>
 
-#include "harness/cli/exercises.hpp"
 #include "harness/cli/settings.hpp"
 #include "harness/process/files.hpp"
 #include "harness/text/encoding.hpp"
@@ -32,15 +31,6 @@ const toml::table& table_of(const toml::node& node) {
   return *node.as_table();
 }
 
-const Exercise* exercise_named(const std::string& name) {
-  for (const Exercise* exercise : exercises()) {
-    const Catalogue& catalogue = exercise->catalogue();
-    if (catalogue.id == name || std::ranges::find(catalogue.aliases, name) != catalogue.aliases.end())
-      return exercise;
-  }
-  return nullptr;
-}
-
 bool knows(const Catalogue& catalogue, const std::string& rule_or_reading) {
   return catalogue.find_rule(rule_or_reading) != nullptr ||
          std::ranges::find(catalogue.readings, rule_or_reading, &ReadingInfo::key) !=
@@ -50,8 +40,9 @@ bool knows(const Catalogue& catalogue, const std::string& rule_or_reading) {
 /// Applies one table of settings: the file's top level, or an exercise's own.
 class Section {
  public:
-  Section(const std::string& path, const Catalogue& catalogue, Settings& settings, bool is_shared)
-      : path_(path), catalogue_(catalogue), settings_(settings), is_shared_(is_shared) {}
+  Section(const std::string& path, const Library& library, const Catalogue& catalogue, Settings& settings,
+          bool is_shared)
+      : path_(path), library_(library), catalogue_(catalogue), settings_(settings), is_shared_(is_shared) {}
 
   void apply(const toml::table& table) {
     each(table, [&](const std::string& key, const toml::node& node) {
@@ -77,8 +68,7 @@ class Section {
   /// At the top level a rule or a reading may be another exercise's.
   bool is_anothers(const std::string& name) const {
     return is_shared_ && !knows(catalogue_, name) &&
-           std::ranges::any_of(exercises(),
-                               [&](const Exercise* other) { return knows(other->catalogue(), name); });
+           std::ranges::any_of(library_, [&](const Exercise& other) { return knows(other.catalogue, name); });
   }
 
   static int points(const std::string& name, const toml::node& node, std::uint64_t most) {
@@ -126,15 +116,17 @@ class Section {
         if (!is_anothers(id))
           settings_.scoring.weights[rule_named(id, catalogue_).id] = points(id, value, 1000);
       });
-    } else if (!is_shared_ || (key != "version" && key != "languages" && exercise_named(key) == nullptr)) {
+    } else if (!is_shared_ ||
+               (key != "version" && key != "languages" && exercise_named(key, library_) == nullptr)) {
       std::vector<std::string> known = plain;
       known.insert(known.end(), {"enforce", "score", "sanitize", "readings", "weights", "languages"});
-      for (const Exercise* exercise : exercises()) known.push_back(exercise->catalogue().id);
+      for (const Exercise& exercise : library_) known.push_back(exercise.catalogue.id);
       throw not_a_choice("what.key", key, known);
     }
   }
 
   const std::string& path_;
+  const Library& library_;
   const Catalogue& catalogue_;
   Settings& settings_;
   bool is_shared_;
@@ -158,7 +150,8 @@ toml::table load(const std::string& path) {
 
 }  // namespace
 
-void apply_course_file(const std::string& path, const Catalogue& catalogue, Settings& settings) {
+void apply_course_file(const std::string& path, const Library& library, const Catalogue& catalogue,
+                       Settings& settings) {
   const toml::table file = load(path);
   if (file["version"].value_or(course_file_version) > course_file_version)
     throw wrong_call({"error.config-too-new", {{"where", path}}});
@@ -168,14 +161,15 @@ void apply_course_file(const std::string& path, const Catalogue& catalogue, Sett
     settings.own_languages = text.str();
     toolchain::load_languages(settings.own_languages);
   }
-  Section(path, catalogue, settings, true).apply(file);
+  Section(path, library, catalogue, settings, true).apply(file);
   for (const auto& [key, node] : file) {
-    const Exercise* exercise = exercise_named(std::string(key.str()));
+    const Exercise* exercise = exercise_named(std::string(key.str()), library);
     if (exercise == nullptr) continue;
     // The other exercises' tables are checked too, so that a teacher sees a slip before the class does.
-    Settings unused = default_settings(exercise->catalogue());
+    Settings unused = default_settings(exercise->catalogue);
     unused.own_languages = settings.own_languages;
-    Section(path, exercise->catalogue(), exercise->catalogue().id == catalogue.id ? settings : unused, false)
+    Section(path, library, exercise->catalogue, exercise->catalogue.id == catalogue.id ? settings : unused,
+            false)
         .apply(table_of(node));
   }
 }

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "harness/cli/exercises.hpp"
 #include "harness/exercise/settings.hpp"
 
 namespace gabarito::cli {
@@ -10,6 +11,7 @@ namespace gabarito::cli {
 inline constexpr int course_file_version = 1;
 
 /// Applies the course file that docs/course-file.md describes. Throws Error, with the line of what is wrong.
-void apply_course_file(const std::string& path, const Catalogue& catalogue, Settings& settings);
+void apply_course_file(const std::string& path, const Library& library, const Catalogue& catalogue,
+                       Settings& settings);
 
 }  // namespace gabarito::cli

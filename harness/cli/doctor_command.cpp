@@ -3,9 +3,8 @@
 
 #include "harness/cli/commands.hpp"
 #include "harness/cli/console.hpp"
-#include "harness/cli/exercises.hpp"
 #include "harness/cli/settings.hpp"
-#include "harness/pipeline/health.hpp"
+#include "harness/execute/health.hpp"
 #include "harness/process/interrupt.hpp"
 #include "harness/process/parallel.hpp"
 #include "harness/report/json.hpp"
@@ -16,7 +15,7 @@
 namespace gabarito::cli {
 namespace {
 
-using pipeline::Health;
+using execute::Health;
 
 struct Findings {
   std::string name;
@@ -37,7 +36,7 @@ std::vector<Health> sandboxes() {
 }
 
 std::vector<Findings> examine_machine(const Call& call) {
-  const Settings settings = settings_of(call.options, exercises().front()->catalogue());
+  const Settings settings = settings_of(call);
   process::catch_interrupts();
   const ProgressBar bar(call.say, call.say("progress.doctor"));
   std::vector<Findings> sections{{"sandboxes", sandboxes()}};
@@ -47,12 +46,12 @@ std::vector<Findings> examine_machine(const Call& call) {
   const std::vector<toolchain::Language> languages = toolchain::load_languages(settings.own_languages);
   std::vector<Health> entries(languages.size());
   process::for_each_index(languages.size(), process::core_count(), [&](std::size_t index, std::size_t) {
-    entries[index] = pipeline::try_language(*workspace, languages[index]);
+    entries[index] = execute::try_language(*workspace, languages[index]);
     return true;
   });
   sections.push_back({"languages", entries});
-  sections.push_back({"tools", pipeline::try_tools(*workspace, languages)});
-  sections.back().entries.push_back(pipeline::attempted("clang", "clang", [&] {
+  sections.push_back({"tools", execute::try_tools(*workspace, languages)});
+  sections.back().entries.push_back(execute::attempted("clang", "clang", [&] {
     search::find_compiler(*std::ranges::find(languages, "c", &toolchain::Language::id));
     return Message{"doctor.clang"};
   }));
@@ -71,8 +70,7 @@ std::string as_json(const std::vector<Findings>& sections, const Phrasebook& say
 std::string as_text(const std::vector<Findings>& sections, const Phrasebook& say) {
   report::Page page(say, wants_colour());
   for (const Findings& section : sections) {
-    page.gap();
-    page.line(0, page.toned(say("doctor." + section.name), report::Tone::strong));
+    page.heading("doctor." + section.name);
     for (const Health& entry : section.entries) {
       page.paragraph(17, say(entry.detail), std::string(entry.works ? "  ✓ " : "  ✗ ") + entry.name + " ",
                      entry.works ? report::Tone::plain : report::Tone::doubtful);

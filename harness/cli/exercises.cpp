@@ -1,5 +1,7 @@
 #include "harness/cli/exercises.hpp"
 
+#include <algorithm>
+
 #include "harness/games/checkers/exercise.hpp"
 #include "harness/games/chess/exercise.hpp"
 #include "harness/games/diagonal6/exercise.hpp"
@@ -7,24 +9,23 @@
 
 namespace gabarito::cli {
 
-const std::vector<const Exercise*>& exercises() {
-  static const std::vector<const Exercise*> all{
-      &checkers::exercise(),
-      &diagonal6::exercise(),
-      &chess::exercise(),
-  };
-  return all;
+Library built_in_exercises() {
+  return {checkers::make_exercise(), diagonal6::make_exercise(), chess::make_exercise()};
 }
 
-const Exercise& find_exercise(const std::string& name) {
+const Exercise* exercise_named(const std::string& name, const Library& library) {
+  const auto found = std::ranges::find_if(library, [&](const Exercise& exercise) {
+    return exercise.catalogue.id == name || std::ranges::count(exercise.catalogue.aliases, name) > 0;
+  });
+  return found == library.end() ? nullptr : &*found;
+}
+
+const Exercise& find_exercise(const std::string& name, const Library& library) {
+  if (const Exercise* found = exercise_named(text::lower_case(name), library)) return *found;
   std::vector<std::string> names;
-  for (const Exercise* exercise : exercises()) {
-    std::vector<std::string> own = exercise->catalogue().aliases;
-    own.insert(own.begin(), exercise->catalogue().id);
-    for (const std::string& known : own) {
-      if (text::lower_case(name) == known) return *exercise;
-      names.push_back(known);
-    }
+  for (const Exercise& exercise : library) {
+    names.push_back(exercise.catalogue.id);
+    std::ranges::copy(exercise.catalogue.aliases, std::back_inserter(names));
   }
   throw not_a_choice("what.exercise", name, names);
 }

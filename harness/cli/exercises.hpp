@@ -1,16 +1,19 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "harness/exercise/exercise.hpp"
 
 namespace gabarito::cli {
 
-const std::vector<const Exercise*>& exercises();
+/// The exercises that a call can name.
+using Library = std::vector<Exercise>;
 
-/// By id or alias, in any case. Throws Error, with a suggestion for a slip.
-const Exercise& find_exercise(const std::string& name);
+Library built_in_exercises();
+
+/// By id or alias; null if there is none.
+const Exercise* exercise_named(const std::string& name, const Library& library);
+
+/// The same in any case. Throws Error, with a suggestion for a slip.
+const Exercise& find_exercise(const std::string& name, const Library& library);
 
 /// An error for a word that is not one of `choices`, which suggests the nearest. `what` is the key of its
 /// kind.

@@ -5,7 +5,6 @@
 
 #include "harness/cli/commands.hpp"
 #include "harness/cli/console.hpp"
-#include "harness/cli/exercises.hpp"
 #include "harness/cli/settings.hpp"
 #include "harness/export/guide.hpp"
 #include "harness/text/strings.hpp"
@@ -13,19 +12,19 @@
 namespace gabarito::cli {
 namespace {
 
-const suite::Target& export_target(const Options& options) {
+const export_::Target& export_target(const Options& options) {
   std::vector<std::string> ids;
-  for (const suite::Target& target : suite::targets()) ids.push_back(target.id);
-  return *std::ranges::find(suite::targets(), choice_of(options, "to", ids), &suite::Target::id);
+  for (const export_::Target& target : export_::targets()) ids.push_back(target.id);
+  return *std::ranges::find(export_::targets(), choice_of(options, "to", ids), &export_::Target::id);
 }
 
 /// The first of the course's ways that the judge can offer.
-Way export_way(const suite::Target& target, const Exercise& exercise, const Settings& settings) {
-  const std::vector<Way> usable = suite::ways_for(target, exercise, settings.ways);
+Way export_way(const export_::Target& target, const Exercise& exercise, const Settings& settings) {
+  const std::vector<Way> usable = export_::ways_for(target, exercise, settings.ways);
   if (!usable.empty()) return usable.front();
   std::vector<std::string> names;
-  for (const Way way : suite::ways_for(target, exercise, exercise.catalogue().ways))
-    names.push_back(exercise.catalogue().name_of(way));
+  for (const Way way : export_::ways_for(target, exercise, exercise.catalogue.ways))
+    names.push_back(exercise.catalogue.name_of(way));
   throw wrong_call({"error.export-way", {{"target", target.id}, {"choices", text::join(names, ", ")}}});
 }
 
@@ -55,25 +54,26 @@ void save_suite(const std::string& folder, const std::vector<process::File>& fil
 }
 
 ExitStatus export_main(const Call& call) {
-  const Exercise& exercise = find_exercise(*call.options.get("exercise"));
-  const Settings settings = settings_of(call.options, exercise.catalogue());
-  const suite::Target& target = export_target(call.options);
+  const Exercise& exercise = call.exercise;
+  const Settings settings = settings_of(call);
+  const export_::Target& target = export_target(call.options);
   const std::string folder = call.options.get("out").value_or("");
   if (folder.empty()) throw wrong_call({"error.export-needs-out"});
-  refuse_open_readings(exercise.catalogue(), settings);
-  const suite::Edition edition{exercise, settings, call.say, export_way(target, exercise, settings)};
+  refuse_open_readings(exercise.catalogue, settings);
+  const export_::ExportContext context{exercise, settings, call.say, export_way(target, exercise, settings)};
 
-  const suite::Suite made = suite::make_suite(exercise, settings, target.most_lines);
-  const std::vector<suite::Sheet> sheets = suite::sheets_of(made, edition);
-  std::vector<process::File> files = target.write(sheets, edition);
+  const export_::Suite made = export_::make_suite(exercise, settings, target.most_lines);
+  const std::vector<export_::CaseFile> cases = export_::case_files_of(made, context);
+  std::vector<process::File> files = target.write(cases, context);
   files.insert(files.begin(),
-               {std::string(suite::guide_name), suite::guide_of(made, sheets, target, edition)});
+               {std::string(export_::guide_name), export_::guide_of(made, cases, target, context)});
   save_suite(folder, files);
-  warn(call.say("export.written", {{"count", std::to_string(sheets.size())},
-                                   {"folder", folder},
-                                   {"caught", std::to_string(suite::count_caught(made))},
-                                   {"total", std::to_string(made.suspects.size())},
-                                   {"guide", files.front().path}}));
+  warn(call.say(made.wrong_programs.empty() ? "export.plain-written" : "export.written",
+                {{"count", std::to_string(cases.size())},
+                 {"folder", folder},
+                 {"caught", std::to_string(export_::count_caught(made))},
+                 {"total", std::to_string(made.wrong_programs.size())},
+                 {"guide", files.front().path}}));
   return ExitStatus::ok;
 }
 

@@ -4,7 +4,6 @@
 
 #include "harness/cli/commands.hpp"
 #include "harness/cli/console.hpp"
-#include "harness/cli/exercises.hpp"
 #include "harness/cli/settings.hpp"
 #include "harness/pipeline/run.hpp"
 
@@ -13,15 +12,15 @@ namespace {
 
 ExitStatus gen_main(const Call& call) {
   const Options& options = call.options;
-  const Exercise& exercise = find_exercise(*options.get("exercise"));
-  const Catalogue& catalogue = exercise.catalogue();
-  const Settings settings = settings_of(options, catalogue);
+  const Exercise& exercise = call.exercise;
+  const Catalogue& catalogue = exercise.catalogue;
+  const Settings settings = settings_of(call);
   const std::string rule = options.has("rule") ? rule_named(*options.get("rule"), catalogue).id : "";
   const std::size_t spelling = settings.ways.front().spelling;
-  const pipeline::CaseStream stream(exercise, settings, settings.readings);
+  const pipeline::CaseStream stream{exercise, settings, settings.readings};
   const auto make = [&](std::size_t index) {
     CasePtr made =
-        rule.empty() ? stream.at(index) : exercise.generate(rule, settings.seed, index, settings.readings);
+        rule.empty() ? stream.at(index) : exercise.generate(settings.seed, index, settings.readings, rule);
     if (!made) throw wrong_call({"error.rule-without-cases", {{"rule", rule}}});
     return made;
   };
@@ -32,7 +31,7 @@ ExitStatus gen_main(const Call& call) {
   if (!folder || folder->empty()) {
     if (count > 1) throw wrong_call({"error.cases-need-out"});
     // The seed picks the family too, so that trying a few seeds shows all the kinds of case there are.
-    print(make((settings.seed - 1) % default_cases)->spell(spelling));
+    print(make((settings.seed - 1) % default_cases)->input->spell(spelling));
     return ExitStatus::ok;
   }
   const std::size_t digits = std::max<std::size_t>(4, std::to_string(count).size());
@@ -40,8 +39,8 @@ ExitStatus gen_main(const Call& call) {
     for (std::size_t index = 0; index < count; ++index) {
       const CasePtr made = make(index);
       const std::string stem = fmt::format("{}/{:0{}}", *folder, index + 1, digits);
-      process::write_file(stem + catalogue.extension, made->spell(spelling));
-      process::write_file(stem + ".out", made->expected().text);
+      process::write_file(stem + catalogue.extension, made->input->spell(spelling));
+      process::write_file(stem + ".out", made->expected.text);
     }
   } catch (const std::system_error& error) {
     throw wrong_call({"error.cannot-write", {{"path", *folder}, {"reason", error.code().message()}}});

@@ -5,7 +5,6 @@
 #include "harness/classroom/slurm.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/cli/console.hpp"
-#include "harness/cli/exercises.hpp"
 #include "harness/cli/settings.hpp"
 #include "harness/publish/publish.hpp"
 #include "harness/text/printable.hpp"
@@ -17,15 +16,13 @@ namespace {
 constexpr std::size_t most_unchecked_listed = 20;
 
 std::string results_folder(const Options& options) {
-  std::string folder = options.get("out").value_or("");
-  if (folder.empty()) throw wrong_call({"grade.needs-out"});
-  while (folder.size() > 1 && folder.ends_with('/')) folder.pop_back();
-  return folder;
+  if (const std::optional<std::string> folder = folder_of(options, "out")) return *folder;
+  throw wrong_call({"grade.needs-out"});
 }
 
 /// The call of `check` that judges as this run does, without its path.
 process::Command lone_check(const Options& options, const Exercise& exercise, const Settings& settings) {
-  process::Command command{"gabarito", "check", exercise.catalogue().id, "--seed",
+  process::Command command{"gabarito", "check", exercise.catalogue.id, "--seed",
                            std::to_string(settings.seed)};
   for (const std::string& declaration :
        joined({{"config=", "reading=", "run=", "language=", "cold"}, judging_options()})) {
@@ -51,16 +48,14 @@ classroom::Roster roster_of(const Call& call, const std::string& scratch) {
 }
 
 void check_batch(classroom::Batch& batch, const Call& call) {
-  const pipeline::Context& context = batch.examiner().context;
+  const pipeline::Context& context = batch.grader().context;
   ProgressBar bar(call.say, call.say("progress.grading"));
-  const pipeline::Progress progress = [&bar](std::size_t done, std::size_t total) {
-    bar.update(done, total);
-  };
+  const pipeline::Progress progress = std::ref(bar);
   if (!call.options.has("slurm")) return batch.check_here(context.jobs, progress);
   const auto task_command = [&](const std::string& plan) -> process::Command {
     return {std::filesystem::read_symlink("/proc/self/exe"),
             "grade",
-            context.exercise.catalogue().id,
+            context.exercise.catalogue.id,
             plan,
             "--out=" + std::filesystem::absolute(results_folder(call.options)).native(),
             "--sandbox=" + std::string(name_of(context.workspace.kind())),
@@ -73,11 +68,11 @@ void check_batch(classroom::Batch& batch, const Call& call) {
 }
 
 std::string class_summary(const classroom::Batch& batch, const Call& call) {
-  const classroom::Roll roll = batch.roll();
+  const classroom::JudgedClass judged_class = batch.judged_class();
   std::map<Verdict, std::size_t> counts;
   std::string unchecked;
-  for (std::size_t index = 0; index < roll.size; ++index) {
-    const classroom::Entry entry = roll.at(index);
+  for (std::size_t index = 0; index < judged_class.size; ++index) {
+    const classroom::Entry entry = judged_class.at(index);
     const std::size_t count = ++counts[entry.result.verdict];
     if (entry.result.verdict != Verdict::unchecked || entry.result.notes.empty()) continue;
     if (count <= most_unchecked_listed)
@@ -85,7 +80,7 @@ std::string class_summary(const classroom::Batch& batch, const Call& call) {
           "        " + text::printable(entry.student) + ": " + call.say(entry.result.notes.front()) + "\n";
     if (count == most_unchecked_listed + 1) unchecked += "        …\n";
   }
-  std::string summary = call.say("grade.students", {{"count", std::to_string(roll.size)},
+  std::string summary = call.say("grade.students", {{"count", std::to_string(judged_class.size)},
                                                     {"new", std::to_string(batch.pending().size())},
                                                     {"reused", std::to_string(batch.reused())}}) +
                         "\n";
@@ -96,9 +91,9 @@ std::string class_summary(const classroom::Batch& batch, const Call& call) {
 
 void grade_class(const Call& call, const Exercise& exercise, const std::string& out) {
   const Options& options = call.options;
-  Settings settings = settings_of(options, exercise.catalogue());
+  Settings settings = settings_of(call);
   // Only a random seed, be it the option's or the course file's, differs from one reading to the next.
-  const bool seed_is_random = settings.seed != settings_of(options, exercise.catalogue()).seed;
+  const bool seed_is_random = settings.seed != settings_of(call).seed;
   const std::size_t jobs = jobs_of(options);
   classroom::require_apart(out, *options.get("path"));
   const publish::Teacher teacher =
@@ -110,15 +105,16 @@ void grade_class(const Call& call, const Exercise& exercise, const std::string& 
   const process::TemporaryFolder in_workspace = workspace->new_folder();
   const process::TemporaryFolder unpacked(in_workspace.path() + "/class-");
   classroom::Roster roster = roster_of(call, unpacked.path());
-  classroom::Claim claim(out, exercise.catalogue().id);
-  if (seed_is_random) settings.seed = claim.settle_seed(settings.seed);
+  classroom::StoreLock lock(out, exercise.catalogue.id);
+  if (seed_is_random) settings.seed = lock.settle_seed(settings.seed);
 
   const pipeline::Context context{exercise, settings, *workspace, jobs};
-  const classroom::Examiner examiner{context, claim.store(), publish::token_hash};
-  classroom::Batch batch(std::move(roster.students), examiner);
+  const classroom::Grader grader{context, lock.store()};
+  classroom::Batch batch(std::move(roster.students), grader);
   check_batch(batch, call);
-  const publish::Occasion occasion{exercise, settings, call.say, lone_check(options, exercise, settings)};
-  for (const Message& warning : publish::publish(batch.roll(), occasion, teacher, out))
+  const publish::ClassContext published{exercise, settings, call.say,
+                                        lone_check(options, exercise, settings)};
+  for (const Message& warning : publish::publish(batch.judged_class(), published, teacher, out))
     warn(call.say(warning));
   print(class_summary(batch, call));
 }
@@ -126,16 +122,16 @@ void grade_class(const Call& call, const Exercise& exercise, const std::string& 
 /// What each task of `--slurm` runs. Its path is that of a plan.
 void grade_share(const Options& options, const Exercise& exercise, const std::string& out) {
   const std::string path = *options.get("path");
-  const classroom::Plan plan = classroom::read_plan(path);
+  const classroom::Plan plan = classroom::read_plan(path, exercise);
   const std::size_t task = whole_number("slurm-task", *options.get("slurm-task"), 0, plan.tasks - 1);
   const std::unique_ptr<sandbox::Workspace> workspace = open_workspace(options);
   const pipeline::Context context{exercise, plan.settings, *workspace};
   const classroom::Store store(out);
-  classroom::run_task(path, plan, task, {context, store, publish::token_hash});
+  classroom::run_task(path, plan, task, {context, store});
 }
 
 ExitStatus grade_main(const Call& call) {
-  const Exercise& exercise = find_exercise(*call.options.get("exercise"));
+  const Exercise& exercise = call.exercise;
   const std::string out = results_folder(call.options);
   if (call.options.has("slurm-task")) {
     grade_share(call.options, exercise, out);

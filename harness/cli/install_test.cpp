@@ -44,6 +44,19 @@ class Install : public testing::Test {
     return command;
   }
 
+  void expect_example_works(const std::string& folder) const {
+    std::filesystem::remove_all(desk.path("course"));
+    succeed(away({"cmake", "-S", folder, "-B", "course", "-G", "Ninja",
+                  "-DCMAKE_PREFIX_PATH=" + desk.path("a prefix")}));
+    succeed(away({"cmake", "--build", "course"}));
+    const process::Captured right = desk.run({"RC_PARAMS=seed=1", "course/course_test"});
+    EXPECT_EQ(right.status, 0);
+    EXPECT_THAT(right.err, HasSubstr("OK, passed 100 tests"));
+    const process::Captured faulty = desk.run({"RC_PARAMS=seed=1", "course/course_test", "--faulty"});
+    EXPECT_EQ(faulty.status, 1);
+    EXPECT_THAT(faulty.err, HasSubstr("0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 1\n"));
+  }
+
   void expect_it_judges(const std::string& program) const {
     std::filesystem::create_directory(desk.path("class"));
     std::filesystem::copy(sample("checkers/backward_capture.c"), desk.path("class/damas.c"));
@@ -122,15 +135,11 @@ TEST_F(Install, TheDebWorksAloneAndHoldsNoSolution) {
 
 TEST_F(Install, ACourseBuildsItsOwnPropertyTestOnThePackage) {
   install("development");
-  succeed(away({"cmake", "-S", "a prefix/share/doc/gabarito/docs/examples/course-test", "-B", "course", "-G",
-                "Ninja", "-DCMAKE_PREFIX_PATH=" + desk.path("a prefix")}));
-  succeed(away({"cmake", "--build", "course"}));
-  const process::Captured right = desk.run({"RC_PARAMS=seed=1", "course/course_test"});
-  EXPECT_EQ(right.status, 0);
-  EXPECT_THAT(right.err, HasSubstr("OK, passed 100 tests"));
-  const process::Captured faulty = desk.run({"RC_PARAMS=seed=1", "course/course_test", "--faulty"});
-  EXPECT_EQ(faulty.status, 1);
-  EXPECT_THAT(faulty.err, HasSubstr("0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 1\n"));
+  // The example of a released version must go on working.
+  const std::string todays = "a prefix/share/doc/gabarito/docs/examples/course-test";
+  std::filesystem::copy(checkout("corpus/released/0.1.0/course-test"), desk.path("released"));
+  expect_example_works("released");
+  if (desk.run({"diff", "-r", "released", todays}).status != 0) expect_example_works(todays);
 }
 
 }  // namespace

@@ -6,7 +6,6 @@
 #include <algorithm>
 
 #include "harness/cli/console.hpp"
-#include "harness/cli/exercises.hpp"
 #include "harness/data/version.hpp"
 #include "harness/text/strings.hpp"
 
@@ -67,16 +66,6 @@ void refuse_extras(const CLI::App& sub, const Command& command) {
 }
 
 }  // namespace
-
-std::string language_of(const std::vector<std::string>& arguments) {
-  std::string language(Phrasebook::language_of_locale());
-  for (std::size_t index = 0; index < arguments.size(); ++index) {
-    if (arguments[index] == "--lang" && index + 1 < arguments.size()) language = arguments[index + 1];
-    if (arguments[index].starts_with("--lang="))
-      language = arguments[index].substr(std::string_view("--lang=").size());
-  }
-  return text::lower_case(language.substr(0, language.find_first_of("_-")));
-}
 
 const Command* parse(const std::vector<std::string>& arguments, const Phrasebook& say, Options& options) {
   CLI::App app(say("help.gabarito"), "gabarito");

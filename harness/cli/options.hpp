@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/cli/exercises.hpp"
 #include "harness/data/phrasebook.hpp"
 
 namespace gabarito::cli {
@@ -29,6 +30,9 @@ class Options {
 struct Call {
   const Options& options;
   const Phrasebook& say;
+  /// The one that it names; for a command that names none, any.
+  const Exercise& exercise;
+  const Library& library;
 };
 
 /// A command, for parsing and for help: its texts are the messages `help.NAME` and `help.NAME-examples`, and
@@ -44,10 +48,10 @@ struct Command {
 
 const std::vector<Command>& commands();
 
-/// The language that a call asks for, which is needed before the rest can be parsed.
-std::string language_of(const std::vector<std::string>& arguments);
-
 /// Parses a call. Returns null if it only asked for help or the version, which is then printed. Throws Error.
 const Command* parse(const std::vector<std::string>& arguments, const Phrasebook& say, Options& options);
+
+/// The whole program, on these exercises.
+ExitStatus run(const std::vector<std::string>& arguments, const Library& library);
 
 }  // namespace gabarito::cli

@@ -3,14 +3,14 @@
 
 #include <filesystem>
 
-#include "harness/cli/exercises.hpp"
+#include "harness/cli/exercises_test_support.hpp"
 #include "harness/cli/program_test_support.hpp"
 #include "harness/data/phrasebook.hpp"
 #include "harness/text/pattern.hpp"
 #include "harness/text/strings.hpp"
 #include "harness/toolchain/crash_report.hpp"
 
-namespace gabarito::project_suite {
+namespace gabarito::cli::project_test {
 namespace {
 
 namespace fs = std::filesystem;
@@ -37,6 +37,7 @@ int rank_of(const std::string& path) {
       {"harness/exercise/"},
       {"harness/source/", "harness/sandbox/", "harness/runtime/"},
       {"harness/toolchain/"},
+      {"harness/execute/"},
       {"harness/pipeline/"},
       {"harness/search/", "harness/report/", "harness/classroom/", "harness/export/", "harness/publish/"},
       {"harness/games/"},
@@ -51,12 +52,36 @@ int rank_of(const std::string& path) {
 bool may_include(const std::string& file, const std::string& header) {
   if (file.starts_with("reference/")) return header.find('/') == std::string::npos;
   if (file.starts_with("harness/runtime/") && header.find('/') == std::string::npos) return true;
-  const bool names_game = std::ranges::any_of(cli::exercises(), [&](const Exercise* exercise) {
-    const std::string folder = "/" + exercise->catalogue().id + "/";
+  const bool names_game = std::ranges::any_of(test_support::built_ins(), [&](const Exercise& exercise) {
+    const std::string folder = "/" + exercise.catalogue.id + "/";
     return header.find(folder) != std::string::npos && file.find(folder) == std::string::npos &&
            !file.starts_with("harness/cli/");
   });
   return rank_of(header) >= 0 && rank_of(header) <= rank_of(file) && !names_game;
+}
+
+/// Every message, those of the built-in exercises too.
+Phrasebook all_messages(const std::string& language) {
+  std::string own;
+  for (const Exercise& exercise : test_support::built_ins()) own += exercise.messages.at(language);
+  return Phrasebook(language, {{language, own}});
+}
+
+TEST(Layers, RunningAProgramKnowsNoExercise) {
+  for (const auto& [path, content] : code_in("harness/execute"))
+    EXPECT_THAT(content, testing::Not(testing::HasSubstr("harness/exercise/"))) << path;
+}
+
+TEST(Layers, EachNamespaceOfTheHarnessIsNamedAfterItsFolder) {
+  static const text::Pattern opening(R"((?m)^namespace gabarito(.*) \{\n\n?(?:[^s]|struct \w+ [{:]))");
+  for (const auto& [path, content] : code_in("harness")) {
+    // `export` is a keyword, and a game shares its namespace with its engine.
+    const std::string folder =
+        text::replace_all(fs::path(path).parent_path().filename(), "export", "export_");
+    for (const text::Match& match : opening.find_all(content))
+      EXPECT_THAT(text::replace_all(match.groups[0], "inline ", ""), testing::EndsWith("::" + folder))
+          << path;
+  }
 }
 
 TEST(Layers, NoIncludePointsTheWrongWay) {
@@ -85,8 +110,8 @@ std::set<std::string> blanks_of(const std::string& entry) {
 }
 
 TEST(Catalogues, NeitherLanguageLacksAnEntryOrABlank) {
-  const Phrasebook english("en");
-  const Phrasebook portuguese("pt");
+  const Phrasebook english = all_messages("en");
+  const Phrasebook portuguese = all_messages("pt");
   for (const auto& [one, other] : {std::pair{&english, &portuguese}, {&portuguese, &english}}) {
     for (const auto& [key, entry] : one->entries()) {
       ASSERT_TRUE(other->entries().contains(key)) << other->language() << " lacks " << key;
@@ -100,7 +125,7 @@ TEST(Catalogues, HoldEveryKeyThatTheCodeSpellsOut) {
   static const text::Pattern dotted(R"re("([a-z0-9]+)((?:\.[\w-]*\w)+)"(\s*\+)?)re");
   static const text::Pattern file_name(
       R"(\.(json|csv|html|zip|txt|toml|md|py|[ch]|[ch]pp|css|js|in|out|sh|log|info|cases|o)$)");
-  const Phrasebook english("en");
+  const Phrasebook english = all_messages("en");
   const auto& entries = english.entries();
   for (const auto& [path, content] : code_in("harness")) {
     for (const text::Match& match : dotted.find_all(content)) {
@@ -121,7 +146,7 @@ std::vector<std::string> keys_of(const Catalogue& catalogue) {
   for (const ReadingInfo& reading : catalogue.readings) {
     for (const std::string& value : reading.values) keys.push_back("reading." + reading.key + "." + value);
   }
-  for (const properties::MistakeName& mistake : catalogue.mistakes) {
+  for (const MistakeInfo& mistake : catalogue.mistakes) {
     keys.push_back("mistake." + mistake.id);
     for (const std::string& word : text::split(mistake.scope, ' ')) keys.push_back("scope." + word);
   }
@@ -135,14 +160,14 @@ std::vector<std::string> keys_of(const Catalogue& catalogue) {
 }
 
 TEST(Catalogues, HoldEveryKeyThatIsPutTogether) {
-  const Phrasebook english("en");
+  const Phrasebook english = all_messages("en");
   std::vector<std::string> keys;
   for (const std::string& kind : toolchain::finding_kinds()) keys.push_back("finding." + kind);
-  for (const Exercise* exercise : cli::exercises()) {
-    std::ranges::copy(keys_of(exercise->catalogue()), std::back_inserter(keys));
+  for (const Exercise& exercise : test_support::built_ins()) {
+    std::ranges::copy(keys_of(exercise.catalogue), std::back_inserter(keys));
     for (std::size_t index = 0; index < 12; ++index) {
       for (const Block& block :
-           exercise->generate(1, index, exercise->catalogue().default_readings())->explain())
+           exercise.draw(*exercise.inputs->generate(1, index, exercise.catalogue.default_readings())))
         keys.push_back(block.text.key);
     }
   }
@@ -160,16 +185,16 @@ TEST(Catalogues, AnArgumentIsNeverReadAsABlankOrAsAControlCode) {
 }
 
 TEST(Docs, TheTableOfMistakesAndThePageOfRulesAreComplete) {
-  const Phrasebook english("en");
+  const Phrasebook english = all_messages("en");
   const std::string mistakes = process::read_file(checkout("docs/mistakes.md"), 1 << 20);
   const std::string rules = process::read_file(checkout("docs/rules.md"), 1 << 20);
   std::set<std::string> rows;
-  for (const Exercise* exercise : cli::exercises()) {
-    const Catalogue& catalogue = exercise->catalogue();
-    for (const properties::MistakeName& mistake : catalogue.mistakes) {
+  for (const Exercise& exercise : test_support::built_ins()) {
+    const Catalogue& catalogue = exercise.catalogue;
+    for (const MistakeInfo& mistake : catalogue.mistakes) {
       const std::string sentence =
           english(catalogue.key("mistake." + mistake.id), {{"one", "X"}, {"other", "Y"}});
-      rows.insert("| " + catalogue.rule(mistake.rule).id + " | `" + mistake.id + "` | " + sentence + " |");
+      rows.insert("| " + mistake.rule + " | `" + mistake.id + "` | " + sentence + " |");
     }
     for (const RuleInfo& rule : catalogue.rules)
       EXPECT_THAT(rules, testing::HasSubstr("| " + rule.id + " | " + std::to_string(rule.weight)));
@@ -179,4 +204,4 @@ TEST(Docs, TheTableOfMistakesAndThePageOfRulesAreComplete) {
 }
 
 }  // namespace
-}  // namespace gabarito::project_suite
+}  // namespace gabarito::cli::project_test

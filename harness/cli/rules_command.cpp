@@ -1,6 +1,5 @@
 #include "harness/cli/commands.hpp"
 #include "harness/cli/console.hpp"
-#include "harness/cli/exercises.hpp"
 #include "harness/cli/settings.hpp"
 #include "harness/report/handout.hpp"
 
@@ -8,9 +7,8 @@ namespace gabarito::cli {
 namespace {
 
 ExitStatus rules_main(const Call& call) {
-  const Exercise& exercise = find_exercise(*call.options.get("exercise"));
   report::Page page(call.say, wants_colour());
-  report::write_handout(page, exercise, settings_of(call.options, exercise.catalogue()));
+  report::write_handout(page, call.exercise, settings_of(call));
   print(page.take());
   return ExitStatus::ok;
 }

@@ -7,7 +7,6 @@
 #include <random>
 
 #include "harness/cli/course_file.hpp"
-#include "harness/cli/exercises.hpp"
 #include "harness/process/interrupt.hpp"
 #include "harness/process/parallel.hpp"
 #include "harness/sandbox/sandbox.hpp"
@@ -149,14 +148,22 @@ void apply_setting(const std::string& name, const std::string& value, const Cata
   }
 }
 
-Settings settings_of(const Options& options, const Catalogue& catalogue) {
+Settings settings_of(const Call& call) {
+  const Options& options = call.options;
+  const Catalogue& catalogue = call.exercise.catalogue;
   Settings settings = default_settings(catalogue);
   if (const std::optional<std::string> path = options.get("config"))
-    apply_course_file(*path, catalogue, settings);
+    apply_course_file(*path, call.library, catalogue, settings);
   for (const auto& [name, values] : options.words) {
     for (const std::string& value : values) apply_setting(name, value, catalogue, settings);
   }
   return settings;
+}
+
+std::optional<std::string> folder_of(const Options& options, const std::string& name) {
+  std::string folder = options.get(name).value_or("");
+  while (folder.size() > 1 && folder.ends_with('/')) folder.pop_back();
+  return folder.empty() ? std::nullopt : std::optional(folder);
 }
 
 std::size_t jobs_of(const Options& options) {

@@ -16,7 +16,7 @@ void apply_setting(const std::string& name, const std::string& value, const Cata
                    Settings& settings);
 
 /// The defaults, then the course file, then the options.
-Settings settings_of(const Options& options, const Catalogue& catalogue);
+Settings settings_of(const Call& call);
 
 /// A number that was given for the option `name`. Throws Error outside the range.
 std::uint64_t whole_number(const std::string& name, const std::string& word, std::uint64_t least,
@@ -29,6 +29,9 @@ std::string choice_of(const Options& options, const std::string& name,
 
 /// The rule with this id, in any case.
 const RuleInfo& rule_named(const std::string& id, const Catalogue& catalogue);
+
+/// Without slashes at its end; nothing if it is missing or empty.
+std::optional<std::string> folder_of(const Options& options, const std::string& name);
 
 std::size_t jobs_of(const Options& options);
 

@@ -5,11 +5,9 @@
 
 #include "harness/cli/commands.hpp"
 #include "harness/cli/console.hpp"
-#include "harness/cli/exercises.hpp"
 #include "harness/cli/settings.hpp"
 #include "harness/process/descriptor.hpp"
 #include "harness/report/page.hpp"
-#include "harness/text/printable.hpp"
 
 namespace gabarito::cli {
 namespace {
@@ -44,9 +42,19 @@ Message message_of(const input::Problem& problem, const std::string& name, const
            {"subject", problem.subject}}};
 }
 
+/// For an exercise that has no reader of its own.
+Solution ask_oracle(const Exercise& exercise, int fd, const std::string& name, const Readings& readings) {
+  constexpr std::size_t most_bytes = std::size_t{64} << 20;
+  const std::string text = process::read_all(fd, most_bytes);
+  const CasePtr test =
+      exercise.answered(text.size() > most_bytes ? nullptr : exercise.inputs->decode(text, readings));
+  if (!test) throw wrong_call({"error.illegal-input", {{"where", name}}});
+  return {test->expected.text};
+}
+
 ExitStatus solve_main(const Call& call) {
-  const Exercise& exercise = find_exercise(*call.options.get("exercise"));
-  const Settings settings = settings_of(call.options, exercise.catalogue());
+  const Exercise& exercise = call.exercise;
+  const Settings settings = settings_of(call);
   const std::string path = call.options.get("file").value_or("-");
   const std::string name = path == "-" ? "stdin" : path;
   const process::Descriptor file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
@@ -61,7 +69,8 @@ ExitStatus solve_main(const Call& call) {
     };
   }
   const input::Parsed<Solution> solution =
-      exercise.solve(source_of(file.get(), name), settings.readings, narrator);
+      exercise.solve ? exercise.solve(source_of(file.get(), name), settings.readings, narrator)
+                     : ask_oracle(exercise, file.get(), name, settings.readings);
   if (!solution) throw wrong_call(message_of(solution.error(), name, call.say));
   for (const input::Problem& warning : solution->warnings) {
     const Message message = message_of(warning, name, call.say);

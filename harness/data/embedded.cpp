@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include <string>
 
-namespace gabarito::data {
+namespace gabarito::inline data {
 
 std::string_view embedded(std::string_view path) {
   for (const Embedded& file : embedded_files()) {
@@ -12,4 +12,4 @@ std::string_view embedded(std::string_view path) {
   throw std::out_of_range("no built-in file " + std::string(path));
 }
 
-}  // namespace gabarito::data
+}  // namespace gabarito::inline data

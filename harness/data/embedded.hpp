@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-namespace gabarito::data {
+namespace gabarito::inline data {
 
 struct Embedded {
   /// Below `harness/`, such as "data/languages.toml"; what the build made is under "built/".
@@ -17,4 +17,4 @@ const std::vector<Embedded>& embedded_files();
 /// Throws std::out_of_range if there is no such file.
 std::string_view embedded(std::string_view path);
 
-}  // namespace gabarito::data
+}  // namespace gabarito::inline data

@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-namespace gabarito {
+namespace gabarito::inline data {
 
 /// Something to tell a person, in no language yet: a key of the catalogues and what fills its blanks.
 /// An argument whose name ends in `_keys` holds further keys, separated by spaces.
@@ -35,4 +35,4 @@ class Error : public std::exception {
 inline Error wrong_call(Message message) { return {ExitStatus::wrong_call, std::move(message)}; }
 inline Error cannot_judge(Message message) { return {ExitStatus::cannot_judge, std::move(message)}; }
 
-}  // namespace gabarito
+}  // namespace gabarito::inline data

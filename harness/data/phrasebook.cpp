@@ -8,7 +8,7 @@
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
 
-namespace gabarito {
+namespace gabarito::inline data {
 namespace {
 
 void flatten(const toml::table& table, const std::string& prefix,
@@ -18,17 +18,22 @@ void flatten(const toml::table& table, const std::string& prefix,
     if (const toml::table* inner = node.as_table()) {
       flatten(*inner, name + ".", entries);
     } else {
-      entries[name] = node.value_or(std::string());
+      entries.emplace(name, node.value_or(std::string()));
     }
   }
 }
 
 }  // namespace
 
-Phrasebook::Phrasebook(std::string_view language) : language_(language) {
+Phrasebook::Phrasebook(std::string_view language, const std::map<std::string, std::string>& own)
+    : language_(language) {
   for (const data::Embedded& file : data::embedded_files()) {
-    if (file.path.ends_with("." + language_ + ".toml"))
+    if (file.path.starts_with("data/messages/") && file.path.ends_with("." + language_ + ".toml"))
       flatten(toml::parse(file.content, file.path), "", entries_);
+  }
+  if (own.contains(language_)) flatten(toml::parse(own.at(language_)), "", entries_);
+  for (const auto& [other, messages] : own) {
+    if (other != language_) flatten(toml::parse(messages), "", entries_);
   }
 }
 
@@ -38,6 +43,13 @@ std::string_view Phrasebook::language_of_locale() {
     if (value != nullptr && *value != '\0') return std::string_view(value).starts_with("pt") ? "pt" : "en";
   }
   return "en";
+}
+
+std::vector<std::string> Phrasebook::each(const std::vector<Message>& messages) const {
+  std::vector<std::string> said;
+  said.reserve(messages.size());
+  for (const Message& message : messages) said.push_back((*this)(message));
+  return said;
 }
 
 std::string Phrasebook::fill(const std::string& name, const std::string& value) const {
@@ -68,4 +80,4 @@ std::string Phrasebook::operator()(const Message& message) const {
   return result.append(rest);
 }
 
-}  // namespace gabarito
+}  // namespace gabarito::inline data

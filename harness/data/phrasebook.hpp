@@ -4,17 +4,19 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "harness/data/message.hpp"
 
-namespace gabarito {
+namespace gabarito::inline data {
 
-/// All messages in one language: every built-in file whose name ends in `.LANGUAGE.toml`.
+/// All messages in one language: those of `data/messages/`, and an exercise's own.
 class Phrasebook {
  public:
   static constexpr std::array<std::string_view, 2> languages{"en", "pt"};
 
-  explicit Phrasebook(std::string_view language);
+  /// `own` is TOML by language. Where it lacks an entry in this language, another language's is taken.
+  explicit Phrasebook(std::string_view language, const std::map<std::string, std::string>& own = {});
 
   /// The language that LC_ALL, LC_MESSAGES or LANG asks for; English unless it is Portuguese.
   static std::string_view language_of_locale();
@@ -29,6 +31,7 @@ class Phrasebook {
   std::string operator()(const std::string& key, std::map<std::string, std::string> arguments) const {
     return (*this)(Message{key, std::move(arguments)});
   }
+  std::vector<std::string> each(const std::vector<Message>& messages) const;
 
  private:
   std::string fill(const std::string& name, const std::string& value) const;
@@ -37,4 +40,4 @@ class Phrasebook {
   std::map<std::string, std::string> entries_;
 };
 
-}  // namespace gabarito
+}  // namespace gabarito::inline data

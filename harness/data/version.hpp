@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-namespace gabarito {
+namespace gabarito::inline data {
 
-std::string_view version();
+inline std::string_view version() { return GABARITO_VERSION; }
 
-}  // namespace gabarito
+}  // namespace gabarito::inline data

@@ -2,23 +2,19 @@
 
 #include <cstdint>
 #include <map>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "properties/common/mistakes.hpp"
+#include "harness/exercise/case.hpp"
 
-namespace gabarito {
-
-/// A set of the parts of an answer, a bit each.
-using Parts = std::uint32_t;
+namespace gabarito::inline exercise {
 
 struct RuleInfo {
   std::string id;
   /// Its points out of a hundred; for an advisory rule, the weight that it has when enforced.
   int weight = 0;
   /// The parts of the answer that must be right for a case to show that the rule holds.
-  Parts shown_by = 0;
+  Parts shown_by{};
   bool advisory = false;
 };
 
@@ -63,27 +59,29 @@ std::string_view name_of(Channel channel);
 
 enum class OutputMode : std::uint8_t { exact, values };
 
-/// A square grid of digits that a program may hold in its source.
-struct SourceGrid {
-  int side = 0;
-  char lowest = '0';
-  char highest = '9';
+/// A known mistake. Its variations share the id.
+struct MistakeInfo {
+  std::string id;
+  std::string rule{};
+  /// Where it is confined, such as to white pieces; empty for everywhere.
+  std::string scope{};
+  /// What its sentence needs, such as the two labels that are swapped.
+  std::vector<std::string> details{};
 };
 
-/// What the rest of the harness knows about an exercise. The messages of exercise E have keys under `E.`.
+/// The names that an exercise gives to things. Only the id is required.
 struct Catalogue {
   std::string id;
   std::vector<std::string> aliases{};
-  /// In the order of their numbers.
   std::vector<RuleInfo> rules{};
   std::vector<ReadingInfo> readings{};
-  std::vector<properties::MistakeName> mistakes{};
-  /// The names of the parts of an answer.
+  std::vector<MistakeInfo> mistakes{};
+  /// The names of the first parts of an answer. A report tells in words how those differ.
   std::vector<std::string> parts{};
-  /// The statement's own comes first.
+  /// The statement's own comes first. With none, an input has one spelling.
   std::vector<std::string> spellings{};
   /// In the order in which they are tried.
-  std::vector<Way> ways{};
+  std::vector<Way> ways{Way{}};
   /// The ways to take an output that does not say how it is laid out; the usual one first.
   std::vector<std::string> layouts{"usual"};
   OutputMode output = OutputMode::exact;
@@ -93,20 +91,17 @@ struct Catalogue {
   /// The name under which an input is offered as a file, and the extension with which it is saved.
   std::string file_name{};
   std::string extension = ".in";
-  std::optional<SourceGrid> source_grid{};
-  /// The rule that bans conditionals, unless the reading that affects the source lifts it.
-  std::string ban_rule{};
   /// The statement asks for something that no test can see.
   bool leaves_something_to_teacher = false;
 
   const RuleInfo* find_rule(std::string_view rule_id) const;
-  const RuleInfo& rule(int number) const { return rules.at(static_cast<std::size_t>(number - 1)); }
-  Parts all_parts() const { return (Parts{1} << parts.size()) - 1; }
+  bool offers(Channel channel) const;
   Readings default_readings() const;
   /// Such as "argv:packed".
   std::string name_of(Way way) const;
   /// The key of one of this exercise's messages.
   std::string key(const std::string& name) const { return id + "." + name; }
+  std::string spelling_key(std::size_t spelling) const;
 };
 
-}  // namespace gabarito
+}  // namespace gabarito::inline exercise

@@ -7,7 +7,7 @@
 
 #include "harness/data/message.hpp"
 
-namespace gabarito {
+namespace gabarito::inline exercise {
 
 struct Cell {
   std::string text;
@@ -43,4 +43,4 @@ inline std::vector<std::string> numbered(std::size_t count, std::size_t first) {
   return labels;
 }
 
-}  // namespace gabarito
+}  // namespace gabarito::inline exercise

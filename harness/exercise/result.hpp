@@ -10,7 +10,7 @@
 #include "harness/exercise/explanation.hpp"
 #include "harness/process/files.hpp"
 
-namespace gabarito {
+namespace gabarito::inline exercise {
 
 /// Gravest first. `unchecked` stands apart: the submission could not be judged fairly, and has no score.
 enum class Verdict : std::uint8_t {
@@ -28,7 +28,6 @@ enum class Verdict : std::uint8_t {
 };
 
 std::string_view name_of(Verdict verdict);
-std::optional<Verdict> verdict_named(std::string_view name);
 
 enum class RuleStatus : std::uint8_t {
   passed,
@@ -120,4 +119,4 @@ struct Result {
   bool operator==(const Result&) const = default;
 };
 
-}  // namespace gabarito
+}  // namespace gabarito::inline exercise

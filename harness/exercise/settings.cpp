@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace gabarito {
+namespace gabarito::inline exercise {
 
 Settings default_settings(const Catalogue& catalogue) {
   return {.readings = catalogue.default_readings(), .output = catalogue.output, .ways = catalogue.ways};
@@ -38,4 +38,4 @@ std::map<std::string, int> points_by_rule(const Catalogue& catalogue, const Sett
   return points;
 }
 
-}  // namespace gabarito
+}  // namespace gabarito::inline exercise

@@ -8,7 +8,7 @@
 
 #include "harness/exercise/catalogue.hpp"
 
-namespace gabarito {
+namespace gabarito::inline exercise {
 
 inline constexpr std::size_t default_cases = 1000;
 
@@ -60,4 +60,4 @@ bool is_judged(const RuleInfo& rule, const Catalogue& catalogue, const Settings&
 /// The points of each judged rule, which add up to 100 unless all weights are 0.
 std::map<std::string, int> points_by_rule(const Catalogue& catalogue, const Settings& settings);
 
-}  // namespace gabarito
+}  // namespace gabarito::inline exercise

@@ -8,12 +8,12 @@
 #include "harness/data/version.hpp"
 #include "harness/text/strings.hpp"
 
-namespace gabarito::suite {
+namespace gabarito::export_ {
 namespace {
 
 /// The variations of one mistake.
 struct Tally {
-  const Suspect* broadest;
+  const WrongProgram* broadest;
   std::size_t variations = 0;
   std::size_t caught = 0;
   /// The cases that catch some of them.
@@ -22,11 +22,11 @@ struct Tally {
 
 std::vector<Tally> tallies_of(const Suite& suite, const Catalogue& catalogue) {
   std::vector<Tally> tallies;
-  for (std::size_t index = 0; index < suite.suspects.size(); ++index) {
-    const Suspect& suspect = suite.suspects[index];
+  for (std::size_t index = 0; index < suite.wrong_programs.size(); ++index) {
+    const WrongProgram& program = suite.wrong_programs[index];
     const auto found =
-        std::ranges::find(tallies, suspect.id, [](const Tally& one) { return one.broadest->id; });
-    Tally& tally = found != tallies.end() ? *found : tallies.emplace_back(Tally{&suspect});
+        std::ranges::find(tallies, program.id, [](const Tally& one) { return one.broadest->id; });
+    Tally& tally = found != tallies.end() ? *found : tallies.emplace_back(Tally{&program});
     bool caught = false;
     for (std::size_t entry = 0; entry < suite.entries.size(); ++entry) {
       if (!suite.entries[entry].catches[index]) continue;
@@ -52,14 +52,16 @@ std::string table_head(const std::string& section, std::vector<std::string> colu
          table_row(std::vector<std::string>(columns.size(), "---"));
 }
 
-std::string table_of_cases(const Suite& suite, const std::vector<Sheet>& sheets, const Edition& edition) {
-  std::string table = table_head("cases", {"case", "aim", "lines", "catches"}, edition.say);
-  for (std::size_t index = 0; index < sheets.size(); ++index) {
+std::string table_of_cases(const Suite& suite, const std::vector<CaseFile>& cases,
+                           const ExportContext& context) {
+  std::string table = table_head("cases", {"case", "aim", "lines", "catches"}, context.say);
+  for (std::size_t index = 0; index < cases.size(); ++index) {
     const Entry& entry = suite.entries[index];
-    table +=
-        table_row({sheets[index].name, edition.say(edition.exercise.catalogue().key("title." + entry.rule)),
-                   std::to_string(count_lines(entry.input->spell(edition.way.spelling))),
-                   std::to_string(std::ranges::count(entry.catches, true))});
+    table += table_row(
+        {cases[index].name,
+         entry.rule.empty() ? "" : context.say(context.exercise.catalogue.key("title." + entry.rule)),
+         std::to_string(count_lines(entry.test->input->spell(context.way.spelling))),
+         std::to_string(std::ranges::count(entry.catches, true))});
   }
   return table;
 }
@@ -77,14 +79,17 @@ std::string table_of_mistakes(const std::vector<Tally>& tallies, const Phraseboo
   return table;
 }
 
-std::string list_of_gaps(const std::vector<Tally>& tallies, const Target& target, const Edition& edition) {
-  const Catalogue& catalogue = edition.exercise.catalogue();
-  std::string list = "\n## " + edition.say("export.section.gaps") + "\n\n";
-  const auto item = [&](const Message& message) { list += "- " + edition.say(message) + "\n"; };
-  // A mistake that has a lead gives the right output on every legal input.
+std::string list_of_gaps(const std::vector<Tally>& tallies, const Target& target,
+                         const ExportContext& context) {
+  const Catalogue& catalogue = context.exercise.catalogue;
+  std::string list = "\n## " + context.say("export.section.gaps") + "\n\n";
+  const auto item = [&](const Message& message) { list += "- " + context.say(message) + "\n"; };
+  // A mistake that has a diagnostic input gives the right output on every legal one.
   std::set<std::string> silent;
-  for (const Lead& lead : edition.exercise.leads(edition.settings.readings))
-    silent.insert(catalogue.mistakes[lead.mistake].id);
+  if (const auto& models = context.exercise.models) {
+    for (const DiagnosticInput& input : models->diagnostic_inputs(context.settings.readings))
+      silent.insert(catalogue.mistakes[input.mistake].id);
+  }
   for (const Tally& tally : tallies) {
     if (tally.caught == tally.variations) continue;
     const char* key = silent.contains(tally.broadest->id) ? "export.gap.silent"
@@ -96,11 +101,11 @@ std::string list_of_gaps(const std::vector<Tally>& tallies, const Target& target
            {"total", std::to_string(tally.variations)},
            {"lines", std::to_string(target.most_lines)}}});
   }
-  const RuleInfo* ban = catalogue.find_rule(catalogue.ban_rule);
-  if (ban != nullptr && is_judged(*ban, catalogue, edition.settings))
+  const RuleInfo* ban = catalogue.find_rule(context.exercise.source_rule());
+  if (ban != nullptr && is_judged(*ban, catalogue, context.settings))
     item({"export.gap.source", {{"rule", ban->id}}});
   for (const RuleInfo& rule : catalogue.rules) {
-    if (rule.advisory && !is_judged(rule, catalogue, edition.settings))
+    if (rule.advisory && !is_judged(rule, catalogue, context.settings))
       item({"export.gap.advisory", {{"rule", rule.id}}});
   }
   if (catalogue.leaves_something_to_teacher) item({catalogue.key("left-to-teacher")});
@@ -109,49 +114,48 @@ std::string list_of_gaps(const std::vector<Tally>& tallies, const Target& target
 }
 
 /// The call that writes this suite again, without the course file.
-std::string call_for(const Target& target, const Edition& edition) {
-  const Catalogue& catalogue = edition.exercise.catalogue();
+std::string call_for(const Target& target, const ExportContext& context) {
+  const Catalogue& catalogue = context.exercise.catalogue;
   std::string call = fmt::format("gabarito export {} --to {} --seed {} --input {}", catalogue.id, target.id,
-                                 edition.settings.seed, catalogue.name_of(edition.way));
-  for (const auto& [key, value] : edition.settings.readings)
+                                 context.settings.seed, catalogue.name_of(context.way));
+  for (const auto& [key, value] : context.settings.readings)
     call += fmt::format(" --reading {}={}", key, value);
-  for (const std::string& rule : edition.settings.enforced) call += " --enforce " + rule;
-  return call + " --lang " + edition.say.language() + " --out DIR";
+  for (const std::string& rule : context.settings.enforced) call += " --enforce " + rule;
+  return call + " --lang " + context.say.language() + " --out DIR";
 }
 
 }  // namespace
 
 std::size_t count_caught(const Suite& suite) {
   std::size_t caught = 0;
-  for (std::size_t suspect = 0; suspect < suite.suspects.size(); ++suspect) {
-    if (std::ranges::any_of(suite.entries, [&](const Entry& entry) { return entry.catches[suspect]; }))
+  for (std::size_t program = 0; program < suite.wrong_programs.size(); ++program) {
+    if (std::ranges::any_of(suite.entries, [&](const Entry& entry) { return entry.catches[program]; }))
       ++caught;
   }
   return caught;
 }
 
-std::string guide_of(const Suite& suite, const std::vector<Sheet>& sheets, const Target& target,
-                     const Edition& edition) {
-  const Phrasebook& say = edition.say;
-  const Catalogue& catalogue = edition.exercise.catalogue();
+std::string guide_of(const Suite& suite, const std::vector<CaseFile>& cases, const Target& target,
+                     const ExportContext& context) {
+  const Phrasebook& say = context.say;
+  const Catalogue& catalogue = context.exercise.catalogue;
   const std::vector<Tally> tallies = tallies_of(suite, catalogue);
-  const bool opens_files = edition.way.channel != Channel::stdin_stream && sheets.front().attached;
+  const bool opens_files = context.way.channel != Channel::stdin_stream && cases.front().attached;
+  const Channel channel = context.way.channel == Channel::asked_stem ? Channel::asked : context.way.channel;
   const std::vector<std::string> paragraphs{
       "# " + say("export.heading", {{"name_keys", catalogue.key("name")}}),
-      say("export.summary", {{"count", std::to_string(sheets.size())},
-                             {"caught", std::to_string(count_caught(suite))},
-                             {"total", std::to_string(suite.suspects.size())},
-                             {"version", std::string(version())}}),
-      "    " + call_for(target, edition),
-      say("export.how." + target.id, {{"seconds", std::to_string(vpl_seconds(sheets))}}) +
+      say(tallies.empty() ? "export.plain-summary" : "export.summary",
+          {{"count", std::to_string(cases.size())},
+           {"caught", std::to_string(count_caught(suite))},
+           {"total", std::to_string(suite.wrong_programs.size())},
+           {"version", std::string(version())}}),
+      "    " + call_for(target, context),
+      say("export.how." + target.id, {{"seconds", std::to_string(vpl_seconds(cases))}}) +
           (opens_files ? " " + say("export.attached") : ""),
-      say("export.input",
-          {{"channel_keys", "channel." + std::string(name_of(edition.way.channel == Channel::asked_stem
-                                                                 ? Channel::asked
-                                                                 : edition.way.channel))},
-           {"spelling_keys", catalogue.key("spelling." + catalogue.spellings[edition.way.spelling])}})};
-  return text::join(paragraphs, "\n\n") + "\n" + list_of_gaps(tallies, target, edition) +
-         table_of_cases(suite, sheets, edition) + table_of_mistakes(tallies, say);
+      say("export.input", {{"channel_keys", "channel." + std::string(name_of(channel))},
+                           {"spelling_keys", catalogue.spelling_key(context.way.spelling)}})};
+  return text::join(paragraphs, "\n\n") + "\n" + list_of_gaps(tallies, target, context) +
+         table_of_cases(suite, cases, context) + (tallies.empty() ? "" : table_of_mistakes(tallies, say));
 }
 
-}  // namespace gabarito::suite
+}  // namespace gabarito::export_

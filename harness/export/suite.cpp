@@ -1,5 +1,5 @@
 // A greedy set cover over generated cases. Each case that is chosen then shrinks for as long as it catches
-// the suspects that no other does.
+// the wrong programs that no other does.
 #include "harness/export/suite.hpp"
 
 #include <algorithm>
@@ -7,13 +7,14 @@
 #include <set>
 
 #include "harness/export/candidate.hpp"
+#include "harness/pipeline/faults.hpp"
 #include "harness/pipeline/shrink.hpp"
 
-namespace gabarito::suite {
+namespace gabarito::export_ {
 namespace {
 
 constexpr std::size_t wanted_cases = 20;
-/// Candidates for each rule, and how many more are tried for a suspect that all of those miss.
+/// Candidates for each rule, and how many more are tried for a wrong program that all of those miss.
 constexpr std::size_t first_candidates = 24;
 constexpr std::size_t most_candidates = 120;
 /// The longest case that is added without being shrunk.
@@ -27,25 +28,27 @@ class Selection {
       : exercise_(exercise),
         settings_(settings),
         most_lines_(most_lines),
-        suspects_(suspects_of(exercise.catalogue(), settings)),
-        at_large_(everyone()) {
-    for (const RuleInfo& rule : exercise.catalogue().rules) {
-      if (is_judged(rule, exercise.catalogue(), settings)) rules_.push_back(rule.id);
+        wrong_programs_(wrong_programs_of(exercise.catalogue, settings)),
+        uncaught_(everyone()) {
+    for (const RuleInfo& rule : exercise.catalogue.rules) {
+      if (exercise.aim && is_judged(rule, exercise.catalogue, settings)) rules_.push_back(rule.id);
     }
-    generate(rules_, 0, first_candidates);
+    if (rules_.empty()) rules_.emplace_back();
+    generate(rules_, 0, rules_.size() == 1 ? most_candidates : first_candidates);
   }
 
   /// A case for each rule, then whichever catch the most of the rest.
   void cover() {
     for (const std::string& rule : rules_) choose_leader(rule);
     std::vector<std::string> open_rules = rules_;
-    std::erase_if(open_rules, [&](const std::string& rule) { return of_rule(at_large_, rule).empty(); });
+    std::erase_if(open_rules, [&](const std::string& rule) { return of_rule(uncaught_, rule).empty(); });
     generate(open_rules, first_candidates, most_candidates);
     cover_with([](const Candidate& one) { return !one.is_long(); });
-    const Lineup need_length = at_large_;
+    const Indices need_length = uncaught_;
     cover_with([](const Candidate& one) { return one.is_long(); });
-    for (const std::size_t suspect : need_length) {
-      if (std::ranges::find(at_large_, suspect) == at_large_.end()) long_ids_.insert(suspects_[suspect].id);
+    for (const std::size_t program : need_length) {
+      if (std::ranges::find(uncaught_, program) == uncaught_.end())
+        long_ids_.insert(wrong_programs_[program].id);
     }
   }
 
@@ -53,7 +56,7 @@ class Selection {
   void simplify() {
     std::ranges::stable_sort(chosen_, {}, &Candidate::lines);
     for (auto one = chosen_.begin(); one != chosen_.end();) {
-      Lineup duties = duties_of(*one);
+      Indices duties = duties_of(*one);
       if (duties.empty() && !one->leads_its_rule) {
         one = chosen_.erase(one);
         continue;
@@ -67,25 +70,25 @@ class Selection {
   /// A topic that no case shows may hide a fault that has no model, such as a hang.
   void add_missing_topics() {
     Topics shown = 0;
-    for (const Candidate& one : chosen_) shown |= one.input->topics();
+    for (const Candidate& one : chosen_) shown |= pipeline::topics_of(exercise_, *one.test);
     for (const Candidate& one : pool_) {
-      if ((one.input->topics() & ~shown) == 0 || !is_filler(one)) continue;
-      shown |= one.input->topics();
+      if ((pipeline::topics_of(exercise_, *one.test) & ~shown) == 0 || !is_filler(one)) continue;
+      shown |= pipeline::topics_of(exercise_, *one.test);
       chosen_.push_back(one);
     }
   }
 
-  /// A real program is a little unlike its model, and a shrunk case leaves no margin for that. So those whom
-  /// one case alone catches get a second, as it was made.
-  void add_second_witnesses() {
-    Lineup thin = everyone();
-    std::erase_if(thin, [&](std::size_t suspect) {
-      return std::ranges::count_if(chosen_, [&](const Candidate& one) { return one.catches(suspect); }) != 1;
+  /// A real program is a little unlike its model, and a shrunk case leaves no margin for that. So a program
+  /// that only one case catches gets a second case, which is not shrunk.
+  void add_second_catchers() {
+    Indices thin = everyone();
+    std::erase_if(thin, [&](std::size_t program) {
+      return std::ranges::count_if(chosen_, [&](const Candidate& one) { return one.catches(program); }) != 1;
     });
     while (chosen_.size() < wanted_cases) {
       const Candidate* best = best_for(thin, [&](const Candidate& one) { return is_filler(one); });
       if (best == nullptr ||
-          std::erase_if(thin, [&](std::size_t suspect) { return best->catches(suspect); }) == 0)
+          std::erase_if(thin, [&](std::size_t program) { return best->catches(program); }) == 0)
         return;
       chosen_.push_back(*best);
     }
@@ -96,7 +99,9 @@ class Selection {
     for (const bool may_repeat : {false, true}) {
       for (const Candidate& one : pool_) {
         if (chosen_.size() >= wanted_cases) return;
-        const auto is_kin = [&](const Candidate& other) { return other.input->family == one.input->family; };
+        const auto is_kin = [&](const Candidate& other) {
+          return other.test->input->family == one.test->input->family;
+        };
         if (is_filler(one) && (may_repeat || std::ranges::none_of(chosen_, is_kin))) chosen_.push_back(one);
       }
     }
@@ -104,13 +109,13 @@ class Selection {
 
   Suite finish() {
     std::ranges::stable_sort(chosen_, {}, [&](const Candidate& one) {
-      return std::pair(std::ranges::find(rules_, one.rule), one.input->size());
+      return std::pair(std::ranges::find(rules_, one.rule), one.test->input->size());
     });
-    Suite suite{suspects_, {}};
+    Suite suite{wrong_programs_, {}};
     for (const Candidate& one : chosen_) {
-      Entry& entry = suite.entries.emplace_back(Entry{one.rule, one.input});
-      for (std::size_t suspect = 0; suspect < suspects_.size(); ++suspect)
-        entry.catches.push_back(one.catches(suspect));
+      Entry& entry = suite.entries.emplace_back(Entry{one.rule, one.test});
+      for (std::size_t program = 0; program < wrong_programs_.size(); ++program)
+        entry.catches.push_back(one.catches(program));
     }
     return suite;
   }
@@ -119,33 +124,36 @@ class Selection {
   using Filter = std::function<bool(const Candidate&)>;
 
   void generate(const std::vector<std::string>& rules, std::size_t begin, std::size_t end) {
-    for (std::size_t index = begin; index < end; ++index) {
+    const std::size_t share = exercise_.affordable((end - begin) * rules.size());
+    for (std::size_t index = begin; (index - begin) * rules.size() < share; ++index) {
       for (const std::string& rule : rules) {
-        CasePtr made = exercise_.generate(rule, settings_.seed, index, settings_.readings);
-        if (made && pool_.emplace_back(rule, std::move(made), suspects_).lines > most_lines_)
+        CasePtr made = exercise_.generate(settings_.seed, index, settings_.readings, rule);
+        if (made && pool_.emplace_back(exercise_, rule, std::move(made), wrong_programs_).lines > most_lines_)
           pool_.pop_back();
       }
     }
   }
 
-  Lineup everyone() const {
-    Lineup all(suspects_.size());
+  bool is_telling(const Case& test) const { return exercise_.checker->is_telling(test.expected.answer); }
+
+  Indices everyone() const {
+    Indices all(wrong_programs_.size());
     std::iota(all.begin(), all.end(), 0);
     return all;
   }
 
-  Lineup of_rule(Lineup lineup, const std::string& rule) const {
-    std::erase_if(lineup, [&](std::size_t suspect) { return suspects_[suspect].rule != rule; });
-    return lineup;
+  Indices of_rule(Indices wanted, const std::string& rule) const {
+    std::erase_if(wanted, [&](std::size_t program) { return wrong_programs_[program].rule != rule; });
+    return wanted;
   }
 
-  /// The candidate that catches the most of a lineup, and the shortest of those.
-  const Candidate* best_for(const Lineup& lineup, const Filter& is_allowed) const {
+  /// The candidate that catches the most of those wanted, and the shortest of those.
+  const Candidate* best_for(const Indices& wanted, const Filter& is_allowed) const {
     const Candidate* best = nullptr;
     std::size_t most = 0;
     for (const Candidate& one : pool_) {
       if (!is_allowed(one)) continue;
-      const std::size_t caught = one.count_caught(lineup);
+      const std::size_t caught = one.count_caught(wanted);
       if (best != nullptr && (caught < most || (caught == most && one.lines >= best->lines))) continue;
       best = &one;
       most = caught;
@@ -155,83 +163,83 @@ class Selection {
 
   void choose(const Candidate& one) {
     chosen_.push_back(one);
-    std::erase_if(at_large_, [&](std::size_t suspect) { return one.catches(suspect); });
+    std::erase_if(uncaught_, [&](std::size_t program) { return one.catches(program); });
   }
 
   void choose_leader(const std::string& rule) {
-    // Those who are still at large count twice.
-    Lineup lineup = everyone();
-    lineup.insert(lineup.end(), at_large_.begin(), at_large_.end());
-    lineup = of_rule(lineup, rule);
+    // Those who are not caught yet count twice.
+    Indices wanted = everyone();
+    wanted.insert(wanted.end(), uncaught_.begin(), uncaught_.end());
+    wanted = of_rule(wanted, rule);
     const auto is_aimed = [&](const Candidate& one) { return one.rule == rule && !one.is_long(); };
-    const Candidate* best = best_for(lineup, is_aimed);
+    const Candidate* best = best_for(wanted, is_aimed);
     if (best == nullptr) return;
     // A rule about what every case has, such as the input, may show better on another rule's case.
-    if (2 * best->count_caught(lineup) < lineup.size())
-      best = best_for(lineup, [&](const Candidate& one) { return is_aimed(one) || is_filler(one); });
+    if (2 * best->count_caught(wanted) < wanted.size())
+      best = best_for(wanted, [&](const Candidate& one) { return is_aimed(one) || is_filler(one); });
     choose(*best);
     chosen_.back().rule = rule;
     chosen_.back().leads_its_rule = true;
   }
 
   void cover_with(const Filter& is_allowed) {
-    while (const Candidate* best = best_for(at_large_, is_allowed)) {
-      if (best->count_caught(at_large_) == 0) return;
+    while (const Candidate* best = best_for(uncaught_, is_allowed)) {
+      if (best->count_caught(uncaught_) == 0) return;
       choose(*best);
     }
   }
 
   /// Whether a case is new to the suite, and fit to join it unshrunk.
   bool is_filler(const Candidate& one) const {
-    return one.lines <= filler_lines && exercise_.is_telling(one.expected.answer) &&
+    return one.lines <= filler_lines && is_telling(*one.test) &&
            std::ranges::find(chosen_, one.text, &Candidate::text) == chosen_.end();
   }
 
   /// A long case answers only for the mistakes that it was chosen for, so that the rest show on short ones.
-  bool answers_for(const Candidate& one, std::size_t suspect) const {
-    return (!one.is_long() || long_ids_.contains(suspects_[suspect].id)) && one.catches(suspect);
+  bool answers_for(const Candidate& one, std::size_t program) const {
+    return (!one.is_long() || long_ids_.contains(wrong_programs_[program].id)) && one.catches(program);
   }
 
-  /// The suspects for which no other case answers.
-  Lineup duties_of(const Candidate& one) const {
-    Lineup duties;
-    for (std::size_t suspect = 0; suspect < suspects_.size(); ++suspect) {
+  /// The wrong programs for which no other case answers.
+  Indices duties_of(const Candidate& one) const {
+    Indices duties;
+    for (std::size_t program = 0; program < wrong_programs_.size(); ++program) {
       const auto relieves = [&](const Candidate& other) {
-        return &other != &one && answers_for(other, suspect);
+        return &other != &one && answers_for(other, program);
       };
-      if (std::ranges::none_of(chosen_, relieves) && one.catches(suspect)) duties.push_back(suspect);
+      if (std::ranges::none_of(chosen_, relieves) && one.catches(program)) duties.push_back(program);
     }
     return duties;
   }
 
   /// A case must stay true to its title: it keeps the broadest variation of each mistake against its rule.
-  void add_own_rule(const Candidate& one, Lineup& duties) const {
+  void add_own_rule(const Candidate& one, Indices& duties) const {
     std::set<std::string> kept;
-    for (std::size_t suspect = 0; suspect < suspects_.size(); ++suspect) {
-      const Suspect& named = suspects_[suspect];
-      if (named.rule != one.rule || kept.contains(named.id) || !answers_for(one, suspect)) continue;
+    for (std::size_t program = 0; program < wrong_programs_.size(); ++program) {
+      const WrongProgram& named = wrong_programs_[program];
+      if (named.rule != one.rule || kept.contains(named.id) || !answers_for(one, program)) continue;
       kept.insert(named.id);
-      duties.push_back(suspect);
+      duties.push_back(program);
     }
   }
 
-  Candidate shrunk(const Candidate& one, Lineup duties) const {
-    const bool was_telling = exercise_.is_telling(one.expected.answer);
+  Candidate shrunk(const Candidate& one, Indices duties) const {
+    const bool was_telling = is_telling(*one.test);
     std::size_t spent = 0;
     const auto attempt = [&](const CasePtr& simpler) {
-      spent += simpler->size();
+      spent += simpler->input->size();
       if (spent > shrink_budget) return pipeline::Try::give_up;
-      const Expected expected = simpler->expected();
-      if (was_telling && !exercise_.is_telling(expected.answer)) return pipeline::Try::passes;
-      const auto escaped = std::ranges::find_if_not(duties, [&](std::size_t suspect) {
-        return is_caught(suspects_[suspect], *simpler, expected.text);
+      if (was_telling && !is_telling(*simpler)) return pipeline::Try::passes;
+      const auto escaped = std::ranges::find_if_not(duties, [&](std::size_t program) {
+        return is_caught(exercise_, wrong_programs_[program], *simpler);
       });
       if (escaped == duties.end()) return pipeline::Try::still_fails;
       // Who escaped once is the likeliest to escape again.
       std::rotate(duties.begin(), escaped, escaped + 1);
       return pipeline::Try::passes;
     };
-    const Candidate smallest(one.rule, pipeline::shrink(one.input, attempt), suspects_);
+    const Candidate smallest(exercise_, one.rule, pipeline::shrink(exercise_, one.test, attempt),
+                             wrong_programs_);
     // Shrinking gives up what would catch programs unlike the models. Only a shorter text is worth that.
     return smallest.text.size() < one.text.size() ? smallest : one;
   }
@@ -239,13 +247,14 @@ class Selection {
   const Exercise& exercise_;
   const Settings& settings_;
   std::size_t most_lines_;
-  std::vector<Suspect> suspects_;
+  std::vector<WrongProgram> wrong_programs_;
+  /// One empty id, for an exercise that aims its cases at no rule.
   std::vector<std::string> rules_;
   /// The rules take turns in it.
   std::vector<Candidate> pool_;
   std::vector<Candidate> chosen_;
-  /// The suspects that no chosen case catches.
-  Lineup at_large_;
+  /// The wrong programs that no chosen case catches.
+  Indices uncaught_;
   /// The mistakes of which some variation shows only on a long case.
   std::set<std::string> long_ids_;
 };
@@ -262,9 +271,9 @@ Suite make_suite(const Exercise& exercise, const Settings& settings, std::size_t
   selection.cover();
   selection.simplify();
   selection.add_missing_topics();
-  selection.add_second_witnesses();
+  selection.add_second_catchers();
   selection.add_families();
   return selection.finish();
 }
 
-}  // namespace gabarito::suite
+}  // namespace gabarito::export_

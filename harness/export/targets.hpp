@@ -8,10 +8,10 @@
 #include "harness/export/suite.hpp"
 #include "harness/process/files.hpp"
 
-namespace gabarito::suite {
+namespace gabarito::export_ {
 
 /// A case as a judge is handed it.
-struct Sheet {
+struct CaseFile {
   /// Such as "07_C5".
   std::string name;
   std::string title;
@@ -23,7 +23,7 @@ struct Sheet {
 };
 
 /// All that is written from.
-struct Edition {
+struct ExportContext {
   const Exercise& exercise;
   const Settings& settings;
   const Phrasebook& say;
@@ -37,7 +37,7 @@ struct Target {
   /// Whether control bytes reach a program's stdin intact.
   bool feeds_any_byte = true;
   std::size_t most_lines = any_length;
-  std::vector<process::File> (*write)(const std::vector<Sheet>&, const Edition&) = nullptr;
+  std::vector<process::File> (*write)(const std::vector<CaseFile>&, const ExportContext&) = nullptr;
 };
 
 const std::vector<Target>& targets();
@@ -45,9 +45,9 @@ const std::vector<Target>& targets();
 /// The ways of the list that the judge can offer, in order.
 std::vector<Way> ways_for(const Target& target, const Exercise& exercise, std::vector<Way> ways);
 
-std::vector<Sheet> sheets_of(const Suite& suite, const Edition& edition);
+std::vector<CaseFile> case_files_of(const Suite& suite, const ExportContext& context);
 
 /// The time that VPL must allow for all the cases together.
-std::size_t vpl_seconds(const std::vector<Sheet>& sheets);
+std::size_t vpl_seconds(const std::vector<CaseFile>& cases);
 
-}  // namespace gabarito::suite
+}  // namespace gabarito::export_

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "harness/pipeline/diagnose.hpp"
-#include "harness/pipeline/probe_reading.hpp"
 #include "harness/pipeline/shrink.hpp"
 
 namespace gabarito::pipeline {
@@ -20,32 +19,35 @@ bool is_allowed_reading(const Subject& subject, const Trial& trial, const Examin
            std::ranges::any_of(info.values, [&](const std::string& value) {
              Readings readings = examination.readings;
              readings[info.key] = value;
-             return reproduces(trial, readings, *examination.explanation);
+             return reproduces(subject.exercise(), trial, readings, *examination.explanation);
            });
   });
 }
 
 std::optional<Fault> try_rule(Subject& subject, const Examination& examination, const std::string& rule) {
   const bool has_memory_error = std::ranges::any_of(examination.faults, &Fault::sanitized);
-  const Manner manner{.sanitized = subject.has_sanitizers() && !has_memory_error, .hurried = true};
+  const RunOptions options{.sanitized = subject.program().has_sanitizers() && !has_memory_error,
+                           .hurried = true};
   const auto breaks = [&](const Trial& trial) {
-    return !trial.has_right_values() && !reproduces(trial, examination.readings, *examination.explanation) &&
+    return !trial.has_right_values() &&
+           !reproduces(subject.exercise(), trial, examination.readings, *examination.explanation) &&
            !is_allowed_reading(subject, trial, examination, rule);
   };
   for (std::size_t index = 0; index < advisory_cases; ++index) {
-    const Trial trial = subject.run(
-        subject.exercise().generate(rule, subject.settings().seed, index, examination.readings), manner);
+    const CasePtr test =
+        subject.exercise().generate(subject.settings().seed, index, examination.readings, rule);
+    const Trial trial = subject.run(test, options);
     if (!breaks(trial)) continue;
-    std::size_t runs_left = trial.is_costly() ? 0 : shrinking_budget(subject, manner.sanitized) / 4;
-    const CasePtr small = shrink(trial.input, [&](const CasePtr& simpler) {
+    std::size_t runs_left = trial.is_costly() ? 0 : shrinking_budget(subject, options.sanitized) / 4;
+    const CasePtr small = shrink(subject.exercise(), trial.test, [&](const CasePtr& simpler) {
       if (runs_left == 0) return Try::give_up;
-      const Trial attempt = subject.run(simpler, manner);
+      const Trial attempt = subject.run(simpler, options);
       runs_left = attempt.is_costly() ? 0 : runs_left - 1;
       return breaks(attempt) ? Try::still_fails : Try::passes;
     });
-    Trial fresh = subject.run(small, {.sanitized = manner.sanitized, .cold = true});
+    Trial fresh = subject.run(small, {.sanitized = options.sanitized, .cold = true});
     if (!breaks(fresh)) return std::nullopt;
-    const bool needs_sanitizers = manner.sanitized && !fresh.finished();
+    const bool needs_sanitizers = options.sanitized && !fresh.finished();
     return Fault{.trial = std::move(fresh), .rule = rule, .sanitized = needs_sanitizers};
   }
   return std::nullopt;
@@ -57,47 +59,52 @@ std::vector<Fault> try_advisory_rules(Subject& subject, Examination& examination
   std::vector<Fault> broken;
   // With a fault that cannot be foretold, a failure here could be that fault again.
   const auto is_unforeseeable = [](const Fault& fault) {
-    return !fault.trial.finished() && !fault.rule.empty();
+    return !fault.trial.finished() && !fault.is_latent;
   };
   if (!examination.explanation || std::ranges::any_of(examination.faults, is_unforeseeable)) return broken;
   for (const RuleInfo& rule : subject.catalogue().rules) {
-    if (!rule.advisory || subject.settings().enforced.contains(rule.id)) continue;
-    examination.tried.insert(rule.id);
+    if (!rule.advisory || !subject.exercise().aim || subject.settings().enforced.contains(rule.id)) continue;
+    examination.evidence.tried.insert(rule.id);
     if (std::optional<Fault> fault = try_rule(subject, examination, rule.id))
       broken.push_back(std::move(*fault));
   }
   return broken;
 }
 
-Mistakes follow_leads(Subject& subject, Examination& examination) {
+Mistakes try_diagnostic_cases(Subject& subject, Examination& examination) {
   Mistakes harmless;
-  if (examination.never_changes) return harmless;
-  for (const Lead& lead : subject.exercise().leads(examination.readings)) {
-    const Trial trial = subject.run(lead.input, {.hurried = true});
-    if (trial.has_right_values() || !reproduces(trial, examination.readings, {lead.mistake})) continue;
-    const std::string& rule = subject.catalogue().rule(subject.catalogue().mistakes[lead.mistake].rule).id;
+  const Exercise& exercise = subject.exercise();
+  if (examination.evidence.never_changes || !exercise.models) return harmless;
+  for (const auto& [input, mistake] : exercise.models->diagnostic_inputs(examination.readings)) {
+    const CasePtr test = exercise.answered(input);
+    if (!test) continue;
+    const Trial trial = subject.run(test, {.hurried = true});
+    if (trial.has_right_values() || !reproduces(exercise, trial, examination.readings, {mistake})) continue;
+    const std::string& rule = exercise.catalogue.mistakes[mistake].rule;
     const auto fault = std::ranges::find_if(
         examination.faults, [&](const Fault& known) { return known.rule == rule && !known.mistake; });
     if (fault == examination.faults.end()) {
-      harmless.push_back(lead.mistake);
+      harmless.push_back(mistake);
     } else {
-      fault->mistake = lead.mistake;
+      fault->mistake = mistake;
     }
   }
   return harmless;
 }
 
 std::optional<Trial> show_other_reading(Subject& subject, const Readings& followed) {
-  const CaseStream stream(subject.exercise(), subject.settings(), subject.settings().readings);
-  const auto parts = [&](const CasePtr& input) {
-    return input->output(followed, {}) != input->expected().text;
+  const CaseStream stream{subject.exercise(), subject.settings(), subject.settings().readings};
+  const auto differs = [&](const CasePtr& test) {
+    return subject.exercise().models->output(*test->input, followed, {}) != test->expected.text;
   };
-  for (std::size_t index = 0, tried = 0; index < cases_searched_for_reading && tried < 3; ++index) {
-    const CasePtr input = stream.at(index);
-    if (!parts(input)) continue;
+  for (std::size_t index = 0, tried = 0;
+       index < subject.exercise().affordable(cases_searched_for_reading) && tried < 3; ++index) {
+    const CasePtr test = stream.at(index);
+    if (!differs(test)) continue;
     ++tried;
-    const CasePtr small = shrink(
-        input, [&](const CasePtr& simpler) { return parts(simpler) ? Try::still_fails : Try::passes; });
+    const CasePtr small = shrink(subject.exercise(), test, [&](const CasePtr& simpler) {
+      return differs(simpler) ? Try::still_fails : Try::passes;
+    });
     Trial trial = subject.run(small, {.cold = true});
     if (trial.verdict == Verdict::wrong_answer) return trial;
   }

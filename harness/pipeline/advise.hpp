@@ -8,11 +8,12 @@ namespace gabarito::pipeline {
 /// is broken, and adds those that could be tried to the examination's.
 std::vector<Fault> try_advisory_rules(Subject& subject, Examination& examination);
 
-/// Runs the exercise's leads. A mistake that they show names a fault of its rule that has no name yet; those
-/// that have no such fault are returned.
-Mistakes follow_leads(Subject& subject, Examination& examination);
+/// Runs the exercise's diagnostic inputs. A mistake that they show names a fault of its rule that has no name
+/// yet; those that have no such fault are returned.
+Mistakes try_diagnostic_cases(Subject& subject, Examination& examination);
 
-/// A smallest case on which the program's readings and the course's part, as the program ran it.
+/// A smallest case on which the program's readings and the course's give different answers, as the program
+/// ran it.
 std::optional<Trial> show_other_reading(Subject& subject, const Readings& followed);
 
 }  // namespace gabarito::pipeline

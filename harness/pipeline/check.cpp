@@ -4,11 +4,10 @@
 
 #include "harness/pipeline/advise.hpp"
 #include "harness/pipeline/describe.hpp"
+#include "harness/pipeline/inspect.hpp"
 #include "harness/pipeline/probe_input.hpp"
 #include "harness/pipeline/probe_reading.hpp"
-#include "harness/pipeline/recipe.hpp"
-#include "harness/pipeline/score.hpp"
-#include "harness/text/strings.hpp"
+#include "harness/pipeline/repeat.hpp"
 
 namespace gabarito::pipeline {
 namespace {
@@ -56,45 +55,35 @@ void report_readings(Subject& subject, const Readings& followed, Result& result)
   result.failures.push_back(std::move(failure));
 }
 
-void report_source(const Subject& subject, Result& result, Coverage& coverage) {
-  const RuleInfo* ban = subject.catalogue().find_rule(subject.catalogue().ban_rule);
-  if (ban == nullptr || !is_judged(*ban, subject.catalogue(), subject.settings())) return;
-  const Inspection& inspection = subject.inspection();
-  result.failures.insert(result.failures.end(), inspection.breaches.begin(), inspection.breaches.end());
-  result.notes.insert(result.notes.end(), inspection.notes.begin(), inspection.notes.end());
-  if (inspection.readable) coverage.tried.insert(ban->id);
-  if (!inspection.readable) result.notes.push_back({"note.ban-unchecked", {{"rule", ban->id}}});
-}
-
 void add_notes(const Subject& subject, const Examination& examination, const Mistakes& harmless,
                Result& result) {
   const Catalogue& catalogue = subject.catalogue();
   for (const std::size_t mistake : harmless)
     result.notes.push_back({catalogue.key("harmless." + catalogue.mistakes[mistake].id)});
-  if (examination.never_changes) result.notes.push_back({"note.never-changes"});
+  if (examination.evidence.never_changes) result.notes.push_back({"note.never-changes"});
   if (examination.odd_status != 0)
     result.notes.push_back({"note.exit-status", {{"status", std::to_string(examination.odd_status)}}});
-  if (subject.sleeps()) result.notes.push_back({"note.sleeps"});
+  if (subject.program().sleeps()) result.notes.push_back({"note.sleeps"});
   if (subject.settings().sanitize && !subject.project().language.sanitize_flags.empty() &&
-      !subject.has_sanitizers()) {
+      !subject.program().has_sanitizers()) {
     result.notes.push_back({"note.no-sanitizers"});
   }
   if (catalogue.leaves_something_to_teacher) result.notes.push_back({catalogue.key("left-to-teacher")});
 }
 
-void judge_subject(Subject& subject, Result& result) {
-  Coverage coverage;
-  if (!subject.build().succeeded()) {
-    result.failures.push_back(describe_compile_error(subject.build().failure(), subject.project()));
-    return score(result, coverage, subject.catalogue(), subject.settings());
+void judge_subject(Subject& subject, Result& result, const FollowUp& follow_up) {
+  RuleEvidence evidence;
+  if (!subject.program().build().succeeded()) {
+    result.failures.push_back(describe_compile_error(subject.program().build().failure(), subject.project()));
+    return score(result, evidence, subject.catalogue(), subject.settings());
   }
-  report_source(subject, result, coverage);
+  report_source(subject, result, evidence);
   const std::vector<Message> way = probe_input(subject);
   result.notes.insert(result.notes.begin(), way.begin(), way.end());
   result.input_way = subject.catalogue().name_of(subject.way);
 
   Examination examination = examine_fairly(subject);
-  const Mistakes harmless = follow_leads(subject, examination);
+  const Mistakes harmless = try_diagnostic_cases(subject, examination);
   for (const Fault& fault : try_advisory_rules(subject, examination))
     result.advice.push_back(describe(subject, fault));
   for (const Fault& fault : examination.faults) result.failures.push_back(describe(subject, fault));
@@ -103,10 +92,13 @@ void judge_subject(Subject& subject, Result& result) {
   result.readings = examination.readings;
   result.cases = examination.cases_run;
   result.first_failing_case = examination.first_failing;
-  coverage.tried.merge(examination.tried);
-  coverage.hidden = examination.hidden;
-  coverage.never_changes = examination.never_changes;
-  score(result, coverage, subject.catalogue(), subject.settings());
+  examination.evidence.tried.merge(evidence.tried);
+  evidence = examination.evidence;
+  evidence.fails_without_rule = std::ranges::any_of(examination.faults, [](const Fault& fault) {
+    return fault.rule.empty() && !fault.is_latent && !fault.trial.has_right_values();
+  });
+  score(result, evidence, subject.catalogue(), subject.settings());
+  if (follow_up) follow_up(subject, result, evidence);
 }
 
 }  // namespace
@@ -115,13 +107,13 @@ toolchain::Project project_of(const source::Submission& submission, const Contex
   const Settings& settings = context.settings;
   const std::vector<toolchain::Language> languages = toolchain::load_languages(settings.own_languages);
   if (!settings.run.empty()) return toolchain::make_command_project(submission, languages, settings.run);
-  toolchain::Words hints = context.exercise.catalogue().aliases;
-  hints.push_back(context.exercise.catalogue().id);
+  toolchain::Words hints = context.exercise.catalogue.aliases;
+  hints.push_back(context.exercise.catalogue.id);
   return toolchain::make_project(submission, languages, settings.language, hints);
 }
 
 Result blank_result(const Context& context) {
-  const Catalogue& catalogue = context.exercise.catalogue();
+  const Catalogue& catalogue = context.exercise.catalogue;
   Result result{.exercise = catalogue.id,
                 .seed = context.settings.seed,
                 .sandbox = std::string(name_of(context.workspace.kind())),
@@ -130,15 +122,15 @@ Result blank_result(const Context& context) {
   return result;
 }
 
-Result check(const source::Submission& submission, const Context& context,
-             const std::string& failures_folder) {
+Result check(const source::Submission& submission, const Context& context, const std::string& failures_folder,
+             const FollowUp& follow_up) {
   Result result = blank_result(context);
   try {
     toolchain::Project project = project_of(submission, context);
     result.language = project.language.id;
     Subject subject(context, std::move(project));
-    judge_subject(subject, result);
-    if (!failures_folder.empty()) add_recipes(result, subject, {submission.folder, failures_folder});
+    judge_subject(subject, result, follow_up);
+    if (!failures_folder.empty()) add_commands(result, subject, {submission.folder, failures_folder});
   } catch (const toolchain::Unclear& unclear) {
     // What the source alone showed is still of use to the person who must look.
     result.advice = std::exchange(result.failures, {});

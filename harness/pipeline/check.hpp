@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "harness/exercise/result.hpp"
+#include "harness/pipeline/score.hpp"
 #include "harness/pipeline/subject.hpp"
 #include "harness/source/submission.hpp"
 
@@ -14,9 +14,12 @@ toolchain::Project project_of(const source::Submission& submission, const Contex
 /// A result that says only whose it is, with every rule untested.
 Result blank_result(const Context& context);
 
+/// Looks for more in a program that was built and judged, with the evidence on which its score rests.
+using FollowUp = std::function<void(Subject&, Result&, const RuleEvidence&)>;
+
 /// Judges one submission. With `failures_folder`, the result holds the files to save there and the commands
 /// that repeat each failure. Throws Error if this machine cannot judge it.
 Result check(const source::Submission& submission, const Context& context,
-             const std::string& failures_folder = "");
+             const std::string& failures_folder = "", const FollowUp& follow_up = {});
 
 }  // namespace gabarito::pipeline

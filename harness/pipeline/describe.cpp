@@ -7,7 +7,6 @@
 #include <cstring>
 
 #include "harness/text/strings.hpp"
-#include "harness/toolchain/crash_report.hpp"
 
 namespace gabarito::pipeline {
 namespace {
@@ -29,7 +28,7 @@ std::string excerpt(std::string_view errors, bool from_end) {
 }
 
 Message ending_message(const Subject& subject, const sandbox::Run& run, std::size_t input_bytes) {
-  const sandbox::Limits limits = subject.limits(input_bytes, {});
+  const sandbox::Limits limits = subject.program().limits(input_bytes, {});
   const auto seconds = [](std::int64_t ms) { return fmt::format("{:g}", static_cast<double>(ms) / 1000); };
   switch (run.ending) {
     case Ending::out_of_time:
@@ -60,22 +59,23 @@ Message ending_message(const Subject& subject, const sandbox::Run& run, std::siz
 }
 
 Example example_of(const Subject& subject, const Trial& trial) {
-  const Expected expected = trial.input->expected();
+  const Expected& expected = trial.test->expected;
   const std::string& out = trial.run.out;
-  Example example{trial.input->spell(subject.way.spelling), expected.text};
+  Example example{trial.test->input->spell(subject.way.spelling), expected.text};
   // How much a stopped program had printed depends on the moment at which it was stopped.
   if (trial.verdict == Verdict::output_limit) example.actual = out.substr(0, kept_of_output / 8);
   if (!trial.is_costly()) example.actual = out.substr(out.size() - std::min(out.size(), kept_of_output));
-  for (std::size_t part = 0; part < std::min(trial.answer.size(), expected.answer.size()); ++part) {
-    if (trial.answer[part] == expected.answer[part]) continue;
-    example.differences.push_back({subject.catalogue().key("part." + subject.catalogue().parts[part]),
-                                   *expected.answer[part], trial.answer[part]});
+  const std::vector<std::string>& names = subject.catalogue().parts;
+  for (const std::size_t part : trial.wrong) {
+    if (part >= std::min(names.size(), trial.answer.size())) continue;
+    example.differences.push_back(
+        {subject.catalogue().key("part." + names[part]), *expected.answer[part], trial.answer[part]});
   }
-  example.explanation = trial.input->explain();
+  if (subject.exercise().draw) example.explanation = subject.exercise().draw(*trial.test->input);
   return example;
 }
 
-void name_mistake(const Catalogue& catalogue, const properties::MistakeName& mistake, std::size_t support,
+void name_mistake(const Catalogue& catalogue, const MistakeInfo& mistake, std::size_t support,
                   Failure& failure) {
   failure.mistake = mistake.id;
   failure.account.push_back(mistake_message(catalogue, mistake));
@@ -89,7 +89,7 @@ void name_mistake(const Catalogue& catalogue, const properties::MistakeName& mis
 
 }  // namespace
 
-Message mistake_message(const Catalogue& catalogue, const properties::MistakeName& mistake) {
+Message mistake_message(const Catalogue& catalogue, const MistakeInfo& mistake) {
   Message message{catalogue.key("mistake." + mistake.id)};
   for (std::size_t index = 0; index < mistake.details.size(); ++index)
     message.arguments[index == 0 ? "one" : "other"] = mistake.details[index];
@@ -115,6 +115,10 @@ void describe_breakdown(const Subject& subject, const sandbox::Run& run, Failure
       failure.errors = excerpt(run.err, project.language.innermost_last || project.language.crash.empty());
     spot = toolchain::read_stack_trace(run.err, project.language, project.code);
   }
+  point_at(project, spot, failure);
+}
+
+void point_at(const toolchain::Project& project, const toolchain::Spot& spot, Failure& failure) {
   if (spot.line == 0) return;
   failure.file = spot.file;
   failure.line = spot.line;
@@ -138,16 +142,21 @@ Failure describe(const Subject& subject, const Fault& fault) {
                              ? toolchain::read_sanitizer_report(trial.run.err, subject.project().code)
                              : std::nullopt;
     const bool overrun = finding && (finding->kind.ends_with("overrun") || finding->kind == "bad-index");
-    const std::string named = overrun && !fault.mistake ? trial.input->overrun_mistake(finding->via) : "";
+    const auto& attribution = subject.exercise().attribution;
+    const std::string named = overrun && attribution && !fault.mistake
+                                  ? attribution->overrun_mistake(*trial.test->input, finding->via)
+                                  : "";
     if (!named.empty()) name_mistake(catalogue, {named}, 0, failure);
     describe_breakdown(subject, trial.run, failure);
-    if (fault.rule.empty()) failure.account.push_back({"account.hidden-by-luck"});
+    if (fault.is_latent) failure.account.push_back({"account.hidden-by-luck"});
   } else if (trial.verdict == Verdict::wrong_format) {
     failure.account.push_back({"account.wrong-format"});
   } else if (fault.sanitized) {
     failure.account.push_back({"account.uninitialised"});
   } else if (!fault.mistake) {
-    failure.account.push_back({is_complete(trial.answer) ? "account.unnamed" : "account.missing-values"});
+    failure.account.push_back({!is_complete(trial.answer) ? "account.missing-values"
+                               : fault.rule.empty()       ? "account.smallest"
+                                                          : "account.unnamed"});
   }
   if (fault.unsteady) failure.account.push_back({"account.unsteady"});
   return failure;

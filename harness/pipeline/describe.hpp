@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/pipeline/faults.hpp"
+#include "harness/toolchain/crash_report.hpp"
 
 namespace gabarito::pipeline {
 
@@ -11,9 +12,12 @@ Failure describe(const Subject& subject, const Fault& fault);
 /// errors.
 void describe_breakdown(const Subject& subject, const sandbox::Run& run, Failure& failure);
 
+/// Sets the failure's file and line, and quotes that line in its account. Does nothing for line 0.
+void point_at(const toolchain::Project& project, const toolchain::Spot& spot, Failure& failure);
+
 Failure describe_compile_error(const sandbox::Run& run, const toolchain::Project& project);
 
 /// The sentence that names a mistake.
-Message mistake_message(const Catalogue& catalogue, const properties::MistakeName& mistake);
+Message mistake_message(const Catalogue& catalogue, const MistakeInfo& mistake);
 
 }  // namespace gabarito::pipeline

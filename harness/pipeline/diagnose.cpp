@@ -14,20 +14,20 @@ constexpr std::size_t challenges = 5;
 constexpr std::size_t shrinking_starts = 3;
 constexpr std::size_t most_shrinking_steps = 4000;
 
-Answer foretold(const Case& input, const Readings& readings, const Mistakes& mistakes) {
-  const std::string output = input.output(readings, mistakes);
-  Expected expected = input.expected();
-  return output == expected.text ? std::move(expected.answer) : input.read(output, {});
-}
-
 class Diagnosis {
  public:
-  Diagnosis(Subject& subject, const CaseStream& stream, const Record& record, const Faults& faults)
-      : subject_(subject), stream_(stream), record_(record), faults_(faults), readings_(stream.readings()) {
+  Diagnosis(Subject& subject, const CaseStream& stream, const CaseLog& log, const Faults& faults)
+      : subject_(subject),
+        stream_(stream),
+        log_(log),
+        faults_(faults),
+        readings_(stream.readings),
+        exercise_(subject.exercise()),
+        recalled_(exercise_.affordable(log.forgotten_end - log.forgotten_begin)) {
     std::vector<std::pair<std::size_t, const Trial*>> sized;
-    for (const Trial& trial : record.trials) {
-      if (trial.finished() && !faults.is_masked(*trial.input))
-        sized.emplace_back(trial.input->size(), &trial);
+    for (const Trial& trial : log.trials) {
+      if (trial.finished() && !faults.is_masked(*trial.test))
+        sized.emplace_back(trial.test->input->size(), &trial);
     }
     // Small wrong answers first: they refute most guesses at once, and cheaply.
     std::ranges::stable_sort(sized, {}, [](const auto& entry) {
@@ -37,7 +37,7 @@ class Diagnosis {
   }
 
   std::vector<Fault> conclude() {
-    if (evidence_.empty() || evidence_.front()->has_right_values()) return {};
+    if (!exercise_.models || evidence_.empty() || evidence_.front()->has_right_values()) return {};
     std::vector<Mistakes> rivals = singles();
     settle(rivals);
     if (rivals.empty()) settle(rivals = pairs());
@@ -45,14 +45,18 @@ class Diagnosis {
   }
 
  private:
+  Answer foretell(const Case& test, const Mistakes& guess) const {
+    return foretold(exercise_, test, readings_, guess);
+  }
+
   bool fits(const Mistakes& guess) const {
-    const auto agrees = [&](const Trial* trial) { return reproduces(*trial, readings_, guess); };
+    const auto agrees = [&](const Trial* trial) { return reproduces(exercise_, *trial, readings_, guess); };
     if (!std::ranges::all_of(evidence_, agrees) ||
         !std::ranges::all_of(later_, [&](const Trial& trial) { return agrees(&trial); }))
       return false;
-    for (std::size_t index = record_.forgotten_begin; index < record_.forgotten_end; ++index) {
-      const CasePtr input = stream_.at(index);
-      if (foretold(*input, readings_, guess) != input->expected().answer) return false;
+    for (std::size_t index = log_.forgotten_begin; index < log_.forgotten_begin + recalled_; ++index) {
+      const CasePtr test = stream_.at(index);
+      if (foretell(*test, guess) != test->expected.answer) return false;
     }
     return true;
   }
@@ -68,16 +72,16 @@ class Diagnosis {
   /// One of a pair must show, by itself, on the smallest wrong answer.
   std::vector<Mistakes> pairs() const {
     constexpr std::size_t most_rivals = 40;
-    const Case& smallest = *evidence_.front()->input;
-    const std::string right = smallest.expected().text;
+    const Case& smallest = *evidence_.front()->test;
     const std::size_t count = subject_.catalogue().mistakes.size();
     std::vector<bool> shows(count);
     for (std::size_t mistake = 0; mistake < count; ++mistake)
-      shows[mistake] = smallest.output(readings_, {mistake}) != right;
+      shows[mistake] =
+          exercise_.models->output(*smallest.input, readings_, {mistake}) != smallest.expected.text;
     std::vector<Mistakes> found;
     for (std::size_t second = 0; second < count && found.size() < most_rivals; ++second) {
       for (std::size_t first = 0; first < second; ++first) {
-        if ((shows[first] || shows[second]) && subject_.exercise().compose(first, second) &&
+        if ((shows[first] || shows[second]) && exercise_.models->compose(first, second) &&
             fits({first, second}))
           found.push_back({first, second});
       }
@@ -90,21 +94,22 @@ class Diagnosis {
   void settle(std::vector<Mistakes>& rivals) {
     std::size_t runs = 0;
     std::size_t challenged = 0;
-    for (std::size_t index = 0;
-         index < searched_cases && !rivals.empty() && (rivals.size() > 1 || challenged < challenges);
+    for (std::size_t index = 0; index < exercise_.affordable(searched_cases) && !rivals.empty() &&
+                                (rivals.size() > 1 || challenged < challenges);
          ++index) {
-      const CasePtr input = stream_.at(record_.cases_run + index);
-      if (faults_.is_masked(*input)) continue;
-      const Answer leading = foretold(*input, readings_, rivals.front());
+      const CasePtr test = stream_.at(log_.cases_run + index);
+      if (faults_.is_masked(*test)) continue;
+      const Answer leading = foretell(*test, rivals.front());
       const bool divides = std::any_of(rivals.begin() + 1, rivals.end(), [&](const Mistakes& rival) {
-        return foretold(*input, readings_, rival) != leading;
+        return foretell(*test, rival) != leading;
       });
-      if (!divides && (challenged >= challenges || leading == input->expected().answer)) continue;
-      const Trial trial = subject_.run(input, {.hurried = true});
+      if (!divides && (challenged >= challenges || leading == test->expected.answer)) continue;
+      const Trial trial = subject_.run(test, {.hurried = true});
       ++(divides ? runs : challenged);
       if (runs > most_deciding_runs || trial.is_costly()) rivals.clear();
       if (!trial.finished()) continue;
-      std::erase_if(rivals, [&](const Mistakes& rival) { return !reproduces(trial, readings_, rival); });
+      std::erase_if(rivals,
+                    [&](const Mistakes& rival) { return !reproduces(exercise_, trial, readings_, rival); });
       later_.push_back(trial);
     }
   }
@@ -113,27 +118,25 @@ class Diagnosis {
   CasePtr smallest_case(const Mistakes& guess, std::size_t mistake) const {
     Mistakes rest = guess;
     std::erase(rest, mistake);
-    const auto shows = [&](const Case& input, bool alone) {
-      const Answer whole = foretold(input, readings_, guess);
-      const Answer right = input.expected().answer;
-      if (whole == right || faults_.is_masked(input)) return false;
-      return alone ? whole == foretold(input, readings_, {mistake})
-                   : whole != foretold(input, readings_, rest);
+    const auto shows = [&](const Case& test, bool alone) {
+      const Answer whole = foretell(test, guess);
+      if (whole == test.expected.answer || faults_.is_masked(test)) return false;
+      return alone ? whole == foretell(test, {mistake}) : whole != foretell(test, rest);
     };
     CasePtr best;
     for (const bool alone : {true, false}) {
       std::size_t starts = 0;
       for (const Trial* trial : evidence_) {
         if (starts == shrinking_starts || trial->has_right_values()) break;
-        if (!shows(*trial->input, alone)) continue;
+        if (!shows(*trial->test, alone)) continue;
         std::size_t steps = 0;
-        const CasePtr small = shrink(trial->input, [&](const CasePtr& simpler) {
+        const CasePtr small = shrink(exercise_, trial->test, [&](const CasePtr& simpler) {
           return ++steps > most_shrinking_steps ? Try::give_up
                  : shows(*simpler, alone)       ? Try::still_fails
                                                 : Try::passes;
         });
         starts = steps > most_shrinking_steps / 2 ? shrinking_starts : starts + 1;
-        if (!best || small->size() < best->size()) best = small;
+        if (!best || small->input->size() < best->input->size()) best = small;
       }
       if (best) break;
     }
@@ -141,46 +144,58 @@ class Diagnosis {
   }
 
   std::vector<Fault> demonstrate(const Mistakes& guess) {
-    const Catalogue& catalogue = subject_.catalogue();
     std::vector<Fault> found;
     for (const std::size_t mistake : guess) {
-      const CasePtr input = smallest_case(guess, mistake);
-      if (!input) return {};
-      Trial trial = subject_.run(input, {.cold = true});
-      if (!reproduces(trial, readings_, guess)) return {};
-      found.push_back({std::move(trial), catalogue.rule(catalogue.mistakes[mistake].rule).id, mistake,
-                       evidence_.size() + record_.forgotten_end - record_.forgotten_begin});
+      const CasePtr test = smallest_case(guess, mistake);
+      if (!test) return {};
+      Trial trial = subject_.run(test, {.cold = true});
+      if (!reproduces(exercise_, trial, readings_, guess)) return {};
+      found.push_back({std::move(trial), subject_.catalogue().mistakes[mistake].rule, mistake,
+                       evidence_.size() + recalled_});
     }
     return found;
   }
 
   Subject& subject_;
   const CaseStream& stream_;
-  const Record& record_;
+  const CaseLog& log_;
   const Faults& faults_;
   const Readings& readings_;
+  const Exercise& exercise_;
+  /// How many of the cases that passed and were forgotten are made again, to hold a guess against.
+  std::size_t recalled_;
   std::vector<const Trial*> evidence_;
   std::vector<Trial> later_;
 };
 
 }  // namespace
 
-bool reproduces(const Trial& trial, const Readings& readings, const Mistakes& mistakes) {
-  return trial.finished() && foretold(*trial.input, readings, mistakes) == trial.answer;
+Answer foretold(const Exercise& exercise, const Case& test, const Readings& readings,
+                const Mistakes& mistakes) {
+  const std::string output =
+      exercise.models ? exercise.models->output(*test.input, readings, mistakes) : test.expected.text;
+  return output == test.expected.text ? test.expected.answer
+                                      : exercise.checker->compare(test, output, {}).answer;
 }
 
-std::vector<Fault> diagnose(Subject& subject, const CaseStream& stream, const Record& record,
+bool reproduces(const Exercise& exercise, const Trial& trial, const Readings& readings,
+                const Mistakes& mistakes) {
+  return trial.finished() && foretold(exercise, *trial.test, readings, mistakes) == trial.answer;
+}
+
+std::vector<Fault> diagnose(Subject& subject, const CaseStream& stream, const CaseLog& log,
                             const Faults& faults) {
-  return Diagnosis(subject, stream, record, faults).conclude();
+  return Diagnosis(subject, stream, log, faults).conclude();
 }
 
 std::optional<std::size_t> diagnose_form(const Subject& subject, const Readings& readings,
-                                         const Record& record) {
+                                         const CaseLog& log) {
   for (std::size_t mistake = 0; mistake < subject.catalogue().mistakes.size(); ++mistake) {
     const auto fits = [&](const Trial& trial) {
-      return trial.fingerprint == fingerprint_of(trial.input->output(readings, {mistake}));
+      return trial.fingerprint ==
+             fingerprint_of(subject.exercise().models->output(*trial.test->input, readings, {mistake}));
     };
-    if (std::ranges::all_of(record.trials, fits)) return mistake;
+    if (std::ranges::all_of(log.trials, fits)) return mistake;
   }
   return std::nullopt;
 }

@@ -8,15 +8,20 @@
 
 namespace gabarito::pipeline {
 
-/// Whether a program with these readings and mistakes gives the trial's answer.
-bool reproduces(const Trial& trial, const Readings& readings, const Mistakes& mistakes);
+/// The values that a program with these readings and mistakes prints.
+Answer foretold(const Exercise& exercise, const Case& test, const Readings& readings,
+                const Mistakes& mistakes);
+
+/// Whether such a program gives the trial's answer.
+bool reproduces(const Exercise& exercise, const Trial& trial, const Readings& readings,
+                const Mistakes& mistakes);
 
 /// A fault for each of the one or two known mistakes that account for all wrong answers; otherwise none.
-std::vector<Fault> diagnose(Subject& subject, const CaseStream& stream, const Record& record,
+std::vector<Fault> diagnose(Subject& subject, const CaseStream& stream, const CaseLog& log,
                             const Faults& faults);
 
 /// The known mistake that gives this exact text on all trials, for a fault of form alone.
 std::optional<std::size_t> diagnose_form(const Subject& subject, const Readings& readings,
-                                         const Record& record);
+                                         const CaseLog& log);
 
 }  // namespace gabarito::pipeline

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <map>
 #include <vector>
 
 #include "harness/pipeline/run.hpp"
+#include "harness/pipeline/score.hpp"
 
 namespace gabarito::pipeline {
 
@@ -14,11 +14,7 @@ struct Examination {
   std::size_t cases_run = 0;
   std::optional<std::size_t> first_failing{};
   std::vector<Fault> faults{};
-  /// The rules that no case could show to hold, because other faults were in the way.
-  std::set<std::string> hidden{};
-  /// The rules at which some case was aimed.
-  std::set<std::string> tried{};
-  bool never_changes = false;
+  RuleEvidence evidence{};
   /// An exit status other than 0 that came with a whole answer.
   std::int64_t odd_status = 0;
   /// The known mistakes that account for every wrong answer, if there are such.

@@ -9,6 +9,7 @@ namespace gabarito::pipeline {
 /// A failure on a smallest case, as a freshly started process showed it.
 struct Fault {
   Trial trial;
+  /// Empty if it costs no rule, or if the exercise cannot tell which.
   std::string rule;
   /// An index into the catalogue's mistakes.
   std::optional<std::size_t> mistake{};
@@ -18,12 +19,18 @@ struct Fault {
   bool sanitized = false;
   /// The same case did not fail again.
   bool unsteady = false;
+  /// It costs the deduction for a memory error, since an ordinary build gives the right answer.
+  bool is_latent = false;
   /// What it was found to come down to.
   Topics topics = 0;
 };
 
 /// A failure of a warm run did not repeat in a cold one, so no warm run of this program can be trusted.
-struct WarmMisled {};
+struct WarmRunDiffers {};
+
+inline Topics topics_of(const Exercise& exercise, const Case& test) {
+  return exercise.attribution ? exercise.attribution->topics(*test.input) : any_topic;
+}
 
 /// The faults found so far. It keeps one fault from being counted again for every case that it touches.
 class Faults {
@@ -34,8 +41,10 @@ class Faults {
   void add(Fault fault) { found_.push_back(std::move(fault)); }
 
   /// Whether the case holds something on which the program is already known to fail.
-  bool is_masked(const Case& input) const { return topics_ != 0 && (input.topics() & topics_) != 0; }
-  Parts masked_parts() const { return parts_; }
+  bool is_masked(const Case& test) const {
+    return topics_ != 0 && (topics_of(subject_.exercise(), test) & topics_) != 0;
+  }
+  const Parts& masked_parts() const { return parts_; }
   /// Whether the trial failed in a way that no known fault accounts for.
   bool is_new(const Trial& trial) const;
 
@@ -44,7 +53,7 @@ class Faults {
 
   /// Shrinks a failing trial, confirms it, blames a rule, and masks what it comes down to. Returns the trial
   /// to keep for that case: the same one, unless it passed a limit by chance and was run again.
-  /// Throws WarmMisled.
+  /// Throws WarmRunDiffers.
   Trial pursue(const Trial& trial, bool sanitized = false);
 
  private:
@@ -56,7 +65,7 @@ class Faults {
   Subject& subject_;
   std::vector<Fault> found_;
   Topics topics_ = 0;
-  Parts parts_ = 0;
+  Parts parts_;
   int costly_faults_ = 0;
   /// Hurried runs that may still reach a limit, over the whole check.
   int costly_runs_left_ = 24;

@@ -1,37 +1,21 @@
+// All that a check does where an exercise bans constructs, or lets a program hold its input in its source.
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "harness/exercise/result.hpp"
-#include "harness/pipeline/build.hpp"
-#include "harness/source/literals.hpp"
+#include "harness/pipeline/score.hpp"
+#include "harness/pipeline/subject.hpp"
 
 namespace gabarito::pipeline {
 
-/// The tokens of each file of the project's code, in its order; none for a file in a language that the lexer
-/// does not know. They point into the project. Throws Error if the lexer is not installed.
-std::vector<std::vector<source::Token>> lex(const sandbox::Workspace& workspace,
-                                            const toolchain::Project& project);
+Inspection inspect(const Context& context, const toolchain::Project& project);
 
-/// An input that is written out in a source file.
-struct Literal {
-  std::string file;
-  int line = 0;
-  source::GridLiteral digits;
-};
+/// Adds the breaches to the result, if the course judges them.
+void report_source(const Subject& subject, Result& result, RuleEvidence& evidence);
 
-/// What the source shows without being run.
-struct Inspection {
-  std::vector<Literal> literals{};
-  /// One for each forbidden construct.
-  std::vector<Failure> breaches{};
-  std::vector<Message> notes{};
-  /// False if no file could be cut into tokens.
-  bool readable = false;
-};
+/// Throws Unclear if the program may be right about an input of its own, which cannot be replaced. It gave
+/// this trial, and answers alike whatever it is given.
+void refuse_if_input_is_held(const Subject& subject, const Trial& trial);
 
-Inspection inspect(const sandbox::Workspace& workspace, const toolchain::Project& project,
-                   const Catalogue& catalogue);
+/// Throws Unclear if the trial's answer changes by itself, as when the program makes its own input at random.
+void refuse_if_input_is_made(Subject& subject, const Trial& trial);
 
 }  // namespace gabarito::pipeline

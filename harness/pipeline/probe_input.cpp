@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "harness/process/parallel.hpp"
+#include "harness/pipeline/diagnose.hpp"
+#include "harness/pipeline/inspect.hpp"
 
 namespace gabarito::pipeline {
 namespace {
@@ -20,27 +21,16 @@ struct Evidence {
   bool explained = false;
   /// The answer follows the input.
   bool varies = false;
-  int parts_right = 0;
+  std::size_t parts_right = 0;
   auto operator<=>(const Evidence&) const = default;
 };
 
 struct Candidate {
   Way way;
   std::vector<Trial> trials{};
-  Habit habit{};
+  OutputStyle style{};
   Evidence evidence{};
 };
-
-bool is_explained(const std::vector<Trial>& trials, const Subject& subject) {
-  for (std::size_t mistake = 0; mistake < subject.catalogue().mistakes.size(); ++mistake) {
-    const auto fits = [&](const Trial& trial) {
-      return trial.answer ==
-             trial.input->read(trial.input->output(subject.settings().readings, {mistake}), {});
-    };
-    if (std::ranges::all_of(trials, fits)) return true;
-  }
-  return false;
-}
 
 Evidence weigh(const std::vector<Trial>& trials, const Subject& subject) {
   Evidence evidence{std::ranges::all_of(trials, &Trial::has_right_values),
@@ -49,10 +39,16 @@ Evidence weigh(const std::vector<Trial>& trials, const Subject& subject) {
   for (const Trial& trial : trials) {
     if (!trial.finished()) continue;
     answers.insert(trial.answer);
-    evidence.parts_right += std::popcount(subject.catalogue().all_parts() & ~trial.wrong);
+    evidence.parts_right += trial.test->expected.answer.size() - trial.wrong.size();
   }
   evidence.varies = answers.size() > 1;
-  evidence.explained = evidence.varies && !evidence.all_right && is_explained(trials, subject);
+  const std::size_t mistakes =
+      evidence.varies && !evidence.all_right ? subject.catalogue().mistakes.size() : 0;
+  for (std::size_t mistake = 0; mistake < mistakes && !evidence.explained; ++mistake) {
+    evidence.explained = std::ranges::all_of(trials, [&](const Trial& trial) {
+      return reproduces(subject.exercise(), trial, subject.settings().readings, {mistake});
+    });
+  }
   return evidence;
 }
 
@@ -105,75 +101,49 @@ class Prober {
   }
 
   void run_next(Candidate& candidate) {
+    subject_.way = candidate.way;
+    subject_.style = {};
     // The first run has its full time, and shows how much a hurried one needs.
-    Trial trial = subject_.run(probes_[candidate.trials.size()],
-                               {.hurried = std::exchange(has_run_, true), .way = candidate.way});
+    Trial trial = subject_.run(probes_[candidate.trials.size()], {.hurried = subject_.program().has_run()});
     if (trial.is_costly()) ++costly_runs_;
-    if (!trial.is_costly()) subject_.note_pace(trial.run);
     candidate.trials.push_back(std::move(trial));
-    const int answers = candidate.way.channel == Channel::source
-                            ? static_cast<int>(subject_.inspection().literals.size())
-                            : 1;
+    const int answers = subject_.is_rebuilt() ? static_cast<int>(subject_.inspection().literals.size()) : 1;
     for (std::size_t layout = 0; layout < subject_.catalogue().layouts.size(); ++layout) {
+      subject_.style = {layout, answers};
       std::vector<Trial> reread;
       reread.reserve(candidate.trials.size());
       for (const Trial& earlier : candidate.trials)
-        reread.push_back(subject_.rejudge(earlier, {layout, answers}));
+        reread.push_back(judge(subject_, earlier.test, earlier.run));
       const Evidence evidence = weigh(reread, subject_);
       if (layout > 0 && evidence <= candidate.evidence) continue;
       candidate.evidence = evidence;
-      candidate.habit = {layout, answers};
+      candidate.style = subject_.style;
     }
   }
 
   Subject& subject_;
   std::vector<CasePtr> probes_;
   std::vector<Candidate> candidates_;
-  bool has_run_ = false;
   std::size_t costly_runs_ = 0;
 };
-
-/// Throws if a program that answers alike whatever it is given may be right about an input of its own.
-void refuse_if_self_contained(const Subject& subject, const std::vector<Candidate>& candidates) {
-  if (candidates.empty()) throw toolchain::Unclear{{"unchecked.no-literal"}};
-  if (!subject.file_names().unreachable.empty() && !candidates.front().trials.front().run.read_input) {
-    throw toolchain::Unclear{{"unchecked.unreachable-file", {{"file", subject.file_names().unreachable}}}};
-  }
-  const Trial& first = candidates.front().trials.front();
-  if (!subject.catalogue().source_grid || !first.finished()) return;
-  const bool was_given_input = first.run.read_input || !subject.inspection().literals.empty();
-  const bool has_spoken = !first.run.out.empty();
-  if (subject.exercise().is_telling(first.answer) || (!was_given_input && has_spoken))
-    throw toolchain::Unclear{{"unchecked.input-not-varied"}};
-}
-
-/// Whether the answer changes by itself, as when the program makes its own input at random.
-bool ignores_its_input(Subject& subject, const Candidate& candidate) {
-  if (!subject.catalogue().source_grid || candidate.evidence.all_right || candidate.evidence.explained)
-    return false;
-  const Trial& first = candidate.trials.front();
-  return !first.run.read_input &&
-         subject.run(first.input).answer != subject.rejudge(first, subject.habit).answer;
-}
 
 std::vector<Message> describe(const Subject& subject) {
   const Catalogue& catalogue = subject.catalogue();
   const Way way = subject.way;
   Message how{"way." + std::string(name_of(way.channel)),
-              {{"spelling_keys", catalogue.key("spelling." + catalogue.spellings[way.spelling])},
+              {{"spelling_keys", catalogue.spelling_key(way.spelling)},
                {"file", subject.file_names().relative.front()}}};
   if (way.channel == Channel::source) {
     how.arguments["file"] = subject.inspection().literals.front().file;
     how.arguments["line"] = std::to_string(subject.inspection().literals.front().line);
   }
   std::vector<Message> notes{how};
-  if (subject.habit.answers > 1)
-    notes.push_back({"note.several-literals", {{"count", std::to_string(subject.habit.answers)}}});
+  if (subject.style.answers > 1)
+    notes.push_back({"note.several-literals", {{"count", std::to_string(subject.style.answers)}}});
   if (way.spelling != 0)
-    notes.push_back(
-        {"note.other-spelling", {{"spelling_keys", catalogue.key("spelling." + catalogue.spellings[0])}}});
-  if (subject.habit.layout != 0)
-    notes.push_back({catalogue.key("layout." + catalogue.layouts[subject.habit.layout])});
+    notes.push_back({"note.other-spelling", {{"spelling_keys", catalogue.spelling_key(0)}}});
+  if (subject.style.layout != 0)
+    notes.push_back({catalogue.key("layout." + catalogue.layouts[subject.style.layout])});
   return notes;
 }
 
@@ -184,17 +154,22 @@ std::vector<Message> probe_input(Subject& subject) {
   Prober prober(subject);
   if (const std::optional<Candidate> best = prober.choose()) {
     subject.way = best->way;
-    subject.habit = best->habit;
-    if (ignores_its_input(subject, *best)) throw toolchain::Unclear{{"unchecked.input-not-varied"}};
+    subject.style = best->style;
+    if (!best->evidence.all_right && !best->evidence.explained)
+      refuse_if_input_is_made(subject, best->trials.front());
     return describe(subject);
   }
-  refuse_if_self_contained(subject, prober.candidates());
-  // Nothing tells, so it gets the most generous way there is.
   const auto& candidates = prober.candidates();
-  const Candidate& last = candidates.back();
-  const bool holds_input =
-      last.way.channel == Channel::source && !candidates.front().trials.front().run.read_input;
-  subject.way = last.way.channel == Channel::all || holds_input ? last.way : candidates.front().way;
+  if (candidates.empty()) throw toolchain::Unclear{{"unchecked.no-literal"}};
+  const Trial& first = candidates.front().trials.front();
+  if (!subject.file_names().unreachable.empty() && !first.run.read_input)
+    throw toolchain::Unclear{{"unchecked.unreachable-file", {{"file", subject.file_names().unreachable}}}};
+  refuse_if_input_is_held(subject, first);
+  // Nothing tells, so it gets the most generous way there is.
+  const Way last = candidates.back().way;
+  const bool holds_input = last.channel == Channel::source && !first.run.read_input;
+  subject.way = last.channel == Channel::all || holds_input ? last : candidates.front().way;
+  subject.style = {};
   return describe(subject);
 }
 

@@ -13,13 +13,14 @@ constexpr std::size_t most_drawn = 200;
 
 /// How many probes the program answers as `rival` would and the course would not; 0 if it misses too many.
 std::size_t support_for(Subject& subject, const Readings& rival, std::size_t& costly_runs) {
+  const Exercise& exercise = subject.exercise();
   std::size_t hits = 0;
   std::size_t misses = 0;
-  for (std::size_t index = 0; index < most_drawn && hits + misses < rival_probes; ++index) {
-    const CasePtr probe = subject.exercise().probe(index, rival);
-    const Expected expected = probe->expected();
-    if (!subject.exercise().is_telling(expected.answer) ||
-        probe->output(subject.settings().readings, {}) == expected.text)
+  for (std::size_t index = 0; index < exercise.affordable(most_drawn) && hits + misses < rival_probes;
+       ++index) {
+    const CasePtr probe = exercise.probe(index, rival);
+    if (!exercise.checker->is_telling(probe->expected.answer) ||
+        exercise.models->output(*probe->input, subject.settings().readings, {}) == probe->expected.text)
       continue;
     const Trial trial = subject.run(probe, {.hurried = true});
     ++(trial.has_right_values() ? hits : misses);
@@ -56,10 +57,10 @@ Readings probe_reading(Subject& subject) {
   const std::vector<Readings> rivals =
       other_readings(subject.catalogue(), course, ReadingInfo::Effect::on_answers);
   std::size_t passed = 0;
-  for (; passed < course_probes && !rivals.empty(); ++passed) {
-    const Trial trial = subject.run(subject.exercise().probe(passed, course),
-                                    {.hurried = passed > 0 || subject.catalogue().ways.size() > 1});
-    if (!trial.is_costly()) subject.note_pace(trial.run);
+  // The first run has its full time, and shows how much a hurried one needs. So there is always one.
+  for (; passed < course_probes && (!rivals.empty() || !subject.program().has_run()); ++passed) {
+    const Trial trial =
+        subject.run(subject.exercise().probe(passed, course), {.hurried = subject.program().has_run()});
     if (!trial.has_right_values()) break;
   }
   Readings best = course;

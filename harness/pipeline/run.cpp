@@ -32,8 +32,8 @@ std::vector<std::optional<Trial>> run_block(Subject& subject, const CaseStream& 
     done += process::for_each_index(
         trials.size() - start, context.jobs, [&](std::size_t offset, std::size_t worker) {
           std::optional<Trial>& trial = trials[start + offset];
-          const CasePtr input = stream.at(begin + start + offset);
-          trial = faults.is_masked(*input) ? std::nullopt : std::optional(subject.run(input, {worker}));
+          const CasePtr test = stream.at(begin + start + offset);
+          trial = faults.is_masked(*test) ? std::nullopt : std::optional(subject.run(test, {worker}));
           if (context.progress) context.progress(begin + start + offset + 1, total);
           if (trial) lighten(*trial);
           return !trial || !trial->is_costly();
@@ -48,31 +48,27 @@ std::vector<std::optional<Trial>> run_block(Subject& subject, const CaseStream& 
 
 }  // namespace
 
-CaseStream::CaseStream(const Exercise& exercise, const Settings& settings, Readings readings)
-    : exercise_(exercise),
-      seed_(settings.seed),
-      enforced_(settings.enforced.begin(), settings.enforced.end()),
-      readings_(std::move(readings)) {}
-
 CasePtr CaseStream::at(std::size_t index) const {
-  if (enforced_.empty()) return exercise_.generate(seed_, index, readings_);
-  const std::size_t round = index / enforced_every;
-  if (index % enforced_every != enforced_every - 1)
-    return exercise_.generate(seed_, index - round, readings_);
-  return exercise_.generate(enforced_[round % enforced_.size()], seed_, round / enforced_.size(), readings_);
+  const std::vector<std::string> enforced(settings.enforced.begin(), settings.enforced.end());
+  const std::size_t round = enforced.empty() ? 0 : index / enforced_every;
+  if (enforced.empty() || index % enforced_every != enforced_every - 1)
+    return exercise.generate(settings.seed, index - round, readings);
+  return exercise.generate(settings.seed, round / enforced.size(), readings,
+                           enforced[round % enforced.size()]);
 }
 
 std::size_t case_count(const Subject& subject) {
   const std::optional<std::size_t> wanted = subject.settings().cases;
   if (subject.is_rebuilt()) return std::min(wanted.value_or(rebuilt_cases), rebuilt_cases);
   if (wanted) return *wanted;
-  if (subject.sleeps()) return sleeper_cases;
+  if (subject.program().sleeps()) return sleeper_cases;
   const std::size_t cold_cases = subject.project().language.cold_cases;
   return subject.is_warm() || cold_cases == 0 ? default_cases : cold_cases;
 }
 
-Record run_cases(Subject& subject, const CaseStream& stream, Faults& faults) {
-  Record record;
+CaseLog run_cases(Subject& subject, const CaseStream& stream, Faults& faults) {
+  subject.program().settle_sleep();
+  CaseLog log;
   const std::size_t total = case_count(subject);
   bool failed = false;
   for (std::size_t begin = 0; begin < total && !failed && faults.can_afford_costly(); begin += block_size) {
@@ -80,22 +76,21 @@ Record run_cases(Subject& subject, const CaseStream& stream, Faults& faults) {
         run_block(subject, stream, faults, begin, std::min(total, begin + block_size));
     for (const std::optional<Trial>& trial : block) {
       if (!trial) continue;
-      ++record.cases_run;
-      if (trial->verdict != Verdict::accepted && !record.first_failing)
-        record.first_failing = record.cases_run;
+      ++log.cases_run;
+      if (trial->verdict != Verdict::accepted && !log.first_failing) log.first_failing = log.cases_run;
       failed = failed || !trial->has_right_values();
     }
-    const bool first_failed_here = record.first_failing && *record.first_failing > begin;
+    const bool first_failed_here = log.first_failing && *log.first_failing > begin;
     if (begin > 0 && !failed && !first_failed_here) {
-      record.forgotten_begin = block_size;
-      record.forgotten_end = begin + block.size();
+      log.forgotten_begin = block_size;
+      log.forgotten_end = begin + block.size();
       continue;
     }
     for (std::optional<Trial>& trial : block) {
-      if (trial) record.trials.push_back(std::move(*trial));
+      if (trial) log.trials.push_back(std::move(*trial));
     }
   }
-  return record;
+  return log;
 }
 
 }  // namespace gabarito::pipeline

@@ -8,22 +8,16 @@
 namespace gabarito::pipeline {
 
 /// The cases of one check, in order: the exercise's own, with those of enforced advisory rules among them.
-class CaseStream {
- public:
-  CaseStream(const Exercise& exercise, const Settings& settings, Readings readings);
+struct CaseStream {
+  const Exercise& exercise;
+  const Settings& settings;
+  Readings readings;
 
   CasePtr at(std::size_t index) const;
-  const Readings& readings() const { return readings_; }
-
- private:
-  const Exercise& exercise_;
-  std::uint64_t seed_;
-  std::vector<std::string> enforced_;
-  Readings readings_;
 };
 
 /// What came of running the cases.
-struct Record {
+struct CaseLog {
   /// The first cases, and those of the block in which it first failed. They hold no output, unless they
   /// failed.
   std::vector<Trial> trials{};
@@ -40,6 +34,6 @@ std::size_t case_count(const Subject& subject);
 /// Runs the cases on all workers, with the same outcome for any number of them. A case that uses up a limit
 /// is pursued at once, and cases like it are then passed over. A long run ends with the first block that
 /// fails.
-Record run_cases(Subject& subject, const CaseStream& stream, Faults& faults);
+CaseLog run_cases(Subject& subject, const CaseStream& stream, Faults& faults);
 
 }  // namespace gabarito::pipeline

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "harness/execute/health.hpp"
 #include "harness/process/parallel.hpp"
 #include "harness/toolchain/crash_report.hpp"
 #include "properties/common/families.hpp"
@@ -10,14 +11,13 @@ namespace gabarito::pipeline {
 namespace {
 
 constexpr std::size_t rebuilt_sanitized_cases = 5;
-constexpr int soundness_runs = 20;
 
 /// Gives each fault whose case makes a sanitizer speak the trial in which it does.
 bool locate_faults(Subject& subject, Examination& examination) {
   std::vector<toolchain::Spot> spots;
   const auto is_told_already = [&](Fault& fault) {
     if (fault.trial.is_costly() || fault.trial.has_right_values()) return false;
-    Trial trial = subject.run(fault.trial.input, {.sanitized = true, .cold = true});
+    Trial trial = subject.run(fault.trial.test, {.sanitized = true, .cold = true});
     const auto finding = toolchain::read_sanitizer_report(trial.run.err, subject.project().code);
     // A named mistake stands by itself; the sweep will report the memory error apart.
     if (!finding || trial.verdict != Verdict::crash || (fault.mistake && fault.trial.finished()))
@@ -39,16 +39,16 @@ bool locate_faults(Subject& subject, Examination& examination) {
 }
 
 /// The first recorded case that fails only under the sanitizers, and its number.
-std::optional<std::pair<Trial, std::size_t>> sweep(Subject& subject, const Record& record) {
-  const std::size_t most = subject.is_rebuilt()                     ? rebuilt_sanitized_cases
-                           : subject.is_warm() && !subject.sleeps() ? default_cases
-                                                                    : properties::telling_cases;
-  std::vector<std::optional<Trial>> failed(std::min(most, record.trials.size()));
+std::optional<std::pair<Trial, std::size_t>> sweep(Subject& subject, const CaseLog& log) {
+  const std::size_t most = subject.is_rebuilt()                               ? rebuilt_sanitized_cases
+                           : subject.is_warm() && !subject.program().sleeps() ? default_cases
+                                                                              : properties::telling_cases;
+  std::vector<std::optional<Trial>> failed(std::min(most, log.trials.size()));
   const std::size_t ran = process::for_each_index(
       failed.size(), subject.context().jobs, [&](std::size_t index, std::size_t worker) {
-        const Trial& plain = record.trials[index];
+        const Trial& plain = log.trials[index];
         if (!plain.finished()) return true;
-        Trial trial = subject.run(plain.input, {.worker = worker, .sanitized = true});
+        Trial trial = subject.run(plain.test, {.worker = worker, .sanitized = true});
         // A limit that only this build reaches is the sanitizers' doing, and ends the sweep without a
         // finding.
         if (trial.is_costly()) return false;
@@ -62,27 +62,9 @@ std::optional<std::pair<Trial, std::size_t>> sweep(Subject& subject, const Recor
 
 }  // namespace
 
-bool sanitizers_are_sound(const sandbox::Workspace& workspace, const toolchain::Language& language,
-                          const Tools& tools) {
-  const std::string name = "sound" + language.extensions.front();
-  const toolchain::Project project{.language = language,
-                                   .files = {{name, "int main(void) { return 0; }\n"}},
-                                   .main = name,
-                                   .sources = {name},
-                                   .code = {name}};
-  const Build build(workspace, project, tools, {.sanitized = true});
-  if (!build.succeeded()) return false;
-  const std::unique_ptr<Runner> runner =
-      cold_runner({workspace, project, tools, build, Settings{}.memory_mib});
-  for (int run = 0; run < soundness_runs; ++run) {
-    if (!runner->run({}, {}).succeeded()) return false;
-  }
-  return true;
-}
-
-void look_for_memory_errors(Subject& subject, const Record& record, Examination& examination) {
-  if (!subject.has_sanitizers() || locate_faults(subject, examination)) return;
-  const auto failed = sweep(subject, record);
+void look_for_memory_errors(Subject& subject, const CaseLog& log, Examination& examination) {
+  if (!subject.program().has_sanitizers() || locate_faults(subject, examination)) return;
+  const auto failed = sweep(subject, log);
   if (!failed) return;
   Faults faults(subject);
   faults.pursue(failed->first, true);
@@ -91,11 +73,11 @@ void look_for_memory_errors(Subject& subject, const Record& record, Examination&
   const auto finding = toolchain::read_sanitizer_report(fault.trial.run.err, subject.project().code);
   const bool points_at_source = finding && finding->spot.line > 0;
   if (!points_at_source &&
-      !sanitizers_are_sound(subject.context().workspace, subject.project().language, subject.tools())) {
-    return subject.distrust_sanitizers();
+      !execute::sanitizers_are_sound(subject.context().workspace, subject.project().language)) {
+    return subject.program().distrust_sanitizers();
   }
-  // It costs one deduction, and not a rule.
   fault.rule.clear();
+  fault.is_latent = true;
   examination.faults.push_back(std::move(fault));
   examination.first_failing = std::min(examination.first_failing.value_or(failed->second), failed->second);
 }

@@ -5,24 +5,26 @@
 namespace gabarito::pipeline {
 namespace {
 
-RuleStatus status_of(const std::string& rule, const Result& result, const Coverage& coverage) {
+RuleStatus status_of(const std::string& rule, const Result& result, const RuleEvidence& evidence) {
   const auto breaks = [&](const Failure& failure) {
     return failure.rule == rule && failure.verdict != Verdict::other_reading;
   };
   if (std::ranges::any_of(result.failures, breaks)) return RuleStatus::failed;
   if (std::ranges::any_of(result.advice, breaks)) return RuleStatus::noted;
-  return coverage.tried.contains(rule) && !coverage.hidden.contains(rule) ? RuleStatus::passed
+  return evidence.tried.contains(rule) && !evidence.hidden.contains(rule) ? RuleStatus::passed
                                                                           : RuleStatus::untested;
 }
 
 }  // namespace
 
-void score(Result& result, const Coverage& coverage, const Catalogue& catalogue, const Settings& settings) {
+void score(Result& result, const RuleEvidence& evidence, const Catalogue& catalogue,
+           const Settings& settings) {
   std::ranges::stable_sort(result.failures, {}, &Failure::verdict);
   result.verdict = result.failures.empty() ? Verdict::accepted : result.failures.front().verdict;
   result.rules.clear();
+  result.deductions.clear();
   for (const RuleInfo& rule : catalogue.rules)
-    result.rules.push_back({rule.id, status_of(rule.id, result, coverage)});
+    result.rules.push_back({rule.id, status_of(rule.id, result, evidence)});
 
   int left = 100;
   const auto deduct = [&](int points, Message reason, const std::string& rule = "") {
@@ -31,12 +33,13 @@ void score(Result& result, const Coverage& coverage, const Catalogue& catalogue,
     if (points > 0) result.deductions.push_back({points, std::move(reason), rule});
   };
   if (result.verdict == Verdict::compile_error) deduct(left, {"deduction.compile-error"});
-  if (coverage.never_changes) deduct(left, {"deduction.never-changes"});
+  if (evidence.never_changes) deduct(left, {"deduction.never-changes"});
+  if (evidence.fails_without_rule) deduct(left, {"deduction.no-rule"});
   const std::map<std::string, int> points = points_by_rule(catalogue, settings);
   for (const auto& [id, status] : result.rules) {
     if (!points.contains(id)) continue;
     if (status == RuleStatus::failed) deduct(points.at(id), {"deduction.failed"}, id);
-    if (status == RuleStatus::untested && coverage.hidden.contains(id))
+    if (status == RuleStatus::untested && evidence.hidden.contains(id))
       deduct(points.at(id), {"deduction.hidden"}, id);
   }
   if (std::ranges::any_of(result.failures,

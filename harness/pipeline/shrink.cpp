@@ -4,14 +4,17 @@
 
 namespace gabarito::pipeline {
 
-CasePtr shrink(CasePtr failing, const std::function<Try(const CasePtr&)>& attempt) {
+CasePtr shrink(const Exercise& exercise, CasePtr failing, const std::function<Try(const CasePtr&)>& attempt) {
   std::unordered_set<std::size_t> tried;
-  // After a success the list starts again: its boldest steps are few, and often work only now.
+  const std::size_t most_tried = exercise.affordable(SIZE_MAX);
+  // After a success the list starts again: its largest steps are few, and often work only now.
   for (bool progressed = true; std::exchange(progressed, false);) {
-    for (const auto& step : failing->shrinks()) {
-      CasePtr simpler = step();
-      if (!simpler || !tried.insert(std::hash<std::string>()(simpler->spell(0))).second) continue;
-      const Try outcome = attempt(simpler);
+    for (const auto& step : exercise.inputs->shrinks(*failing->input)) {
+      if (tried.size() == most_tried) return failing;
+      const InputPtr input = step();
+      if (!input || !tried.insert(std::hash<std::string>()(input->spell(0))).second) continue;
+      CasePtr simpler = exercise.answered(input);
+      const Try outcome = simpler ? attempt(simpler) : Try::passes;
       if (outcome == Try::give_up) return failing;
       if (outcome == Try::passes) continue;
       failing = std::move(simpler);

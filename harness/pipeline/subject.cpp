@@ -1,129 +1,83 @@
 #include "harness/pipeline/subject.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <sstream>
 
-#include "harness/process/parallel.hpp"
-#include "harness/text/strings.hpp"
+#include "harness/pipeline/inspect.hpp"
 
 namespace gabarito::pipeline {
 namespace {
 
-/// A hurried run gets this fraction of the limit.
-constexpr std::int64_t hurry = 8;
-/// Sanitizers multiply a program's time and memory.
-constexpr std::int64_t sanitizer_slowdown = 4;
-/// Away from the round times for which programs sleep, so that none is on the edge.
-constexpr std::int64_t noticeable_sleep_us = 75'000;
-/// A long input gets the limit again for each so many bytes, so that a slow but right program does not fail
-/// on it.
-constexpr std::size_t bytes_per_time_limit = 25'000;
-/// A program may print a board for every move.
-constexpr std::int64_t output_per_input_byte = 256;
+execute::ProgramOptions program_options(const Context& context) {
+  const Settings& settings = context.settings;
+  return {settings.time_limit, settings.memory_mib, settings.sanitize, settings.warm, context.jobs};
+}
+
+/// The files that hold the literals, with the input written over each.
+std::vector<process::File> written_into(const toolchain::Project& project,
+                                        const std::vector<Literal>& literals, std::string input) {
+  std::erase_if(input, [](char c) { return c == ' ' || c == '\n'; });
+  std::vector<process::File> files;
+  for (const Literal& literal : literals) {
+    if (files.empty() || files.back().path != literal.file) files.push_back(project.file(literal.file));
+    for (std::size_t index = 0; index < input.size(); ++index)
+      files.back().content.at(literal.offsets.at(index)) = input[index];
+  }
+  return files;
+}
 
 }  // namespace
 
 Subject::Subject(const Context& context, toolchain::Project project)
     : way(context.settings.ways.front()),
       context_(context),
-      project_(std::move(project)),
-      tools_(find_tools(project_.language)),
-      warm_(context.settings.warm && project_.can_start_warm),
-      runners_(context.jobs) {
-  std::vector<std::function<void()>> tasks;
-  if (settings().sanitize && !project_.language.sanitize_flags.empty()) {
-    tasks.emplace_back([this] {
-      sanitized_.emplace(context_.workspace, project_, tools_, toolchain::BuildOptions{.sanitized = true});
-    });
-  }
-  tasks.emplace_back(
-      [this] { plain_.emplace(context_.workspace, project_, tools_, toolchain::BuildOptions{}); });
-  tasks.emplace_back([this] { inspection_ = inspect(context_.workspace, project_, catalogue()); });
-  process::for_each_index(tasks.size(), context_.jobs, [&](std::size_t index, std::size_t) {
-    tasks[index]();
-    return true;
-  });
+      program_(context.workspace, std::move(project), program_options(context),
+               [this](const toolchain::Project& own) { inspection_ = inspect(context_, own); }) {
   if (catalogue().file_name.empty()) return;
   std::vector<const process::File*> code;
-  for (const std::string& path : project_.code) code.push_back(&project_.file(path));
+  for (const std::string& path : program_.project().code) code.push_back(&program_.project().file(path));
   file_names_ = source::find_file_names(code);
   if (file_names_.relative.empty()) file_names_.relative.push_back(catalogue().file_name);
-  plain_->redirect(file_names_.relative);
-  if (sanitized_) sanitized_->redirect(file_names_.relative);
+  program_.build().redirect(file_names_.relative);
+  if (program_.has_sanitizers()) program_.build(true).redirect(file_names_.relative);
 }
 
-Subject::Subject(const Context& context, RunnerMaker make_runner)
+Subject::Subject(const Context& context, execute::RunnerMaker stand_in)
     : way(context.settings.ways.front()),
       context_(context),
-      stand_in_(std::move(make_runner)),
-      warm_(false),
-      runners_(context.jobs) {}
+      program_(context.workspace, std::move(stand_in), program_options(context)) {}
 
-bool Subject::is_warm(Way used) const {
-  return warm_ && used.channel != Channel::arguments && used.channel != Channel::source;
-}
-
-sandbox::Limits Subject::limits(std::size_t input_bytes, Manner manner) const {
-  const std::int64_t full = std::llround(settings().time_limit * 1000);
-  const std::int64_t factor = manner.sanitized ? sanitizer_slowdown : 1;
-  const std::int64_t own =
-      manner.hurried ? std::min(full, std::max(full / hurry, 4 * slowest_us_ / 1000)) : full;
-  const std::int64_t startup = std::llround(project_.language.startup_seconds * 1000);
-  sandbox::Limits limits;
-  limits.cpu_ms = own * factor * (1 + static_cast<std::int64_t>(input_bytes / bytes_per_time_limit)) +
-                  (manner.hurried ? startup / 2 : startup);
-  limits.idle_ms = manner.hurried && !sleeps_ ? own : 2 * full;
-  limits.memory_bytes =
-      (settings().memory_mib * factor + project_.language.runtime_memory) * sandbox::mebibyte;
-  limits.output_bytes += output_per_input_byte * static_cast<std::int64_t>(input_bytes);
-  return limits;
-}
-
-Feed Subject::feed(std::string input, Channel channel) const {
-  return make_feed(std::move(input), channel, catalogue(), file_names_.relative);
-}
-
-Runner& Subject::runner(Manner manner, Way used) {
-  const bool rebuilt = used.channel == Channel::source;
-  const bool warm = is_warm(used) && !manner.cold;
-  std::unique_ptr<Runner>& runner =
-      runners_.at(manner.worker)[(manner.sanitized ? 4 : 0) + (rebuilt ? 2 : 0) + (warm ? 1 : 0)];
-  if (!runner && stand_in_) runner = stand_in_();
-  if (!runner) {
-    const process::OwnCore pinned(manner.worker, context_.jobs);
-    const Program program{context_.workspace, project_, tools_, build(manner.sanitized),
-                          settings().memory_mib};
-    runner = rebuilt ? rebuilding_runner(program, inspection_.literals)
-             : warm  ? warm_runner(program)
-                     : cold_runner(program);
+execute::Feed Subject::feed(std::string input) const {
+  if (is_rebuilt())
+    return {.sources = written_into(project(), inspection_.literals, input), .bytes = input.size()};
+  const Channel channel = way.channel;
+  execute::Feed feed{.bytes = input.size()};
+  const auto offer = [&](const std::string& name) {
+    if (std::ranges::find(feed.files, name, &process::File::path) == feed.files.end())
+      feed.files.push_back({name, input});
+  };
+  // A name of our own, so that a program with the usual name fixed in it is not taken to have read ours.
+  const std::string given = "caso" + process::extension(catalogue().file_name);
+  if (channel == Channel::file || channel == Channel::all) std::ranges::for_each(file_names_.relative, offer);
+  if (channel == Channel::argv || channel == Channel::all) feed.arguments = {given};
+  if (channel == Channel::asked) feed.stdin_text = given + "\n";
+  if (channel == Channel::asked_stem) feed.stdin_text = process::stem(given) + "\n";
+  if (!feed.arguments.empty() || !feed.stdin_text.empty()) offer(given);
+  if (channel == Channel::arguments) {
+    std::istringstream words(input);
+    for (std::string word; words >> word;) feed.arguments.push_back(word);
   }
-  return *runner;
+  if (channel == Channel::stdin_stream || channel == Channel::all) feed.stdin_text = std::move(input);
+  return feed;
 }
 
-sandbox::Run Subject::run_text(std::string input, Manner manner) {
-  const Way used = manner.way.value_or(way);
-  const sandbox::Limits allowed = limits(input.size(), manner);
-  sandbox::Run run = runner(manner, used).run(feed(std::move(input), used.channel), allowed);
-  // What this machine lacks says nothing of the program.
-  for (const text::Match& match :
-       project_.language.missing_library.find_all(run.succeeded() ? "" : std::string_view(run.err))) {
-    throw toolchain::Unclear{{"unchecked.missing-library", {{"name", text::join(match.groups, "")}}}};
-  }
-  return run;
+sandbox::Run Subject::run_text(std::string input, RunOptions options) {
+  options.cold = options.cold || !is_warm();
+  return program_.run(feed(std::move(input)), options);
 }
 
-Trial Subject::run(const CasePtr& input, Manner manner) {
-  return judge(input, run_text(input->spell(manner.way.value_or(way).spelling), manner),
-               {project_, settings().output, habit, manner.sanitized});
-}
-
-Trial Subject::rejudge(Trial trial, Habit other) const {
-  return judge(std::move(trial.input), std::move(trial.run), {project_, settings().output, other});
-}
-
-void Subject::note_pace(const sandbox::Run& run) {
-  slowest_us_ = std::max(slowest_us_, run.cpu_us);
-  sleeps_ = sleeps_ || run.idle_us >= noticeable_sleep_us;
+Trial Subject::run(const CasePtr& test, RunOptions options) {
+  return judge(*this, test, run_text(test->input->spell(way.spelling), options), options.sanitized);
 }
 
 }  // namespace gabarito::pipeline

@@ -1,7 +1,6 @@
 #include "harness/pipeline/trial.hpp"
 
-#include "harness/text/encoding.hpp"
-#include "harness/text/strings.hpp"
+#include "harness/pipeline/subject.hpp"
 #include "harness/toolchain/crash_report.hpp"
 
 namespace gabarito::pipeline {
@@ -9,7 +8,8 @@ namespace {
 
 using sandbox::Ending;
 
-std::optional<Verdict> verdict_of_ending(const sandbox::Run& run, const Standard& standard) {
+std::optional<Verdict> verdict_of_ending(const sandbox::Run& run, const toolchain::Project& project,
+                                         bool sanitized) {
   switch (run.ending) {
     case Ending::out_of_time:
     case Ending::idle:
@@ -25,9 +25,8 @@ std::optional<Verdict> verdict_of_ending(const sandbox::Run& run, const Standard
       break;
   }
   if (run.succeeded()) return std::nullopt;
-  if (standard.project.language.out_of_memory.is_in(run.err)) return Verdict::memory_limit;
-  if (run.ending == Ending::signalled ||
-      (standard.sanitized && toolchain::read_sanitizer_report(run.err, {})))
+  if (project.language.out_of_memory.is_in(run.err)) return Verdict::memory_limit;
+  if (run.ending == Ending::signalled || (sanitized && toolchain::read_sanitizer_report(run.err, {})))
     return Verdict::crash;
   return std::nullopt;
 }
@@ -45,39 +44,27 @@ bool broke_down(const Trial& trial, const toolchain::Project& project) {
 
 }  // namespace
 
-std::string exact_form(std::string_view output) {
-  const std::string decoded = text::to_utf8(output);
-  std::string form;
-  for (std::string_view rest = text::trim_end(decoded); !rest.empty();) {
-    const std::string_view line = rest.substr(0, rest.find('\n'));
-    rest.remove_prefix(std::min(rest.size(), line.size() + 1));
-    (form += text::trim_end(line)) += '\n';
-  }
-  return form;
-}
-
 std::size_t fingerprint_of(std::string_view output) { return std::hash<std::string>()(exact_form(output)); }
 
-Trial judge(CasePtr input, sandbox::Run run, const Standard& standard) {
-  Trial trial{.input = std::move(input), .run = std::move(run)};
-  if (const std::optional<Verdict> verdict = verdict_of_ending(trial.run, standard)) {
+Trial judge(const Subject& subject, CasePtr test, sandbox::Run run, bool sanitized) {
+  const Checker& checker = *subject.exercise().checker;
+  Trial trial{.test = std::move(test), .run = std::move(run)};
+  if (const std::optional<Verdict> verdict = verdict_of_ending(trial.run, subject.project(), sanitized)) {
     trial.verdict = *verdict;
     return trial;
   }
-  Expected expected = trial.input->expected();
-  const std::string form = trial.run.out == expected.text ? expected.text : exact_form(trial.run.out);
-  const bool exact =
-      standard.habit.layout == 0 &&
-      (form == expected.text || (!expected.other_text.empty() && form == exact_form(expected.other_text)));
-  trial.fingerprint = std::hash<std::string>()(form);
-  trial.answer = exact ? expected.answer : trial.input->read(trial.run.out, standard.habit);
-  trial.wrong = differing(expected.answer, trial.answer);
-  if (broke_down(trial, standard.project)) {
+  const bool exact = subject.style.layout == 0 && checker.is_exact(*trial.test, trial.run.out);
+  Comparison comparison = exact ? Comparison{trial.test->expected.answer}
+                                : checker.compare(*trial.test, trial.run.out, subject.style);
+  trial.fingerprint = fingerprint_of(trial.run.out);
+  trial.answer = std::move(comparison.answer);
+  trial.wrong = std::move(comparison.wrong);
+  if (broke_down(trial, subject.project())) {
     trial.verdict = Verdict::crash;
     trial.answer.clear();
-  } else if (trial.wrong != 0) {
+  } else if (!trial.wrong.empty()) {
     trial.verdict = Verdict::wrong_answer;
-  } else if (!exact && standard.mode == OutputMode::exact) {
+  } else if (!exact && subject.settings().output == OutputMode::exact) {
     trial.verdict = Verdict::wrong_format;
   }
   return trial;

@@ -5,7 +5,6 @@
 
 #include <cstdlib>
 #include <ctime>
-#include <system_error>
 
 #include "harness/process/files.hpp"
 

@@ -52,10 +52,8 @@ class Publisher {
   std::string run(const std::vector<classroom::Entry>& entries,
                   const std::optional<std::string>& worksheet = {},
                   const std::optional<std::string>& overrides = {}, std::string_view language = "en") const {
-    static const Phrasebook english("en");
-    static const Phrasebook portuguese("pt");
-    const Phrasebook& say = language == "en" ? english : portuguese;
-    const Settings settings = default_settings(exercise_.catalogue());
+    const Phrasebook say(language, exercise_.messages);
+    const Settings settings = default_settings(exercise_.catalogue);
     std::string said;
     for (const Message& warning :
          publish::publish({entries.size(), [&](std::size_t index) { return entries.at(index); }},

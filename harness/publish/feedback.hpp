@@ -3,10 +3,9 @@
 #include <set>
 #include <string>
 
-#include "harness/publish/bundle.hpp"
-#include "harness/publish/occasion.hpp"
+#include "harness/publish/class_context.hpp"
 #include "harness/publish/student.hpp"
-#include "harness/publish/templates.hpp"
+#include "harness/publish/zip_writer.hpp"
 
 namespace gabarito::publish {
 
@@ -16,17 +15,17 @@ std::string feedback_path(const Student& student);
 /// A page for each student, with nothing of anybody else's, and the zip of them for Moodle.
 class Feedback {
  public:
-  Feedback(const Occasion& occasion, const Templates& templates, std::string out_folder);
+  Feedback(const ClassContext& context, const report::Templates& templates, std::string out_folder);
 
   void add(const classroom::Entry& entry, const Student& student);
   /// Also removes the pages that an earlier run made for students who are no longer in the class.
   void commit();
 
  private:
-  const Occasion& occasion_;
-  const Templates& templates_;
+  const ClassContext& context_;
+  const report::Templates& templates_;
   std::string folder_;
-  Bundle bundle_;
+  ZipWriter zip_;
   std::set<std::string> pages_;
   std::set<std::string> zip_folders_;
 };

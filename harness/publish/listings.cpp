@@ -1,6 +1,5 @@
 #include "harness/publish/listings.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
@@ -11,9 +10,9 @@
 
 namespace gabarito::publish {
 
-Listings::Listings(const Occasion& occasion, const std::string& out_folder)
-    : occasion_(occasion),
-      point_(decimal_point(occasion.say.language())),
+Listings::Listings(const ClassContext& context, const std::string& out_folder)
+    : context_(context),
+      point_(decimal_point(context.say.language())),
       separator_(point_ == ',' ? ';' : ','),
       results_(out_folder + "/results.json"),
       grades_(out_folder + "/grades.csv") {
@@ -21,8 +20,8 @@ Listings::Listings(const Occasion& occasion, const std::string& out_folder)
   std::vector<std::string> headings;
   for (const char* name :
        {"student", "grade", "score", "verdict", "reason", "language", "likeness", "findings"})
-    headings.push_back(occasion.say(std::string("column.") + name));
-  for (const RuleInfo& rule : occasion.exercise.catalogue().rules) headings.push_back(rule.id);
+    headings.push_back(context.say(std::string("column.") + name));
+  for (const RuleInfo& rule : context.exercise.catalogue.rules) headings.push_back(rule.id);
   grades_.write(std::string(byte_order_mark) + csv_line(headings, separator_));
 }
 
@@ -38,7 +37,7 @@ void Listings::add_result(const classroom::Entry& entry, const Student& student)
     return value == std::floor(value) ? Item(std::lround(value)) : Item(value);
   };
   Item item{{"student", student.name}};
-  item.update(report::to_json(entry.result, occasion_.say));
+  item.update(report::to_json(entry.result, context_.say));
   item["grade"] = student.grade() ? number(*student.grade()) : Item();
   item["override"] = student.decision
                          ? Item{{"grade", item["grade"]}, {"reason", or_null(student.decision->reason)}}
@@ -55,7 +54,7 @@ void Listings::add_result(const classroom::Entry& entry, const Student& student)
 }
 
 void Listings::add_grade(const Result& result, const Student& student) {
-  const Phrasebook& say = occasion_.say;
+  const Phrasebook& say = context_.say;
   std::vector<std::string> cells{inert(student.name),
                                  student.grade() ? decimal(*student.grade(), point_) : "",
                                  result.score ? std::to_string(*result.score) : "",
@@ -64,7 +63,7 @@ void Listings::add_grade(const Result& result, const Student& student) {
                                  inert(result.language),
                                  likeness_in_words(student, say),
                                  inert(text::join(findings_of(result, say), " "))};
-  for (const RuleInfo& rule : occasion_.exercise.catalogue().rules)
+  for (const RuleInfo& rule : context_.exercise.catalogue.rules)
     cells.push_back(say("rule-status." + std::string(name_of(status_of(rule.id, result)))));
   grades_.write(csv_line(cells, separator_));
 }

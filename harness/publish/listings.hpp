@@ -3,15 +3,15 @@
 
 #include <string>
 
-#include "harness/publish/occasion.hpp"
-#include "harness/publish/output.hpp"
+#include "harness/process/atomic_file.hpp"
+#include "harness/publish/class_context.hpp"
 #include "harness/publish/student.hpp"
 
 namespace gabarito::publish {
 
 class Listings {
  public:
-  Listings(const Occasion& occasion, const std::string& out_folder);
+  Listings(const ClassContext& context, const std::string& out_folder);
 
   void add(const classroom::Entry& entry, const Student& student);
   void commit();
@@ -20,12 +20,12 @@ class Listings {
   void add_result(const classroom::Entry& entry, const Student& student);
   void add_grade(const Result& result, const Student& student);
 
-  const Occasion& occasion_;
+  const ClassContext& context_;
   char point_;
   /// Spreadsheets that write a decimal comma expect semicolons.
   char separator_;
-  Output results_;
-  Output grades_;
+  process::AtomicFile results_;
+  process::AtomicFile grades_;
   bool is_first_ = true;
 };
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "harness/publish/output.hpp"
+#include "harness/process/atomic_file.hpp"
 #include "harness/publish/table.hpp"
 #include "harness/text/encoding.hpp"
 #include "harness/text/printable.hpp"
@@ -122,10 +122,10 @@ void keep_overrides(const Overrides& overrides, const std::string& out_folder,
     std::string aside;
     for (int number = 1; aside.empty() || access(aside.c_str(), F_OK) == 0; ++number)
       aside = out_folder + "/overrides-before-" + std::to_string(number) + ".csv";
-    write_whole(aside, earlier);
+    process::write_whole(aside, earlier);
     warnings.push_back({"overrides.replaced", {{"path", overrides.path}, {"aside", aside}}});
   }
-  write_whole(kept, overrides.bytes);
+  process::write_whole(kept, overrides.bytes);
 }
 
 }  // namespace gabarito::publish

@@ -11,7 +11,6 @@
 
 #include "harness/publish/feedback.hpp"
 #include "harness/publish/table.hpp"
-#include "harness/publish/views.hpp"
 #include "harness/publish/wording.hpp"
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
@@ -62,7 +61,7 @@ View distribution_view(const std::vector<Student>& students, char point) {
 }  // namespace
 
 std::size_t Overview::join_group(const Failure& failure, std::size_t index) {
-  const std::string gist = gist_of(failure, occasion_.exercise.catalogue().id, occasion_.say);
+  const std::string gist = gist_of(failure, context_.exercise.catalogue.id, context_.say);
   auto group = std::ranges::find_if(
       groups_, [&](const Group& known) { return known.gist == gist && known.example.rule == failure.rule; });
   if (group == groups_.end()) group = groups_.insert(group, {gist, {index}, failure, index});
@@ -75,7 +74,7 @@ std::size_t Overview::join_group(const Failure& failure, std::size_t index) {
 }
 
 void Overview::add(const Result& result, std::size_t index) {
-  const Phrasebook& say = occasion_.say;
+  const Phrasebook& say = context_.say;
   const Student& student = students_[index];
   const std::vector<std::string> findings = findings_of(result, say);
   ++verdicts_[result.verdict];
@@ -92,7 +91,7 @@ void Overview::add(const Result& result, std::size_t index) {
               {"findings", findings},
               {"groups", groups},
               {"rules", View::array()}});
-  for (const RuleInfo& rule : occasion_.exercise.catalogue().rules) {
+  for (const RuleInfo& rule : context_.exercise.catalogue.rules) {
     row["rules"].push_back(status_view(status_of(rule.id, result), say));
     if (status_of(rule.id, result) == RuleStatus::failed) ++failed_[rule.id];
   }
@@ -114,14 +113,16 @@ View Overview::groups_view() const {
   View list = View::array();
   for (const std::size_t index : order) {
     const Group& group = groups_[index];
-    list.push_back(failure_view(group.example, occasion_));
+    const Catalogue& catalogue = context_.exercise.catalogue;
+    list.push_back(report::for_template(report::view_of(group.example, catalogue.id, context_.say),
+                                        catalogue.extension, context_.say));
     list.back().update(
         {{"id", index},
          {"gist", group.gist},
          {"is_first", index == order.front()},
-         {"count", occasion_.say("page.students", {{"count", std::to_string(group.members.size())}})},
+         {"count", context_.say("page.students", {{"count", std::to_string(group.members.size())}})},
          {"people", people(group.members)},
-         {"shown", occasion_.say("page.as-shown-to", {{"student", students_[group.shown].name}})}});
+         {"shown", context_.say("page.as-shown-to", {{"student", students_[group.shown].name}})}});
   }
   return list;
 }
@@ -136,20 +137,20 @@ View Overview::likeness_view() const {
   }
   View list = View::array();
   for (const auto& [number, members] : alike)
-    list.push_back({{"label", likeness_in_words(students_[members.front()], occasion_.say)},
+    list.push_back({{"label", likeness_in_words(students_[members.front()], context_.say)},
                     {"people", people(members)}});
   return list;
 }
 
 View Overview::rules_view() const {
-  const Catalogue& catalogue = occasion_.exercise.catalogue();
+  const Catalogue& catalogue = context_.exercise.catalogue;
   std::size_t most = 0;
   for (const auto& [rule, count] : failed_) most = std::max(most, count);
   View list = View::array();
   for (const RuleInfo& rule : catalogue.rules) {
     const std::size_t count = failed_.contains(rule.id) ? failed_.at(rule.id) : 0;
     list.push_back({{"rule", rule.id},
-                    {"title", occasion_.say(catalogue.key("title." + rule.id))},
+                    {"title", context_.say(catalogue.key("title." + rule.id))},
                     {"count", count},
                     {"percent", percent(count, most)}});
   }
@@ -157,17 +158,17 @@ View Overview::rules_view() const {
 }
 
 std::string Overview::html(const std::vector<Message>& warnings) const {
-  const Phrasebook& say = occasion_.say;
+  const Phrasebook& say = context_.say;
   View view = distribution_view(students_, decimal_point(say.language()));
-  view.update({{"exercise", say(occasion_.exercise.catalogue().key("name"))},
+  view.update({{"exercise", say(context_.exercise.catalogue.key("name"))},
                {"total", students_.size()},
                {"accepted", verdicts_.contains(Verdict::accepted) ? verdicts_.at(Verdict::accepted) : 0},
                {"ungraded", unchecked_.size()},
                {"groups", groups_view()},
                {"likeness", likeness_view()},
                {"rules", rules_view()},
-               {"record", settings_view(occasion_)},
-               {"repeat", process::shell_line(occasion_.repeat) + " …"},
+               {"record", settings_view(context_)},
+               {"repeat", process::shell_line(context_.repeat) + " …"},
                {"table_rows", rows_}});
   for (const auto& [verdict, count] : verdicts_)
     view["verdicts"].push_back(

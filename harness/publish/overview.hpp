@@ -4,17 +4,17 @@
 #include <string>
 #include <vector>
 
-#include "harness/publish/occasion.hpp"
+#include "harness/publish/class_context.hpp"
 #include "harness/publish/student.hpp"
-#include "harness/publish/templates.hpp"
 
 namespace gabarito::publish {
 
 /// The teacher's report. It holds a row for each student, and one example for each different mistake.
 class Overview {
  public:
-  Overview(const Occasion& occasion, const Templates& templates, const std::vector<Student>& students)
-      : occasion_(occasion), templates_(templates), students_(students) {}
+  Overview(const ClassContext& context, const report::Templates& templates,
+           const std::vector<Student>& students)
+      : context_(context), templates_(templates), students_(students) {}
 
   /// For each student in turn.
   void add(const Result& result, std::size_t index);
@@ -36,8 +36,8 @@ class Overview {
   View likeness_view() const;
   View rules_view() const;
 
-  const Occasion& occasion_;
-  const Templates& templates_;
+  const ClassContext& context_;
+  const report::Templates& templates_;
   const std::vector<Student>& students_;
   std::string rows_;
   std::vector<Group> groups_;

@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
+#include "harness/classroom/disk.hpp"
 #include "harness/process/interrupt.hpp"
-#include "harness/publish/enrol.hpp"
 #include "harness/publish/feedback.hpp"
 #include "harness/publish/listings.hpp"
 #include "harness/publish/overview.hpp"
@@ -55,31 +55,31 @@ Teacher load_teacher_files(const std::optional<std::string>& worksheet,
   return teacher;
 }
 
-std::vector<Message> publish(const classroom::Roll& roll, const Occasion& occasion, const Teacher& teacher,
-                             const std::string& out_folder) {
+std::vector<Message> publish(const classroom::JudgedClass& judged_class, const ClassContext& context,
+                             const Teacher& teacher, const std::string& out_folder) try {
   std::vector<Message> warnings;
-  std::vector<Student> students = enrol(roll, occasion.exercise.catalogue().id);
+  std::vector<Student> students = enrol(judged_class, context.exercise.solution_tokens);
   if (teacher.overrides) apply_overrides(*teacher.overrides, students, warnings);
 
-  const Templates templates(occasion.say);
-  Listings listings(occasion, out_folder);
-  Feedback feedback(occasion, templates, out_folder);
-  Overview overview(occasion, templates, students);
+  const report::Templates templates(context.say);
+  Listings listings(context, out_folder);
+  Feedback feedback(context, templates, out_folder);
+  Overview overview(context, templates, students);
   std::vector<std::string> comments;
-  for (std::size_t index = 0; index < roll.size; ++index) {
+  for (std::size_t index = 0; index < judged_class.size; ++index) {
     process::throw_if_interrupted();
-    const classroom::Entry entry = roll.at(index);
+    const classroom::Entry entry = judged_class.at(index);
     listings.add(entry, students[index]);
     feedback.add(entry, students[index]);
     overview.add(entry.result, index);
-    if (teacher.worksheet) comments.push_back(comment_on(entry.result, students[index], occasion.say));
+    if (teacher.worksheet) comments.push_back(comment_on(entry.result, students[index], context.say));
   }
   listings.commit();
   feedback.commit();
   const std::string filled = filled_worksheet_path(out_folder);
   if (teacher.worksheet)
-    write_whole(filled, fill_worksheet(*teacher.worksheet, students, comments, warnings));
-  write_whole(out_folder + "/report.html", overview.html(warnings));
+    process::write_whole(filled, fill_worksheet(*teacher.worksheet, students, comments, warnings));
+  process::write_whole(out_folder + "/report.html", overview.html(warnings));
 
   // The warnings from here on tell of the folder's past, or have a place of their own in the report.
   if (teacher.overrides) keep_overrides(*teacher.overrides, out_folder, warnings);
@@ -87,6 +87,8 @@ std::vector<Message> publish(const classroom::Roll& roll, const Occasion& occasi
     warnings.push_back({"worksheet.stale", {{"path", filled}}});
   warn_of_likeness(students, warnings);
   return warnings;
+} catch (const std::filesystem::filesystem_error& error) {
+  throw classroom::write_error(error.path1(), error.code());
 }
 
 }  // namespace gabarito::publish

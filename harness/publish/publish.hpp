@@ -6,8 +6,7 @@
 #include <vector>
 
 #include "harness/classroom/entry.hpp"
-#include "harness/publish/likeness.hpp"
-#include "harness/publish/occasion.hpp"
+#include "harness/publish/class_context.hpp"
 #include "harness/publish/overrides.hpp"
 #include "harness/publish/worksheet.hpp"
 
@@ -25,7 +24,7 @@ Teacher load_teacher_files(const std::optional<std::string>& worksheet,
 
 /// Writes every output, each whole or not at all; the same arguments give the same bytes. Fetches each entry
 /// twice. Returns warnings for the teacher. Throws Error if a file cannot be written.
-std::vector<Message> publish(const classroom::Roll& roll, const Occasion& occasion, const Teacher& teacher,
-                             const std::string& out_folder);
+std::vector<Message> publish(const classroom::JudgedClass& judged_class, const ClassContext& context,
+                             const Teacher& teacher, const std::string& out_folder);
 
 }  // namespace gabarito::publish

@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
+#include "harness/cli/exercises_test_support.hpp"
 #include "harness/publish/class_test_support.hpp"
 #include "harness/report/json.hpp"
 #include "harness/text/strings.hpp"
@@ -21,27 +22,11 @@ using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
 
-/// Publishing needs nothing of an exercise but its catalogue.
-class TwoRules : public Exercise {
- public:
-  const Catalogue& catalogue() const override { return catalogue_; }
-  CasePtr generate(std::uint64_t, std::size_t, const Readings&) const override { return nullptr; }
-  CasePtr generate(const std::string&, std::uint64_t, std::size_t, const Readings&) const override {
-    return nullptr;
-  }
-  CasePtr probe(std::size_t, const Readings&) const override { return nullptr; }
-  std::vector<Lead> leads(const Readings&) const override { return {}; }
-  properties::Form form(std::size_t /*spelling*/, const Readings& /*readings*/) const override { return {}; }
-  CasePtr decode(std::string_view /*text*/, const Readings& /*readings*/) const override { return nullptr; }
-  bool compose(std::size_t, std::size_t) const override { return false; }
-  bool is_telling(const Answer&) const override { return false; }
-  input::Parsed<Solution> solve(input::Source, const Readings&, const Narrator&) const override {
-    return Solution{};
-  }
-
- private:
-  Catalogue catalogue_{.id = "checkers", .rules = {{"C1", 60}, {"C6", 40}}};
-};
+Exercise two_rules() {
+  Exercise exercise = test_support::built_in("checkers");
+  exercise.catalogue = {.id = "checkers", .rules = {{"C1", 60}, {"C6", 40}}};
+  return exercise;
+}
 
 class Publish : public testing::Test {
  protected:
@@ -77,7 +62,7 @@ class Publish : public testing::Test {
     return "no error";
   }
 
-  TwoRules exercise;
+  Exercise exercise = two_rules();
   test_support::Publisher desk{exercise};
   std::vector<classroom::Entry> three{judged("Aluno Ação 1", 100, "101"), judged("Aluno B", 85, "102"),
                                       judged("Aluno C", {}, "103")};
@@ -88,7 +73,8 @@ TEST_F(Publish, ResultsHoldWhatCheckPrintsAndTheStudent) {
   EXPECT_EQ(nlohmann::json::parse(desk.read("out/results.json"))["schema"], 1);
   const nlohmann::json written = submissions();
   ASSERT_EQ(written.size(), 3);
-  const auto alone = nlohmann::json::parse(report::json_text(three[1].result, Phrasebook("en")));
+  const auto alone =
+      nlohmann::json::parse(report::json_text(three[1].result, Phrasebook("en", exercise.messages)));
   for (const auto& [key, value] : alone.items()) EXPECT_EQ(written[1].at(key), value) << key;
   EXPECT_EQ(written[0]["student"], "Aluno Ação 1");
   EXPECT_EQ(written[1]["grade"], 85);
@@ -141,7 +127,7 @@ TEST_F(Publish, AFullDiskIsNamedAndSpoilsNoEarlierFile) {
   const std::string said = refusal([&] { desk.run(three); });
   setrlimit(RLIMIT_FSIZE, &usual);
   std::signal(SIGXFSZ, handler);
-  EXPECT_THAT(said, AllOf(HasSubstr(desk.path("out")), HasSubstr("Make room")));
+  EXPECT_THAT(said, AllOf(HasSubstr(desk.path("out")), HasSubstr("make room")));
   EXPECT_EQ(outputs(), before);
 }
 
@@ -202,7 +188,7 @@ TEST_F(Publish, EqualTokensArePointedOutAndCostNothing) {
   three = {judged("A", 100), judged("B", 100), judged("C", 100),
            judged("D", 100), judged("E", {}),  judged("F", {})};
   three[0].token_hash = three[2].token_hash = "same";
-  three[3].token_hash = reference_hash("checkers");
+  three[3].token_hash = exercise.solution_tokens;
   three[4].source_hash = three[5].source_hash = "empty";
   EXPECT_THAT(desk.run(three), AllOf(HasSubstr("report.html): A; C\n"), HasSubstr("layout: D\n")));
   std::string marks;

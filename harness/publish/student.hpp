@@ -33,6 +33,9 @@ struct Student {
   std::optional<double> grade() const;
 };
 
+/// One for each entry, in the same order. `reference` is the model solution's token hash, or empty.
+std::vector<Student> enrol(const classroom::JudgedClass& judged_class, const std::string& reference);
+
 /// Lower case, without accents, and with one space for any run of punctuation.
 std::string folded(std::string_view text);
 

@@ -1,9 +1,13 @@
 #include "harness/publish/wording.hpp"
 
-#include <algorithm>
+#include <fmt/core.h>
 
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "harness/data/version.hpp"
 #include "harness/publish/table.hpp"
-#include "harness/report/text.hpp"
+#include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::publish {
@@ -21,12 +25,6 @@ std::string likeness_in_words(const Student& student, const Phrasebook& say) {
   if (student.is_like_reference) return say("publish.like-reference");
   return student.likeness == 0 ? ""
                                : say("publish.like-group", {{"number", std::to_string(student.likeness)}});
-}
-
-std::string reason_of(const Deduction& deduction, const std::string& exercise, const Phrasebook& say) {
-  Message reason = deduction.reason;
-  reason.arguments.insert({{"rule", deduction.rule}, {"title_keys", exercise + ".title." + deduction.rule}});
-  return say(reason);
 }
 
 std::string gist_of(const Failure& failure, const std::string& exercise, const Phrasebook& say) {
@@ -57,9 +55,8 @@ std::vector<std::string> findings_of(const Result& result, const Phrasebook& say
 std::string comment_on(const Result& result, const Student& student, const Phrasebook& say) {
   std::vector<std::string> parts{verdict_in_words(result.verdict, say) + "."};
   if (result.score) parts.push_back(say("publish.score", {{"score", std::to_string(*result.score)}}));
-  for (const Deduction& deduction : result.deductions)
-    parts.push_back("(−" + std::to_string(deduction.points) + ") " +
-                    reason_of(deduction, result.exercise, say));
+  for (const auto& [points, reason] : report::view_of(result, say).deductions)
+    parts.push_back("(−" + std::to_string(points) + ") " + reason);
   if (student.decision) {
     parts.push_back(
         say("publish.decided", {{"grade", decimal(student.decision->grade, decimal_point(say.language()))}}));
@@ -68,6 +65,43 @@ std::string comment_on(const Result& result, const Student& student, const Phras
           say("publish.reason", {{"reason", text::replace_all(student.decision->reason, "\n", " ")}}));
   }
   return text::join(parts, " ");
+}
+
+View standing_view(const Result& result, const Student& student, const Phrasebook& say) {
+  const std::optional<double> grade = student.grade();
+  return {{"name", text::printable(student.name)},
+          {"verdict", verdict_in_words(result.verdict, say)},
+          {"verdict_id", name_of(result.verdict)},
+          {"score", result.score ? View(*result.score) : View()},
+          {"grade", grade ? decimal(*grade, decimal_point(say.language())) : ""},
+          {"decision", student.decision ? View{{"reason", student.decision->reason}} : View()}};
+}
+
+View status_view(RuleStatus rule_status, const Phrasebook& say) {
+  const std::string status(name_of(rule_status));
+  return {{"status", status},
+          {"status_word", say("rule-status." + status)},
+          {"status_sign", say("rule-sign." + status)}};
+}
+
+View settings_view(const ClassContext& context) {
+  const Settings& settings = context.settings;
+  const Phrasebook& say = context.say;
+  View list = View::array();
+  const auto add = [&](const std::string& key, const std::string& value) {
+    if (!value.empty()) list.push_back({{"label", say(key)}, {"value", value}});
+  };
+  std::vector<std::string> readings;
+  for (const auto& [key, value] : settings.readings)
+    readings.push_back(key + "=" + (settings.open_readings.contains(key) ? "any" : value));
+  add("record.version", "Gabarito " + std::string(version()));
+  add("record.seed", std::to_string(settings.seed));
+  add("record.limits", say("record.limits-are", {{"seconds", fmt::format("{}", settings.time_limit)},
+                                                 {"mib", std::to_string(settings.memory_mib)}}));
+  add("record.output", say(settings.output == OutputMode::exact ? "handout.exact" : "handout.values"));
+  add("record.readings", text::join(readings, ", "));
+  add("record.enforced", text::join({settings.enforced.begin(), settings.enforced.end()}, ", "));
+  return list;
 }
 
 }  // namespace gabarito::publish

@@ -1,11 +1,10 @@
-// The short sentences about a result that several outputs share.
+// What several outputs of a class say alike about a result.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "harness/data/phrasebook.hpp"
-#include "harness/exercise/result.hpp"
+#include "harness/publish/class_context.hpp"
 #include "harness/publish/student.hpp"
 
 namespace gabarito::publish {
@@ -17,8 +16,6 @@ RuleStatus status_of(const std::string& rule, const Result& result);
 /// For the teacher alone; empty for a submission that is like no other.
 std::string likeness_in_words(const Student& student, const Phrasebook& say);
 
-std::string reason_of(const Deduction& deduction, const std::string& exercise, const Phrasebook& say);
-
 /// The mistake, if it has a name; otherwise the rule that is broken, or what happened. Failures with the same
 /// rule and gist count as the same.
 std::string gist_of(const Failure& failure, const std::string& exercise, const Phrasebook& say);
@@ -28,5 +25,14 @@ std::vector<std::string> findings_of(const Result& result, const Phrasebook& say
 
 /// A line for the student: the verdict, the points lost, and the teacher's decision.
 std::string comment_on(const Result& result, const Student& student, const Phrasebook& say);
+
+/// The name, the verdict and the grade.
+View standing_view(const Result& result, const Student& student, const Phrasebook& say);
+
+/// For `status.html`.
+View status_view(RuleStatus rule_status, const Phrasebook& say);
+
+/// The settings as a list of labels and values.
+View settings_view(const ClassContext& context);
 
 }  // namespace gabarito::publish

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"

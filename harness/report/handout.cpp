@@ -13,23 +13,8 @@ namespace {
 constexpr std::size_t rule_indent = 5;
 
 void heading(Page& page, const std::string& key) {
+  page.heading(key);
   page.gap();
-  page.line(0, page.toned(page.say(key), Tone::strong));
-  page.gap();
-}
-
-void write_readings(Page& page, const Catalogue& catalogue, const Settings& settings,
-                    const std::string& rule) {
-  for (const ReadingInfo& reading : catalogue.readings) {
-    if (reading.rule != rule) continue;
-    const bool open = settings.open_readings.contains(reading.key);
-    for (const std::string& value : reading.values) {
-      if (!open && value != settings.readings.at(reading.key)) continue;
-      const std::string key = catalogue.key("reading." + reading.key + "." + value);
-      page.paragraph(rule_indent,
-                     page.say(open ? "handout.open-reading" : "handout.reading", {{"reading_keys", key}}));
-    }
-  }
 }
 
 void write_rules(Page& page, const Catalogue& catalogue, const Settings& settings) {
@@ -41,9 +26,7 @@ void write_rules(Page& page, const Catalogue& catalogue, const Settings& setting
     } else if (points.at(rule.id) > 0) {
       title += " " + page.say("handout.points", {{"count", std::to_string(points.at(rule.id))}});
     }
-    page.paragraph(rule_indent, title, rule.id, Tone::strong);
-    page.paragraph(rule_indent, page.say(catalogue.key("rule." + rule.id)));
-    write_readings(page, catalogue, settings, rule.id);
+    write_rule(page, catalogue, settings, rule.id, title);
     page.gap();
   }
   if (catalogue.leaves_something_to_teacher) page.paragraph(0, page.say(catalogue.key("left-to-teacher")));
@@ -60,7 +43,8 @@ std::string distinct_keys(const std::vector<Way>& ways, const std::function<std:
   return text::join(keys, " ");
 }
 
-void write_judging(Page& page, const Catalogue& catalogue, const Settings& settings) {
+void write_judging(Page& page, const Exercise& exercise, const Settings& settings) {
+  const Catalogue& catalogue = exercise.catalogue;
   const auto item = [&](const std::string& key, std::map<std::string, std::string> arguments = {}) {
     page.paragraph(4, page.say(key, std::move(arguments)), "  -");
   };
@@ -71,47 +55,63 @@ void write_judging(Page& page, const Catalogue& catalogue, const Settings& setti
          {{"channel_keys",
            distinct_keys(settings.ways,
                          [](Way way) { return "channel." + std::string(name_of(way.channel)); })},
-          {"spelling_keys", distinct_keys(settings.ways, [&](Way way) {
-             return catalogue.key("spelling." + catalogue.spellings[way.spelling]);
-           })}});
+          {"spelling_keys",
+           distinct_keys(settings.ways, [&](Way way) { return catalogue.spelling_key(way.spelling); })}});
   }
   item(settings.output == OutputMode::exact ? "handout.exact" : "handout.values");
   item("handout.limits",
        {{"seconds", fmt::format("{:g}", settings.time_limit)}, {"mib", std::to_string(settings.memory_mib)}});
-  item("handout.scoring");
+  item(catalogue.rules.empty() ? "deduction.no-rule" : "handout.scoring");
   if (settings.sanitize)
     item("handout.memory-error", {{"points", std::to_string(settings.scoring.memory_error)}});
   for (const auto& [verdict, cap] : settings.scoring.caps) {
-    if (verdict == "forbidden-construct" && catalogue.ban_rule.empty()) continue;
+    if (verdict == "forbidden-construct" && !exercise.source_checks) continue;
     item("handout.cap", {{"verdict_keys", "verdict." + verdict}, {"cap", std::to_string(cap)}});
   }
 }
 
 void write_worked_example(Page& page, const Exercise& exercise, const Settings& settings) {
-  const Catalogue& catalogue = exercise.catalogue();
-  const CasePtr example =
-      exercise.generate(catalogue.output_rule, Settings{}.seed, catalogue.handout_case, settings.readings);
+  const Catalogue& catalogue = exercise.catalogue;
+  const CasePtr example = exercise.generate(Settings{}.seed, catalogue.handout_case, settings.readings,
+                                            exercise.aim ? catalogue.output_rule : "");
   page.line(0, page.say("handout.input"));
   page.gap();
-  page.lines(0, text::printable_lines(example->spell(0)));
+  page.lines(0, text::printable_lines(example->input->spell(0)));
   page.gap();
-  for (const Block& block : example->explain()) page.block(0, block);
+  for (const Block& block : exercise.draw ? exercise.draw(*example->input) : Explanation())
+    page.block(0, block);
   page.gap();
   page.line(0, page.say("handout.output"));
   page.gap();
-  page.lines(0, example->expected().text);
+  page.lines(0, example->expected.text);
 }
 
 }  // namespace
 
+void write_rule(Page& page, const Catalogue& catalogue, const Settings& settings, const std::string& rule,
+                const std::string& title) {
+  page.paragraph(rule_indent, title, rule, Tone::strong);
+  page.paragraph(rule_indent, page.say(catalogue.key("rule." + rule)));
+  for (const ReadingInfo& reading : catalogue.readings) {
+    if (reading.rule != rule) continue;
+    const bool open = settings.open_readings.contains(reading.key);
+    for (const std::string& value : reading.values) {
+      if (!open && value != settings.readings.at(reading.key)) continue;
+      const std::string key = catalogue.key("reading." + reading.key + "." + value);
+      page.paragraph(rule_indent,
+                     page.say(open ? "handout.open-reading" : "handout.reading", {{"reading_keys", key}}));
+    }
+  }
+}
+
 void write_handout(Page& page, const Exercise& exercise, const Settings& settings) {
-  const Catalogue& catalogue = exercise.catalogue();
+  const Catalogue& catalogue = exercise.catalogue;
   heading(page, catalogue.key("name"));
   page.paragraph(0, page.say(catalogue.key("task")));
-  heading(page, "handout.rules");
+  if (!catalogue.rules.empty()) heading(page, "handout.rules");
   write_rules(page, catalogue, settings);
   heading(page, "handout.judging");
-  write_judging(page, catalogue, settings);
+  write_judging(page, exercise, settings);
   heading(page, "handout.example");
   write_worked_example(page, exercise, settings);
 }

@@ -16,13 +16,6 @@ Json or_null(const std::optional<T>& value) {
   return value ? Json(*value) : Json();
 }
 
-std::vector<std::string> sentences(const std::vector<Message>& messages, const Phrasebook& say) {
-  std::vector<std::string> said;
-  said.reserve(messages.size());
-  for (const Message& message : messages) said.push_back(say(message));
-  return said;
-}
-
 Json failures_to_json(const std::vector<Failure>& failures, const Phrasebook& say) {
   Json list = Json::array();
   for (const Failure& failure : failures) {
@@ -35,7 +28,7 @@ Json failures_to_json(const std::vector<Failure>& failures, const Phrasebook& sa
                     {"actual", example ? Json(example->actual) : Json()},
                     {"file", or_null(failure.file)},
                     {"line", failure.line > 0 ? Json(failure.line) : Json()},
-                    {"message", text::join(sentences(failure.account, say), " ")},
+                    {"message", text::join(say.each(failure.account), " ")},
                     {"errors", or_null(failure.errors)},
                     {"saved_input", or_null(failure.saved_input)},
                     {"commands", failure.commands}});
@@ -66,7 +59,7 @@ Json to_json(const Result& result, const Phrasebook& say) {
           {"first_failing_case", or_null(result.first_failing_case)},
           {"rules", rules},
           {"failures", failures_to_json(result.failures, say)},
-          {"notes", sentences(result.notes, say)},
+          {"notes", say.each(result.notes)},
           {"advice", failures_to_json(result.advice, say)},
           {"deductions", deductions},
           {"input", or_null(result.input_way)},

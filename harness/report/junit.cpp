@@ -89,7 +89,7 @@ class JunitSuite {
   std::string account_of(const std::vector<Failure>& failures, const std::string& rule) const {
     Page page(say_, false);
     for (const Failure& failure : failures) {
-      if (failure.rule == rule) write_failure(page, failure, result_.exercise);
+      if (failure.rule == rule) write_failure(page, view_of(failure, result_.exercise, say_));
     }
     return page.take();
   }

@@ -66,6 +66,11 @@ void Page::gap() {
   if (!std::exchange(after_gap_, true)) text_ += '\n';
 }
 
+void Page::heading(const std::string& key, Tone tone) {
+  gap();
+  line(0, toned(say(key), tone));
+}
+
 void Page::grid(std::size_t indent, const Grid& grid) {
   std::size_t columns = widest(grid.column_labels);
   bool has_marks = false;

@@ -25,6 +25,8 @@ class Page {
                  Tone tone = Tone::plain);
   /// At most one empty line in a row.
   void gap();
+  /// The message, after a gap.
+  void heading(const std::string& key, Tone tone = Tone::strong);
   void block(std::size_t indent, const Block& block);
 
   /// What has been written since the last call.

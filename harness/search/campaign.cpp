@@ -30,13 +30,13 @@ Campaign::Campaign(const Instrumented& program, properties::Form form, Budget bu
   // Where a stand-in for the input ends up shows how this program is fed.
   const std::string stand_in = "(input)";
   const pipeline::Subject& subject = program.subject();
-  feed_ = subject.feed(stand_in, subject.way.channel);
+  feed_ = subject.feed(stand_in);
   orders_.typed = feed_.stdin_text;
   orders_.plan.input_on_stdin = feed_.stdin_text == stand_in ? 1 : 0;
   orders_.plan.input_as_arguments = std::erase(feed_.arguments, stand_in) > 0 ? 1 : 0;
   for (const process::File& file : feed_.files) orders_.files.push_back(file.path);
   orders_.plan.cpu_ms =
-      static_cast<std::uint32_t>(subject.limits(0, {.sanitized = true, .hurried = true}).cpu_ms);
+      static_cast<std::uint32_t>(subject.program().limits(0, {.sanitized = true, .hurried = true}).cpu_ms);
 }
 
 void Campaign::offer(std::string input) {
@@ -63,7 +63,7 @@ sandbox::Run Campaign::run(std::vector<std::string> inputs, std::size_t replayed
   const auto seed = static_cast<std::uint32_t>(properties::Dice(subject.settings().seed, rounds_).next());
   sandbox::Job job = program_.job(box_.program_path(), seed, feed_);
   job.input = write_orders(orders_);
-  job.limits = subject.limits(0, {.sanitized = true});
+  job.limits = subject.program().limits(0, {.sanitized = true});
   job.limits.cpu_ms += plan.total_ms + plan.cpu_ms;
   job.limits.idle_ms += plan.total_ms + 5 * std::int64_t{plan.cpu_ms};
   job.limits.memory_bytes += 256 * sandbox::mebibyte;
@@ -81,7 +81,7 @@ void Campaign::advance() {
   if (budget_.runs) mutations = std::min(mutations, *budget_.runs - std::min(mutations_, *budget_.runs));
   const sandbox::Run ran = run(std::move(inputs), kept_.size(), mutations,
                                std::chrono::duration_cast<milliseconds>(deadline_ - Clock::now()));
-  latest_ = read_sightings(ran.out);
+  latest_ = read_runs(ran.out);
   if (latest_.empty()) {
     ended_ = true;
     if (rounds_ == 0) breakdown_ = ran.err;
@@ -93,18 +93,17 @@ void Campaign::advance() {
   ++rounds_;
 }
 
-void Campaign::review(const std::function<bool(const Sighting&)>& judge) {
-  const std::vector<Sighting> sightings = std::exchange(latest_, {});
-  const std::size_t replayed = std::min(kept_.size(), sightings.size());
+void Campaign::review(const std::function<bool(const FuzzRun&)>& judge) {
+  const std::vector<FuzzRun> runs = std::exchange(latest_, {});
+  const std::size_t replayed = std::min(kept_.size(), runs.size());
   std::vector<std::string> still_kept;
   for (std::size_t index = 0; index < kept_.size(); ++index) {
-    if (index >= replayed || sightings[index].report.is_novel != 0)
-      still_kept.push_back(std::move(kept_[index]));
+    if (index >= replayed || runs[index].report.is_novel != 0) still_kept.push_back(std::move(kept_[index]));
   }
   kept_ = std::move(still_kept);
-  for (std::size_t index = replayed; index < sightings.size(); ++index) {
-    if (!judge(sightings[index]) || sightings[index].report.is_novel == 0) continue;
-    kept_.push_back(sightings[index].input);
+  for (std::size_t index = replayed; index < runs.size(); ++index) {
+    if (!judge(runs[index]) || runs[index].report.is_novel == 0) continue;
+    kept_.push_back(runs[index].input);
     learned_at_ = mutations_;
   }
 }
@@ -113,9 +112,8 @@ std::vector<std::uint32_t> Campaign::branches_only_in(const std::string& input,
                                                       std::vector<std::string> others) {
   others.push_back(input);
   const std::size_t count = others.size();
-  const std::vector<Sighting> sightings =
-      read_sightings(run(std::move(others), count, 0, std::chrono::seconds(10)).out);
-  return sightings.size() == count ? sightings.back().new_branches : std::vector<std::uint32_t>();
+  const std::vector<FuzzRun> runs = read_runs(run(std::move(others), count, 0, std::chrono::seconds(10)).out);
+  return runs.size() == count ? runs.back().new_branches : std::vector<std::uint32_t>();
 }
 
 }  // namespace gabarito::search

@@ -32,7 +32,7 @@ class Campaign {
   /// Runs a round; the first runs only what was offered. Campaigns may run theirs at the same time.
   void advance();
   /// Hands each new run of that round to `judge`, which says whether the input is worth building on.
-  void review(const std::function<bool(const Sighting&)>& judge);
+  void review(const std::function<bool(const FuzzRun&)>& judge);
 
   /// The inputs that it builds on.
   const std::vector<std::string>& kept() const { return kept_; }
@@ -58,7 +58,7 @@ class Campaign {
 
   const Instrumented& program_;
   sandbox::Sandbox box_;
-  pipeline::Feed feed_;
+  execute::Feed feed_;
   RoundOrders orders_;
   Budget budget_;
   Clock::time_point deadline_;
@@ -67,7 +67,7 @@ class Campaign {
   std::vector<std::string> kept_;
   std::vector<std::string> offered_;
   std::unordered_set<std::size_t> ever_offered_;
-  std::vector<Sighting> latest_;
+  std::vector<FuzzRun> latest_;
   std::uint64_t rounds_ = 0;
   std::size_t mutations_ = 0;
   std::size_t learned_at_ = 0;

@@ -72,10 +72,10 @@ Compiler find_compiler(const toolchain::Language& language) {
     names.push_back(language.fuzz_compiler + "-" + std::to_string(version));
   names.push_back(language.fuzz_compiler);
   for (const std::string& name : names) {
-    if (!process::find_program(name, pipeline::Tools{}.search_path) && !process::find_program(name)) continue;
+    if (!process::find_program(name, execute::Tools{}.search_path) && !process::find_program(name)) continue;
     toolchain::Language with_clang = language;
     with_clang.tools[name] = name;
-    return {name, pipeline::find_tools(with_clang)};
+    return {name, execute::find_tools(with_clang)};
   }
   throw missing_clang(language.fuzz_compiler);
 }
@@ -84,7 +84,7 @@ Instrumented::Instrumented(const pipeline::Subject& subject, const Compiler& com
     : subject_(subject),
       tools_(compiler.tools),
       build_(subject.context().workspace, with_driver(subject.project(), compiler.name), tools_,
-             instrumenting(subject.build().options())) {
+             instrumenting(subject.program().build().options())) {
   if (build_.succeeded()) {
     build_.redirect(subject.file_names().relative);
   } else if (build_.failure().err.find("libclang_rt") != std::string::npos) {
@@ -93,7 +93,7 @@ Instrumented::Instrumented(const pipeline::Subject& subject, const Compiler& com
 }
 
 sandbox::Job Instrumented::job(const std::string& folder, std::uint32_t seed,
-                               const pipeline::Feed& feed) const {
+                               const execute::Feed& feed) const {
   const toolchain::Project& project = subject_.project();
   const std::int64_t memory_mib = subject_.settings().memory_mib;
   // The runs limit themselves, and the sandbox limits the rest. To libFuzzer a seed of 0 means the clock.
@@ -101,7 +101,7 @@ sandbox::Job Instrumented::job(const std::string& folder, std::uint32_t seed,
                                fmt::format("-max_len={}", fuzz::longest_input), "-len_control=0",
                                "-timeout=0", "-rss_limit_mb=0", "-detect_leaks=0", "-verbosity=0",
                                "-report_slow_units=100000", "-ignore_remaining_args=1"},
-                   .environment = pipeline::job_environment(tools_, project, folder),
+                   .environment = execute::job_environment(tools_, project, folder),
                    .files = feed.files};
   for (const auto& words :
        {toolchain::run_command(project, {folder, folder}, memory_mib, false), feed.arguments})
@@ -121,11 +121,11 @@ sandbox::Job Instrumented::job(const std::string& folder, std::uint32_t seed,
 }
 
 toolchain::Spot Instrumented::first_spot(const std::vector<std::uint32_t>& addresses) const {
-  const std::optional<std::string> tool = process::find_program("addr2line", pipeline::Tools{}.search_path);
+  const std::optional<std::string> tool = process::find_program("addr2line", execute::Tools{}.search_path);
   if (!tool || addresses.empty()) return {};
   sandbox::Sandbox box(subject_.context().workspace, view());
   sandbox::Job job{.command = {*tool, "-e", box.program_path() + "/program"},
-                   .limits = pipeline::tool_limits()};
+                   .limits = execute::tool_limits()};
   for (std::size_t index = 0; index < std::min(addresses.size(), most_looked_up); ++index)
     job.input += fmt::format("{:x}\n", addresses[index] - 1);
   for (const std::string& line : text::split(box.run(job).out, '\n')) {

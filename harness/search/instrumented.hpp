@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "harness/pipeline/subject.hpp"
@@ -12,7 +11,7 @@ namespace gabarito::search {
 /// The clang that instruments a language: its name and where it is.
 struct Compiler {
   std::string name;
-  pipeline::Tools tools;
+  execute::Tools tools;
 };
 
 /// Throws Error if the language cannot be fuzzed, or if its clang is not installed.
@@ -26,19 +25,19 @@ class Instrumented {
   Instrumented(const pipeline::Subject& subject, const Compiler& compiler);
 
   const pipeline::Subject& subject() const { return subject_; }
-  const pipeline::Build& build() const { return build_; }
+  const execute::Build& build() const { return build_; }
   sandbox::View view() const { return {build_.folder(), false, tools_.readable}; }
 
   /// The driver's job, without its orders and limits, for a sandbox that shows the build at `folder`.
-  sandbox::Job job(const std::string& folder, std::uint32_t seed, const pipeline::Feed& feed) const;
+  sandbox::Job job(const std::string& folder, std::uint32_t seed, const execute::Feed& feed) const;
 
   /// The first of these return addresses that lies in the submission's source.
   toolchain::Spot first_spot(const std::vector<std::uint32_t>& addresses) const;
 
  private:
   const pipeline::Subject& subject_;
-  pipeline::Tools tools_;
-  pipeline::Build build_;
+  execute::Tools tools_;
+  execute::Build build_;
 };
 
 }  // namespace gabarito::search

@@ -2,7 +2,6 @@
 
 #include "harness/pipeline/describe.hpp"
 #include "harness/search/encode.hpp"
-#include "harness/text/strings.hpp"
 #include "properties/common/families.hpp"
 
 namespace gabarito::search {
@@ -15,8 +14,8 @@ std::optional<Fault> smallest_fault(pipeline::Subject& subject, const Trial& tri
   pipeline::Faults faults(subject);
   try {
     faults.pursue(trial, sanitized);
-  } catch (const pipeline::WarmMisled&) {
-    subject.stay_cold();
+  } catch (const pipeline::WarmRunDiffers&) {
+    subject.program().stay_cold();
     return smallest_fault(subject, trial, sanitized);
   }
   return faults.found().empty() ? std::nullopt : std::optional(faults.found().front());
@@ -29,62 +28,62 @@ LegalSearch::LegalSearch(pipeline::Subject& subject, const Instrumented& program
     : subject_(subject),
       program_(program),
       result_(result),
-      campaign_(program, subject.exercise().form(subject.way.spelling, result.readings), budget) {
+      campaign_(program, subject.exercise().fuzzing->form(subject.way.spelling, result.readings), budget) {
   const std::uint64_t seed = subject.settings().seed;
   for (std::size_t index = 0; index < properties::telling_cases; ++index) {
-    if (const auto bytes = bytes_of(*subject.exercise().generate(seed, index, result.readings)))
+    if (const auto bytes = bytes_of(*subject.exercise().generate(seed, index, result.readings)->input))
       campaign_.offer(seeds_.emplace_back(*bytes));
   }
   for (std::string& bytes : every_record(campaign_.form(), seed)) campaign_.offer(std::move(bytes));
   if (!result.failures.empty()) campaign_.lose_patience();
 }
 
-std::optional<std::string> LegalSearch::bytes_of(const Case& input) const {
+std::optional<std::string> LegalSearch::bytes_of(const Input& input) const {
   return encode(campaign_.form(), input.spell(subject_.way.spelling));
 }
 
 CasePtr LegalSearch::case_of(std::string_view text) const {
-  const CasePtr input = subject_.exercise().decode(text, result_.readings);
-  return input && input->spell(subject_.way.spelling) == text ? input : nullptr;
+  const InputPtr input = subject_.exercise().inputs->decode(text, result_.readings);
+  return input && input->spell(subject_.way.spelling) == text ? subject_.exercise().answered(input) : nullptr;
 }
 
 void LegalSearch::review() {
-  campaign_.review([this](const Sighting& sighting) { return judge(sighting); });
+  campaign_.review([this](const FuzzRun& fuzzed) { return judge(fuzzed); });
 }
 
-bool LegalSearch::judge(const Sighting& sighting) {
-  const CasePtr input = case_of(sighting.text);
-  if (!input) return false;
+bool LegalSearch::judge(const FuzzRun& fuzzed) {
+  const CasePtr test = case_of(fuzzed.text);
+  if (!test) return false;
   ++result_.cases;
-  if (!sighting.exited()) {
-    if (sites_.try_again(sighting.report.site) && confirm(input)) sites_.settle(sighting.report.site);
+  if (!fuzzed.exited()) {
+    if (sites_.try_again(fuzzed.report.site) && confirm(test)) sites_.settle(fuzzed.report.site);
     return false;
   }
-  const Trial trial = pipeline::judge(input, {.code = sighting.report.status, .out = sighting.output},
-                                      {subject_.project(), subject_.settings().output, subject_.habit});
+  const Trial trial = pipeline::judge(subject_, test, {.code = fuzzed.report.status, .out = fuzzed.output});
   const auto is_news = [this](Verdict verdict) {
     return verdict != Verdict::accepted && !is_told(result_.failures, {.verdict = verdict});
   };
   // Only the subject's own build is judged, and a warm run of it is the cheapest way to ask.
   if (is_news(trial.verdict) && fruitless_left_ > 0 &&
-      is_news(subject_.run(input, {.hurried = true}).verdict)) {
+      is_news(subject_.run(test, {.hurried = true}).verdict)) {
     const std::size_t told = result_.failures.size();
-    confirm(input);
+    confirm(test);
     if (result_.failures.size() == told) --fruitless_left_;
   }
-  if (sighting.report.is_trimmed != 0) {
-    for (const CasePtr& relative : input->relatives()) {
+  if (const auto& relatives = subject_.exercise().fuzzing->relatives;
+      relatives && fuzzed.report.is_trimmed != 0) {
+    for (const InputPtr& relative : relatives(*test->input)) {
       if (const auto bytes = bytes_of(*relative)) campaign_.offer(*bytes);
     }
   }
   return trial.has_right_values();
 }
 
-bool LegalSearch::confirm(const CasePtr& input) {
-  const Trial plain = subject_.run(input, {.cold = true});
+bool LegalSearch::confirm(const CasePtr& test) {
+  const Trial plain = subject_.run(test, {.cold = true});
   Fault whole{.trial = plain, .rule = ""};
-  if (!plain.is_costly() && subject_.has_sanitizers()) {
-    Trial checked = subject_.run(input, {.sanitized = true, .cold = true});
+  if (!plain.is_costly() && subject_.program().has_sanitizers()) {
+    Trial checked = subject_.run(test, {.sanitized = true, .cold = true});
     if (checked.verdict == Verdict::crash)
       whole = {.trial = std::move(checked), .rule = "", .sanitized = true};
   }
@@ -96,10 +95,10 @@ bool LegalSearch::confirm(const CasePtr& input) {
   // Shrinking may slip to a crash in another place.
   if (is_told(result_.failures, pipeline::describe(subject_, *fault))) fault->trial = whole.trial;
   // As in a check, a memory error with the right output costs one deduction, and not a rule.
-  if (fault->sanitized && subject_.run(fault->trial.input, {.cold = true}).has_right_values())
-    fault->rule.clear();
+  fault->is_latent = fault->sanitized && subject_.run(fault->trial.test, {.cold = true}).has_right_values();
+  if (fault->is_latent) fault->rule.clear();
   Failure failure = pipeline::describe(subject_, *fault);
-  if (failure.verdict == Verdict::wrong_answer) point_at_branch(*fault->trial.input, failure);
+  if (failure.verdict == Verdict::wrong_answer) point_at_branch(*fault->trial.test->input, failure);
   failure.account.push_back({"fuzz.found-by-search"});
   result_.failures.push_back(std::move(failure));
   if (!result_.first_failing_case) result_.first_failing_case = result_.cases;
@@ -108,7 +107,7 @@ bool LegalSearch::confirm(const CasePtr& input) {
   return true;
 }
 
-void LegalSearch::point_at_branch(const Case& input, Failure& failure) {
+void LegalSearch::point_at_branch(const Input& input, Failure& failure) {
   const std::optional<std::string> bytes = bytes_of(input);
   if (!bytes) return;
   std::vector<std::string> right = campaign_.kept();
@@ -117,14 +116,8 @@ void LegalSearch::point_at_branch(const Case& input, Failure& failure) {
   // The search may have taken the faulty branch before, where it left the answer alone.
   if (spot.line == 0) spot = program_.first_spot(campaign_.branches_only_in(*bytes, seeds_));
   if (spot.line == 0) return;
-  const std::vector<std::string> lines = text::split(subject_.project().file(spot.file).content, '\n');
-  if (static_cast<std::size_t>(spot.line) > lines.size()) return;
-  failure.file = spot.file;
-  failure.line = spot.line;
-  const std::string code(text::trim(lines[static_cast<std::size_t>(spot.line - 1)]).substr(0, 160));
   failure.account.push_back({"fuzz.lone-branch"});
-  failure.account.push_back(
-      {"account.place", {{"file", spot.file}, {"line", std::to_string(spot.line)}, {"code", code}}});
+  pipeline::point_at(subject_.project(), spot, failure);
 }
 
 }  // namespace gabarito::search

@@ -19,12 +19,12 @@ class LegalSearch {
   CasePtr case_of(std::string_view text) const;
   /// Runs a suspect afresh. If it fails in a way that is not told yet, shrinks it and tells it. Returns
   /// whether it failed.
-  bool confirm(const CasePtr& input);
+  bool confirm(const CasePtr& test);
 
  private:
-  std::optional<std::string> bytes_of(const Case& input) const;
-  bool judge(const Sighting& sighting);
-  void point_at_branch(const Case& input, Failure& failure);
+  std::optional<std::string> bytes_of(const Input& input) const;
+  bool judge(const FuzzRun& fuzzed);
+  void point_at_branch(const Input& input, Failure& failure);
 
   pipeline::Subject& subject_;
   const Instrumented& program_;

@@ -18,7 +18,7 @@ class MalformedSearch {
   std::size_t runs() const { return runs_; }
 
  private:
-  bool judge(const Sighting& sighting);
+  bool judge(const FuzzRun& fuzzed);
   /// Returns whether a fresh process breaks down on the text too.
   bool confirm(const std::string& text, fuzz::Ending ending);
 

@@ -1,7 +1,5 @@
 #include "harness/search/round.hpp"
 
-#include <cstring>
-
 namespace gabarito::search {
 namespace {
 
@@ -62,18 +60,18 @@ std::string write_orders(const RoundOrders& orders) {
   return std::move(writer.bytes);
 }
 
-std::vector<Sighting> read_sightings(std::string_view printed) {
-  std::vector<Sighting> sightings;
+std::vector<FuzzRun> read_runs(std::string_view printed) {
+  std::vector<FuzzRun> runs;
   for (;;) {
-    Sighting next;
+    FuzzRun next;
     std::string branches;
     const auto take = [&](auto&... parts) { return (take_printed(printed, parts) && ...); };
     if (!take(next.report, next.input, next.text, next.output, branches) ||
         next.input.size() > fuzz::longest_input)
-      return sightings;
+      return runs;
     std::string_view rest = branches;
     for (std::uint32_t address = 0; take_printed(rest, address);) next.new_branches.push_back(address);
-    sightings.push_back(std::move(next));
+    runs.push_back(std::move(next));
   }
 }
 

@@ -23,7 +23,7 @@ struct RoundOrders {
 std::string write_orders(const RoundOrders& orders);
 
 /// A run of the instrumented program.
-struct Sighting {
+struct FuzzRun {
   fuzz::Report report{};
   std::string input{};
   std::string text{};
@@ -34,6 +34,6 @@ struct Sighting {
 };
 
 /// Those that are whole. The bytes come from inside the sandbox, and may be anything.
-std::vector<Sighting> read_sightings(std::string_view printed);
+std::vector<FuzzRun> read_runs(std::string_view printed);
 
 }  // namespace gabarito::search

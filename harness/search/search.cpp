@@ -4,28 +4,12 @@
 
 #include "harness/pipeline/check.hpp"
 #include "harness/pipeline/describe.hpp"
-#include "harness/pipeline/probe_input.hpp"
-#include "harness/pipeline/recipe.hpp"
-#include "harness/pipeline/score.hpp"
 #include "harness/process/parallel.hpp"
 #include "harness/search/malformed.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::search {
 namespace {
-
-/// Scores a result again, with what its first score shows of the rules.
-void rescore(Result& result, const pipeline::Subject& subject) {
-  pipeline::Coverage coverage;
-  for (const auto& [id, status] : result.rules) {
-    if (status != RuleStatus::untested) coverage.tried.insert(id);
-  }
-  for (const Deduction& deduction : std::exchange(result.deductions, {})) {
-    if (deduction.reason.key == "deduction.hidden") coverage.hidden.insert(deduction.rule);
-    if (deduction.reason.key == "deduction.never-changes") coverage.never_changes = true;
-  }
-  pipeline::score(result, coverage, subject.catalogue(), subject.settings());
-}
 
 /// A check tells a crash once for each rule that it spoils. The rules stay failed, but the place is told
 /// once.
@@ -72,7 +56,8 @@ void run_campaigns(LegalSearch& legal, MalformedSearch& malformed, const pipelin
   }
 }
 
-void search_subject(pipeline::Subject& subject, const Compiler& compiler, Budget budget, Result& result) {
+void search_subject(pipeline::Subject& subject, const pipeline::Context& context, const Compiler& compiler,
+                    Budget budget, Result& result, const pipeline::RuleEvidence& evidence) {
   if (subject.is_rebuilt()) return give_up_search(result, {"fuzz.input-in-source"});
   const auto uses_up_limit = [](const Failure& failure) {
     return failure.verdict > Verdict::crash && failure.verdict < Verdict::wrong_answer;
@@ -84,16 +69,16 @@ void search_subject(pipeline::Subject& subject, const Compiler& compiler, Budget
         pipeline::describe_compile_error(program.build().failure(), subject.project()).errors;
     return give_up_search(result, {"fuzz.clang-refuses", {{"reason", errors.substr(0, errors.find('\n'))}}});
   }
-  subject.note_pace(subject.run(subject.exercise().probe(0, result.readings)).run);
   const std::size_t checked_cases = result.cases;
   const std::size_t checked_failures = result.failures.size();
   LegalSearch legal(subject, program, budget, result);
   MalformedSearch malformed(subject, program, budget, result, legal);
-  run_campaigns(legal, malformed, subject.context(), budget);
+  run_campaigns(legal, malformed, context, budget);
 
   for (const Failure& failure : result.failures)
     std::erase_if(result.advice, [&](const Failure& advice) { return is_same_place(advice, failure); });
-  if (result.failures.size() > checked_failures) rescore(result, subject);
+  if (result.failures.size() > checked_failures)
+    pipeline::score(result, evidence, subject.catalogue(), subject.settings());
   result.notes.push_back({"fuzz.searched",
                           {{"legal", std::to_string(result.cases - checked_cases)},
                            {"malformed", std::to_string(malformed.runs())}}});
@@ -106,29 +91,25 @@ Result fuzz_submission(const source::Submission& submission, const pipeline::Con
                        const std::string& failures_folder) {
   pipeline::Context quiet = context;
   quiet.progress = nullptr;
-  std::optional<toolchain::Project> project;
+  if (!context.exercise.fuzzing) throw wrong_call({"fuzz.other-exercise"});
+  std::optional<Compiler> compiler;
   try {
-    project = pipeline::project_of(submission, context);
+    compiler = find_compiler(pipeline::project_of(submission, context).language);
   } catch (const toolchain::Unclear&) {
     // The check says why.
     return pipeline::check(submission, quiet);
   }
-  const Compiler compiler = find_compiler(project->language);
-  Result result = pipeline::check(submission, quiet);
-  if (result.verdict == Verdict::unchecked || result.verdict == Verdict::compile_error) return result;
-  try {
-    pipeline::Subject subject(context, std::move(*project));
-    pipeline::probe_input(subject);
-    search_subject(subject, compiler, budget, result);
-    merge_places(result.failures);
-    merge_places(result.advice);
-    pipeline::add_recipes(result, subject, {submission.folder, failures_folder});
-  } catch (const toolchain::Unclear& unclear) {
-    give_up_search(result, unclear.reason);
-  } catch (const sandbox::Broken& broken) {
-    throw cannot_judge({"error.sandbox-failed", {{"reason", broken.what()}}});
-  }
-  return result;
+  const auto search = [&](pipeline::Subject& subject, Result& result,
+                          const pipeline::RuleEvidence& evidence) {
+    try {
+      search_subject(subject, context, *compiler, budget, result, evidence);
+      merge_places(result.failures);
+      merge_places(result.advice);
+    } catch (const toolchain::Unclear& unclear) {
+      give_up_search(result, unclear.reason);
+    }
+  };
+  return pipeline::check(submission, quiet, failures_folder, search);
 }
 
 }  // namespace gabarito::search

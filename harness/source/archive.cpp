@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <array>
 #include <climits>
-#include <clocale>
 #include <vector>
 
 #include "harness/process/interrupt.hpp"
@@ -20,21 +19,6 @@ namespace {
 
 constexpr std::size_t archive_block = 65536;
 constexpr std::size_t longest_member_path = 1024;
-
-/// libarchive gives names in the thread's encoding, and none at all if that cannot hold them.
-class Utf8Locale {
- public:
-  Utf8Locale() {
-    static auto* const utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    before_ = uselocale(utf8);
-  }
-  Utf8Locale(const Utf8Locale&) = delete;
-  Utf8Locale& operator=(const Utf8Locale&) = delete;
-  ~Utf8Locale() { uselocale(before_); }
-
- private:
-  locale_t before_;
-};
 
 /// The zip standard says CP437. CP850, which Brazilian Windows writes, has the same accented letters and
 /// adds the rest of Portuguese's.

@@ -1,6 +1,7 @@
 // Reads zip, tar, 7z and rar archives one member at a time. Nothing here writes to the disk.
 #pragma once
 
+#include <clocale>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -13,6 +14,21 @@
 struct archive;
 
 namespace gabarito::source {
+
+/// libarchive takes and gives names in the thread's encoding, and none at all if that cannot hold them.
+class Utf8Locale {
+ public:
+  Utf8Locale() {
+    static auto* const utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    before_ = uselocale(utf8);
+  }
+  Utf8Locale(const Utf8Locale&) = delete;
+  Utf8Locale& operator=(const Utf8Locale&) = delete;
+  ~Utf8Locale() { uselocale(before_); }
+
+ private:
+  locale_t before_;
+};
 
 /// Whether the name is an archive's. Which kind it is, is told from its content.
 bool is_archive(std::string_view path);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -17,6 +18,14 @@ struct Token {
   std::size_t offset;     ///< In bytes, from the start of the file.
   int line;               ///< From 1.
   int column = 0;         ///< In bytes, from 0.
+};
+
+/// A source file, with the Pygments alias of its language. It has no tokens if the lexer does not know that.
+struct LexedFile {
+  std::string path;
+  std::string_view content;
+  std::string lexer;
+  std::vector<Token> tokens;
 };
 
 /// The tokens of `source`, from what `harness/runtime/lex.py` printed for it. They point into `source`, which

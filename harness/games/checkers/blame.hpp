@@ -5,9 +5,9 @@
 
 namespace gabarito::checkers {
 
-inline constexpr Parts black_part = 1;
-inline constexpr Parts white_part = 2;
-inline constexpr Parts result_part = 4;
+inline constexpr std::size_t black_part = 0;
+inline constexpr std::size_t white_part = 1;
+inline constexpr std::size_t result_part = 2;
 
 std::string id_of(Rule rule);
 

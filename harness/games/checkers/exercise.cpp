@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/checkers/read.hpp"
-#include "harness/exercise/model.hpp"
+#include "harness/games/built_in.hpp"
 #include "harness/games/checkers/blame.hpp"
 #include "harness/games/checkers/drawing.hpp"
 #include "harness/games/checkers/output_reader.hpp"
@@ -16,8 +16,8 @@
 namespace gabarito::checkers {
 namespace {
 
-struct Model {
-  using Input = Game;
+struct Traits {
+  using Value = Game;
   using Reading = checkers::Reading;
   using Variant = checkers::Variant;
   static constexpr auto schedule = checkers::schedule;
@@ -27,6 +27,21 @@ struct Model {
   static constexpr auto probe = checkers::probe;
   static constexpr auto decode = checkers::decode;
   static auto form(std::size_t /*spelling*/, Reading reading) { return checkers::form(reading); }
+  static constexpr auto draw = checkers::summary;
+  static std::string rule_id(int number) { return id_of(static_cast<Rule>(number)); }
+  static std::string spell(const Game& game, std::size_t /*spelling*/) { return write(game); }
+
+  static std::size_t size(const Game& game) {
+    return 16 * (game.moves.size() + 2 * game.board.occupied().size()) +
+           static_cast<std::size_t>(game.board.size());
+  }
+
+  static Expected expected(const Game& game, Reading reading) {
+    const Score score = play(game, reading).score;
+    return {{std::to_string(score[Colour::black]), std::to_string(score[Colour::white]),
+             std::string(result_line(score))},
+            write(score)};
+  }
 
   static Reading reading_of(const Readings& readings) {
     return {readings.at("axes") == "col-row", readings.at("origin") == "1",
@@ -35,7 +50,7 @@ struct Model {
 };
 
 Catalogue make_catalogue() {
-  constexpr Parts scores = black_part | white_part;
+  const Parts scores{black_part, white_part};
   return {.id = "checkers",
           .aliases = {"damas"},
           .rules = {{"C1", 10, scores},
@@ -50,14 +65,13 @@ Catalogue make_catalogue() {
                     {"C10", 5, scores, true},
                     {"C11", 5, scores},
                     {"C12", 5, scores},
-                    {"C13", 5, scores | result_part}},
+                    {"C13", 5, {black_part, white_part, result_part}}},
           .readings = {{"axes", {"row-col", "col-row"}, "C1"},
                        {"origin", {"0", "1"}, "C1"},
                        {"far-row-start", {"king", "man"}, "C10"},
                        {"turns", {"free", "alternate"}, "C11"}},
           .parts = {"black", "white", "result"},
           .spellings = {"lines"},
-          .ways = {{Channel::stdin_stream}},
           .output = OutputMode::exact,
           .output_rule = "C13",
           .handout_case = 9};
@@ -67,105 +81,84 @@ std::string line_of(Claim claim) {
   return std::string(result_line({{claim == Claim::black_won ? 1 : 0, claim == Claim::white_won ? 1 : 0}}));
 }
 
-class GameCase : public ModelCase<Model, GameCase> {
+class Checkers : public games::BuiltIn<Traits> {
  public:
-  using ModelCase::ModelCase;
-
-  std::string spell(std::size_t /*spelling*/) const override { return write(input_); }
-
-  Expected expected() const override {
-    const Score score = play(input_, reading_).score;
-    return {{std::to_string(score[Colour::black]), std::to_string(score[Colour::white]),
-             std::string(result_line(score))},
-            write(score)};
-  }
-
-  Answer read(std::string_view output, Habit /*habit*/) const override {
+  Comparison compare(const Case& test, std::string_view output, OutputStyle /*style*/) const override {
     const Reported reported = read_output(output);
     Answer answer(3);
-    if (reported.black) answer[0] = std::to_string(*reported.black);
-    if (reported.white) answer[1] = std::to_string(*reported.white);
-    if (reported.result) answer[2] = line_of(*reported.result);
-    return answer;
+    if (reported.black) answer[black_part] = std::to_string(*reported.black);
+    if (reported.white) answer[white_part] = std::to_string(*reported.white);
+    if (reported.result) answer[result_part] = line_of(*reported.result);
+    return {answer, differing(test.expected.answer, answer)};
   }
 
-  std::vector<CasePtr> relatives() const override {
-    std::vector<CasePtr> cases;
-    for (Game& game : restage(input_, reading_))
-      cases.push_back(std::make_shared<GameCase>(std::move(game), reading_));
-    return cases;
+  bool is_telling(const Answer& answer) const override {
+    return answer.at(black_part).value_or("0") != "0" || answer.at(white_part).value_or("0") != "0";
   }
 
-  std::size_t size() const override {
-    return 16 * (input_.moves.size() + 2 * input_.board.occupied().size()) +
-           static_cast<std::size_t>(input_.board.size());
-  }
+  Topics topics(const Input& input) const override { return topics_of(own(input).value, own(input).reading); }
 
-  Topics topics() const override { return topics_of(input_, reading_); }
-
-  Blame blame(const Answer* actual) const override {
+  Blame blame(const Case& test, const Answer* actual) const override {
     if (actual != nullptr) {
-      Parts parts = differing(expected().answer, *actual);
-      if (!is_complete(*actual) && !(*actual)[0] && !(*actual)[1] && (topics() & ~plain_topics()) != 0)
-        parts = 0;
-      if (parts == result_part || (parts != 0 && !is_complete(*actual))) return {"C13", 0, parts};
+      Parts parts = differing(test.expected.answer, *actual);
+      if (!(*actual)[black_part] && !(*actual)[white_part] && (topics(*test.input) & ~plain_topics()) != 0)
+        parts.clear();
+      if (parts == Parts{result_part} || (!parts.empty() && !is_complete(*actual))) return {"C13", 0, parts};
     }
-    return blame_of(input_, reading_);
+    return blame_of(own(*test.input).value, own(*test.input).reading);
   }
 
-  std::string overrun_mistake(std::string_view via) const override {
-    const std::string blamed = blame_of(input_, reading_).rule;
+  std::string overrun_mistake(const Input& input, std::string_view via) const override {
+    const std::string blamed = blame_of(own(input).value, own(input).reading).rule;
     if (blamed == "C11") return "fixed-move-array";
     return blamed == "C1" && via == "fgets" ? "row-buffer-too-short" : "";
   }
 
-  Explanation explain() const override { return summary(input_, reading_); }
-};
-
-class Checkers : public ModelExercise<Model, GameCase> {
- public:
-  Checkers() : ModelExercise(make_catalogue()) {}
-
-  std::vector<Lead> leads(const Readings& readings) const override {
+  std::vector<DiagnosticInput> diagnostic_inputs(const Readings& readings) const override {
     // A crowning, then a terminator that is not zeros, and then a capture that must not be played.
-    const Reading reading = Model::reading_of(readings);
+    const Reading reading = Traits::reading_of(readings);
     Game game{Board(8), {{{6, 1}, {7, 0}}, {{5, 5}, {5, 5}}, {{4, 3}, {2, 5}}}};
     game.board.put({6, 1}, {Colour::black});
     game.board.put({3, 4}, {Colour::black});
     game.board.put({4, 3}, {Colour::white});
-    const auto& all = catalogue().mistakes;
-    const auto mistake = std::ranges::find(all, "only-zeros-end", &properties::MistakeName::id);
-    return {{std::make_shared<GameCase>(notated(game, reading), reading),
-             static_cast<std::size_t>(mistake - all.begin())}};
-  }
-
-  bool is_telling(const Answer& answer) const override {
-    return answer.at(0).value_or("0") != "0" || answer.at(1).value_or("0") != "0";
-  }
-
-  input::Parsed<Solution> solve(input::Source source, const Readings& readings,
-                                const Narrator& narrator) const override {
-    const Reading reading = Model::reading_of(readings);
-    GameReader reader(std::move(source));
-    const input::Parsed<Board> board = reader.board();
-    if (!board) return input::refuse(board.error());
-    State state = Rules::set_up(*board, reading);
-    if (narrator) narrator(opening_block(state.board, reading));
-    for (std::size_t number = 1;; ++number) {
-      const auto move = reader.next_move();
-      if (!move) return input::refuse(move.error());
-      if (!*move) return Solution{write(state.score), reader.warnings()};
-      const Turn turn = advance(Rules{}, state, locate(**move, reading), reading);
-      if (narrator) narrator(turn_block(number, turn, reading, &state.board));
-    }
+    const auto mistake =
+        std::ranges::find(mistakes(), "only-zeros-end", [](const auto& known) { return known.name.id; });
+    return {{wrap(notated(game, reading), reading), static_cast<std::size_t>(mistake - mistakes().begin())}};
   }
 };
 
+std::vector<InputPtr> relatives_of(const Input& input) {
+  const auto& own = Checkers::own(input);
+  std::vector<InputPtr> inputs;
+  for (Game& game : restage(own.value, own.reading))
+    inputs.push_back(Checkers::wrap(std::move(game), own.reading));
+  return inputs;
+}
+
+input::Parsed<Solution> solve_game(input::Source source, const Readings& readings, const Narrator& narrator) {
+  const Reading reading = Traits::reading_of(readings);
+  GameReader reader(std::move(source));
+  const input::Parsed<Board> board = reader.board();
+  if (!board) return input::refuse(board.error());
+  State state = Rules::set_up(*board, reading);
+  if (narrator) narrator(opening_block(state.board, reading));
+  for (std::size_t number = 1;; ++number) {
+    const auto move = reader.next_move();
+    if (!move) return input::refuse(move.error());
+    if (!*move) return Solution{write(state.score), reader.warnings()};
+    const Turn turn = advance(Rules{}, state, locate(**move, reading), reading);
+    if (narrator) narrator(turn_block(number, turn, reading, &state.board));
+  }
+}
+
 }  // namespace
 
-const Exercise& exercise() {
-  static const Checkers checkers;
-  return checkers;
+Exercise make_exercise() {
+  Exercise made = Checkers::assemble(std::make_shared<Checkers>(), make_catalogue());
+  made.fuzzing->relatives = relatives_of;
+  made.solve = solve_game;
+  made.solution_tokens = "1a2e1d64889df8f344675102fd9fecce0d8ad1d3a354f13307d867fce77150ba";
+  return made;
 }
 
 }  // namespace gabarito::checkers

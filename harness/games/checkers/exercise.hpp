@@ -4,6 +4,6 @@
 
 namespace gabarito::checkers {
 
-const Exercise& exercise();
+Exercise make_exercise();
 
 }  // namespace gabarito::checkers

@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "engine/chess/read.hpp"
-#include "harness/exercise/model.hpp"
+#include "harness/games/built_in.hpp"
 #include "harness/games/chess/output_reader.hpp"
+#include "harness/games/chess/source_checks.hpp"
 #include "harness/text/plain.hpp"
 #include "harness/text/strings.hpp"
 #include "properties/chess/decode.hpp"
@@ -14,22 +15,6 @@ namespace gabarito::chess {
 namespace {
 
 constexpr Topics has_pieces = 2;
-
-struct Model {
-  using Input = Board;
-  using Reading = chess::Reading;
-  using Variant = chess::Variant;
-  static constexpr auto schedule = chess::schedule;
-  static constexpr auto mistakes = chess::mistakes;
-  static constexpr auto output = chess::output;
-  static constexpr auto probe = chess::probe;
-  static auto shrinks(const Board& board, Reading /*reading*/) { return chess::shrinks(board); }
-  static auto decode(std::string_view text, Reading /*reading*/) { return chess::decode(text); }
-  static auto form(std::size_t spelling, Reading /*reading*/) {
-    return chess::form(static_cast<Spelling>(spelling));
-  }
-  static Reading reading_of(const Readings& /*readings*/) { return {}; }
-};
 
 Catalogue make_catalogue() {
   Catalogue catalogue{
@@ -42,14 +27,8 @@ Catalogue make_catalogue() {
       .output = OutputMode::values,
       .output_rule = "X3",
       .handout_case = 1,
-      .file_name = "tabuleiro.txt",
-      .source_grid = SourceGrid{side, '0', '6'},
-      .ban_rule = "X4"};
-  for (const Channel channel :
-       {Channel::stdin_stream, Channel::argv, Channel::file, Channel::asked, Channel::asked_stem}) {
-    for (std::size_t spelling = 0; spelling < catalogue.spellings.size(); ++spelling)
-      catalogue.ways.push_back({channel, spelling});
-  }
+      .file_name = "tabuleiro.txt"};
+  catalogue.ways = games::ways_as_text(catalogue);
   catalogue.ways.insert(catalogue.ways.end(), {{Channel::arguments}, {Channel::source}});
   return catalogue;
 }
@@ -94,68 +73,84 @@ std::string repeated_label(std::string_view output) {
              : "";
 }
 
-class BoardCase : public ModelCase<Model, BoardCase> {
- public:
-  using ModelCase::ModelCase;
-
-  std::string spell(std::size_t spelling) const override {
-    return write(input_, static_cast<Spelling>(spelling));
+struct Traits {
+  using Value = Board;
+  using Reading = chess::Reading;
+  using Variant = chess::Variant;
+  static constexpr auto schedule = chess::schedule;
+  static constexpr auto mistakes = chess::mistakes;
+  static constexpr auto output = chess::output;
+  static constexpr auto probe = chess::probe;
+  static auto shrinks(const Board& board, Reading /*reading*/) { return chess::shrinks(board); }
+  static auto decode(std::string_view text, Reading /*reading*/) { return chess::decode(text); }
+  static auto form(std::size_t spelling, Reading /*reading*/) {
+    return chess::form(static_cast<Spelling>(spelling));
+  }
+  static Reading reading_of(const Readings& /*readings*/) { return {}; }
+  static Explanation draw(const Board& board, Reading /*reading*/) { return {board_block(board)}; }
+  static std::string rule_id(int number) { return "X" + std::to_string(number); }
+  static std::string spell(const Board& board, std::size_t spelling) {
+    return write(board, static_cast<Spelling>(spelling));
+  }
+  static std::size_t size(const Board& board) {
+    return square_count - static_cast<std::size_t>(play(board)[code(Kind::empty)]);
   }
 
-  Expected expected() const override {
-    const Counts counts = play(input_);
+  static Expected expected(const Board& board, Reading /*reading*/) {
+    const Counts counts = play(board);
     Expected right{{}, write(counts)};
     for (const Kind kind : piece_kinds) right.answer.emplace_back(std::to_string(counts[code(kind)]));
-    right.other_text = text::replace_all(right.text, "\n", " ");
     return right;
   }
+};
 
-  Answer read(std::string_view output, Habit habit) const override {
+class Chess : public games::BuiltIn<Traits> {
+ public:
+  Comparison compare(const Case& test, std::string_view output, OutputStyle style) const override {
     Answer answer;
-    for (const auto& count : read_output(output, habit.answers))
+    for (const auto& count : read_output(output, style.answers))
       answer.push_back(count ? std::optional(std::to_string(*count)) : std::nullopt);
     // Past the parts that are judged: it tells a name that is printed twice from a line that is left out.
     const std::string repeated = is_complete(answer) ? "" : repeated_label(output);
     if (!repeated.empty()) answer.emplace_back(repeated);
-    return answer;
+    return {answer, differing(test.expected.answer, answer)};
   }
 
-  std::size_t size() const override {
-    return square_count - static_cast<std::size_t>(play(input_)[code(Kind::empty)]);
+  /// Copies of the statement show the answer on one line.
+  bool is_exact(const Case& test, std::string_view output) const override {
+    return Checker::is_exact(test, output) ||
+           exact_form(output) == exact_form(text::replace_all(test.expected.text, "\n", " "));
   }
-  Topics topics() const override { return any_topic | (size() > 0 ? has_pieces : 0); }
-
-  Blame blame(const Answer* actual) const override {
-    if (actual == nullptr) return size() > 0 ? Blame{"X2", has_pieces} : Blame{"X1", any_topic};
-    return {is_complete(*actual) ? "X2" : "X3", 0, differing(expected().answer, *actual)};
-  }
-
-  Explanation explain() const override { return {board_block(input_)}; }
-};
-
-class Chess : public ModelExercise<Model, BoardCase> {
- public:
-  Chess() : ModelExercise(make_catalogue()) {}
 
   bool is_telling(const Answer& answer) const override {
     return std::any_of(answer.begin(), answer.begin() + piece_kinds.size(),
                        [](const auto& count) { return count.value_or("0") != "0"; });
   }
 
-  input::Parsed<Solution> solve(input::Source source, const Readings& /*readings*/,
-                                const Narrator& narrator) const override {
-    return read(std::move(source)).map([&](const Board& board) {
-      if (narrator) narrate(board, narrator);
-      return Solution{write(play(board))};
-    });
+  Topics topics(const Input& input) const override { return any_topic | (input.size() > 0 ? has_pieces : 0); }
+
+  Blame blame(const Case& test, const Answer* actual) const override {
+    if (actual == nullptr) return test.input->size() > 0 ? Blame{"X2", has_pieces} : Blame{"X1", any_topic};
+    return {is_complete(*actual) ? "X2" : "X3", 0, differing(test.expected.answer, *actual)};
   }
 };
 
+input::Parsed<Solution> solve_board(input::Source source, const Readings& /*readings*/,
+                                    const Narrator& narrator) {
+  return read(std::move(source)).map([&](const Board& board) {
+    if (narrator) narrate(board, narrator);
+    return Solution{write(play(board))};
+  });
+}
+
 }  // namespace
 
-const Exercise& exercise() {
-  static const Chess chess;
-  return chess;
+Exercise make_exercise() {
+  Exercise made = Chess::assemble(std::make_shared<Chess>(), make_catalogue());
+  made.source_checks = source_checks();
+  made.solve = solve_board;
+  made.solution_tokens = "c7b236eb550a606ad53072e2c70d9792839d6fd770040b57965d141cbc3aed0c";
+  return made;
 }
 
 }  // namespace gabarito::chess

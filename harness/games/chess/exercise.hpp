@@ -4,6 +4,6 @@
 
 namespace gabarito::chess {
 
-const Exercise& exercise();
+Exercise make_exercise();
 
 }  // namespace gabarito::chess

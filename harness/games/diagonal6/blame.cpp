@@ -22,14 +22,14 @@ bool includes_letters(const std::string& all, const std::string& some) {
 
 Blame blame_winners(const std::string& expected, const std::optional<std::string>& actual) {
   const bool about_ties = actual ? includes_letters(expected, *actual) : expected.size() > 1;
-  return {id_of(about_ties ? Rule::winners : actual ? Rule::diagonal : Rule::output), 0, winners_part};
+  return {id_of(about_ties ? Rule::winners : actual ? Rule::diagonal : Rule::output), 0, {winners_part}};
 }
 
 Blame blame_hands(const Answer& expected, const Answer& actual) {
+  const Parts hand_parts{1, 2, 3, 4};
   bool same_lengths = true;
   bool suffixes = true;
-
-  for (std::size_t part = 1; part <= player_count; ++part) {
+  for (const std::size_t part : hand_parts) {
     if (!actual[part]) return {id_of(Rule::output), 0, hand_parts};
     same_lengths = same_lengths && actual[part]->size() == expected[part]->size();
     suffixes =
@@ -67,10 +67,10 @@ Topics topics_of(const Deal& deal, Reading reading) {
 
 Blame blame_of(const Deal& deal, Reading reading, const Answer& expected, const Answer* actual) {
   const Topics topics = topics_of(deal, reading);
-  const Parts parts = actual != nullptr ? differing(expected, *actual) : towers_part;
-  if ((parts & towers_part) == 0) {
-    return (parts & hand_parts) != 0 ? blame_hands(expected, *actual)
-                                     : blame_winners(*expected[0], (*actual)[0]);
+  const Parts parts = actual != nullptr ? differing(expected, *actual) : Parts{towers_part};
+  if (!parts.contains(towers_part)) {
+    return parts.upper_bound(winners_part) != parts.end() ? blame_hands(expected, *actual)
+                                                          : blame_winners(*expected[0], (*actual)[0]);
   }
   static constexpr std::array<std::pair<Topics, Rule>, 6> events{{{odd_seats, Rule::turn_order},
                                                                   {interleaved, Rule::file},
@@ -82,8 +82,8 @@ Blame blame_of(const Deal& deal, Reading reading, const Answer& expected, const 
     if ((topics & topic) != 0) return {id_of(rule), topic};
   }
   // With the right winners and hands the game was played right, so the towers are only shown wrong.
-  if (actual != nullptr && (parts == towers_part || !actual->back()))
-    return {id_of(Rule::output), 0, towers_part};
+  if (actual != nullptr && (parts == Parts{towers_part} || !actual->back()))
+    return {id_of(Rule::output), 0, {towers_part}};
   if (actual == nullptr && (topics & tie) != 0) return {id_of(Rule::winners), tie};
   return {id_of(actual == nullptr ? Rule::file : Rule::stacking), any_topic};
 }

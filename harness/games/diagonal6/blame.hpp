@@ -5,9 +5,9 @@
 
 namespace gabarito::diagonal6 {
 
-inline constexpr Parts winners_part = 0b000001;
-inline constexpr Parts hand_parts = 0b011110;
-inline constexpr Parts towers_part = 0b100000;
+inline constexpr std::size_t winners_part = 0;
+/// The four hands stand between these two.
+inline constexpr std::size_t towers_part = 5;
 
 std::string id_of(Rule rule);
 

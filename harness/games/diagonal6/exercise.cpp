@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/diagonal6/read.hpp"
-#include "harness/exercise/model.hpp"
+#include "harness/games/built_in.hpp"
 #include "harness/games/diagonal6/blame.hpp"
 #include "harness/games/diagonal6/drawing.hpp"
 #include "harness/games/diagonal6/output_reader.hpp"
@@ -14,25 +14,6 @@
 
 namespace gabarito::diagonal6 {
 namespace {
-
-struct Model {
-  using Input = Deal;
-  using Reading = diagonal6::Reading;
-  using Variant = diagonal6::Variant;
-  static constexpr auto schedule = diagonal6::schedule;
-  static constexpr auto mistakes = diagonal6::mistakes;
-  static constexpr auto output = diagonal6::output;
-  static constexpr auto probe = diagonal6::probe;
-  static auto shrinks(const Deal& deal, Reading /*reading*/) { return diagonal6::shrinks(deal); }
-  static constexpr auto decode = diagonal6::decode;
-  static auto form(std::size_t spelling, Reading reading) {
-    return diagonal6::form(static_cast<Spelling>(spelling), reading);
-  }
-
-  static Reading reading_of(const Readings& readings) {
-    return {readings.at("diagonal") == "rising", readings.at("seats") == "fixed"};
-  }
-};
 
 Catalogue make_catalogue() {
   Catalogue catalogue{.id = "diagonal6",
@@ -45,7 +26,7 @@ Catalogue make_catalogue() {
                                 {"D7", 5},
                                 {"D8", 10},
                                 {"D9", 5},
-                                {"D10", 10, winners_part},
+                                {"D10", 10, {winners_part}},
                                 {"D11", 5}},
                       .readings = {{"diagonal", {"falling", "rising"}, "D9"},
                                    {"seats", {"any", "fixed"}, "D3", ReadingInfo::Effect::on_inputs}},
@@ -57,11 +38,7 @@ Catalogue make_catalogue() {
                       .file_name = "fichas.d6a",
                       .extension = ".d6a",
                       .leaves_something_to_teacher = true};
-  for (const Channel channel :
-       {Channel::stdin_stream, Channel::argv, Channel::file, Channel::asked, Channel::asked_stem}) {
-    for (std::size_t spelling = 0; spelling < catalogue.spellings.size(); ++spelling)
-      catalogue.ways.push_back({channel, spelling});
-  }
+  catalogue.ways = games::ways_as_text(catalogue);
   catalogue.ways.push_back({Channel::all});
   return catalogue;
 }
@@ -101,56 +78,69 @@ Reported reported_of(const Outcome& outcome) {
   return reported;
 }
 
-class DealCase : public ModelCase<Model, DealCase> {
- public:
-  using ModelCase::ModelCase;
-
-  std::string spell(std::size_t spelling) const override {
-    return write(input_, static_cast<Spelling>(spelling));
+struct Traits {
+  using Value = Deal;
+  using Reading = diagonal6::Reading;
+  using Variant = diagonal6::Variant;
+  static constexpr auto schedule = diagonal6::schedule;
+  static constexpr auto mistakes = diagonal6::mistakes;
+  static constexpr auto output = diagonal6::output;
+  static constexpr auto probe = diagonal6::probe;
+  static auto shrinks(const Deal& deal, Reading /*reading*/) { return diagonal6::shrinks(deal); }
+  static constexpr auto decode = diagonal6::decode;
+  static auto form(std::size_t spelling, Reading reading) {
+    return diagonal6::form(static_cast<Spelling>(spelling), reading);
+  }
+  static constexpr auto size = events_in;
+  static constexpr auto draw = diagonal6::summary;
+  static std::string rule_id(int number) { return id_of(static_cast<Rule>(number)); }
+  static std::string spell(const Deal& deal, std::size_t spelling) {
+    return write(deal, static_cast<Spelling>(spelling));
   }
 
-  Expected expected() const override {
-    const Outcome outcome = play(input_, reading_);
+  static Expected expected(const Deal& deal, Reading reading) {
+    const Outcome outcome = play(deal, reading);
     return {answer_of(reported_of(outcome)), write(outcome)};
   }
 
-  Answer read(std::string_view output, Habit habit) const override {
-    std::array<char, player_count> letters{};
-    std::ranges::transform(colours_of_players(input_), letters.begin(), letter);
-    return answer_of(read_output(output, letters, static_cast<Layout>(habit.layout)));
+  static Reading reading_of(const Readings& readings) {
+    return {readings.at("diagonal") == "rising", readings.at("seats") == "fixed"};
   }
-
-  std::size_t size() const override { return events_in(input_); }
-  Topics topics() const override { return topics_of(input_, reading_); }
-  Blame blame(const Answer* actual) const override {
-    return blame_of(input_, reading_, expected().answer, actual);
-  }
-  Explanation explain() const override { return summary(input_, reading_); }
 };
 
-class Diagonal6 : public ModelExercise<Model, DealCase> {
+class Diagonal6 : public games::BuiltIn<Traits> {
  public:
-  Diagonal6() : ModelExercise(make_catalogue()) {}
+  Comparison compare(const Case& test, std::string_view output, OutputStyle style) const override {
+    std::array<char, player_count> letters{};
+    std::ranges::transform(colours_of_players(own(*test.input).value), letters.begin(), letter);
+    const Answer answer = answer_of(read_output(output, letters, static_cast<Layout>(style.layout)));
+    return {answer, differing(test.expected.answer, answer)};
+  }
 
   bool is_telling(const Answer& answer) const override {
     return answer.back().value_or("").size() > tower_count;
   }
-
-  input::Parsed<Solution> solve(input::Source source, const Readings& readings,
-                                const Narrator& narrator) const override {
-    const Reading reading = Model::reading_of(readings);
-    return read(std::move(source)).map([&](const Deal& deal) {
-      if (narrator) std::ranges::for_each(story(deal, reading), narrator);
-      return Solution{write(play(deal, reading))};
-    });
+  Topics topics(const Input& input) const override { return topics_of(own(input).value, own(input).reading); }
+  Blame blame(const Case& test, const Answer* actual) const override {
+    return blame_of(own(*test.input).value, own(*test.input).reading, test.expected.answer, actual);
   }
 };
 
+input::Parsed<Solution> solve_deal(input::Source source, const Readings& readings, const Narrator& narrator) {
+  const Reading reading = Traits::reading_of(readings);
+  return read(std::move(source)).map([&](const Deal& deal) {
+    if (narrator) std::ranges::for_each(story(deal, reading), narrator);
+    return Solution{write(play(deal, reading))};
+  });
+}
+
 }  // namespace
 
-const Exercise& exercise() {
-  static const Diagonal6 diagonal6;
-  return diagonal6;
+Exercise make_exercise() {
+  Exercise made = Diagonal6::assemble(std::make_shared<Diagonal6>(), make_catalogue());
+  made.solve = solve_deal;
+  made.solution_tokens = "184e1b994565c307a443bbef300b73ece82cc3c3bf4cfadbff7150f5ee7509da";
+  return made;
 }
 
 }  // namespace gabarito::diagonal6

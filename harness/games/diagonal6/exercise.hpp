@@ -4,6 +4,6 @@
 
 namespace gabarito::diagonal6 {
 
-const Exercise& exercise();
+Exercise make_exercise();
 
 }  // namespace gabarito::diagonal6

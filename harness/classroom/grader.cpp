@@ -1,0 +1,63 @@
+#include "harness/classroom/grader.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "harness/classroom/disk.hpp"
+#include "harness/classroom/keys.hpp"
+#include "harness/execute/lex.hpp"
+#include "harness/pipeline/check.hpp"
+#include "harness/process/interrupt.hpp"
+#include "harness/text/pattern.hpp"
+
+namespace gabarito::classroom {
+namespace {
+
+/// A compiler removes its files when it fails, so the disk may no longer look full.
+bool compiler_lacked_room(const Failure& failure) {
+  static const text::Pattern no_room("(?i)no space left on device|disk quota exceeded");
+  return failure.verdict == Verdict::compile_error && no_room.is_in(failure.errors);
+}
+
+Record record_of(const Grader& grader, const source::Submission& submission, std::size_t jobs) {
+  pipeline::Context context = grader.context;
+  context.jobs = jobs;
+  Record record{.result = pipeline::check(submission, context)};
+  if (std::ranges::any_of(record.result.failures, compiler_lacked_room))
+    throw cannot_judge({"grade.compiler-lacked-room"});
+  try {
+    record.token_hash = execute::token_hash(context.workspace, pipeline::project_of(submission, context));
+  } catch (const toolchain::Unclear&) {
+    record.token_hash.clear();
+  }
+  return record;
+}
+
+}  // namespace
+
+std::optional<Message> Grader::grade(const source::Submission& submission, std::size_t jobs) const {
+  const std::string working_folder = std::filesystem::path(context.workspace.warden()).parent_path();
+  require_room(working_folder);
+  Record record;
+  std::optional<Message> fault;
+  try {
+    record = record_of(*this, submission, jobs);
+  } catch (const ExerciseFault&) {
+    throw;
+  } catch (const Error& error) {
+    fault = error.message();
+  } catch (const std::system_error& error) {
+    if (is_disk_full(error.code())) throw write_error(working_folder, error.code());
+    fault = {"error.our-fault", {{"reason", error.what()}}};
+  } catch (const std::exception& error) {
+    fault = {"error.our-fault", {{"reason", error.what()}}};
+  }
+  // The signal that cancels a Slurm task also reaches the submission, and a full disk fails it in many ways.
+  // Neither is its verdict.
+  process::throw_if_interrupted();
+  require_room(working_folder);
+  if (!fault) store.keep(result_key(submission, context), record);
+  return fault;
+}
+
+}  // namespace gabarito::classroom

@@ -1,0 +1,60 @@
+#include "harness/execute/lex.hpp"
+
+#include <algorithm>
+
+#include "harness/data/embedded.hpp"
+#include "harness/text/digest.hpp"
+#include "harness/text/strings.hpp"
+
+namespace gabarito::execute {
+
+std::vector<source::LexedFile> lex(const sandbox::Workspace& workspace, const toolchain::Project& project) {
+  constexpr int no_such_lexer = 4;
+  toolchain::Language lexer;
+  lexer.name = "Pygments";
+  lexer.tools = {{"python3", "python3-pygments"}};
+  const Tools tools = find_tools(lexer);
+  const process::TemporaryFolder folder = workspace.new_folder();
+  process::write_file(folder.path() + "/lex.py", data::embedded("runtime/lex.py"));
+  for (const std::string& path : project.code)
+    process::write_file(folder.path() + "/code/" + path, project.file(path).content);
+  sandbox::Sandbox box(workspace, {folder.path(), true, tools.readable});
+  std::vector<source::LexedFile> files;
+  for (const std::string& path : project.code) {
+    const sandbox::Run run = box.run(
+        {.command = tools.resolve({"python3", "-I", "lex.py", project.language.lexer, "code/" + path}),
+         .environment = base_environment(tools),
+         .limits = tool_limits()});
+    if (run.err.find("No module named 'pygments'") != std::string::npos) {
+      throw cannot_judge(
+          {"error.missing-tool",
+           {{"language", project.language.name}, {"tool", "Pygments"}, {"package", "python3-pygments"}}});
+    }
+    if (run.ending != sandbox::Ending::exited || (run.code != 0 && run.code != no_such_lexer)) {
+      throw toolchain::Unclear{{"unchecked.cannot-lex", {{"file", path}}}};
+    }
+    const std::string& content = project.file(path).content;
+    files.push_back({path, content, project.language.lexer, source::parse_tokens(run.out, content)});
+  }
+  return files;
+}
+
+std::string token_hash(const sandbox::Workspace& workspace, const toolchain::Project& project) {
+  std::vector<std::string> files;
+  try {
+    for (const source::LexedFile& file : lex(workspace, project)) {
+      // Nothing marks the cuts, because versions of the lexer cut in different places.
+      std::string code;
+      for (const source::Token& token : file.tokens) code += token.text;
+      if (!code.empty()) files.push_back(text::sha256(code));
+    }
+  } catch (const Error&) {
+    return "";
+  } catch (const toolchain::Unclear&) {
+    return "";
+  }
+  std::ranges::sort(files);
+  return files.empty() ? "" : text::sha256(text::join(files, ""));
+}
+
+}  // namespace gabarito::execute

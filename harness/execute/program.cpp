@@ -1,0 +1,98 @@
+#include "harness/execute/program.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "harness/process/parallel.hpp"
+#include "harness/text/strings.hpp"
+
+namespace gabarito::execute {
+namespace {
+
+/// A hurried run gets this fraction of the limit.
+constexpr std::int64_t hurry = 8;
+/// Sanitizers multiply a program's time and memory.
+constexpr std::int64_t sanitizer_slowdown = 4;
+/// Away from the round times for which programs sleep, so that none is on the edge.
+constexpr std::int64_t noticeable_sleep_us = 75'000;
+/// A long input gets the limit again for each so many bytes, so that a slow but right program does not fail
+/// on it.
+constexpr std::size_t bytes_per_time_limit = 25'000;
+/// A program may print a board for every move.
+constexpr std::int64_t output_per_input_byte = 256;
+
+}  // namespace
+
+Program::Program(const sandbox::Workspace& workspace, toolchain::Project project, ProgramOptions options,
+                 const std::function<void(const toolchain::Project&)>& meanwhile)
+    : workspace_(workspace),
+      project_(std::move(project)),
+      options_(options),
+      tools_(find_tools(project_.language)),
+      runners_(options.jobs) {
+  options_.warm = options.warm && project_.can_start_warm;
+  std::vector<std::function<void()>> tasks;
+  if (options.sanitize && !project_.language.sanitize_flags.empty())
+    tasks.emplace_back([this] {
+      sanitized_.emplace(workspace_, project_, tools_, toolchain::BuildOptions{.sanitized = true});
+    });
+  tasks.emplace_back([this] { plain_.emplace(workspace_, project_, tools_, toolchain::BuildOptions{}); });
+  if (meanwhile) tasks.emplace_back([&] { meanwhile(project_); });
+  process::for_each_index(tasks.size(), options.jobs, [&](std::size_t index, std::size_t) {
+    tasks[index]();
+    return true;
+  });
+}
+
+Program::Program(const sandbox::Workspace& workspace, RunnerMaker stand_in, ProgramOptions options)
+    : workspace_(workspace), options_(options), stand_in_(std::move(stand_in)), runners_(options.jobs) {
+  stay_cold();
+}
+
+sandbox::Limits Program::limits(std::size_t input_bytes, RunOptions options) const {
+  const std::int64_t full = std::llround(options_.time_limit * 1000);
+  const std::int64_t factor = options.sanitized ? sanitizer_slowdown : 1;
+  const std::int64_t own =
+      options.hurried ? std::min(full, std::max(full / hurry, 4 * slowest_us_ / 1000)) : full;
+  const std::int64_t startup = std::llround(project_.language.startup_seconds * 1000);
+  sandbox::Limits limits;
+  limits.cpu_ms = own * factor * (1 + static_cast<std::int64_t>(input_bytes / bytes_per_time_limit)) +
+                  (options.hurried ? startup / 2 : startup);
+  limits.idle_ms = options.hurried && !sleeps_ ? own : 2 * full;
+  limits.memory_bytes = (options_.memory_mib * factor + project_.language.runtime_memory) * sandbox::mebibyte;
+  limits.output_bytes += output_per_input_byte * static_cast<std::int64_t>(input_bytes);
+  return limits;
+}
+
+sandbox::Run Program::run(Feed feed, RunOptions options) {
+  const sandbox::Limits allowed = limits(feed.bytes, options);
+  const auto built = [&] {
+    return Built{workspace_, project_, tools_, build(options.sanitized), options_.memory_mib};
+  };
+  const bool warm = is_warm() && !options.cold;
+  const bool rebuilt = !feed.sources.empty();
+  std::unique_ptr<Runner>& runner = runners_.at(options.worker)[{options.sanitized, warm}];
+  if (!runner && !rebuilt) {
+    const process::OwnCore pinned(options.worker, options_.jobs);
+    runner = stand_in_ ? stand_in_() : make_runner(built(), warm);
+  }
+  sandbox::Run run =
+      rebuilt ? rebuild_and_run(built(), std::move(feed), allowed) : runner->run(std::move(feed), allowed);
+  has_run_ = true;
+  if (!options.sanitized) note_pace(run);
+  // What this machine lacks says nothing of the program.
+  for (const text::Match& match :
+       project_.language.missing_library.find_all(run.succeeded() ? "" : std::string_view(run.err)))
+    throw toolchain::Unclear{{"unchecked.missing-library", {{"name", text::join(match.groups, "")}}}};
+  return run;
+}
+
+void Program::note_pace(const sandbox::Run& run) {
+  const bool ended_itself = run.ending == sandbox::Ending::exited || run.ending == sandbox::Ending::signalled;
+  if (!ended_itself || (!run.succeeded() && project_.language.out_of_memory.is_in(run.err))) return;
+  for (std::int64_t known = slowest_us_; known < run.cpu_us; known = slowest_us_)
+    slowest_us_.compare_exchange_weak(known, run.cpu_us);
+  if (!is_sleep_settled_ && run.idle_us >= noticeable_sleep_us) sleeps_ = true;
+}
+
+}  // namespace gabarito::execute

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <optional>
+
+#include "harness/execute/runner.hpp"
+
+namespace gabarito::execute {
+
+struct ProgramOptions {
+  /// CPU seconds for a run; the language's start-up time is added.
+  double time_limit = 1.0;
+  std::int64_t memory_mib = 256;
+  bool sanitize = false;
+  bool warm = true;
+  std::size_t jobs = 1;
+};
+
+struct RunOptions {
+  std::size_t worker = 0;
+  bool sanitized = false;
+  /// In a freshly started process.
+  bool cold = false;
+  /// With a fraction of the time limit, for runs that only guide a search.
+  bool hurried = false;
+};
+
+using RunnerMaker = std::function<std::unique_ptr<Runner>()>;
+
+/// Anybody's program, built and ready to run in the sandbox. Each worker may call `run` with its own number.
+class Program {
+ public:
+  /// `meanwhile` runs beside the builds. Throws Error if a tool is missing.
+  Program(const sandbox::Workspace& workspace, toolchain::Project project, ProgramOptions options,
+          const std::function<void(const toolchain::Project&)>& meanwhile = {});
+  /// A stand-in for a program, which answers in this process.
+  Program(const sandbox::Workspace& workspace, RunnerMaker stand_in, ProgramOptions options);
+
+  const toolchain::Project& project() const { return project_; }
+  const Tools& tools() const { return tools_; }
+  const Build& build(bool sanitized = false) const { return sanitized ? *sanitized_ : *plain_; }
+  bool has_sanitizers() const { return sanitized_ && sanitized_->succeeded() && trusts_sanitizers_; }
+  void distrust_sanitizers() { trusts_sanitizers_ = false; }
+  bool is_warm() const { return options_.warm; }
+  void stay_cold() { options_.warm = false; }
+
+  sandbox::Limits limits(std::size_t input_bytes, RunOptions options) const;
+  /// Each run that ends by itself sets the pace, so that hurried runs still leave a slow program its time.
+  /// Throws Unclear if the program needs a library that this machine lacks.
+  sandbox::Run run(Feed feed, RunOptions options = {});
+  bool has_run() const { return has_run_; }
+
+  /// Whether it slept in a run before `settle_sleep`. Runs after that may be in any order, so they cannot
+  /// count.
+  bool sleeps() const { return sleeps_; }
+  void settle_sleep() { is_sleep_settled_ = true; }
+
+ private:
+  void note_pace(const sandbox::Run& run);
+
+  const sandbox::Workspace& workspace_;
+  toolchain::Project project_;
+  ProgramOptions options_;
+  Tools tools_;
+  std::optional<Build> plain_;
+  std::optional<Build> sanitized_;
+  RunnerMaker stand_in_;
+  bool trusts_sanitizers_ = true;
+  bool is_sleep_settled_ = false;
+  std::atomic<bool> has_run_ = false;
+  std::atomic<bool> sleeps_ = false;
+  std::atomic<std::int64_t> slowest_us_ = 0;
+  /// For each worker, by whether they are sanitized and warm; made when first needed.
+  std::vector<std::map<std::pair<bool, bool>, std::unique_ptr<Runner>>> runners_;
+};
+
+}  // namespace gabarito::execute

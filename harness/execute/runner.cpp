@@ -1,0 +1,92 @@
+#include "harness/execute/runner.hpp"
+
+#include <algorithm>
+
+namespace gabarito::execute {
+namespace {
+
+using process::File;
+
+/// The submission's own files are copied to each case's folder while they are this small, so that it can
+/// write to them.
+constexpr std::size_t most_copied_bytes = std::size_t{64} << 10;
+constexpr std::size_t most_shipped_files = 200;
+
+class SandboxRunner : public Runner {
+ public:
+  SandboxRunner(const Built& program, bool warm)
+      : box_(program.workspace, {program.build.folder(), false, program.tools.readable}) {
+    const toolchain::Places places{box_.program_path(), box_.program_path()};
+    model_.command =
+        program.tools.resolve(toolchain::run_command(program.project, places, program.memory_mib, warm));
+    model_.environment = job_environment(program.tools, program.project, box_.program_path());
+    if (program.build.options().sanitized) {
+      // Looking up files and lines takes longer than many cases, so it is left to the cold run that confirms.
+      model_.environment.emplace_back(warm ? "ASAN_OPTIONS=symbolize=0" : "UBSAN_OPTIONS=print_stacktrace=1");
+    }
+    if (warm)
+      std::ranges::copy(program.project.language.warm_environment, std::back_inserter(model_.environment));
+    model_.warm = warm;
+    ship_files(program.project);
+  }
+
+  sandbox::Run run(Feed feed, const sandbox::Limits& limits) override {
+    sandbox::Job job = model_;
+    job.command.insert(job.command.end(), feed.arguments.begin(), feed.arguments.end());
+    job.input = std::move(feed.stdin_text);
+    job.limits = limits;
+    for (File& file : feed.files) {
+      const auto is_in_the_way = [&](const File& shipped) { return process::clash(shipped.path, file.path); };
+      std::erase_if(job.files, is_in_the_way);
+      std::erase_if(job.links, is_in_the_way);
+      job.files.push_back(std::move(file));
+    }
+    return box_.run(job);
+  }
+
+ private:
+  /// A program runs among its own data files, as it does for its author. A shell command needs the code too.
+  void ship_files(const toolchain::Project& project) {
+    std::size_t copied = 0;
+    for (const File& file : project.files) {
+      const bool is_code = std::ranges::find(project.code, file.path) != project.code.end();
+      if ((is_code && !project.main.empty()) ||
+          model_.files.size() + model_.links.size() == most_shipped_files)
+        continue;
+      if (copied + file.content.size() <= most_copied_bytes) {
+        copied += file.content.size();
+        model_.files.push_back(file);
+      } else {
+        model_.links.push_back({file.path, box_.program_path() + "/" + file.path});
+      }
+    }
+  }
+
+  sandbox::Sandbox box_;
+  sandbox::Job model_;
+};
+
+}  // namespace
+
+std::unique_ptr<Runner> make_runner(const Built& program, bool warm) {
+  return std::make_unique<SandboxRunner>(program, warm);
+}
+
+sandbox::Run rebuild_and_run(const Built& program, Feed feed, const sandbox::Limits& limits) {
+  toolchain::Project project = with_sources(program.project, feed.sources);
+  // The syntax was checked in the first build.
+  project.language.check.clear();
+  const Build build(program.workspace, project, program.tools, program.build.options());
+  if (!build.succeeded()) throw toolchain::Unclear{{"unchecked.rebuild-failed"}};
+  return SandboxRunner({program.workspace, project, program.tools, build, program.memory_mib}, false)
+      .run(std::move(feed), limits);
+}
+
+toolchain::Project with_sources(toolchain::Project project, const std::vector<File>& sources) {
+  for (const File& source : sources)
+    std::ranges::find(project.files, source.path, &File::path)->content = source.content;
+  project.rewritten = project.rewritten || !sources.empty();
+  return project;
+}
+
+}  // namespace gabarito::execute

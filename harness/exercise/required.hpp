@@ -1,0 +1,72 @@
+// The three parts that every exercise has. Threads may share each.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <tl/expected.hpp>
+
+#include "harness/data/message.hpp"
+#include "harness/exercise/case.hpp"
+#include "harness/exercise/catalogue.hpp"
+
+namespace gabarito::inline exercise {
+
+class Inputs {
+ public:
+  virtual ~Inputs() = default;
+  /// Input `index` of a seed. Those that find the most faults come first, and none needs an advisory rule.
+  virtual InputPtr generate(std::uint64_t seed, std::size_t index, const Readings& readings) const = 0;
+  /// Simpler legal inputs, the largest simplification first. Each gives null if it does not apply.
+  virtual std::vector<std::function<InputPtr()>> shrinks(const Input& input) const = 0;
+  /// The input that a text holds; null unless a program may be judged on it.
+  virtual InputPtr decode(std::string_view text, const Readings& readings) const = 0;
+  /// A plain input, the same on every seed, to find how a program takes its input and reads the statement.
+  virtual InputPtr probe(std::size_t index, const Readings& readings) const {
+    return generate(0, index, readings);
+  }
+};
+
+struct NoAnswer {
+  /// What went wrong in the oracle itself. Without it, the oracle refuses an input that is not legal.
+  std::optional<Message> fault{};
+};
+
+class Oracle {
+ public:
+  virtual ~Oracle() = default;
+  virtual tl::expected<Expected, NoAnswer> answer(const Input& input) const = 0;
+  /// About what an answer takes; 0 if that is nothing beside a program's run. Searches are cut to it, so it
+  /// must be the same in every run.
+  virtual std::chrono::microseconds cost() const = 0;
+};
+
+/// How one program's output is to be read, in all its cases.
+struct OutputStyle {
+  /// An index into the catalogue's layouts.
+  std::size_t layout = 0;
+  /// How many times it answers the same input.
+  int answers = 1;
+};
+
+struct Comparison {
+  /// The values in the output, read without a look at the right ones.
+  Answer answer{};
+  /// The parts that are wrong or missing.
+  Parts wrong{};
+};
+
+class Checker {
+ public:
+  virtual ~Checker() = default;
+  /// For an output that is not exact.
+  virtual Comparison compare(const Case& test, std::string_view output, OutputStyle style) const = 0;
+  /// Whether the output is right and has the statement's form. By default, by `exact_form`.
+  virtual bool is_exact(const Case& test, std::string_view output) const;
+  /// Whether an answer says more than a program would that had read nothing.
+  virtual bool is_telling(const Answer& /*answer*/) const { return true; }
+};
+
+/// The text in UTF-8, with no white space at the end of a line or of the text.
+std::string exact_form(std::string_view output);
+
+}  // namespace gabarito::inline exercise

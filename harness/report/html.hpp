@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <nlohmann/json_fwd.hpp>
+
+#include "harness/report/view.hpp"
+
+namespace gabarito::report {
+
+/// What a template shows. An empty text and null count as false.
+using View = nlohmann::json;
+
+/// The Mustache templates in `data/pages/`. Each file there is also a partial, by its name with `-` for the
+/// dot, and each message `page.KEY` is `say.KEY`. Whatever a view holds comes out as printable text.
+class Templates {
+ public:
+  explicit Templates(const Phrasebook& say);
+  ~Templates();
+
+  /// Fills `NAME.html`.
+  std::string render(const std::string& name, const View& view) const;
+
+ private:
+  struct Shared;
+  std::unique_ptr<Shared> shared_;
+};
+
+/// For `failure.html`. The input can be downloaded as a file with that extension.
+View for_template(const FailureView& view, const std::string& extension, const Phrasebook& say);
+View for_template(const ResultView& view, const std::string& extension, const Phrasebook& say);
+
+}  // namespace gabarito::report

@@ -1,0 +1,134 @@
+#include "harness/report/view.hpp"
+
+#include <algorithm>
+
+#include "harness/text/encoding.hpp"
+#include "harness/text/pattern.hpp"
+#include "harness/text/printable.hpp"
+#include "harness/text/strings.hpp"
+
+namespace gabarito::report {
+namespace {
+
+constexpr std::size_t most_lines = 24;
+constexpr std::size_t widest_line = 200;
+constexpr std::size_t most_input_shown = 600;
+constexpr std::size_t most_breaches_shown = 12;
+
+std::vector<std::string> marked_lines(const std::string& bytes) {
+  std::vector<std::string> lines = text::split(bytes, '\n');
+  for (std::string& line : lines) line = text::replace_all(text::printable(line), " ", "·") + "⏎";
+  if (!bytes.empty() && !bytes.ends_with('\n'))
+    lines.back().resize(lines.back().size() - std::string_view("⏎").size());
+  return lines;
+}
+
+std::vector<std::string> plain_lines(const std::string& bytes) {
+  static const text::Pattern colour_code("\x1b\\[[0-9;]*[A-Za-z]");
+  return text::split(
+      text::printable_lines(text::to_utf8(colour_code.replace_all(std::string(text::trim_end(bytes)), ""))),
+      '\n');
+}
+
+/// The last `most` lines.
+std::vector<OutputLine> beside(const std::vector<std::string>& lines, const std::vector<std::string>& others,
+                               std::size_t most) {
+  std::vector<OutputLine> shown;
+  for (std::size_t row = lines.size() - std::min(lines.size(), most); row < lines.size(); ++row) {
+    const bool differs =
+        lines.size() == others.size() && text::trim_end(lines[row]) != text::trim_end(others[row]);
+    shown.push_back({text::clip(lines[row], widest_line), differs});
+  }
+  return shown;
+}
+
+OutputsView outputs_view(const Failure& failure, const Phrasebook& say) {
+  const bool marks_blanks = failure.verdict == Verdict::wrong_format;
+  const auto lines_of = marks_blanks ? marked_lines : plain_lines;
+  const std::vector<std::string> expected = lines_of(failure.example->expected);
+  const std::vector<std::string> actual = lines_of(failure.example->actual);
+  OutputsView view{beside(expected, actual, SIZE_MAX), beside(actual, expected, most_lines), "",
+                   marks_blanks ? say("report.blank-marks") : ""};
+  if (actual.size() > most_lines)
+    view.remark = say("report.lines-left-out", {{"count", std::to_string(actual.size() - most_lines)}});
+  if (actual.empty())
+    view.remark = say(failure.verdict >= Verdict::wrong_answer ? "report.no-output" : "report.no-answer");
+  return view;
+}
+
+ExampleView example_view(const Failure& failure, const Phrasebook& say) {
+  const Example& example = *failure.example;
+  ExampleView view{example.explanation, example.input.substr(0, most_input_shown) +
+                                            (example.input.size() > most_input_shown ? "…" : "")};
+  if (!example.expected.empty()) view.outputs = outputs_view(failure, say);
+  // Where a short output has the statement's own form, the two columns say it all.
+  const auto lines = std::ranges::count(example.expected, '\n');
+  const bool is_plain =
+      lines <= 3 && lines == std::ranges::count(example.actual, '\n') &&
+      std::ranges::all_of(example.differences, [](const Difference& one) { return one.actual.has_value(); });
+  if (example.actual.empty() || is_plain) return view;
+  const auto shown = [&](const std::string& value) {
+    return value.empty() ? say("report.nothing") : text::clip(value, widest_line);
+  };
+  for (const auto& [part, expected, actual] : example.differences) {
+    view.differences.push_back(
+        say(actual ? "report.difference" : "report.not-found",
+            {{"part_keys", part}, {"expected", shown(expected)}, {"actual", shown(actual.value_or(""))}}));
+  }
+  return view;
+}
+
+/// Breaches of a ban come one for each place, and are shown as one.
+std::vector<FailureView> failures_view(const std::vector<Failure>& failures, const std::string& exercise,
+                                       const Phrasebook& say) {
+  std::vector<FailureView> views;
+  std::size_t breaches = 0;
+  std::size_t first_breach = 0;
+  for (const Failure& failure : failures) {
+    const bool is_breach = failure.verdict == Verdict::forbidden_construct;
+    if (is_breach && ++breaches == 1) first_breach = views.size();
+    if (!is_breach || breaches == 1) {
+      views.push_back(view_of(failure, exercise, say));
+    } else if (breaches <= most_breaches_shown) {
+      views[first_breach].account.push_back(say(failure.account.front()));
+    }
+  }
+  if (breaches > most_breaches_shown)
+    views[first_breach].account.push_back(
+        say("report.more-breaches", {{"count", std::to_string(breaches - most_breaches_shown)}}));
+  return views;
+}
+
+}  // namespace
+
+std::string title_of(const Failure& failure, const std::string& exercise, const Phrasebook& say) {
+  if (failure.verdict == Verdict::other_reading || failure.rule.empty())
+    return say("heading." + std::string(name_of(failure.verdict)));
+  return say(exercise + ".title." + failure.rule);
+}
+
+FailureView view_of(const Failure& failure, const std::string& exercise, const Phrasebook& say) {
+  return {&failure, title_of(failure, exercise, say), say.each(failure.account),
+          text::to_utf8(failure.errors),
+          failure.example ? std::optional(example_view(failure, say)) : std::nullopt};
+}
+
+ResultView view_of(const Result& result, const Phrasebook& say) {
+  ResultView view{.failures = failures_view(result.failures, result.exercise, say),
+                  .advice = failures_view(result.advice, result.exercise, say),
+                  .notes = say.each(result.notes)};
+  if (!result.score && !view.notes.empty()) {
+    view.summary = view.notes.front();
+    view.notes.erase(view.notes.begin());
+  } else if (result.cases > 0) {
+    view.summary = say(result.verdict == Verdict::accepted ? "report.all-right" : "report.cases",
+                       {{"count", std::to_string(result.cases)}, {"seed", std::to_string(result.seed)}});
+  }
+  for (auto [points, reason, rule] : result.deductions) {
+    reason.arguments.insert({{"rule", rule}, {"title_keys", result.exercise + ".title." + rule}});
+    view.deductions.emplace_back(points, say(reason));
+  }
+  return view;
+}
+
+}  // namespace gabarito::report
