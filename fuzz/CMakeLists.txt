@@ -17,7 +17,7 @@ set(patterns
   properties/*/invariants.cpp properties/diagonal6/plan.cpp
   harness/data/embedded.cpp harness/process/descriptor.cpp harness/process/files.cpp harness/text/*.cpp
   harness/process/folder.cpp harness/process/interrupt.cpp
-  harness/games/*/output_*.cpp
+  harness/games/*/output_reader.cpp harness/games/*/free_form/*.cpp
   harness/source/archive.cpp harness/source/submission.cpp
   harness/classroom/disk.cpp harness/classroom/download.cpp harness/classroom/roster.cpp
   harness/publish/output.cpp harness/publish/overrides.cpp harness/publish/student.cpp harness/publish/table.cpp

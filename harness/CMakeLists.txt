@@ -48,7 +48,7 @@ set_source_files_properties(starter.o PROPERTIES HEADER_FILE_ONLY ON EXTERNAL_OB
 set_source_files_properties(data/version.cpp PROPERTIES COMPILE_DEFINITIONS GABARITO_VERSION="${PROJECT_VERSION}")
 add_dependencies(gabarito_harness warden)
 
-set(games games/checkers games/diagonal6 games/chess)
+set(games games/checkers games/diagonal6 games/diagonal6/free_form games/chess games/chess/free_form)
 gabarito_layer(games FOLDERS ${games} USES gabarito_harness)
 gabarito_layer(cli FOLDERS cli USES gabarito_games CLI11::CLI11)
 

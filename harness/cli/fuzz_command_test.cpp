@@ -14,6 +14,7 @@
 namespace gabarito::fuzz_command_test {
 namespace {
 
+namespace fuzz = runtime::fuzz;
 using nlohmann::json;
 using test_support::Desk;
 using testing::HasSubstr;

@@ -60,7 +60,7 @@ Sandbox::Sandbox(const Workspace& workspace, const View& view)
       mounts ? bubblewrap_command(view, workspace.warden()) : process::Command{workspace.warden()},
       process::Child::Streams{.in = theirs.get(), .err = errors_.get()}, std::vector<std::string>());
   theirs.close();
-  wire::send(socket_.get(), orders);
+  send_message(socket_.get(), orders);
   answer();
 }
 
@@ -72,14 +72,14 @@ Sandbox::~Sandbox() {
 
 Run Sandbox::answer() {
   process::wait_readable(socket_.get());
-  if (std::optional<Run> run = wire::receive<Run>(socket_.get())) return std::move(*run);
+  if (std::optional<Run> run = receive_message<Run>(socket_.get())) return std::move(*run);
   lseek(errors_.get(), 0, SEEK_SET);
   const std::string said(text::trim(process::read_all(errors_.get(), 4096)));
   throw Broken(said.empty() ? "the sandbox ended unexpectedly" : said);
 }
 
 Run Sandbox::run(const Job& job) {
-  wire::send(socket_.get(), job);
+  send_message(socket_.get(), job);
   Run result = answer();
   if (result.ending == Ending::not_started) throw Broken(result.err);
   if (result.err.empty()) return result;

@@ -5,7 +5,7 @@
 #include <array>
 #include <cerrno>
 
-namespace gabarito::sandbox::wire {
+namespace gabarito::sandbox {
 
 bool send_frame(int socket, std::string_view frame) {
   while (!frame.empty()) {
@@ -30,4 +30,4 @@ std::optional<std::string> receive_frame(int socket) {
   return frame.erase(0, sizeof size);
 }
 
-}  // namespace gabarito::sandbox::wire
+}  // namespace gabarito::sandbox

@@ -10,11 +10,11 @@
 
 #include "harness/sandbox/job.hpp"
 
-namespace gabarito::sandbox::wire {
+namespace gabarito::sandbox {
 
 /// Calls `visit` with the fields of a message, in order.
 template <class Visit, class T>
-void fields(Visit& visit, T& value) {
+void visit_fields(Visit& visit, T& value) {
   using Plain = std::remove_const_t<T>;
   if constexpr (std::is_same_v<Plain, Job>) {
     visit(value.command, value.environment, value.input, value.files, value.links, value.limits, value.warm);
@@ -27,7 +27,7 @@ void fields(Visit& visit, T& value) {
   }
 }
 
-class Writer {
+class MessageWriter {
  public:
   template <class... Values>
   void operator()(const Values&... values) {
@@ -47,14 +47,14 @@ class Writer {
       put(value.size());
       for (const auto& item : value) put(item);
     } else {
-      fields(*this, value);
+      visit_fields(*this, value);
     }
   }
 };
 
-class Reader {
+class MessageReader {
  public:
-  explicit Reader(std::string_view bytes) : bytes_(bytes) {}
+  explicit MessageReader(std::string_view bytes) : bytes_(bytes) {}
   template <class... Values>
   void operator()(Values&... values) {
     (get(values), ...);
@@ -79,7 +79,7 @@ class Reader {
     } else if constexpr (requires { value.size(); }) {
       for (get(size); size > 0; --size) get(value.emplace_back());
     } else {
-      fields(*this, value);
+      visit_fields(*this, value);
     }
   }
 
@@ -94,8 +94,8 @@ bool send_frame(int socket, std::string_view frame);
 std::optional<std::string> receive_frame(int socket);
 
 template <class T>
-bool send(int socket, const T& message) {
-  Writer writer;
+bool send_message(int socket, const T& message) {
+  MessageWriter writer;
   writer(std::size_t{0}, message);
   const std::size_t size = writer.bytes.size();
   std::memcpy(writer.bytes.data(), &size, sizeof size);
@@ -103,12 +103,12 @@ bool send(int socket, const T& message) {
 }
 
 template <class T>
-std::optional<T> receive(int socket) {
+std::optional<T> receive_message(int socket) {
   const std::optional<std::string> frame = receive_frame(socket);
   if (!frame) return std::nullopt;
   T message{};
-  Reader{*frame}(message);
+  MessageReader{*frame}(message);
   return message;
 }
 
-}  // namespace gabarito::sandbox::wire
+}  // namespace gabarito::sandbox

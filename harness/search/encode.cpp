@@ -36,7 +36,7 @@ std::optional<std::string> encode_as(const Shape& shape, std::string_view text) 
   text.remove_prefix(shape.opening.size());
   const std::optional<std::string> head = take_fields(shape, shape.head, text);
   if (!head) return std::nullopt;
-  for (std::string records; records.size() < fuzz::longest_input;) {
+  for (std::string records; records.size() < runtime::fuzz::longest_input;) {
     if (const auto tail = take_fields(shape, shape.tail, text))
       return text.empty() ? std::optional(*head + *tail + records) : std::nullopt;
     const std::optional<std::string> record = take_fields(shape, shape.record, text);
@@ -51,7 +51,7 @@ std::optional<std::string> encode_as(const Shape& shape, std::string_view text) 
 std::optional<std::string> encode(const properties::Form& form, std::string_view text) {
   for (std::size_t shape = 0; shape < form.size(); ++shape) {
     const std::optional<std::string> bytes = encode_as(form[shape], text);
-    if (bytes && bytes->size() < fuzz::longest_input) return static_cast<char>(shape) + *bytes;
+    if (bytes && bytes->size() < runtime::fuzz::longest_input) return static_cast<char>(shape) + *bytes;
   }
   return std::nullopt;
 }
@@ -66,7 +66,7 @@ std::vector<std::string> every_record(const properties::Form& form, std::uint64_
       count = std::min(count * shape.menus[field.menu].size(), most_listed_records + 1);
     if (shape.record.empty() || count > most_listed_records) continue;
     for (std::size_t record = 0; record < count; ++record) {
-      if (record == 0 || inputs.back().size() + shape.record.size() > fuzz::longest_input) {
+      if (record == 0 || inputs.back().size() + shape.record.size() > runtime::fuzz::longest_input) {
         std::string& input = inputs.emplace_back(1, static_cast<char>(index));
         for (const Field& field : shape.head)
           input += static_cast<char>(dice.below(shape.menus[field.menu].size()));

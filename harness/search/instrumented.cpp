@@ -98,7 +98,7 @@ sandbox::Job Instrumented::job(const std::string& folder, std::uint32_t seed,
   const std::int64_t memory_mib = subject_.settings().memory_mib;
   // The runs limit themselves, and the sandbox limits the rest. To libFuzzer a seed of 0 means the clock.
   sandbox::Job job{.command = {folder + "/" + driver_name, fmt::format("-seed={}", seed % INT32_MAX + 1),
-                               fmt::format("-max_len={}", fuzz::longest_input), "-len_control=0",
+                               fmt::format("-max_len={}", runtime::fuzz::longest_input), "-len_control=0",
                                "-timeout=0", "-rss_limit_mb=0", "-detect_leaks=0", "-verbosity=0",
                                "-report_slow_units=100000", "-ignore_remaining_args=1"},
                    .environment = pipeline::job_environment(tools_, project, folder),

@@ -10,6 +10,8 @@
 
 namespace gabarito::search {
 
+namespace fuzz = runtime::fuzz;
+
 struct RoundOrders {
   fuzz::Plan plan{};
   /// The program's stdin, where that is not the input.

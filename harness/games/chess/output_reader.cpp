@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "harness/games/chess/output_entries.hpp"
+#include "harness/games/chess/free_form/entries.hpp"
 
 namespace gabarito::chess {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "harness/games/diagonal6/output_clauses.hpp"
-#include "harness/games/diagonal6/output_hands.hpp"
-#include "harness/games/diagonal6/output_towers.hpp"
-#include "harness/games/diagonal6/output_winners.hpp"
+#include "harness/games/diagonal6/free_form/clauses.hpp"
+#include "harness/games/diagonal6/free_form/hands.hpp"
+#include "harness/games/diagonal6/free_form/towers.hpp"
+#include "harness/games/diagonal6/free_form/winners.hpp"
 #include "harness/text/words.hpp"
 
 namespace gabarito::diagonal6 {

@@ -14,7 +14,7 @@
 
 namespace {
 
-using namespace gabarito::fuzz;
+using namespace gabarito::runtime::fuzz;
 
 /// Keeps a round within what the harness collects, however much the program prints.
 constexpr size_t most_printed = size_t{24} << 20;

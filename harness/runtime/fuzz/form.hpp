@@ -7,7 +7,7 @@
 
 #include "protocol.hpp"
 
-namespace gabarito::fuzz {
+namespace gabarito::runtime::fuzz {
 
 template <class T>
 struct List {
@@ -172,5 +172,5 @@ class Speller {
   uint32_t size_ = 0;
 };
 
-}  // namespace gabarito::fuzz
+}  // namespace gabarito::runtime::fuzz
 // NOLINTEND(modernize-deprecated-headers,modernize-avoid-c-arrays)

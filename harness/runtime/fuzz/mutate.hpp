@@ -11,7 +11,7 @@
 
 extern "C" size_t LLVMFuzzerMutate(uint8_t* data, size_t size, size_t most);
 
-namespace gabarito::fuzz {
+namespace gabarito::runtime::fuzz {
 
 class Mutator {
  public:
@@ -183,5 +183,5 @@ class Mutator {
   uint64_t state_;
 };
 
-}  // namespace gabarito::fuzz
+}  // namespace gabarito::runtime::fuzz
 // NOLINTEND(modernize-avoid-c-arrays)

@@ -23,7 +23,7 @@ void __ubsan_get_current_report_data(const char** kind, const char** message, co
 
 namespace {
 
-using namespace gabarito::fuzz;
+using namespace gabarito::runtime::fuzz;
 
 Trace* trace = nullptr;
 uint32_t edge_count = 0;

@@ -6,7 +6,7 @@
 
 #include <stdint.h>  // NOLINT(modernize-deprecated-headers)
 
-namespace gabarito::fuzz {
+namespace gabarito::runtime::fuzz {
 
 /// Of what is mutated. A legal input is a byte for the shape, and one for each field of the head, the tail
 /// and the records, in that order. A malformed input is the text itself.
@@ -51,4 +51,4 @@ struct Report {
   uint32_t is_trimmed = 0;
 };
 
-}  // namespace gabarito::fuzz
+}  // namespace gabarito::runtime::fuzz

@@ -14,7 +14,7 @@
 
 // NOLINTBEGIN(modernize-avoid-c-arrays): it is built with no C++ library
 
-namespace gabarito::fuzz {
+namespace gabarito::runtime::fuzz {
 
 template <class T>
 T must(T result, const char* what) {
@@ -124,5 +124,5 @@ class Target {
   int statuses_ = -1;
 };
 
-}  // namespace gabarito::fuzz
+}  // namespace gabarito::runtime::fuzz
 // NOLINTEND(modernize-avoid-c-arrays)

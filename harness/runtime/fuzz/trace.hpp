@@ -6,7 +6,7 @@
 
 // NOLINTBEGIN(modernize-avoid-c-arrays): it is built with no C++ library
 
-namespace gabarito::fuzz {
+namespace gabarito::runtime::fuzz {
 
 inline constexpr int requests_fd = 40;
 inline constexpr int statuses_fd = 41;
@@ -44,5 +44,5 @@ struct Trace {
   char words[2 * longest_input];
 };
 
-}  // namespace gabarito::fuzz
+}  // namespace gabarito::runtime::fuzz
 // NOLINTEND(modernize-avoid-c-arrays)

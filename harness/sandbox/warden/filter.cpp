@@ -17,7 +17,7 @@
 #include "harness/process/descriptor.hpp"
 #include "harness/sandbox/marker.hpp"
 
-namespace gabarito::warden {
+namespace gabarito::sandbox::warden {
 namespace {
 
 using process::must;
@@ -103,7 +103,7 @@ void allow_only_ordinary_calls() {
   rules.add(SCMP_ACT_ERRNO(EACCES), "socket");
   rules.add(SCMP_ACT_ERRNO(EOPNOTSUPP), "fallocate");
   rules.add(SCMP_ACT_ERRNO(0), "utime utimes utimensat futimesat");
-  rules.add(SCMP_ACT_ERRNO(sandbox::marker_error), "acct");
+  rules.add(SCMP_ACT_ERRNO(marker_error), "acct");
   errno = -seccomp_load(rules.get());
   if (errno != 0) process::fail("seccomp");
 }
@@ -141,4 +141,4 @@ void JobFilter::load(pid_t self) {
   must(prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program), "seccomp");
 }
 
-}  // namespace gabarito::warden
+}  // namespace gabarito::sandbox::warden

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace gabarito::warden {
+namespace gabarito::sandbox::warden {
 
 /// Confines this process and all that it starts to the system calls that ordinary programs and compilers
 /// need.
@@ -24,4 +24,4 @@ class JobFilter {
   std::vector<sock_filter> program_;
 };
 
-}  // namespace gabarito::warden
+}  // namespace gabarito::sandbox::warden

@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <sys/syscall.h>
 
-namespace gabarito::warden {
+namespace gabarito::sandbox::warden {
 namespace {
 
 using process::Descriptor;
@@ -71,4 +71,4 @@ void Landlock::enter() const {
   must(syscall(SYS_landlock_restrict_self, ruleset.get(), 0), "landlock_restrict_self");
 }
 
-}  // namespace gabarito::warden
+}  // namespace gabarito::sandbox::warden

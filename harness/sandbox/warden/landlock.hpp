@@ -6,7 +6,7 @@
 
 #include "harness/process/descriptor.hpp"
 
-namespace gabarito::warden {
+namespace gabarito::sandbox::warden {
 
 /// Confines a process to reading some paths and writing in one folder.
 class Landlock {
@@ -29,4 +29,4 @@ class Landlock {
   std::vector<Grant> grants_;
 };
 
-}  // namespace gabarito::warden
+}  // namespace gabarito::sandbox::warden

@@ -18,14 +18,11 @@
 #include "harness/sandbox/warden/watch.hpp"
 #include "harness/sandbox/wire.hpp"
 
-namespace gabarito::warden {
+namespace gabarito::sandbox::warden {
 namespace {
 
 using process::Descriptor;
 using process::must;
-using sandbox::Job;
-using sandbox::Orders;
-using sandbox::Run;
 
 constexpr int harness = STDIN_FILENO;
 constexpr rlim_t spare_threads = 1024;
@@ -114,7 +111,7 @@ class Warden {
     try {
       if (!session_) session_.emplace(job, confinement_, stdin_.get());
     } catch (const std::runtime_error& error) {
-      return {.ending = sandbox::Ending::not_started, .err = error.what()};
+      return {.ending = Ending::not_started, .err = error.what()};
     }
     if (job.warm) session_->go();
     Run result = Watch(job, *session_, {harness, child_signals_.get(), folder_.get()}).finish();
@@ -132,7 +129,7 @@ class Warden {
 };
 
 void serve() {
-  const std::optional<Orders> orders = sandbox::wire::receive<Orders>(harness);
+  const std::optional<Orders> orders = receive_message<Orders>(harness);
   if (!orders) return;
   give_up_privileges(*orders);
   umask(022);
@@ -140,20 +137,20 @@ void serve() {
   // Where it is allowed: with fixed addresses, a program that reads stray memory gives the same output twice.
   personality(ADDR_NO_RANDOMIZE);
   Warden warden(*orders);
-  for (Run result; sandbox::wire::send(harness, result);) {
-    const std::optional<Job> job = sandbox::wire::receive<Job>(harness);
+  for (Run result; send_message(harness, result);) {
+    const std::optional<Job> job = receive_message<Job>(harness);
     if (!job) return;
     result = warden.run(*job);
   }
 }
 
 }  // namespace
-}  // namespace gabarito::warden
+}  // namespace gabarito::sandbox::warden
 
 int main() {
   try {
-    gabarito::warden::serve();
-  } catch (const gabarito::warden::Dismissed&) {
+    gabarito::sandbox::warden::serve();
+  } catch (const gabarito::sandbox::warden::Dismissed&) {
     return 0;
   } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);

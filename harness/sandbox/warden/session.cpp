@@ -10,7 +10,7 @@
 
 #include "harness/process/words.hpp"
 
-namespace gabarito::warden {
+namespace gabarito::sandbox::warden {
 namespace {
 
 using process::must;
@@ -26,7 +26,7 @@ void limit(__rlimit_resource resource, rlim_t value) {
   must(setrlimit(resource, &wanted), "setrlimit");
 }
 
-void set_limits(const sandbox::Job& job, const Confinement& confinement) {
+void set_limits(const Job& job, const Confinement& confinement) {
   limit(RLIMIT_CORE, 0);
   limit(RLIMIT_STACK, stack_bytes);
   limit(RLIMIT_NOFILE, open_files);
@@ -40,7 +40,7 @@ std::int64_t microseconds(timeval time) { return std::int64_t{time.tv_sec} * 1'0
 
 }  // namespace
 
-Session::Session(const sandbox::Job& job, Confinement& confinement, int input)
+Session::Session(const Job& job, Confinement& confinement, int input)
     : command_(job.command), environment_(job.environment), warm_(job.warm) {
   process::Pipe errors;
   leader_ = must(fork(), "fork");
@@ -54,7 +54,7 @@ Session::Session(const sandbox::Job& job, Confinement& confinement, int input)
   throw std::runtime_error(error);
 }
 
-void Session::become(const sandbox::Job& job, Confinement& confinement, int input, int errors) const {
+void Session::become(const Job& job, Confinement& confinement, int input, int errors) const {
   try {
     must(setpgid(0, 0), "setpgid");
     prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -85,7 +85,7 @@ Session::~Session() {
   if (leader_ > 0) end();
 }
 
-bool Session::serves(const sandbox::Job& job) const {
+bool Session::serves(const Job& job) const {
   return warm_ && job.warm && command_ == job.command && environment_ == job.environment &&
          !leader_has_ended();
 }
@@ -113,4 +113,4 @@ Remains Session::end() {
   return remains;
 }
 
-}  // namespace gabarito::warden
+}  // namespace gabarito::sandbox::warden

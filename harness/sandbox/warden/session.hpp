@@ -11,7 +11,7 @@
 #include "harness/sandbox/warden/filter.hpp"
 #include "harness/sandbox/warden/landlock.hpp"
 
-namespace gabarito::warden {
+namespace gabarito::sandbox::warden {
 
 /// What every job is put under.
 struct Confinement {
@@ -34,7 +34,7 @@ struct Remains {
 class Session {
  public:
   /// Throws std::runtime_error if the command cannot be started.
-  Session(const sandbox::Job& job, Confinement& confinement, int input);
+  Session(const Job& job, Confinement& confinement, int input);
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
   ~Session();
@@ -46,7 +46,7 @@ class Session {
   int reports() const { return reports_.read.get(); }
 
   /// Whether this is a warm starter that can run the job.
-  bool serves(const sandbox::Job& job) const;
+  bool serves(const Job& job) const;
   /// Tells a warm starter to run a case.
   void go() const;
 
@@ -55,7 +55,7 @@ class Session {
   Remains end();
 
  private:
-  [[noreturn]] void become(const sandbox::Job& job, Confinement& confinement, int input, int errors) const;
+  [[noreturn]] void become(const Job& job, Confinement& confinement, int input, int errors) const;
 
   std::vector<std::string> command_;
   std::vector<std::string> environment_;
@@ -67,4 +67,4 @@ class Session {
   pid_t leader_ = -1;
 };
 
-}  // namespace gabarito::warden
+}  // namespace gabarito::sandbox::warden

@@ -14,7 +14,7 @@
 #include "harness/process/descriptor.hpp"
 #include "harness/process/files.hpp"
 
-namespace gabarito::warden {
+namespace gabarito::sandbox::warden {
 namespace {
 
 using process::Descriptor;
@@ -129,4 +129,4 @@ std::int64_t threads_of_user() {
   return threads;
 }
 
-}  // namespace gabarito::warden
+}  // namespace gabarito::sandbox::warden

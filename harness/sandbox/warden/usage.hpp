@@ -6,7 +6,7 @@
 
 #include <cstdint>
 
-namespace gabarito::warden {
+namespace gabarito::sandbox::warden {
 
 struct Usage {
   std::int64_t cpu_us = 0;
@@ -31,4 +31,4 @@ Contents contents_of(int folder, std::int64_t most_files);
 /// How many threads this user has on the machine, as far as they can be seen.
 std::int64_t threads_of_user();
 
-}  // namespace gabarito::warden
+}  // namespace gabarito::sandbox::warden

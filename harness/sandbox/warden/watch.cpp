@@ -11,10 +11,9 @@
 
 #include "harness/sandbox/warden/usage.hpp"
 
-namespace gabarito::warden {
+namespace gabarito::sandbox::warden {
 namespace {
 
-using sandbox::Ending;
 using std::chrono::duration_cast;
 using std::chrono::microseconds;
 using std::chrono::milliseconds;
@@ -25,18 +24,18 @@ constexpr milliseconds head_start{2};
 constexpr std::size_t kept_of_stderr = 32768;
 
 /// Ends a job that is neither idle nor getting any time, as when it is stuck on a disk.
-milliseconds last_resort(const sandbox::Limits& limits) {
+milliseconds last_resort(const Limits& limits) {
   return milliseconds(60'000 + 50 * (limits.cpu_ms + limits.idle_ms));
 }
 
 }  // namespace
 
-Watch::Watch(const sandbox::Job& job, Session& session, Posts posts)
+Watch::Watch(const Job& job, Session& session, Posts posts)
     : limits_(job.limits), warm_(job.warm), session_(session), posts_(posts) {
   if (!warm_) earlier_cpu_us_ = 0;
 }
 
-sandbox::Run Watch::finish() {
+Run Watch::finish() {
   std::optional<Remains> remains = wait();
   if (!remains || left_processes_) {
     const Remains group = session_.end();
@@ -144,4 +143,4 @@ void Watch::exceed(Ending ending) {
   if (!exceeded_) exceeded_ = ending;
 }
 
-}  // namespace gabarito::warden
+}  // namespace gabarito::sandbox::warden

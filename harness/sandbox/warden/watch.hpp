@@ -5,7 +5,7 @@
 
 #include "harness/sandbox/warden/session.hpp"
 
-namespace gabarito::warden {
+namespace gabarito::sandbox::warden {
 
 /// The harness has closed its socket: it is finished, or interrupted, or dead.
 struct Dismissed {};
@@ -20,10 +20,10 @@ class Watch {
     int work_folder;
   };
 
-  Watch(const sandbox::Job& job, Session& session, Posts posts);
+  Watch(const Job& job, Session& session, Posts posts);
 
   /// Afterwards the session has ended, unless it is a warm starter that is fit for another case.
-  sandbox::Run finish();
+  Run finish();
 
  private:
   using Clock = std::chrono::steady_clock;
@@ -33,14 +33,14 @@ class Watch {
   std::optional<Remains> read_report();
   void look();
   void check_disk(std::int64_t hidden_bytes);
-  void exceed(sandbox::Ending ending);
+  void exceed(Ending ending);
 
-  const sandbox::Limits& limits_;
+  const Limits& limits_;
   bool warm_;
   Session& session_;
   Posts posts_;
-  sandbox::Run run_;
-  std::optional<sandbox::Ending> exceeded_;
+  Run run_;
+  std::optional<Ending> exceeded_;
   bool left_processes_ = false;
   Clock::time_point start_ = Clock::now();
   Clock::time_point last_look_ = start_;
@@ -48,4 +48,4 @@ class Watch {
   std::optional<std::int64_t> earlier_cpu_us_;
 };
 
-}  // namespace gabarito::warden
+}  // namespace gabarito::sandbox::warden

@@ -1,4 +1,4 @@
-#include "harness/games/diagonal6/output_winners.hpp"
+#include "harness/games/diagonal6/free_form/winners.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -1,10 +1,10 @@
-#include "harness/games/diagonal6/output_hands.hpp"
+#include "harness/games/diagonal6/free_form/hands.hpp"
 
 #include <algorithm>
 #include <iterator>
 #include <utility>
 
-#include "harness/games/diagonal6/output_chips.hpp"
+#include "harness/games/diagonal6/free_form/chips.hpp"
 
 namespace gabarito::diagonal6::free_form {
 namespace {

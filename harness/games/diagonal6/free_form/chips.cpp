@@ -1,4 +1,4 @@
-#include "harness/games/diagonal6/output_chips.hpp"
+#include "harness/games/diagonal6/free_form/chips.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "harness/games/chess/output_items.hpp"
+#include "harness/games/chess/free_form/items.hpp"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
-#include "harness/games/chess/output_entries.hpp"
+#include "harness/games/chess/free_form/entries.hpp"
 
 #include <algorithm>
 #include <span>
 
-#include "harness/games/chess/output_items.hpp"
+#include "harness/games/chess/free_form/items.hpp"
 
 namespace gabarito::chess::free_form {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "harness/games/diagonal6/output_clauses.hpp"
+#include "harness/games/diagonal6/free_form/clauses.hpp"
 
 namespace gabarito::diagonal6::free_form {
 

@@ -1,4 +1,4 @@
-#include "harness/games/diagonal6/output_items.hpp"
+#include "harness/games/diagonal6/free_form/items.hpp"
 
 #include <algorithm>
 

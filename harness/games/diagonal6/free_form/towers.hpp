@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/games/diagonal6/output_cells.hpp"
+#include "harness/games/diagonal6/free_form/cells.hpp"
 #include "harness/games/diagonal6/output_reader.hpp"
 
 namespace gabarito::diagonal6::free_form {

@@ -1,4 +1,4 @@
-#include "harness/games/diagonal6/output_towers.hpp"
+#include "harness/games/diagonal6/free_form/towers.hpp"
 
 #include <algorithm>
 

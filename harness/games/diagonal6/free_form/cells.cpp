@@ -1,4 +1,4 @@
-#include "harness/games/diagonal6/output_cells.hpp"
+#include "harness/games/diagonal6/free_form/cells.hpp"
 
 #include <algorithm>
 

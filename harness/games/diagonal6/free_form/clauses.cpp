@@ -1,4 +1,4 @@
-#include "harness/games/diagonal6/output_clauses.hpp"
+#include "harness/games/diagonal6/free_form/clauses.hpp"
 
 namespace gabarito::diagonal6::free_form {
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "harness/games/diagonal6/output_items.hpp"
+#include "harness/games/diagonal6/free_form/items.hpp"
 
 namespace gabarito::diagonal6::free_form {
 
