@@ -37,8 +37,12 @@ endforeach()
 
 include(Embed)
 set(tables ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
-gabarito_embed(${tables} data/languages.toml ${PROJECT_SOURCE_DIR}/harness/data/languages.toml
-                         data/syntax.toml ${PROJECT_SOURCE_DIR}/harness/data/syntax.toml)
+file(GLOB word_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/harness ${PROJECT_SOURCE_DIR}/harness/games/*/words.txt)
+set(embedded "")
+foreach(file data/languages.toml data/syntax.toml ${word_files})
+  list(APPEND embedded ${file} ${PROJECT_SOURCE_DIR}/harness/${file})
+endforeach()
+gabarito_embed(${tables} ${embedded})
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(fuzzed REQUIRED IMPORTED_TARGET re2 tomlplusplus libutf8proc libarchive)

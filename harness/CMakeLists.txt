@@ -26,7 +26,7 @@ target_compile_options(starter PRIVATE -O2 -g0 -fPIE -fno-exceptions -fno-builti
 add_custom_command(OUTPUT starter.o DEPENDS starter $<TARGET_OBJECTS:starter>
                    COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:starter> starter.o)
 
-file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} data/* runtime/* games/*.toml)
+file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} data/* runtime/* games/*.toml games/*/words.txt)
 list(FILTER data_files EXCLUDE REGEX "\\.(cpp|hpp|pyc)$")
 set(embedded built/warden ${CMAKE_CURRENT_BINARY_DIR}/warden built/starter.o ${CMAKE_CURRENT_BINARY_DIR}/starter.o)
 foreach(file IN LISTS data_files)

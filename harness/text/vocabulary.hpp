@@ -1,8 +1,9 @@
 #pragma once
 
 #include <algorithm>
-#include <initializer_list>
+#include <map>
 #include <optional>
+#include <ranges>
 #include <string_view>
 #include <unordered_map>
 #include <utility>
@@ -21,25 +22,25 @@ bool is_near_miss(std::string_view word, std::string_view name);
 template <typename Meaning>
 class Vocabulary {
  public:
-  struct Entry {
-    Meaning meaning;
-    /// A literal of lower-case words apart by spaces. One that starts with '~' may be misspelt.
-    std::string_view words;
-  };
-
-  Vocabulary(std::initializer_list<Entry> entries) {
-    for (auto [meaning, words] : entries) {
-      while (!words.empty()) {
-        std::string_view word = words.substr(0, words.find(' '));
-        words.remove_prefix(std::min(word.size() + 1, words.size()));
-        if (word.starts_with('~')) {
-          word.remove_prefix(1);
-          forgiving_.emplace_back(word, meaning);
-        }
-        exact_.emplace(word, meaning);
-        all_.emplace_back(word, meaning);
+  /// `file` must outlive this. Its lines are "name: word word", in lower case and without accents, or
+  /// comments after '#'. A word after '~' may be misspelt. A name has a meaning, or starts with '+' and is
+  /// only a list.
+  Vocabulary(std::string_view file, const std::map<std::string_view, Meaning>& meanings) {
+    for (const auto range : std::views::split(file, '\n')) {
+      const std::string_view line(range.begin(), range.end()), name = line.substr(0, line.find(':'));
+      if (line.empty() || line.starts_with('#')) continue;
+      for (const auto word : std::views::split(line.substr(name.size() + 2), ' ')) {
+        lists_[name].emplace_back(word.begin() + (word.front() == '~' ? 1 : 0), word.end());
+        if (name.starts_with('+')) continue;
+        exact_.insert(all_.emplace_back(lists_[name].back(), meanings.at(name)));
+        if (word.front() == '~') forgiving_.push_back(all_.back());
       }
     }
+  }
+
+  const std::vector<std::string_view>& list(std::string_view name) const { return lists_.at(name); }
+  bool lists(std::string_view name, std::string_view word) const {
+    return std::ranges::count(list(name), word) > 0;
   }
 
   /// The meaning of `word`, or else of the first entry that it misspells.
@@ -54,6 +55,7 @@ class Vocabulary {
   }
 
  private:
+  std::map<std::string_view, std::vector<std::string_view>> lists_;
   std::unordered_map<std::string_view, Meaning> exact_;
   std::vector<std::pair<std::string_view, Meaning>> all_, forgiving_;
 };

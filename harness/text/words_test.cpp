@@ -52,12 +52,25 @@ TEST(LineReader, NeverRoundsOrWrapsANumber) {
 }
 
 TEST(Vocabulary, ForgivesOneSlipWhereAsked) {
-  const Vocabulary<int> words{{1, "~janela porta"}, {2, "~mesa"}};
+  const Vocabulary<int> words("opening: ~janela porta\ntable: ~mesa\n", {{"opening", 1}, {"table", 2}});
   for (const char* word : {"janela", "janla", "jaenla", "janella", "jamela", "p?rta", "p??rta"}) {
     EXPECT_EQ(words.find(word), 1) << word;
   }
   EXPECT_EQ(words.find("msa"), 2);
   for (const char* word : {"jnla", "prta", "meta", "mesma", "m", ""}) EXPECT_FALSE(words.find(word)) << word;
+}
+
+TEST(Vocabulary, ASlipGoesToTheFirstLineThatItFits) {
+  EXPECT_EQ(Vocabulary<int>("b: ~pretas\na: ~pretos", {{"a", 1}, {"b", 2}}).find("prets"), 2);
+  EXPECT_EQ(Vocabulary<int>("a: ~pretos\nb: ~pretas", {{"a", 1}, {"b", 2}}).find("prets"), 1);
+}
+
+TEST(Vocabulary, CommentsAndPlainListsHaveNoMeaningAndOtherNamesMustHaveOne) {
+  const Vocabulary<int> words("# a: mesa\n\n+short: azu ver\n", {{"a", 1}});
+  EXPECT_FALSE(words.find("mesa") || words.find("azu"));
+  EXPECT_TRUE(words.lists("+short", "ver"));
+  EXPECT_FALSE(words.lists("+short", "ve"));
+  EXPECT_THROW(Vocabulary<int>("b: mesa", {{"a", 1}}), std::out_of_range);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "harness/data/embedded.hpp"
 #include "harness/text/vocabulary.hpp"
 #include "harness/text/words.hpp"
 
@@ -18,24 +19,12 @@ struct Item {
 };
 
 const text::Vocabulary<Term>& vocabulary() {
-  static const text::Vocabulary<Term> words{
-      {Term::black, "~pretas ~pretos preta preto negras ~black blacks"},
-      {Term::white, "~brancas ~brancos branca branco ~white whites"},
-      {Term::won, "~venceram venceu vence vencem ~ganharam ganhou ganha ganham win wins won"},
-      {Term::winner,
-       "~vencedor ~vencedoras vencedores ~ganhador ganhadoras ganhadores ~vitoria winner winners"},
-      {Term::lost, "~perderam perdeu lost lose loses"},
-      {Term::tie, "~empate empatou ~empataram empatado empatada empatados empatadas tie tied draw"},
-      {Term::negation, "nao sem nenhum ninguem not nobody none"},
-      {Term::filler,
-       "~pontos ponto pts pt s ~pontuacao ~placar final total resultado jogador jogadora pecas peca de da "
-       "das do "
-       "dos o a as os e com foi foram sao fez fizeram tem marcou marcaram x vs houve rp rb points point "
-       "score "
-       "scored result player pieces the of for is are has have and"},
-      {Term::other_count,
-       "restantes restam sobraram capturadas capturas damas remaining left captured kings"},
-  };
+  using enum Term;
+  // clang-format off
+  static const text::Vocabulary<Term> words(data::embedded("games/checkers/words.txt"), {
+      {"black", black}, {"white", white}, {"won", won}, {"winner", winner}, {"lost", lost}, {"tie", tie},
+      {"negation", negation}, {"filler", filler}, {"other_count", other_count}});
+  // clang-format on
   return words;
 }
 

@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+#include "harness/text/pattern.hpp"
+
 namespace gabarito::diagonal6 {
 namespace {
 
@@ -198,7 +200,7 @@ RC_GTEST_PROP(Diagonal6Output, AWrongAnswerIsNeverReadAsTheRightOne, ()) {
   for (const Layout layout : layouts) RC_ASSERT(read_output(text, seats, layout) != right);
 }
 
-RC_GTEST_PROP(Diagonal6Output, AnyJumbleOfItsWordsCanBeRead, ()) {
+RC_GTEST_PROP(Diagonal6Output, AJumbleOfItsWordsGivesWellFormedValuesOrNone, ()) {
   constexpr std::array words{
       "Torre ",      "Jogador ", "Vencedor", "fichas ", "topo ", "base ", "vazia",
       "pontos ",     "Azul ",    "cor ",     "A",       "P",     "a ",    "A V R B A V\n",
@@ -206,7 +208,18 @@ RC_GTEST_PROP(Diagonal6Output, AnyJumbleOfItsWordsCanBeRead, ()) {
       ")",           "->",       ". ",       " ",       "\n",    "\n",    "\xC3"};
   std::string text;
   for (std::size_t count = any_below(80); count > 0; --count) text += any_of(words);
-  read_output(text, {'A', 'V', 'R', 'B'}, any_of(layouts));
+  RC_LOG() << text;
+  const Reported found = read_output(text, {'A', 'V', 'R', 'B'}, any_of(layouts));
+  static const text::Pattern winners("^A?V?R?B?P?$"), hand("^(?:[AVRBP][0-9])*$"), tower("^[AVRBP]*$");
+  const auto fits = [](const text::Pattern& form, const std::string& value) {
+    return !form.find_all(value).empty();
+  };
+  RC_ASSERT(fits(winners, found.winners.value_or("")));
+  for (const auto& chips : found.hands) RC_ASSERT(fits(hand, chips.value_or("")));
+  for (const std::string& chips : found.towers.value_or(std::array<std::string, 6>{}))
+    RC_ASSERT(fits(tower, chips));
+  // Nothing else in the jumble announces a winner.
+  if (text.find("Vencedor") == std::string::npos) RC_ASSERT(!found.winners);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "harness/data/embedded.hpp"
 #include "harness/text/vocabulary.hpp"
 
 namespace gabarito::chess::free_form {
@@ -11,22 +12,12 @@ namespace {
 enum class Term { empty, pawn, bishop, knight, rook, queen, king, filler, total, code, zero, unknown };
 
 const text::Vocabulary<Term>& vocabulary() {
-  static const text::Vocabulary<Term> words{
-      {Term::filler,
-       "peca pecas peas s es oes is x de do da quantidade quantidades qtd qtde quant unidade unidades un vez "
-       "vezes "
-       "ocorrencia ocorrencias nome piece pieces count amount quantity name of"},
-      {Term::empty, "~vazio ~vazios vazia ~vazias livres branco nada empty blank"},
-      {Term::pawn, "~peao ~peoes peaos peaoes peos peco piao pioes peon peones pawn ~pawns"},
-      {Term::bishop, "~bispo ~bispos ~bishop bishops"},
-      {Term::knight, "~cavalo ~cavalos cavaleiro cavaleiros ~knight knights horse horses"},
-      {Term::rook, "~torre ~torres rook ~rooks tower towers"},
-      {Term::queen, "~rainha ~rainhas ~dama damas ~queen queens"},
-      {Term::king, "~rei reis rey king ~kings"},
-      {Term::total, "total soma sum"},
-      {Term::code, "codigo cod id code tipo type"},
-      {Term::zero, "zero nenhum nenhuma"},
-  };
+  using enum Term;
+  // clang-format off
+  static const text::Vocabulary<Term> words(data::embedded("games/chess/words.txt"), {
+      {"filler", filler}, {"empty", empty}, {"pawn", pawn}, {"bishop", bishop}, {"knight", knight},
+      {"rook", rook}, {"queen", queen}, {"king", king}, {"total", total}, {"code", code}, {"zero", zero}});
+  // clang-format on
   return words;
 }
 
@@ -35,7 +26,7 @@ Term term_of(text::Line line, std::size_t at) {
   // With its cedilla dropped, "peça" is also "peão" with a letter missing.
   if (word == "pea" && at > 0 && line[at - 1].is_number()) return Term::filler;
   if (const auto term = vocabulary().find(word)) return *term;
-  for (const std::string_view unit : {"pecas", "peca"}) {  // A missing line break glues the next name to it.
+  for (const auto unit : vocabulary().list("+unit")) {  // A missing line break glues the next name to it.
     if (word.starts_with(unit)) return vocabulary().find(word.substr(unit.size())).value_or(Term::unknown);
   }
   return Term::unknown;

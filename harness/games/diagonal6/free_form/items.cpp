@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "harness/data/embedded.hpp"
 #include "harness/text/ascii.hpp"
 #include "harness/text/vocabulary.hpp"
 
@@ -14,59 +15,18 @@ struct Meaning {
 };
 
 const text::Vocabulary<Meaning>& vocabulary() {
-  static const text::Vocabulary<Meaning> words{
-      {{Term::colour, 'A'}, "~azul azuis azu blue"},
-      {{Term::colour, 'V'}, "~vermelho vermelha ~vermelhos vermelhas ver verm vermel red"},
-      {{Term::colour, 'R'}, "~roxo roxa roxos roxas rox purple"},
-      {{Term::colour, 'B'}, "~branco branca brancos brancas bran bra white"},
-      {{Term::colour, 'P'}, "preto preta pretos pretas pret pre black"},
-      {{Term::player}, "~jogador jogadora jog j player"},
-      {{Term::players}, "~jogadores players"},
-      {{Term::tower}, "~torre pilha coluna col t c tower stack column"},
-      {{Term::board}, "torres pilhas ~tabuleiro matriz grade towers stacks board grid"},
-      {{Term::queue}, "mao mo fila hand queue deck"},
-      {{Term::hands},
-       "maos filas ~restantes restante restaram restam restou resta resto restos ~sobraram sobrou sobra "
-       "sobras "
-       "sobram sobrando sobrantes remanescentes hands queues remaining left leftover leftovers"},
-      {{Term::chip}, "ficha peca carta chip piece token"},
-      {{Term::chips}, "~fichas pecas cartas chips pieces tokens"},
-      {{Term::colour_word}, "cor color colour"},
-      {{Term::winner},
-       "~vencedor ~vencedores vencedora vencedoras ~venceu venceram vence vencem ~ganhador ~ganhadores "
-       "ganhadora "
-       "ganhadoras ganhou ganharam ganha campeao campeoes campea ~vitoria vitorioso ~winner winners wins win "
-       "won"},
-      {{Term::tie}, "~empate empatou empataram empatado empatados empatada empatadas tie tied draw"},
-      {{Term::outcome}, "resultado maior melhor parabens result highest best"},
-      {{Term::loser}, "perdeu perderam perdedor perdedores lost loser losers"},
-      {{Term::score},
-       "~pontos ponto pts pt ~pontuacao pontuacoes pontuao ~placar ranking classificacao points point score "
-       "scores "
-       "scoreboard"},
-      {{Term::quantity}, "quantidade qtd total numero tamanho number size"},
-      {{Term::diagonal}, "~diagonal"},
-      {{Term::top}, "topo cima top"},
-      {{Term::base}, "base fundo baixo bottom"},
-      {{Term::far_end}, "direita ultimo ultima embaixo abaixo right last below"},
-      {{Term::height}, "altura alt andar h height floor"},
-      {{Term::level}, "nivel nvel niv n posicao posio pos camada espaco level position slot"},
-      {{Term::empty},
-       "vazia vazio vazias vazios nenhuma nenhum nada sem acabou acabaram empty none null nil"},
-      {{Term::negation}, "nao not"},
-      {{Term::all}, "todos todas all"},
-      {{Term::move},
-       "jogou joga jogada jogando colocou coloca colocada empilhou empilha empilhada empilhando removeu "
-       "remove "
-       "removida retirou retira retirada desempilhou pulou pula pulando recebeu desperdicada turno rodada "
-       "vez "
-       "parcial plays played places placed removes removed turn round"},
-      {{Term::conjunction}, "e com fez tem and with has"},
-      {{Term::filler},
-       "o os as s es is de do da dos das na no nas nos em num que foi sao ficou possui ainda esta terminou "
-       "final "
-       "finais maxima cheia linha l the of in row line full para barra"},
-  };
+  using enum Term;
+  // clang-format off
+  static const text::Vocabulary<Meaning> words(data::embedded("games/diagonal6/words.txt"), {
+      {"blue", {colour, 'A'}}, {"red", {colour, 'V'}}, {"purple", {colour, 'R'}}, {"white", {colour, 'B'}},
+      {"black", {colour, 'P'}}, {"player", {player}}, {"players", {players}}, {"tower", {tower}},
+      {"board", {board}}, {"queue", {queue}}, {"hands", {hands}}, {"chip", {chip}}, {"chips", {chips}},
+      {"colour_word", {colour_word}}, {"winner", {winner}}, {"tie", {tie}}, {"outcome", {outcome}},
+      {"loser", {loser}}, {"score", {score}}, {"quantity", {quantity}}, {"diagonal", {diagonal}},
+      {"top", {top}}, {"base", {base}}, {"far_end", {far_end}}, {"height", {height}}, {"level", {level}},
+      {"empty", {empty}}, {"negation", {negation}}, {"all", {all}}, {"move", {move}},
+      {"conjunction", {conjunction}}, {"filler", {filler}}});
+  // clang-format on
   return words;
 }
 
@@ -109,7 +69,7 @@ bool is_article(text::Line line, std::size_t at, Term before) {
   const bool expected = before == Term::colour || before == Term::number || before == Term::player ||
                         before == Term::player_number || before == Term::colour_word ||
                         before == Term::queue || before == Term::conjunction || before == Term::winner;
-  const bool noun_follows = after == Term::colour_word || next.text == "vencedora" || next.text == "vitoria";
+  const bool noun_follows = after == Term::colour_word || vocabulary().lists("+feminine_noun", next.text);
   if (expected) return before == Term::winner && noun_follows;
   return noun_follows ||
          (after != Term::winner && after != Term::top && after != Term::base && after != Term::colour);
@@ -207,9 +167,8 @@ void recognise_short_player(std::vector<Item>& items) {
 void find_items(text::Line line, std::vector<Item>& items) {
   items.clear();
   const bool abbreviated =
-      std::count_if(line.begin(), line.end(), [](const text::Token& token) {
-        return token.text == "azu" || token.text == "ver" || token.text == "rox" || token.text == "bra";
-      }) > 1;
+      std::ranges::count_if(
+          line, [](auto word) { return vocabulary().lists("+abbreviation", word); }, &text::Token::text) > 1;
   Term before = Term::mark;
   for (std::size_t at = 0; at < line.size(); ++at) {
     const text::Token& token = line[at];
