@@ -1,15 +1,28 @@
 #include "harness/process/parallel.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <atomic>
 #include <exception>
+#include <map>
 #include <mutex>
 #include <thread>
 #include <vector>
 
+#include "harness/process/lease.hpp"
+
 namespace gabarito::process {
+namespace {
+
+struct Core {
+  std::size_t number;
+  Descriptor lease;
+};
+
+/// By worker. Each check has a thread of its own, which is its worker 0 and starts the other workers.
+thread_local std::map<std::size_t, std::weak_ptr<Core>> own_cores, *starters_cores = nullptr;
+thread_local std::shared_ptr<Core> current_core;
+
+}  // namespace
 
 std::size_t core_count() {
   cpu_set_t cores;
@@ -21,18 +34,25 @@ std::size_t core_count() {
 OwnCore::OwnCore(std::size_t worker, std::size_t jobs) {
   if (jobs < 2 || sched_getaffinity(0, sizeof before_, &before_) != 0) return;
   if (static_cast<std::size_t>(CPU_COUNT(&before_)) != jobs) return;
-  // Checks that run at once must not all give their first, busiest worker the same core.
-  std::size_t skipped = (worker + static_cast<std::size_t>(getpid())) % jobs;
-  std::size_t core = 0;
-  while (!CPU_ISSET(core, &before_) || skipped-- > 0) ++core;
+  static std::mutex mutex;
+  const std::scoped_lock lock(mutex);
+  std::weak_ptr<Core>& kept = (worker > 0 && starters_cores != nullptr ? *starters_cores : own_cores)[worker];
+  std::shared_ptr<Core> core = kept.lock();
+  for (std::size_t number = 0; !core && number < CPU_SETSIZE; ++number) {
+    if (Descriptor taken = CPU_ISSET(number, &before_) ? take_lease("core", number) : Descriptor())
+      kept = core = std::make_shared<Core>(Core{number, std::move(taken)});
+  }
   cpu_set_t one{};
-  CPU_SET(core, &one);
-  moved_ = sched_setaffinity(0, sizeof one, &one) == 0;
+  if (core) CPU_SET(core->number, &one);
+  moved_ = core && sched_setaffinity(0, sizeof one, &one) == 0;
+  if (moved_) current_core = core;
 }
 
 OwnCore::~OwnCore() {
-  if (moved_) sched_setaffinity(0, sizeof before_, &before_);
+  if (moved_ && sched_setaffinity(0, sizeof before_, &before_) == 0) current_core.reset();
 }
+
+std::shared_ptr<const void> OwnCore::lease() { return current_core; }
 
 std::size_t for_each_index(std::size_t count, std::size_t jobs,
                            const std::function<bool(std::size_t, std::size_t)>& task) {
@@ -40,7 +60,8 @@ std::size_t for_each_index(std::size_t count, std::size_t jobs,
   std::atomic<std::size_t> end = count;
   std::mutex mutex;
   std::exception_ptr error;
-  const auto work = [&](std::size_t worker) {
+  const auto work = [&, cores = &own_cores](std::size_t worker) {
+    if (worker > 0) starters_cores = cores;
     // A few long tasks, such as builds, are better left free to use a core that another has finished with.
     const OwnCore pinned(worker, count >= 4 * jobs ? jobs : 1);
     try {

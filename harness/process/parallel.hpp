@@ -4,20 +4,25 @@
 
 #include <cstddef>
 #include <functional>
+#include <memory>
 
 namespace gabarito::process {
 
 /// The cores that this process may use.
 std::size_t core_count();
 
-/// Where there is a worker for each core, keeps this thread, and all that it starts meanwhile, to that
-/// worker's core. A case passes through three processes in turn, and waking each on another core is slow.
+/// Where there is a worker for each core, keeps this thread, and all that it starts meanwhile, to a core
+/// leased to that worker, if one is free. A case passes through three processes, and waking each elsewhere is
+/// slow.
 class OwnCore {
  public:
   OwnCore(std::size_t worker, std::size_t jobs);
   OwnCore(const OwnCore&) = delete;
   OwnCore& operator=(const OwnCore&) = delete;
   ~OwnCore();
+
+  /// This thread's lease, if any. What stays on the core keeps a copy, and the worker then comes back to it.
+  static std::shared_ptr<const void> lease();
 
  private:
   cpu_set_t before_{};

@@ -38,7 +38,7 @@ Sandbox::Sandbox(const Workspace& workspace, const View& view)
   Orders orders{.work_folder = program_path_,
                 .keep_files = view.building,
                 .filter_calls = workspace.kind() != Kind::none,
-                .user = workspace.new_user()};
+                .user = new_user(user_lease_)};
   if (view.building) {
     hand_over(view.program, orders.user);
   } else if (mounts) {

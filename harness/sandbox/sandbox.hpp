@@ -5,6 +5,7 @@
 #include <string>
 
 #include "harness/process/child.hpp"
+#include "harness/process/parallel.hpp"
 #include "harness/sandbox/job.hpp"
 #include "harness/sandbox/view.hpp"
 #include "harness/sandbox/workspace.hpp"
@@ -35,6 +36,9 @@ class Sandbox {
  private:
   Run answer();
 
+  /// The warden stays on the core of the thread that starts it.
+  std::shared_ptr<const void> core_lease_ = process::OwnCore::lease();
+  process::Descriptor user_lease_;
   std::optional<process::TemporaryFolder> scratch_;
   std::string program_path_;
   process::Descriptor errors_;

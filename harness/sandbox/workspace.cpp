@@ -7,9 +7,11 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <random>
 
 #include "harness/data/embedded.hpp"
 #include "harness/process/files.hpp"
+#include "harness/process/lease.hpp"
 
 namespace gabarito::sandbox {
 namespace {
@@ -77,14 +79,15 @@ process::TemporaryFolder Workspace::new_folder() const {
   return folder;
 }
 
-std::int64_t Workspace::new_user() const {
+std::int64_t new_user(process::Descriptor& lease) {
   if (geteuid() != 0) return 0;
   // A user of its own keeps one sandbox's processes out of another's count. Distributions leave this range
-  // unused.
-  constexpr std::int64_t first = 0x70000000;
-  constexpr std::int64_t range = 0x0F000000;
-  constexpr std::int64_t per_process = 256;
-  const std::int64_t own = first + (getpid() * per_process + users_++ % per_process) % range;
+  // unused. The draw is random for the sake of containers that cannot see each other's leases.
+  std::random_device random;
+  std::uint32_t own = 0;
+  while (!(lease = process::take_lease("user", own = 0x70000000 + random() % 0x0F000000))) {
+    if (errno != EADDRINUSE) process::fail("leasing a user id");
+  }
   // With no other user, this root is itself an ordinary user outside, and gives up its capabilities.
   return has_user(own) ? own : has_user(nobody) ? nobody : 0;
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "harness/process/descriptor.hpp"
 #include "harness/process/folder.hpp"
 
 namespace gabarito::sandbox {
@@ -26,14 +26,13 @@ class Workspace {
   /// A folder that a sandbox's user can reach if it is told the path, and that nobody can find otherwise.
   process::TemporaryFolder new_folder() const;
 
-  /// The user for a new sandbox to run as: 0 unless we are root.
-  std::int64_t new_user() const;
-
  private:
   Kind kind_;
   process::TemporaryFolder root_;
   std::string warden_;
-  mutable std::atomic<std::int64_t> users_{0};
 };
+
+/// The user for a new sandbox to run as: 0 unless we are root. No other gets it while `lease` is open.
+std::int64_t new_user(process::Descriptor& lease);
 
 }  // namespace gabarito::sandbox
