@@ -1,5 +1,14 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.20)
 project(Gabarito VERSION 0.1.0 LANGUAGES CXX)
+
+# An older compiler would fail much later, with pages of errors about ranges.
+set(oldest_GNU 12)
+set(oldest_Clang 16)
+if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS "${oldest_${CMAKE_CXX_COMPILER_ID}}")
+  message(FATAL_ERROR "The compiler is too old: ${CMAKE_CXX_COMPILER} is version ${CMAKE_CXX_COMPILER_VERSION}. "
+                      "Gabarito needs g++ ${oldest_GNU} or clang ${oldest_Clang}, or a later one. "
+                      "Install one and name it in CXX, as in: CXX=g++-12 scripts/run")
+endif()
 
 option(GABARITO_TESTS "Build the tests" OFF)
 option(GABARITO_SANITIZE "Build under AddressSanitizer and UndefinedBehaviorSanitizer" OFF)

@@ -46,15 +46,18 @@ build() {
   (
     # Two calls at once must not build over each other.
     flock 9
-    local log=$folder/build.log fresh=()
+    local log=$folder/build.log fresh=0
     # The cache holds paths, so a checkout that was moved starts again.
     grep -qxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$folder/CMakeCache.txt" 2>/dev/null &&
-      [[ -f $folder/build.ninja ]] || fresh=(--fresh)
-    if ((${#fresh[@]} > 0 || $# > 0)); then
-      ((${#fresh[@]} == 0)) || say "building in ${folder#"$root"/}; the first time takes a few minutes"
-      cmake -S "$root" --preset "$preset" "${fresh[@]}" "$@" >"$log" 2>&1 || { cat "$log" >&2 && exit 1; }
+      [[ -f $folder/build.ninja ]] || fresh=1
+    if ((fresh)); then
+      say "building in ${folder#"$root"/}; the first time takes a few minutes"
+      rm -rf "$folder/CMakeCache.txt" "$folder/CMakeFiles"
     fi
-    if [[ -t 2 && ${#fresh[@]} -gt 0 ]]; then
+    if ((fresh || $# > 0)); then
+      cmake -S "$root" --preset "$preset" "$@" >"$log" 2>&1 || { cat "$log" >&2 && exit 1; }
+    fi
+    if [[ -t 2 && $fresh == 1 ]]; then
       ninja -C "$folder" -j "$(nproc)" "$target" >&2
     else
       ninja -C "$folder" -j "$(nproc)" "$target" >"$log" 2>&1 || { grep -v '^\[[0-9]' "$log" >&2 && exit 1; }
