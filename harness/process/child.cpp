@@ -15,7 +15,6 @@
 
 #include "harness/process/descriptor.hpp"
 #include "harness/process/interrupt.hpp"
-#include "harness/process/words.hpp"
 
 namespace gabarito::process {
 namespace {

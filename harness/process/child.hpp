@@ -55,4 +55,13 @@ std::optional<std::string> find_program(const std::string& name);
 /// The words as a shell would need them typed.
 std::string shell_line(const Command& command);
 
+/// The words as exec takes them. They must outlive the result.
+inline std::vector<char*> c_words(const Command& words) {
+  std::vector<char*> pointers;
+  pointers.reserve(words.size() + 1);
+  for (const std::string& word : words) pointers.push_back(const_cast<char*>(word.c_str()));
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
 }  // namespace gabarito::process

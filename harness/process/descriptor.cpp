@@ -1,6 +1,8 @@
 #include "harness/process/descriptor.hpp"
 
 #include <fcntl.h>
+#include <sys/socket.h>
+#include <sys/un.h>
 
 #include <array>
 #include <cerrno>
@@ -16,6 +18,14 @@ Pipe::Pipe() {
 }
 
 void fail(const std::string& what) { throw std::system_error(errno, std::generic_category(), what); }
+
+Descriptor take_lease(const std::string& kind, std::size_t number) {
+  sockaddr_un address{AF_UNIX, {}};
+  ("gabarito-" + kind + "-" + std::to_string(number)).copy(address.sun_path + 1, sizeof address.sun_path - 1);
+  Descriptor lease(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
+  if (bind(lease.get(), reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) lease.close();
+  return lease;
+}
 
 bool write_all(int fd, std::string_view bytes) {
   while (!bytes.empty()) {

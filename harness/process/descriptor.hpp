@@ -47,6 +47,10 @@ Result must(Result result, const char* what) {
   return result;
 }
 
+/// The sole right to a thing, such as a core, while the descriptor is open; closed if another has it. It is
+/// an abstract socket's name, so it holds across users and PID namespaces, and ends when its holder dies.
+Descriptor take_lease(const std::string& kind, std::size_t number);
+
 /// False, with errno set, if the bytes could not all be written.
 bool write_all(int fd, std::string_view bytes);
 

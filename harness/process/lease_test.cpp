@@ -1,5 +1,3 @@
-#include "harness/process/lease.hpp"
-
 #include <gtest/gtest.h>
 #include <sys/wait.h>
 

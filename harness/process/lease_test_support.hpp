@@ -6,7 +6,7 @@
 
 #include <cstdio>
 
-#include "harness/process/lease.hpp"
+#include "harness/process/descriptor.hpp"
 #include "harness/process/parallel.hpp"
 
 namespace gabarito::process {

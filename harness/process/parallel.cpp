@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <atomic>
-#include <exception>
+#include <future>
 #include <map>
 #include <mutex>
 #include <thread>
 #include <vector>
 
-#include "harness/process/lease.hpp"
+#include "harness/process/descriptor.hpp"
 
 namespace gabarito::process {
 namespace {
@@ -59,7 +59,6 @@ std::size_t for_each_index(std::size_t count, std::size_t jobs,
   std::atomic<std::size_t> next = 0;
   std::atomic<std::size_t> end = count;
   std::mutex mutex;
-  std::exception_ptr error;
   const auto work = [&, cores = &own_cores](std::size_t worker) {
     if (worker > 0) starters_cores = cores;
     // A few long tasks, such as builds, are better left free to use a core that another has finished with.
@@ -72,16 +71,15 @@ std::size_t for_each_index(std::size_t count, std::size_t jobs,
       }
     } catch (...) {
       const std::scoped_lock lock(mutex);
-      if (!error) error = std::current_exception();
       end = 0;
+      throw;
     }
   };
-  {
-    std::vector<std::jthread> threads;
-    for (std::size_t worker = 1; worker < std::min(jobs, count); ++worker) threads.emplace_back(work, worker);
-    work(0);
-  }
-  if (error) std::rethrow_exception(error);
+  std::vector<std::future<void>> others;
+  for (std::size_t worker = 1; worker < std::min(jobs, count); ++worker)
+    others.push_back(std::async(std::launch::async, work, worker));
+  work(0);
+  for (std::future<void>& other : others) other.get();
   return end;
 }
 

@@ -11,7 +11,6 @@
 
 #include "harness/data/embedded.hpp"
 #include "harness/process/files.hpp"
-#include "harness/process/lease.hpp"
 
 namespace gabarito::sandbox {
 namespace {

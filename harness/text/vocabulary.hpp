@@ -6,7 +6,6 @@
 #include <ranges>
 #include <string_view>
 #include <unordered_map>
-#include <utility>
 #include <vector>
 
 namespace gabarito::text {
@@ -22,9 +21,8 @@ bool is_near_miss(std::string_view word, std::string_view name);
 template <typename Meaning>
 class Vocabulary {
  public:
-  /// `file` must outlive this. Its lines are "name: word word", in lower case and without accents, or
-  /// comments after '#'. A word after '~' may be misspelt. A name has a meaning, or starts with '+' and is
-  /// only a list.
+  /// `file`, which must outlive this, has comments after '#' and lines "name: word word" in plain lower case.
+  /// A word after '~' may be misspelt. Each name is in `meanings`, or starts with '+' and is only a list.
   Vocabulary(std::string_view file, const std::map<std::string_view, Meaning>& meanings) {
     for (const auto range : std::views::split(file, '\n')) {
       const std::string_view line(range.begin(), range.end()), name = line.substr(0, line.find(':'));

@@ -211,13 +211,10 @@ RC_GTEST_PROP(Diagonal6Output, AJumbleOfItsWordsGivesWellFormedValuesOrNone, ())
   RC_LOG() << text;
   const Reported found = read_output(text, {'A', 'V', 'R', 'B'}, any_of(layouts));
   static const text::Pattern winners("^A?V?R?B?P?$"), hand("^(?:[AVRBP][0-9])*$"), tower("^[AVRBP]*$");
-  const auto fits = [](const text::Pattern& form, const std::string& value) {
-    return !form.find_all(value).empty();
-  };
-  RC_ASSERT(fits(winners, found.winners.value_or("")));
-  for (const auto& chips : found.hands) RC_ASSERT(fits(hand, chips.value_or("")));
+  RC_ASSERT(winners.is_in(found.winners.value_or("")));
+  for (const auto& chips : found.hands) RC_ASSERT(hand.is_in(chips.value_or("")));
   for (const std::string& chips : found.towers.value_or(std::array<std::string, 6>{}))
-    RC_ASSERT(fits(tower, chips));
+    RC_ASSERT(tower.is_in(chips));
   // Nothing else in the jumble announces a winner.
   if (text.find("Vencedor") == std::string::npos) RC_ASSERT(!found.winners);
 }

@@ -8,7 +8,7 @@
 #include <csignal>
 #include <stdexcept>
 
-#include "harness/process/words.hpp"
+#include "harness/process/child.hpp"
 
 namespace gabarito::sandbox::warden {
 namespace {
