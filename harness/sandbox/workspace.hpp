@@ -5,7 +5,6 @@
 #include <string>
 #include <string_view>
 
-#include "harness/process/descriptor.hpp"
 #include "harness/process/folder.hpp"
 
 namespace gabarito::sandbox {

@@ -11,7 +11,6 @@
 #include <optional>
 #include <string>
 
-#include "harness/process/descriptor.hpp"
 #include "harness/process/files.hpp"
 
 namespace gabarito::sandbox::warden {

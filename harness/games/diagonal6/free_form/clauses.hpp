@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <span>
-#include <vector>
 
 #include "harness/games/diagonal6/free_form/items.hpp"
 
