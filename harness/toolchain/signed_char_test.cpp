@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "harness/process/child.hpp"
 #include "harness/toolchain/language.hpp"
 
