@@ -27,7 +27,7 @@ def loop(title: str, language: str, bound: float) -> Target:
 
 
 def engine(game: str, bound: float) -> Target:
-    return Target(f"Engine: {GAMES[game]}, against `reference/`", f"engine/{game}/answer/1",
+    return Target(f"Fast path: {GAMES[game]}, against `reference/`", f"engine/{game}/answer/1",
                   f"engine/{game}/reference/1", "games", bound)
 
 
