@@ -27,7 +27,8 @@ install() {
   done
   ((${#missing[@]} > 0)) || return 0
 
-  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+  # Without Pattern-Only, apt takes an unknown name such as g++-14 for a regular expression, and installs what matches.
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 -o APT::Cmd::Pattern-Only=true)
   if ((EUID != 0)); then
     command -v sudo >/dev/null || give_up "as root, run: apt-get install ${missing[*]}"
     apt=(sudo "${apt[@]}")
