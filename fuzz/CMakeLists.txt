@@ -17,7 +17,7 @@ set(patterns
   properties/*/invariants.cpp properties/diagonal6/plan.cpp
   harness/data/embedded.cpp harness/process/descriptor.cpp harness/process/files.cpp harness/text/*.cpp
   harness/process/folder.cpp harness/process/interrupt.cpp
-  harness/games/*/output_*.cpp
+  harness/games/*/output_reader.cpp harness/games/*/free_form/*.cpp
   harness/source/archive.cpp harness/source/submission.cpp
   harness/classroom/disk.cpp harness/classroom/download.cpp harness/classroom/roster.cpp
   harness/process/atomic_file.cpp harness/publish/overrides.cpp harness/publish/student.cpp harness/publish/table.cpp
@@ -37,8 +37,12 @@ endforeach()
 
 include(Embed)
 set(tables ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
-gabarito_embed(${tables} data/languages.toml ${PROJECT_SOURCE_DIR}/harness/data/languages.toml
-                         data/syntax.toml ${PROJECT_SOURCE_DIR}/harness/data/syntax.toml)
+file(GLOB word_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/harness ${PROJECT_SOURCE_DIR}/harness/games/*/words.txt)
+set(embedded "")
+foreach(file data/languages.toml data/syntax.toml ${word_files})
+  list(APPEND embedded ${file} ${PROJECT_SOURCE_DIR}/harness/${file})
+endforeach()
+gabarito_embed(${tables} ${embedded})
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(fuzzed REQUIRED IMPORTED_TARGET re2 tomlplusplus libutf8proc libarchive)

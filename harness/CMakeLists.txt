@@ -26,7 +26,7 @@ target_compile_options(starter PRIVATE -O2 -g0 -fPIE -fno-exceptions -fno-builti
 add_custom_command(OUTPUT starter.o DEPENDS starter $<TARGET_OBJECTS:starter>
                    COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:starter> starter.o)
 
-file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} data/* runtime/* games/*.toml)
+file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} data/* runtime/* games/*.toml games/*/words.txt)
 list(FILTER data_files EXCLUDE REGEX "\\.(cpp|hpp|pyc)$")
 set(embedded built/warden ${CMAKE_CURRENT_BINARY_DIR}/warden built/starter.o ${CMAKE_CURRENT_BINARY_DIR}/starter.o)
 foreach(file IN LISTS data_files)
@@ -48,7 +48,7 @@ set_source_files_properties(starter.o PROPERTIES HEADER_FILE_ONLY ON EXTERNAL_OB
 target_compile_definitions(gabarito_harness PUBLIC GABARITO_VERSION="${PROJECT_VERSION}")
 add_dependencies(gabarito_harness warden)
 
-set(games games/checkers games/diagonal6 games/chess)
+set(games games/checkers games/diagonal6 games/diagonal6/free_form games/chess games/chess/free_form)
 gabarito_layer(games FOLDERS ${games} USES gabarito_harness)
 gabarito_layer(cli FOLDERS cli USES gabarito_games CLI11::CLI11)
 

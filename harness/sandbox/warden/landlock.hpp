@@ -1,11 +1,12 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
 #include "harness/process/descriptor.hpp"
 
-namespace gabarito::warden {
+namespace gabarito::sandbox::warden {
 
 /// Confines a process to reading some paths and writing in one folder.
 class Landlock {
@@ -28,4 +29,4 @@ class Landlock {
   std::vector<Grant> grants_;
 };
 
-}  // namespace gabarito::warden
+}  // namespace gabarito::sandbox::warden

@@ -11,10 +11,9 @@
 #include <optional>
 #include <string>
 
-#include "harness/process/descriptor.hpp"
 #include "harness/process/files.hpp"
 
-namespace gabarito::warden {
+namespace gabarito::sandbox::warden {
 namespace {
 
 using process::Descriptor;
@@ -129,4 +128,4 @@ std::int64_t threads_of_user() {
   return threads;
 }
 
-}  // namespace gabarito::warden
+}  // namespace gabarito::sandbox::warden
