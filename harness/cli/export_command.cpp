@@ -13,18 +13,16 @@ namespace gabarito::cli {
 namespace {
 
 const export_::Target& export_target(const Options& options) {
-  std::vector<std::string> ids;
-  for (const export_::Target& target : export_::targets()) ids.push_back(target.id);
-  return *std::ranges::find(export_::targets(), choice_of(options, "to", ids), &export_::Target::id);
+  const std::string id = choice_of(options, "to", names_of(export_::targets(), &export_::Target::id));
+  return *std::ranges::find(export_::targets(), id, &export_::Target::id);
 }
 
 /// The first of the course's ways that the judge can offer.
 Way export_way(const export_::Target& target, const Exercise& exercise, const Settings& settings) {
   const std::vector<Way> usable = export_::ways_for(target, exercise, settings.ways);
   if (!usable.empty()) return usable.front();
-  std::vector<std::string> names;
-  for (const Way way : export_::ways_for(target, exercise, exercise.catalogue.ways))
-    names.push_back(exercise.catalogue.name_of(way));
+  const auto names = names_of(export_::ways_for(target, exercise, exercise.catalogue.ways),
+                              [&](Way way) { return exercise.catalogue.name_of(way); });
   throw wrong_call({"error.export-way", {{"target", target.id}, {"choices", text::join(names, ", ")}}});
 }
 

@@ -56,10 +56,9 @@ void refuse_extras(const CLI::App& sub, const Command& command) {
   const std::vector<std::string> extras = sub.remaining();
   for (const std::string& word : extras) {
     if (word == "--" || !word.starts_with('-')) continue;
-    std::vector<std::string> known;
-    known.reserve(command.options.size());
-    for (const std::string& declaration : command.options) known.push_back("--" + name_in(declaration));
-    throw not_a_choice("what.option", name_in(word), known);
+    throw not_a_choice("what.option", name_in(word), names_of(command.options, [](const std::string& option) {
+                         return "--" + name_in(option);
+                       }));
   }
   if (!extras.empty() && extras.back() != "--")
     throw wrong_call({"error.extra-word", {{"word", extras.back()}, {"command", command.name}}});
@@ -79,11 +78,7 @@ const Command* parse(const std::vector<std::string>& arguments, const Phrasebook
       ->description(say("option.version"))
       ->group(group);
   app.add_option("--lang")->description(say("option.lang"))->type_name("pt|en")->group(group);
-  std::vector<std::string> names;
-  for (const Command& command : commands()) {
-    declare(app, command, say, options);
-    names.push_back(command.name);
-  }
+  for (const Command& command : commands()) declare(app, command, say, options);
   const auto chosen = [&] { return app.get_subcommands().empty() ? nullptr : app.get_subcommands().front(); };
   try {
     app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
@@ -102,7 +97,7 @@ const Command* parse(const std::vector<std::string>& arguments, const Phrasebook
                        {"command", chosen() != nullptr ? chosen()->get_name() : ""}}});
   }
   if (!app.remaining().empty() && app.remaining().front() != "--")
-    throw not_a_choice("what.command", app.remaining().front(), names);
+    throw not_a_choice("what.command", app.remaining().front(), names_of(commands(), &Command::name));
   if (chosen() == nullptr) {
     print_to_stderr(app.help());
     throw wrong_call({"error.no-command"});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -25,6 +26,14 @@ class Options {
     return has(name) ? words.at(name) : std::vector<std::string>();
   }
 };
+
+template <class List, class Name>
+std::vector<std::string> names_of(const List& list, Name name) {
+  std::vector<std::string> names;
+  names.reserve(list.size());
+  for (const auto& item : list) names.push_back(std::invoke(name, item));
+  return names;
+}
 
 /// What a command is handed.
 struct Call {

@@ -19,14 +19,6 @@ namespace {
 constexpr std::uint64_t most_cases = 100'000'000;
 constexpr std::uint64_t most_jobs = 256;
 
-template <class List, class Name>
-std::vector<std::string> names_of(const List& list, Name name) {
-  std::vector<std::string> names;
-  names.reserve(list.size());
-  for (const auto& item : list) names.push_back(std::invoke(name, item));
-  return names;
-}
-
 void apply_reading(const std::string& word, const Catalogue& catalogue, Settings& settings) {
   if (word == "any") {
     for (const ReadingInfo& info : catalogue.readings) {
@@ -174,8 +166,11 @@ std::size_t jobs_of(const Options& options) {
 
 std::unique_ptr<sandbox::Workspace> open_workspace(const Options& options) {
   std::vector<sandbox::Kind> kinds{sandbox::Kind::bubblewrap, sandbox::Kind::landlock};
-  if (options.has("sandbox"))
-    kinds = {*sandbox::kind_named(choice_of(options, "sandbox", {"bubblewrap", "landlock", "none"}))};
+  if (options.has("sandbox")) {
+    const std::string wanted = choice_of(options, "sandbox", {"bubblewrap", "landlock", "none"});
+    kinds.push_back(sandbox::Kind::none);
+    std::erase_if(kinds, [&](sandbox::Kind kind) { return name_of(kind) != wanted; });
+  }
   process::catch_interrupts();
   std::vector<std::string> obstacles;
   for (const sandbox::Kind kind : kinds) {

@@ -34,13 +34,9 @@ sandbox::Limits tool_limits() {
           .processes = 256};
 }
 
-toolchain::Words base_environment(const Tools& tools) {
-  return {"PATH=" + tools.search_path, "LANG=C.UTF-8"};
-}
-
 toolchain::Words job_environment(const Tools& tools, const toolchain::Project& project,
                                  const std::string& folder) {
-  toolchain::Words environment = base_environment(tools);
+  toolchain::Words environment{"PATH=" + tools.search_path, "LANG=C.UTF-8"};
   for (const std::string& entry : toolchain::environment_of(project, {folder, folder}))
     environment.push_back(entry);
   return environment;

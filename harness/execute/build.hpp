@@ -11,10 +11,7 @@ namespace gabarito::execute {
 /// The limits of a compiler or a lexer, which is handed somebody else's text.
 sandbox::Limits tool_limits();
 
-/// What every job's environment starts from.
-toolchain::Words base_environment(const Tools& tools);
-
-/// That, and what the project needs when it lies in `folder`.
+/// What the project needs when it lies in `folder`.
 toolchain::Words job_environment(const Tools& tools, const toolchain::Project& project,
                                  const std::string& folder);
 

@@ -23,7 +23,7 @@ std::vector<source::LexedFile> lex(const sandbox::Workspace& workspace, const to
   for (const std::string& path : project.code) {
     const sandbox::Run run = box.run(
         {.command = tools.resolve({"python3", "-I", "lex.py", project.language.lexer, "code/" + path}),
-         .environment = base_environment(tools),
+         .environment = job_environment(tools, {lexer}, ""),
          .limits = tool_limits()});
     if (run.err.find("No module named 'pygments'") != std::string::npos) {
       throw cannot_judge(

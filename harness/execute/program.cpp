@@ -79,20 +79,19 @@ sandbox::Run Program::run(Feed feed, RunOptions options) {
   sandbox::Run run =
       rebuilt ? rebuild_and_run(built(), std::move(feed), allowed) : runner->run(std::move(feed), allowed);
   has_run_ = true;
-  if (!options.sanitized) note_pace(run);
+  const bool ended_itself = run.ending == sandbox::Ending::exited || run.ending == sandbox::Ending::signalled;
+  if (!options.sanitized && ended_itself &&
+      (run.succeeded() || !project_.language.out_of_memory.is_in(run.err))) {
+    for (std::int64_t known = slowest_us_; known < run.cpu_us;) {
+      if (slowest_us_.compare_exchange_weak(known, run.cpu_us)) break;
+    }
+    if (!is_sleep_settled_ && run.idle_us >= noticeable_sleep_us) sleeps_ = true;
+  }
   // What this machine lacks says nothing of the program.
   for (const text::Match& match :
        project_.language.missing_library.find_all(run.succeeded() ? "" : std::string_view(run.err)))
     throw toolchain::Unclear{{"unchecked.missing-library", {{"name", text::join(match.groups, "")}}}};
   return run;
-}
-
-void Program::note_pace(const sandbox::Run& run) {
-  const bool ended_itself = run.ending == sandbox::Ending::exited || run.ending == sandbox::Ending::signalled;
-  if (!ended_itself || (!run.succeeded() && project_.language.out_of_memory.is_in(run.err))) return;
-  for (std::int64_t known = slowest_us_; known < run.cpu_us; known = slowest_us_)
-    slowest_us_.compare_exchange_weak(known, run.cpu_us);
-  if (!is_sleep_settled_ && run.idle_us >= noticeable_sleep_us) sleeps_ = true;
 }
 
 }  // namespace gabarito::execute

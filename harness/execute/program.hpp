@@ -57,8 +57,6 @@ class Program {
   void settle_sleep() { is_sleep_settled_ = true; }
 
  private:
-  void note_pace(const sandbox::Run& run);
-
   const sandbox::Workspace& workspace_;
   toolchain::Project project_;
   ProgramOptions options_;

@@ -11,10 +11,10 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
-#include <sstream>
 
 #include "harness/process/descriptor.hpp"
 #include "harness/process/interrupt.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::process {
 namespace {
@@ -27,9 +27,7 @@ std::string quoted(const std::string& word) {
            std::string_view("_-+=/.,:@%").find(static_cast<char>(c)) != std::string_view::npos;
   };
   if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;
-  std::string result = "'";
-  for (const char c : word) result += c == '\'' ? std::string("'\\''") : std::string(1, c);
-  return result + "'";
+  return "'" + text::replace_all(word, "'", "'\\''") + "'";
 }
 
 }  // namespace
@@ -93,8 +91,7 @@ Captured capture(const Command& command) {
 }
 
 std::optional<std::string> find_program(const std::string& name, const std::string& folders) {
-  std::istringstream list(name.starts_with('/') ? "/" : folders);
-  for (std::string folder; std::getline(list, folder, ':');) {
+  for (const std::string& folder : text::split(name.starts_with('/') ? "/" : folders, ':')) {
     std::string path = name.starts_with('/') ? name : (folder + '/').append(name);
     struct stat status{};
     const bool is_program =

@@ -59,13 +59,6 @@ bool has_user(std::int64_t user) {
 
 std::string_view name_of(Kind kind) { return kind_names.at(static_cast<std::size_t>(kind)); }
 
-std::optional<Kind> kind_named(std::string_view name) {
-  for (const Kind kind : {Kind::bubblewrap, Kind::landlock, Kind::none}) {
-    if (name_of(kind) == name) return kind;
-  }
-  return std::nullopt;
-}
-
 Workspace::Workspace(Kind kind) : kind_(kind), root_(make_root()), warden_(root_.path() + "/warden") {
   process::write_file(warden_, data::embedded("built/warden"));
   process::must(chmod(warden_.c_str(), 0755), "chmod");

@@ -12,7 +12,6 @@ namespace gabarito::sandbox {
 enum class Kind : std::uint8_t { bubblewrap, landlock, none };
 
 std::string_view name_of(Kind kind);
-std::optional<Kind> kind_named(std::string_view name);
 
 /// A temporary folder for all that sandboxes need, and the kind of sandbox in use. Threads may share it.
 class Workspace {
