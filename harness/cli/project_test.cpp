@@ -62,9 +62,10 @@ bool may_include(const std::string& file, const std::string& header) {
 
 /// Every message, those of the built-in exercises too.
 Phrasebook all_messages(const std::string& language) {
-  std::string own;
-  for (const Exercise& exercise : test_support::built_ins()) own += exercise.messages.at(language);
-  return Phrasebook(language, {{language, own}});
+  std::map<std::string, std::string> own;
+  for (const Exercise& exercise : test_support::built_ins())
+    own[exercise.catalogue.id] = exercise.messages.at(language);
+  return Phrasebook(language, own);
 }
 
 TEST(Layers, RunningAProgramKnowsNoExercise) {
