@@ -4,8 +4,7 @@
 #include <gtest/gtest.h>
 #include <sched.h>
 
-#include <cstdio>
-
+#include "harness/cli/program_test_support.hpp"
 #include "harness/process/descriptor.hpp"
 #include "harness/process/parallel.hpp"
 
@@ -16,9 +15,7 @@ class WithOwnLeases : public testing::Test {
  protected:
   void SetUp() override {
     moved_ = cores >= 2 && outside_ && unshare(CLONE_NEWNET) == 0;
-    if (moved_) return;
-    std::puts("SKIPPED: the tests of leased cores and users: they need root and two cores");
-    GTEST_SKIP();
+    if (!moved_) GABARITO_SKIP("the tests of leased cores and users: they need root and two cores");
   }
   void TearDown() override { EXPECT_TRUE(!moved_ || setns(outside_.get(), CLONE_NEWNET) == 0); }
 
