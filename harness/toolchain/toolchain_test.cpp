@@ -54,7 +54,7 @@ TEST(Project, OnlyWhatMustBeIsReencoded) {
   EXPECT_EQ(project_of({{"a.c", std::string("\xFF\xFEx\0", 4)}}).files[0].content, "x");
 }
 
-TEST(Commands, NoFileNameIsTakenForAnOptionOrABlank) {
+TEST(BuildCommands, NoFileNameIsTakenForAnOptionOrABlank) {
   EXPECT_THAT(build_commands(project_of({{"-o.c", "int main() {}"}}), {}, {})[0],
               testing::Contains("./-o.c"));
   EXPECT_THAT(run_command(project_of({{"{out}.py", "x"}}), {"/a", "/b"}, 1, false),
