@@ -1,3 +1,13 @@
+# The benchmark of verdicts needs no library of its own, and its tests run with the others.
+add_executable(mutate EXCLUDE_FROM_ALL mutate.cpp)
+target_link_libraries(mutate PRIVATE gabarito_harness)
+target_compile_definitions(mutate PRIVATE GABARITO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+gabarito_instrument(mutate)
+if(GABARITO_TESTS)
+  add_test(NAME verdicts COMMAND /usr/bin/python3 -B -m unittest discover -s verdicts -t . -p *_test.py
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+endif()
+
 option(GABARITO_BENCH "Build the benchmarks" OFF)
 if(NOT GABARITO_BENCH)
   return()

@@ -1,0 +1,95 @@
+"""Calls the program under test, and reads its reports."""
+
+import base64
+import hashlib
+import json
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from verdicts.direct import digest, write_whole
+from verdicts.samples import ADVISORY, Refusal
+
+TIME_LIMIT = "0.25"
+"""Many times what a right sample needs. At the default of 1 s, mutants that hang take most of the time."""
+
+
+@dataclass(frozen=True)
+class Report:
+    json: dict[str, Any]
+    path: Path
+    command: list[str]
+
+    @property
+    def verdict(self) -> str:
+        return str(self.json["verdict"])
+
+    @property
+    def score(self) -> float | None:
+        score: float | None = self.json["score"]
+        return score
+
+    @property
+    def failures(self) -> list[dict[str, Any]]:
+        return list(self.json["failures"] or [])
+
+    @property
+    def caught(self) -> bool:
+        return self.verdict not in ("accepted", "unchecked")
+
+    def rules_in(self, state: str) -> set[str]:
+        return {rule for rule, own in (self.json["rules"] or {}).items() if own == state}
+
+    @property
+    def charged(self) -> set[str]:
+        return self.rules_in("failed")
+
+    @property
+    def lost(self) -> set[str]:
+        """The rules that cost points, whether they failed or could not be shown."""
+        deducted = {cut["rule"] for cut in self.json["deductions"] or [] if cut["rule"] and cut["points"]}
+        return (self.charged | self.rules_in("untested") | deducted) - ADVISORY
+
+    @property
+    def names(self) -> list[tuple[str, str]]:
+        """Each named mistake, with its rule."""
+        return [(failure["mistake"], failure["rule"]) for failure in self.failures if failure["mistake"]]
+
+    @property
+    def counterexamples(self) -> list[bytes]:
+        inputs = [failure["input_base64"] for failure in self.failures]
+        return [base64.b64decode(text) for text in inputs if text]
+
+
+class Checker:
+    def __init__(self, program: Path, cases: int) -> None:
+        self.program = program
+        self.cases = cases
+        self.version = hashlib.sha256(program.read_bytes()).hexdigest()
+
+    def call(self, arguments: list[str], allowed: tuple[int, ...], folder: Path | str) -> bytes:
+        done = subprocess.run([str(self.program), *arguments], capture_output=True, cwd=folder)
+        if done.returncode not in allowed:
+            raise Refusal(f"{self.program} {' '.join(arguments)} ended with status {done.returncode}:\n"
+                          + done.stderr.decode(errors="replace"))
+        return done.stdout
+
+    def check(self, exercise: str, source: Path, seed: int = 1) -> Report:
+        """A report is kept beside the source, and serves again for the same program and options."""
+        arguments = ["check", exercise, str(source), "--time-limit", TIME_LIMIT, "--seed", str(seed),
+                     "--cases", str(self.cases)]
+        path = source.with_name(f"report-{digest(self.version, arguments)}.json")
+        if not path.exists():
+            quiet = ["--format", "json", "--lang", "en", "--jobs", "1"]
+            write_whole(path, self.call(arguments + quiet, (0, 1), source.parent))
+        return Report(json.loads(path.read_bytes()), path, [str(self.program), *arguments])
+
+    def generate(self, exercise: str, seed: int, count: int, *options: str) -> list[tuple[bytes, str]]:
+        """Inputs, each with its answer."""
+        with tempfile.TemporaryDirectory() as folder:
+            arguments = ["gen", exercise, "--seed", str(seed), "--cases", str(count), "--out", "cases"]
+            self.call([*arguments, *options], (0,), folder)
+            inputs = sorted(path for path in Path(folder, "cases").iterdir() if path.suffix != ".out")
+            return [(path.read_bytes(), path.with_suffix(".out").read_text()) for path in inputs]
