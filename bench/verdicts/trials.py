@@ -37,7 +37,8 @@ def fresh_cases(checker: Checker, sample: Sample) -> FreshCases:
 
     count = min(LANGUAGES[sample.language].cases, checker.cases)
     own = {label for labels in sample.labels.values() for line in labels.values() for label in line}
-    by_rule = [generate(count // 10 + 1, "--rule", rule, "--enforce", rule) for rule in sorted(own & ADVISORY)]
+    advisory = sorted(own & ADVISORY)
+    by_rule = [generate(count // 10 + 1, "--rule", rule, "--enforce", rule) for rule in advisory]
     fresh = FreshCases(generate(count), [case for cases in zip(*by_rule) for case in cases])
     behaviour.prepare(sample, fresh)
     return fresh
