@@ -86,6 +86,17 @@ class Checker:
             write_whole(path, self.call(arguments + quiet, (0, 1), source.parent))
         return Report(json.loads(path.read_bytes()), path, [str(self.program), *arguments])
 
+    def refutes(self, exercise: str, source: Path, names: list[str]) -> bool | None:
+        """Whether the program acts unlike those mistakes on fresh cases; None if they cannot tell."""
+        tool = self.program.with_name("refute")
+        if not tool.exists():
+            raise Refusal(f"{tool} is missing: build the target refute beside the program")
+        path = source.with_name(f"refuted-{digest(self.version, names)}")
+        if not path.exists():
+            done = subprocess.run([tool, exercise, source, *names], stdout=subprocess.PIPE, check=True)
+            write_whole(path, done.stdout)
+        return {"holds": False, "refuted": True, "unknown": None}[path.read_text().strip()]
+
     def generate(self, exercise: str, seed: int, count: int, *options: str) -> list[tuple[bytes, str]]:
         """Inputs, each with its answer."""
         with tempfile.TemporaryDirectory() as folder:

@@ -21,7 +21,8 @@ TITLES = {
     "charged": "Charged to the right rule alone",
     "charged-all": "The same, with those whose output never changes",
     "named": "Named",
-    "false-name": "Falsely named: the name's rule is not the line's",
+    "false-name": "Falsely named: fresh cases refute the name",
+    "name-elsewhere": "Named for a rule that is not the line's",
     "name-repeats": "Names that a second seed repeats",
     "1-impostors": "Property 1: fixed, guessed or memorised answers score 20 at most",
     "1-mutants": "Property 1: mutants whose output never changes score 20 at most",
@@ -92,7 +93,9 @@ class Tally:
         if seen == behaviour.CHANGED:
             self.note("charged", subject, rightly)
         self.note("named", subject, bool(report.names))
-        self.note("false-name", subject, any(rule not in rules for _, rule in report.names))
+        elsewhere = any(rule not in rules for _, rule in report.names)
+        self.note("name-elsewhere", subject, elsewhere)
+        self.note("false-name", subject, elsewhere if single.refuted is None else single.refuted)
 
     def second_seed(self, single: Single, again: Report) -> None:
         first = single.report

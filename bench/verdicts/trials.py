@@ -19,6 +19,8 @@ class Single:
     mutant: Mutant
     behaviour: str
     report: Report
+    refuted: bool | None = None
+    """Whether fresh cases refute the names in the report."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,9 @@ def try_single(checker: Checker, mutant: Mutant, fresh: FreshCases) -> Single | 
     unseen = seen in (behaviour.SAME, behaviour.FORM, behaviour.ADVICE)
     if unseen and report.caught and report.json["input"] == mutant.sample.input:
         seen = behaviour.replay(program, report.counterexamples) or seen
-    return Single(mutant, seen, report)
+    names = sorted({name for name, _ in report.names})
+    refuted = checker.refutes(mutant.sample.exercise, program.source, names) if names else None
+    return Single(mutant, seen, report, refuted)
 
 
 def try_second_seed(checker: Checker, mutant: Mutant) -> Report:

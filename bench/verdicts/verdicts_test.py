@@ -80,7 +80,7 @@ class Measures(unittest.TestCase):
         def missed(seen: str, given: Report) -> set[str]:
             tally = Tally()
             tally.single(Single(self.mutant, seen, given))
-            return (answered(tally, False) - {"false-name", "named", "charged-all"}
+            return (answered(tally, False) - {"false-name", "name-elsewhere", "named", "charged-all"}
                     | answered(tally, True) & {"false-name"})
 
         for given, expected in [(self.fair, set()), (report(100, {}), {"caught", "charged"}),
@@ -91,6 +91,12 @@ class Measures(unittest.TestCase):
             self.assertEqual(missed(behaviour.CHANGED, given), expected, given)
         self.assertEqual(missed(behaviour.NO_JOB, self.fair), {"1-mutants"})
         self.assertEqual(missed(behaviour.SAME, self.fair), {"spared"})
+
+    def test_fresh_cases_outrank_the_label_in_judging_a_name(self) -> None:
+        tally = Tally()
+        tally.single(Single(self.mutant, behaviour.CHANGED, report(85, {"C6": "failed"}, ("C6", "a")), False))
+        tally.single(Single(self.mutant, behaviour.CHANGED, self.fair, True))
+        self.assertEqual([answer for _, answer in tally.answers["false-name"]], [False, True])
 
     def test_of_the_other_properties(self) -> None:
         tally = Tally()
