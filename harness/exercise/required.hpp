@@ -62,6 +62,11 @@ class Checker {
   virtual Comparison compare(const Case& test, std::string_view output, OutputStyle style) const = 0;
   /// Whether the output is right and has the statement's form. By default, by `exact_form`.
   virtual bool is_exact(const Case& test, std::string_view output) const;
+  /// What is wrong with an answer by itself, whatever the right one is: a sentence for each invariant that it
+  /// breaks.
+  virtual std::vector<Message> broken_invariants(const Input& /*input*/, const Answer& /*answer*/) const {
+    return {};
+  }
   /// Whether an answer says more than a program would that had read nothing.
   virtual bool is_telling(const Answer& /*answer*/) const { return true; }
 };

@@ -158,6 +158,9 @@ Failure describe(const Subject& subject, const Fault& fault) {
                                : fault.rule.empty()       ? "account.smallest"
                                                           : "account.unnamed"});
   }
+  if (trial.verdict == Verdict::wrong_answer)
+    std::ranges::copy(subject.exercise().checker->broken_invariants(*trial.test->input, trial.answer),
+                      std::back_inserter(failure.account));
   if (fault.unsteady) failure.account.push_back({"account.unsteady"});
   return failure;
 }

@@ -92,6 +92,32 @@ class Checkers : public games::BuiltIn<Traits> {
     return {answer, differing(test.expected.answer, answer)};
   }
 
+  std::vector<Message> broken_invariants(const Input& input, const Answer& answer) const override {
+    const Game& game = own(input).value;
+    std::vector<Message> said;
+    std::vector<long long> scores;
+    for (const Colour colour : {Colour::black, Colour::white}) {
+      const std::optional<std::string>& printed =
+          answer.at(colour == Colour::black ? black_part : white_part);
+      if (!printed) continue;
+      // Each point takes an opposing piece or crowns one's own, and a move does each at most once.
+      const auto most =
+          game.board.count(colour) == 0 ? 0 : std::min(game.board.occupied().size(), 2 * game.moves.size());
+      const long long score = scores.emplace_back(std::stoll(*printed));
+      if (score >= 0 && static_cast<std::size_t>(score) <= most) continue;
+      said.push_back({"checkers.invariant.score-out-of-reach",
+                      {{"part_keys", colour == Colour::black ? "checkers.part.black" : "checkers.part.white"},
+                       {"score", *printed},
+                       {"most", std::to_string(most)}}});
+    }
+    if (scores.size() < 2 || !answer.at(result_part)) return said;
+    const std::string own_result(
+        result_line({{scores[0] > scores[1] ? 1 : 0, scores[1] > scores[0] ? 1 : 0}}));
+    if (own_result != *answer[result_part])
+      said.push_back({"checkers.invariant.not-own-result", {{"result", own_result}}});
+    return said;
+  }
+
   bool is_telling(const Answer& answer) const override {
     return answer.at(black_part).value_or("0") != "0" || answer.at(white_part).value_or("0") != "0";
   }

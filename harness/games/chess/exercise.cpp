@@ -122,6 +122,18 @@ class Chess : public games::BuiltIn<Traits> {
            exact_form(output) == exact_form(text::replace_all(test.expected.text, "\n", " "));
   }
 
+  std::vector<Message> broken_invariants(const Input& input, const Answer& answer) const override {
+    constexpr long long far_too_many = 1LL << 56;
+    long long total = 0;
+    for (std::size_t kind = 0; kind < piece_kinds.size(); ++kind) {
+      if (!answer.at(kind)) return {};
+      total += std::clamp(std::stoll(*answer[kind]), -far_too_many, far_too_many);
+    }
+    if (std::cmp_equal(total, input.size())) return {};
+    return {{"chess.invariant.total",
+             {{"total", std::to_string(total)}, {"pieces", std::to_string(input.size())}}}};
+  }
+
   bool is_telling(const Answer& answer) const override {
     return std::any_of(answer.begin(), answer.begin() + piece_kinds.size(),
                        [](const auto& count) { return count.value_or("0") != "0"; });

@@ -6,7 +6,8 @@
 #include "harness/games/built_in.hpp"
 #include "harness/games/diagonal6/blame.hpp"
 #include "harness/games/diagonal6/drawing.hpp"
-#include "harness/games/diagonal6/output_reader.hpp"
+#include "harness/games/diagonal6/output_invariants.hpp"
+#include "harness/text/strings.hpp"
 #include "properties/diagonal6/decode.hpp"
 #include "properties/diagonal6/generate.hpp"
 #include "properties/diagonal6/mistakes.hpp"
@@ -66,6 +67,37 @@ Answer answer_of(const Reported& reported) {
   return answer;
 }
 
+Reported reported_of(const Answer& answer) {
+  const auto joined = [](const std::optional<std::string>& part) {
+    return part ? std::optional(text::replace_all(*part, " ", "")) : std::nullopt;
+  };
+  Reported reported{joined(answer.at(winners_part)), {}, {}};
+  for (std::size_t player = 0; player < player_count; ++player)
+    reported.hands[player] = joined(answer.at(1 + player));
+  if (answer.at(towers_part))
+    std::ranges::copy(text::split(*answer[towers_part], ' '), reported.towers.emplace().begin());
+  return reported;
+}
+
+/// Whether each hand holds only its owner's colour and black.
+bool has_own_colours(const Reported& reported, const std::array<char, player_count>& colour_of_player) {
+  for (std::size_t player = 0; player < player_count; ++player) {
+    if (reported.hands[player].value_or("").find_first_not_of(std::string("P0123456789") +
+                                                              colour_of_player[player]) != std::string::npos)
+      return false;
+  }
+  return true;
+}
+
+/// The same, for a program that numbers the players in their order of play.
+Reported read_by_turn(std::string_view output, const Deal& deal, Layout layout) {
+  const Reported by_turn = read_output(output, {'A', 'V', 'R', 'B'}, layout);
+  Reported reported = by_turn;
+  for (std::size_t seat = 0; const std::size_t player : Rules::seat(deal))
+    reported.hands[player] = by_turn.hands[seat++];
+  return reported;
+}
+
 Reported reported_of(const Outcome& outcome) {
   Reported reported{"", {"", "", "", ""}, std::array<std::string, tower_count>()};
   for (const Colour colour : outcome.winners) *reported.winners += letter(colour);
@@ -113,8 +145,24 @@ class Diagonal6 : public games::BuiltIn<Traits> {
   Comparison compare(const Case& test, std::string_view output, OutputStyle style) const override {
     std::array<char, player_count> letters{};
     std::ranges::transform(colours_of_players(own(*test.input).value), letters.begin(), letter);
-    const Answer answer = answer_of(read_output(output, letters, static_cast<Layout>(style.layout)));
-    return {answer, differing(test.expected.answer, answer)};
+    const auto compared = [&](const Reported& reported) {
+      const Answer answer = answer_of(reported);
+      return Comparison{answer, differing(test.expected.answer, answer)};
+    };
+    const auto layout = static_cast<Layout>(style.layout);
+    const Reported by_player = read_output(output, letters, layout);
+    Comparison usual = compared(by_player);
+    if (usual.wrong.empty()) return usual;
+    // The chips' colours tell how the hands are numbered. Black or empty hands cannot, so either way is
+    // right.
+    const Reported by_turn = read_by_turn(output, own(*test.input).value, layout);
+    if (!has_own_colours(by_turn, letters)) return usual;
+    const Comparison other = compared(by_turn);
+    return !has_own_colours(by_player, letters) || other.wrong.empty() ? other : usual;
+  }
+
+  std::vector<Message> broken_invariants(const Input& input, const Answer& answer) const override {
+    return diagonal6::broken_invariants(own(input).value, own(input).reading, reported_of(answer));
   }
 
   bool is_telling(const Answer& answer) const override {

@@ -67,6 +67,11 @@ TEST(Diagonal6Output, ReadsWinners) {
            "A vitória é de V e B",
            "Maior pontuação: Vermelho, Branco",
            "Vencedores: P2 P4",
+           "Vencedores:\nVermelho\n\nBranco\n\nMao do jogador 1: R2\n",
+           "Vencedores:\n\nJogador 2\n-----\nJogador 4\n",
+           "Vencedores:\nV\nB\n\nAzul\nA2 A3\nVermelho\nV1\n",
+           "Vencedores:\nV\nB\n\nAzul\n\nVermelho\n\nRoxo\n\nBranco\n\n",
+           "Vencedores:\nV\nB\n\nAzul: 1\nVermelho: 2\n",
        }) {
     EXPECT_EQ(read_text(text).winners, "VB") << text;
   }

@@ -40,6 +40,8 @@ class Sections {
       winners_.pause();
       hands_.pause();
       towers_.pause(clause);
+    } else if (winners_.read_after_pause(clause)) {
+      hands_.read(clause);
     } else if (tells_the_winners(clause)) {
       hands_.close();
       towers_.close();

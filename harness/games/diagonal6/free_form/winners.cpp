@@ -129,7 +129,30 @@ bool WinnerReader::read_list_item(const Clause& clause) {
 }
 
 void WinnerReader::pause() {
-  if ((stated_.plain | stated_.scored | stated_.by_number | listed_.winners()) != 0) close();
+  if ((stated_.plain | stated_.scored | stated_.by_number) != 0) close();
+  if (listed_.winners() != 0 && !after_pause_) after_pause_ = 0;
+}
+
+bool WinnerReader::read_after_pause(const Clause& clause) {
+  if (!after_pause_) return false;
+  Names line;
+  add_names(clause, line);
+  const Shape shape{line.score.has_value(), clause.has(Term::colon), clause.has(Term::colour)};
+  const bool is_item = shape == list_shape_ && line.score == listed_.score &&
+                       std::has_single_bit(line.winners()) &&
+                       clause.has_only(Term::colour, Term::player, Term::player_number, Term::points,
+                                       Term::score, Term::colon) &&
+                       !is_hand(clause);
+  const bool is_repeated = (line.winners() & (listed_.winners() | *after_pause_)) != 0;
+  if (is_item && !is_repeated) {
+    *after_pause_ |= line.winners();
+    return true;
+  }
+  // A name given twice, or chips with no owner beside them, show that the names were headings of hands.
+  const bool has_owner = clause.has(Term::player_number) || clause.find(Term::colour) < start_of_body(clause);
+  if (is_item || (is_hand(clause) && !has_owner && clause.has(Term::colour, Term::empty))) after_pause_ = 0;
+  close();
+  return false;
 }
 
 void WinnerReader::interrupt() {
@@ -140,13 +163,14 @@ void WinnerReader::interrupt() {
 void WinnerReader::close() {
   // In "Vencedores: 2" over a list, the number is how many.
   if (listed_.winners() != 0) stated_.bare_number = 0;
-  if (const unsigned named = stated_.winners() | listed_.winners(); named != 0) {
+  if (const unsigned named = stated_.winners() | listed_.winners() | after_pause_.value_or(0); named != 0) {
     const bool single = std::has_single_bit(named);
     winners_ = one_at_a_time_ && (single || tie_) ? winners_ | named : named;
     one_at_a_time_ = single;
   }
   open_ = false;
   lines_skipped_ = 0;
+  after_pause_.reset();
   stated_ = listed_ = {};
 }
 

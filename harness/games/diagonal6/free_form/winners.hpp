@@ -17,7 +17,10 @@ class WinnerReader {
   void read_statement(const Clause& clause);
   /// Reads `clause` if it goes on with the list of winners; if not, the list ends.
   bool read_list_item(const Clause& clause);
-  /// A blank line or a border, which ends a list that has begun.
+  /// Reads a bare name that follows a list and a blank line. It may instead be the heading of a hand, which
+  /// only the next clause tells, so the hands must read it too.
+  bool read_after_pause(const Clause& clause);
+  /// A blank line or a border. After it a list goes on only with bare names.
   void pause();
   /// Something else was printed. A winner named after it replaces those named before.
   void interrupt();
@@ -56,6 +59,8 @@ class WinnerReader {
   int lines_skipped_ = 0;
   Names stated_, listed_;
   Shape list_shape_;
+  /// Set from a pause in a list on: the winners named since.
+  std::optional<unsigned> after_pause_;
 };
 
 }  // namespace gabarito::diagonal6::free_form
