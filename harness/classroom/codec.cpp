@@ -42,11 +42,11 @@ GABARITO_FIELDS(Failure, verdict, rule, mistake, account, example, errors, file,
 GABARITO_FIELDS(Deduction, points, reason, rule)
 GABARITO_FIELDS(process::File, path, content, executable)
 GABARITO_FIELDS(Result, exercise, language, seed, sandbox, verdict, score, cases, first_failing_case, rules,
-                failures, advice, deductions, notes, input_way, readings, saved)
+                failures, advice, deductions, notes, input_way, readings, saved, dialogue)
 GABARITO_FIELDS(Way, channel, spelling)
 GABARITO_FIELDS(Scoring, weights, memory_error, caps)
 GABARITO_FIELDS(Settings, seed, cases, readings, open_readings, enforced, output, ways, run, language,
-                own_languages, time_limit, memory_mib, sanitize, warm, scoring)
+                own_languages, time_limit, memory_mib, sanitize, warm, scoring, dialogue)
 GABARITO_FIELDS(Manifest, format, exercise, random_seed)
 GABARITO_FIELDS(Record, token_hash, result)
 GABARITO_FIELDS(Plan, build, settings, tasks, keys, exercise)

@@ -94,11 +94,19 @@ class Section {
     }
   }
 
+  void apply_dialogue(const toml::node& node) {
+    if (!node.is_array()) throw wrong_call({"error.config-dialogue"});
+    settings_.dialogue.clear();
+    for (const toml::node& line : *node.as_array()) settings_.dialogue.push_back(word_of(line));
+    if (std::ranges::count(settings_.dialogue, input_mark) > 1) throw wrong_call({"error.config-dialogue"});
+  }
+
   void apply_key(const std::string& key, const toml::node& node) {
     static const std::vector<std::string> plain{"seed",   "cases", "time-limit", "memory-limit",
                                                 "output", "input", "language",   "run"};
     if (std::ranges::find(plain, key) != plain.end())
       return apply_setting(key, word_of(node), catalogue_, settings_);
+    if (key == "dialogue") return apply_dialogue(node);
     if (key == "enforce") return apply_enforce(node);
     if (key == "score")
       return each(node, [&](const std::string& name, const toml::node& value) { apply_score(name, value); });
@@ -119,7 +127,8 @@ class Section {
     } else if (!is_shared_ ||
                (key != "version" && key != "languages" && exercise_named(key, library_) == nullptr)) {
       std::vector<std::string> known = plain;
-      known.insert(known.end(), {"enforce", "score", "sanitize", "readings", "weights", "languages"});
+      known.insert(known.end(),
+                   {"dialogue", "enforce", "score", "sanitize", "readings", "weights", "languages"});
       for (const Exercise& exercise : library_) known.push_back(exercise.catalogue.id);
       throw not_a_choice("what.key", key, known);
     }

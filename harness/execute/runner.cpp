@@ -15,7 +15,8 @@ constexpr std::size_t most_shipped_files = 200;
 class SandboxRunner : public Runner {
  public:
   SandboxRunner(const Built& program, bool warm)
-      : box_(program.workspace, {program.build.folder(), false, program.tools.readable}) {
+      : box_(program.workspace, {program.build.folder(), false, program.tools.readable}),
+        unbuffered_(program.project.language.unbuffered_environment) {
     const toolchain::Places places{box_.program_path(), box_.program_path()};
     model_.command =
         program.tools.resolve(toolchain::run_command(program.project, places, program.memory_mib, warm));
@@ -35,6 +36,11 @@ class SandboxRunner : public Runner {
     job.command.insert(job.command.end(), feed.arguments.begin(), feed.arguments.end());
     job.input = std::move(feed.stdin_text);
     job.limits = limits;
+    job.waits = feed.wait_ms > 0;
+    if (job.waits) {
+      job.limits.idle_ms = feed.wait_ms;
+      std::ranges::copy(unbuffered_, std::back_inserter(job.environment));
+    }
     for (File& file : feed.files) {
       const auto is_in_the_way = [&](const File& shipped) { return process::clash(shipped.path, file.path); };
       std::erase_if(job.files, is_in_the_way);
@@ -64,6 +70,7 @@ class SandboxRunner : public Runner {
 
   sandbox::Sandbox box_;
   sandbox::Job model_;
+  toolchain::Words unbuffered_;
 };
 
 }  // namespace

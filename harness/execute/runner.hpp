@@ -15,6 +15,9 @@ struct Feed {
   std::vector<process::File> sources{};
   /// The size of the input, wherever it went. A long one gets more time.
   std::size_t bytes = 0;
+  /// Above 0, in a cold run, stdin stays open and output is not buffered. The run ends once it has been idle
+  /// for this long, and its output then ends with its prompt.
+  std::int64_t wait_ms = 0;
 };
 
 /// Runs a program on one input after another. Each worker has its own.

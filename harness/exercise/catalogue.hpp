@@ -55,6 +55,13 @@ struct Way {
   bool operator==(const Way&) const = default;
 };
 
+/// The lines that are typed into a program that asks questions.
+using Dialogue = std::vector<std::string>;
+/// The line that stands for what the way of input types. Without it, that follows the last line.
+inline constexpr std::string_view input_mark = "{input}";
+/// The line that stands for Enter, pressed more often than any program pauses.
+inline constexpr std::string_view enters_mark = "{enters}";
+
 std::string_view name_of(Channel channel);
 
 enum class OutputMode : std::uint8_t { exact, values };

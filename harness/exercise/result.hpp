@@ -116,6 +116,7 @@ struct Result {
   Readings readings{};
   /// The files that the failures' commands need, by their paths in the failures folder.
   std::vector<process::File> saved{};
+  Dialogue dialogue{};
   bool operator==(const Result&) const = default;
 };
 

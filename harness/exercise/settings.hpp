@@ -48,6 +48,8 @@ struct Settings {
   bool sanitize = true;
   bool warm = true;
   Scoring scoring{};
+  /// Tried for a program that does not answer without one, before its own prompts are read.
+  Dialogue dialogue{};
 
   bool operator==(const Settings&) const = default;
 };

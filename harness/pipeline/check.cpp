@@ -81,6 +81,7 @@ void judge_subject(Subject& subject, Result& result, const FollowUp& follow_up) 
   const std::vector<Message> way = probe_input(subject);
   result.notes.insert(result.notes.begin(), way.begin(), way.end());
   result.input_way = subject.catalogue().name_of(subject.way);
+  result.dialogue = subject.dialogue;
 
   Examination examination = examine_fairly(subject);
   const Mistakes harmless = try_diagnostic_cases(subject, examination);

@@ -4,7 +4,10 @@
 #include <set>
 
 #include "harness/pipeline/diagnose.hpp"
+#include "harness/pipeline/dialogue.hpp"
 #include "harness/pipeline/inspect.hpp"
+#include "harness/text/printable.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::pipeline {
 namespace {
@@ -27,6 +30,7 @@ struct Evidence {
 
 struct Candidate {
   Way way;
+  Dialogue dialogue;
   std::vector<Trial> trials{};
   OutputStyle style{};
   Evidence evidence{};
@@ -54,12 +58,12 @@ Evidence weigh(const std::vector<Trial>& trials, const Subject& subject) {
 
 class Prober {
  public:
-  explicit Prober(Subject& subject) : subject_(subject) {
+  Prober(Subject& subject, const Dialogue& dialogue) : subject_(subject) {
     for (std::size_t index = 0; index < probe_count; ++index)
       probes_.push_back(subject.exercise().probe(index, subject.settings().readings));
     for (const Way way : subject.settings().ways) {
       if (way.channel != Channel::source || !subject.inspection().literals.empty())
-        candidates_.push_back({way});
+        candidates_.push_back({way, dialogue});
     }
   }
 
@@ -102,6 +106,7 @@ class Prober {
 
   void run_next(Candidate& candidate) {
     subject_.way = candidate.way;
+    subject_.dialogue = candidate.dialogue;
     subject_.style = {};
     // The first run has its full time, and shows how much a hurried one needs.
     Trial trial = subject_.run(probes_[candidate.trials.size()], {.hurried = subject_.program().has_run()});
@@ -127,6 +132,54 @@ class Prober {
   std::size_t costly_runs_ = 0;
 };
 
+/// Whether nothing is left to look for: the program is right, or wrong in a known way.
+bool is_understood(const std::optional<Candidate>& best) {
+  return best && (best->evidence.all_right || best->evidence.explained);
+}
+
+bool answers_in_full(const std::optional<Candidate>& best, Subject& subject) {
+  if (!best) return false;
+  subject.style = best->style;
+  return std::ranges::any_of(best->trials, [&](const Trial& trial) {
+    return is_complete(judge(subject, trial.test, trial.run).answer);
+  });
+}
+
+/// The best way under a dialogue. We may have typed the wrong thing, so a program that is wrong under it must
+/// still give a whole answer, and the same one twice.
+std::optional<Candidate> choose_under(const Dialogue& dialogue, Subject& subject) {
+  std::optional<Candidate> best = dialogue.empty() ? std::nullopt : Prober(subject, dialogue).choose();
+  if (is_understood(best)) return best;
+  if (!answers_in_full(best, subject)) return std::nullopt;
+  subject.way = best->way;
+  const Trial& first = best->trials.front();
+  return subject.run(first.test, {.hurried = true}).answer == judge(subject, first.test, first.run).answer
+             ? best
+             : std::nullopt;
+}
+
+/// Replaces `best` if the program does better with something typed. Throws Unclear if it asks what cannot be
+/// answered.
+void try_dialogues(Subject& subject, std::optional<Candidate>& best) {
+  const auto improves = [&](const Dialogue& dialogue) {
+    const std::optional<Candidate> other = choose_under(dialogue, subject);
+    const bool is_better = other && (!best || other->evidence > best->evidence);
+    if (is_better) best = other;
+    return is_better;
+  };
+  if (is_understood(best) || improves(subject.settings().dialogue)) return;
+  // Where the statement fixes one way of input, asking for anything else is a fault.
+  if (subject.catalogue().ways.size() == 1 || answers_in_full(best, subject)) return;
+  const Conversation found = converse(subject);
+  if (improves(found.dialogue) || found.obstacle.empty()) return;
+  if (!best || (found.starts_with_menu && best->evidence.probes_right == 0))
+    throw toolchain::Unclear{{"unchecked.cannot-answer", {{"prompt", text::clip(found.obstacle, 160)}}}};
+}
+
+Message dialogue_note(const Dialogue& dialogue) {
+  return {"note.dialogue", {{"lines", "\"" + text::join(dialogue, "\", \"") + "\""}}};
+}
+
 std::vector<Message> describe(const Subject& subject) {
   const Catalogue& catalogue = subject.catalogue();
   const Way way = subject.way;
@@ -138,6 +191,7 @@ std::vector<Message> describe(const Subject& subject) {
     how.arguments["line"] = std::to_string(subject.inspection().literals.front().line);
   }
   std::vector<Message> notes{how};
+  if (!subject.dialogue.empty()) notes.push_back(dialogue_note(subject.dialogue));
   if (subject.style.answers > 1)
     notes.push_back({"note.several-literals", {{"count", std::to_string(subject.style.answers)}}});
   if (way.spelling != 0)
@@ -150,13 +204,18 @@ std::vector<Message> describe(const Subject& subject) {
 }  // namespace
 
 std::vector<Message> probe_input(Subject& subject) {
-  if (subject.catalogue().ways.size() == 1) return {};
-  Prober prober(subject);
-  if (const std::optional<Candidate> best = prober.choose()) {
+  const bool has_one_way = subject.catalogue().ways.size() == 1;
+  if (has_one_way && subject.settings().dialogue.empty()) return {};
+  Prober prober(subject, {});
+  std::optional<Candidate> best = prober.choose();
+  try_dialogues(subject, best);
+  subject.dialogue = best ? best->dialogue : Dialogue();
+  if (has_one_way)
+    return subject.dialogue.empty() ? std::vector<Message>() : std::vector{dialogue_note(subject.dialogue)};
+  if (best) {
     subject.way = best->way;
     subject.style = best->style;
-    if (!best->evidence.all_right && !best->evidence.explained)
-      refuse_if_input_is_made(subject, best->trials.front());
+    if (!is_understood(best)) refuse_if_input_is_made(subject, best->trials.front());
     return describe(subject);
   }
   const auto& candidates = prober.candidates();

@@ -27,8 +27,8 @@ class CommandWriter {
     const bool by_path =
         channel == Channel::stdin_stream || channel == Channel::argv || channel == Channel::arguments;
     // A fixed name would overwrite the student's own file, and changed source must not be taken for theirs.
-    const bool in_place = by_path && !subject_.project().rewritten && !folders_.source.empty() &&
-                          !subject_.project().main.empty();
+    const bool in_place = by_path && subject_.dialogue.empty() && !subject_.project().rewritten &&
+                          !folders_.source.empty() && !subject_.project().main.empty();
     if (in_place) {
       write_in_place(failure);
     } else {

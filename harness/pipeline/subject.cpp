@@ -26,6 +26,18 @@ std::vector<process::File> written_into(const toolchain::Project& project,
   return files;
 }
 
+std::string typed(const Dialogue& dialogue, std::string input) {
+  constexpr std::size_t many_enters = 300;
+  std::string text;
+  for (const std::string& line : dialogue) {
+    if (line == input_mark && !input.empty() && !input.ends_with('\n')) input += '\n';
+    text += line == input_mark    ? std::exchange(input, {})
+            : line == enters_mark ? std::string(many_enters, '\n')
+                                  : line + "\n";
+  }
+  return text + input;
+}
+
 }  // namespace
 
 Subject::Subject(const Context& context, toolchain::Project project)
@@ -49,7 +61,9 @@ Subject::Subject(const Context& context, execute::RunnerMaker stand_in)
 
 execute::Feed Subject::feed(std::string input) const {
   if (is_rebuilt())
-    return {.sources = written_into(project(), inspection_.literals, input), .bytes = input.size()};
+    return {.stdin_text = typed(dialogue, ""),
+            .sources = written_into(project(), inspection_.literals, input),
+            .bytes = input.size()};
   const Channel channel = way.channel;
   execute::Feed feed{.bytes = input.size()};
   const auto offer = [&](const std::string& name) {
@@ -68,6 +82,7 @@ execute::Feed Subject::feed(std::string input) const {
     for (std::string word; words >> word;) feed.arguments.push_back(word);
   }
   if (channel == Channel::stdin_stream || channel == Channel::all) feed.stdin_text = std::move(input);
+  if (!dialogue.empty()) feed.stdin_text = typed(dialogue, std::move(feed.stdin_text));
   return feed;
 }
 

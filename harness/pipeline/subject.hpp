@@ -49,6 +49,7 @@ class Subject {
 
   /// Settled by probing, before any case is judged.
   Way way;
+  Dialogue dialogue;
   OutputStyle style;
 
  private:

@@ -63,6 +63,7 @@ Json to_json(const Result& result, const Phrasebook& say) {
           {"advice", failures_to_json(result.advice, say)},
           {"deductions", deductions},
           {"input", or_null(result.input_way)},
+          {"dialogue", result.dialogue.empty() ? Json() : Json(result.dialogue)},
           {"readings", result.readings}};
 }
 

@@ -8,6 +8,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <cstdio>
+
 // NOLINTBEGIN(bugprone-reserved-identifier,modernize-avoid-c-arrays): the names are the toolchain's
 extern "C" int __real_system(const char* command);
 extern "C" void* __libc_malloc(size_t size);
@@ -44,6 +46,11 @@ void report(int status, const rusage& used) {
   const char* start =
       prepend(prepend(prepend(prepend(end - 1, has_leftovers ? 1 : 0), used.ru_maxrss), cpu_us), status);
   syscall(SYS_write, reports, start, end - start);
+}
+
+[[gnu::constructor(102)]] void show_prompts(int /*argc*/, char** /*argv*/, char** environment) {
+  while (*environment != nullptr && !starts_with(*environment, "gabarito_unbuffered=")) ++environment;
+  if (*environment != nullptr) setvbuf(stdout, nullptr, _IONBF, 0);
 }
 
 [[gnu::constructor(101)]] void serve_cases(int /*argc*/, char** /*argv*/, char** environment) {

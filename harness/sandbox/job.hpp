@@ -36,6 +36,8 @@ struct Job {
   Limits limits{};
   /// The command is a warm starter (see docs/sandbox.md) and is kept for the next job with the same command.
   bool warm = false;
+  /// Stdin is a pipe that stays open after the input, which must fit in it, so the job waits there for more.
+  bool waits = false;
 };
 
 enum class Ending : std::uint8_t {

@@ -17,7 +17,8 @@ template <class Visit, class T>
 void visit_fields(Visit& visit, T& value) {
   using Plain = std::remove_const_t<T>;
   if constexpr (std::is_same_v<Plain, Job>) {
-    visit(value.command, value.environment, value.input, value.files, value.links, value.limits, value.warm);
+    visit(value.command, value.environment, value.input, value.files, value.links, value.limits, value.warm,
+          value.waits);
   } else if constexpr (std::is_same_v<Plain, Run>) {
     visit(value.ending, value.code, value.out, value.err, value.cpu_us, value.idle_us, value.read_input);
   } else if constexpr (std::is_same_v<Plain, Orders>) {

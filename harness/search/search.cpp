@@ -59,6 +59,8 @@ void run_campaigns(LegalSearch& legal, MalformedSearch& malformed, const pipelin
 void search_subject(pipeline::Subject& subject, const pipeline::Context& context, const Compiler& compiler,
                     Budget budget, Result& result, const pipeline::RuleEvidence& evidence) {
   if (subject.is_rebuilt()) return give_up_search(result, {"fuzz.input-in-source"});
+  if (!subject.dialogue.empty() && subject.way.channel == Channel::stdin_stream)
+    return give_up_search(result, {"fuzz.input-in-dialogue"});
   const auto uses_up_limit = [](const Failure& failure) {
     return failure.verdict > Verdict::crash && failure.verdict < Verdict::wrong_answer;
   };

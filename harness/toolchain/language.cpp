@@ -119,6 +119,7 @@ void read_fields(const toml::table& table, Language& language) {
   field("run", language.run);
   field("warm", language.warm);
   field("warm_environment", language.warm_environment);
+  field("unbuffered_environment", language.unbuffered_environment);
   field("cold_when", language.cold_when);
   field("cold_cases", language.cold_cases);
   field("environment", language.environment);

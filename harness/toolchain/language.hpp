@@ -60,6 +60,8 @@ struct Language {
   Command run;
   Command warm;
   Words warm_environment;
+  /// Makes a program write its prompts at once.
+  Words unbuffered_environment;
   text::Pattern cold_when;
   std::size_t cold_cases = 0;
   Words environment;

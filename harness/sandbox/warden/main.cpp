@@ -11,6 +11,7 @@
 #include <sys/syscall.h>
 
 #include <array>
+#include <climits>
 #include <csignal>
 #include <cstdio>
 
@@ -108,8 +109,11 @@ class Warden {
 
   Run start_and_watch(const Job& job) {
     if (session_ && !session_->serves(job)) session_.reset();
+    std::optional<process::Pipe> keyboard;
+    if (job.waits)
+      process::write_all(keyboard.emplace().write.get(), std::string_view(job.input).substr(0, PIPE_BUF));
     try {
-      if (!session_) session_.emplace(job, confinement_, stdin_.get());
+      if (!session_) session_.emplace(job, confinement_, keyboard ? keyboard->read.get() : stdin_.get());
     } catch (const std::runtime_error& error) {
       return {.ending = Ending::not_started, .err = error.what()};
     }

@@ -1,0 +1,20 @@
+// Finds what to type into a program that asks questions, by reading each prompt as it comes.
+#pragma once
+
+#include "harness/pipeline/subject.hpp"
+
+namespace gabarito::pipeline {
+
+struct Conversation {
+  /// One after which the program ended with a whole answer. Empty if none was found, or none is needed.
+  Dialogue dialogue{};
+  /// The question at which the first try came to a stop, if the program asked for anything but its input.
+  std::string obstacle{};
+  /// Whether a menu stood before the input.
+  bool starts_with_menu = false;
+};
+
+/// It changes the subject's way and dialogue.
+Conversation converse(Subject& subject);
+
+}  // namespace gabarito::pipeline
