@@ -25,11 +25,14 @@ struct Position {
   std::vector<std::pair<std::vector<Choice>, Choice>> chosen{};
   /// What the program had printed before the last reply.
   std::string printed{};
+  /// Some reply was to a question or a choice that was not understood.
+  bool is_guess = false;
 
   bool has_input() const { return channel != Channel::file; }
-  Position after(std::string reply) const {
+  Position after(std::string reply, bool guessed = false) const {
     Position next = *this;
     next.typed.push_back(std::move(reply));
+    next.is_guess = is_guess || guessed;
     return next;
   }
 };
@@ -53,10 +56,12 @@ std::vector<Position> menu_replies(const Position& at, const std::vector<Choice>
   std::ranges::stable_sort(open, {}, &Choice::purpose);
   std::vector<Position> replies;
   for (const Choice& choice : open) {
-    replies.emplace_back(at.after(choice.key)).chosen.emplace_back(menu, choice);
     // A prompt may show "S/N" and take only small letters.
-    if (in_other_case(choice.key) != choice.key)
-      replies.emplace_back(at.after(in_other_case(choice.key))).chosen.emplace_back(menu, choice);
+    for (const std::string& key : {choice.key, in_other_case(choice.key)}) {
+      if (!replies.empty() && replies.back().typed.back() == key) continue;
+      replies.emplace_back(at.after(key, choice.purpose == Purpose::unknown))
+          .chosen.emplace_back(menu, choice);
+    }
   }
   return replies;
 }
@@ -73,16 +78,17 @@ std::vector<Position> replies_to(const Prompt& prompt, const Position& at, bool 
   }
   std::vector<Position> replies;
   if (at.has_input()) return replies;
+  if (prompt.kind == unknown && !at.is_guess) replies.push_back(at.after(typed_name, true));
   std::vector<Channel> channels{Channel::asked, Channel::asked_stem};
   channels.insert(prompt.kind == file ? channels.end() : channels.begin(), Channel::stdin_stream);
   for (const Channel channel : channels)
-    replies.emplace_back(at.after(std::string(input_mark))).channel = channel;
+    replies.emplace_back(at.after(std::string(input_mark), prompt.kind == unknown)).channel = channel;
   return replies;
 }
 
 class Talk {
  public:
-  explicit Talk(Subject& subject) : subject_(subject) {}
+  Talk(Subject& subject, bool answers_already) : subject_(subject), answers_already_(answers_already) {}
 
   Conversation find() {
     // A second probe, since a faulty program may fail on the first; then the other spellings.
@@ -90,9 +96,8 @@ class Talk {
       probe_ = subject_.exercise().probe(round == 1 ? 1 : 0, subject_.settings().readings);
       spelling_ = round < 2 ? 0 : round - 1;
       runs_left_ = round == 0 ? most_runs : most_later_runs;
-      if (explore({}) || !has_asked_) break;
+      if (explore({}) || !has_asked_ || !found_.dialogue.empty()) break;
     }
-    if (!is_obstructed_) found_.obstacle.clear();
     if (found_.dialogue == Dialogue{std::string(input_mark)}) found_.dialogue.clear();
     return found_;
   }
@@ -108,14 +113,20 @@ class Talk {
     return subject_.program().run(std::move(feed), {.cold = true, .hurried = true});
   }
 
-  bool has_whole_answer(std::string_view output) const {
+  enum class Given : std::uint8_t { nothing_whole, wrong_answer, right_answer };
+
+  Given answer_in(std::string_view output) const {
+    const Checker& checker = *subject_.exercise().checker;
+    Given best = Given::nothing_whole;
     for (std::size_t layout = 0; layout < subject_.catalogue().layouts.size(); ++layout) {
-      const Answer answer = subject_.exercise().checker->compare(*probe_, output, {layout}).answer;
-      if (is_complete(answer) && subject_.exercise().checker->is_telling(answer)) return true;
+      const auto [answer, wrong] = checker.compare(*probe_, output, {layout});
+      if (wrong.empty()) return Given::right_answer;
+      if (is_complete(answer) && checker.is_telling(answer)) best = Given::wrong_answer;
     }
-    return false;
+    return best;
   }
 
+  /// Returns whether it has led to the right answer.
   bool explore(Position at) {
     if (runs_left_ <= 0) return false;
     const sandbox::Run run = listen(at);
@@ -129,8 +140,13 @@ class Talk {
       if (listen(at).out != run.out) return explore(std::move(at));
       wait_ms_ = short_wait_ms;
     }
+    // The program did not take the reply that should have ended it.
+    if (!at.chosen.empty() && at.chosen.back().first == prompt.choices &&
+        at.chosen.back().second.purpose == Purpose::quit)
+      return false;
     note(prompt, at);
-    const bool is_answered = has_whole_answer(run.out);
+    if (answers_already_ && !has_asked_) return false;
+    const bool is_answered = answer_in(run.out) != Given::nothing_whole;
     at.printed = run.out;
     for (Position& next : waits ? replies_to(prompt, at, is_answered) : std::vector<Position>()) {
       if (explore(std::move(next))) return true;
@@ -141,36 +157,38 @@ class Talk {
     subject_.way = {at.channel, spelling_};
     subject_.dialogue = at.typed;
     const Trial trial = subject_.run(probe_, {.hurried = true});
-    if (!trial.finished() || !has_whole_answer(trial.run.out)) return false;
-    found_.dialogue = at.typed;
-    return true;
+    const Given given = trial.finished() ? answer_in(trial.run.out) : Given::nothing_whole;
+    if (given == Given::right_answer ||
+        (given == Given::wrong_answer && !at.is_guess && found_.dialogue.empty()))
+      found_.dialogue = at.typed;
+    return given == Given::right_answer;
   }
 
   void note(const Prompt& prompt, const Position& at) {
     using enum Prompt::Kind;
     if (prompt.kind == none || prompt.kind == file || prompt.kind == input) return;
     has_asked_ = true;
-    last_question_ = prompt.text;
-    if (at.has_input() || prompt.kind == enter) return;
-    is_obstructed_ = true;
-    found_.starts_with_menu = found_.starts_with_menu || prompt.kind == menu;
+    if (prompt.kind != enter) last_question_ = prompt.text;
+    found_.starts_with_menu = found_.starts_with_menu || (prompt.kind == menu && !at.has_input());
   }
 
   Subject& subject_;
+  bool answers_already_;
   Conversation found_;
   CasePtr probe_;
   std::size_t spelling_ = 0;
   int runs_left_ = 0;
   std::int64_t wait_ms_ = short_wait_ms;
   bool has_waited_long_ = false;
-  /// It has asked for something other than its input, and it did so before the input.
+  /// It has asked for something other than its input.
   bool has_asked_ = false;
-  bool is_obstructed_ = false;
   std::string last_question_;
 };
 
 }  // namespace
 
-Conversation converse(Subject& subject) { return Talk(subject).find(); }
+Conversation converse(Subject& subject, bool answers_already) {
+  return Talk(subject, answers_already).find();
+}
 
 }  // namespace gabarito::pipeline

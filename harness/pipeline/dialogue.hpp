@@ -6,7 +6,8 @@
 namespace gabarito::pipeline {
 
 struct Conversation {
-  /// One after which the program ended with a whole answer. Empty if none was found, or none is needed.
+  /// One after which the program ended with the right answer; failing that, with a whole answer, if no reply
+  /// was a guess. Empty if none was found, or none is needed.
   Dialogue dialogue{};
   /// The question at which the first try came to a stop, if the program asked for anything but its input.
   std::string obstacle{};
@@ -14,7 +15,8 @@ struct Conversation {
   bool starts_with_menu = false;
 };
 
-/// It changes the subject's way and dialogue.
-Conversation converse(Subject& subject);
+/// It changes the subject's way and dialogue. A program that `answers_already` is left alone unless it opens
+/// with a question: the input's own lines may have been taken for replies.
+Conversation converse(Subject& subject, bool answers_already);
 
 }  // namespace gabarito::pipeline

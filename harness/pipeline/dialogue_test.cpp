@@ -18,6 +18,7 @@ TEST(Prompt, ReadsAMenuHoweverItIsLaidOut) {
        {"*** DIAGONAL 6 ***\n1 - Carregar arquivo\n2 - Jogar\n0 - Sair\nEscolha uma opção: ",
         "| [1] Ler fichas |\n| [2] Iniciar    |\n| [0] Encerrar   |\n+----+\n> ",
         "1-Abrir 2-Começar 0-Fechar\n", "1 Load\n2 Play\n0 Quit\n",
+        "║ 1 → Inserir ║\n║ 2 → Jogar ║\n║ 0 → Sair ║\n",
         "\x1b[1m1.\x1b[0m Importar\n2. Novo jogo\n0. Sa\xEDr\n",
         "Digite 1 para ler, 2 para jogar ou 0 para sair: ", "Carregar (1), jogar (2) ou sair (0)? ",
         "Torre 1: A V\nPronto.\n1) Arquivo\n2) Contar\n0) Fim\nOpcao: "}) {
@@ -99,6 +100,12 @@ TEST_F(Menus, AQuestionThatCannotBeAnsweredIsUncheckedUntilTheCourseSaysWhatToTy
   const json plain = check(counter("", ""), {"--config=course.toml"});
   EXPECT_EQ(plain["verdict"], "accepted");
   EXPECT_EQ(plain["dialogue"], nullptr);
+}
+
+TEST_F(Menus, AGuessedReplyCanShowAProgramRightButNeverWrong) {
+  const std::string odd_menu = "while input('1 - Vai\\n0 - Sair\\n> ') != '1': pass";
+  EXPECT_EQ(check(counter(odd_menu, ""))["verdict"], "accepted");
+  EXPECT_EQ(check(counter(odd_menu, "", "board[3:50]"))["verdict"], "unchecked");
 }
 
 TEST_F(Menus, AProgramThatOnlyAsksForItsInputAndCrashesIsStillACrash) {

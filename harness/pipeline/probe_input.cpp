@@ -169,8 +169,8 @@ void try_dialogues(Subject& subject, std::optional<Candidate>& best) {
   };
   if (is_understood(best) || improves(subject.settings().dialogue)) return;
   // Where the statement fixes one way of input, asking for anything else is a fault.
-  if (subject.catalogue().ways.size() == 1 || answers_in_full(best, subject)) return;
-  const Conversation found = converse(subject);
+  if (subject.catalogue().ways.size() == 1) return;
+  const Conversation found = converse(subject, answers_in_full(best, subject));
   if (improves(found.dialogue) || found.obstacle.empty()) return;
   if (!best || (found.starts_with_menu && best->evidence.probes_right == 0))
     throw toolchain::Unclear{{"unchecked.cannot-answer", {{"prompt", text::clip(found.obstacle, 160)}}}};

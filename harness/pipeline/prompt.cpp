@@ -54,7 +54,7 @@ Purpose purpose_of(std::string_view label) {
 /// As in "1 - Jogar", "[S]air", "a) Abrir  b) Jogar", "digite 0 para sair" and "Jogar (2)".
 std::vector<Choice> choices_in(const std::string& line) {
   static const text::Pattern marker(
-      R"re([\[(<](\w)[\])>]|\b(\w)(?:\)|\s*[-=:.>]+|\s+(?:para|to)\b)|^\W*(\d)\s)re");
+      R"re([\[(<](\w)[\])>]|\b(\w)(?:\)|\s*[-=:.>\x80-\xFF]+|\s+(?:para|to)\b)|^\W*(\d)\s)re");
   const std::vector<text::Match> markers = marker.find_all(line);
   std::vector<std::size_t> starts;
   starts.reserve(markers.size() + 1);
@@ -112,7 +112,10 @@ std::vector<Choice> yes_or_no_in(const std::string& line) {
 Prompt read_prompt(std::string_view screen) {
   using enum Prompt::Kind;
   screen.remove_prefix(screen.size() - std::min(screen.size(), most_screen_bytes));
-  std::vector<std::string> lines = text::split(text::plain(screen), '\n');
+  // Elsewhere "/n" is taken for a line break that was mistyped.
+  static const text::Pattern slash(R"((?i)\b(s|y|sim|yes)(\s*)/(n))");
+  std::vector<std::string> lines =
+      text::split(text::plain(slash.replace_all(std::string(screen), R"(\1\2 / \3)")), '\n');
   const bool ends_in_mark =
       !lines.empty() && text::trim(lines.back()).find_last_of(":?>") != std::string::npos;
   std::erase_if(lines, [](const std::string& line) { return std::ranges::none_of(line, text::is_letter); });
