@@ -93,7 +93,8 @@ function(gabarito_tests name)
   # Debian's RapidCheck is not position-independent.
   target_link_options(${name}_test PRIVATE -no-pie)
   gabarito_instrument(${name}_test)
-  gabarito_unite(${name}_test ${tests})
+  # Parsing the test libraries is most of the work, for the linter too, so tests are united across folders.
+  set_target_properties(${name}_test PROPERTIES UNITY_BUILD ${GABARITO_UNITY} UNITY_BUILD_BATCH_SIZE 14)
   if(NOT layer_SHARDS)
     set(layer_SHARDS 1)
   endif()

@@ -36,9 +36,9 @@ Health attempted(std::string id, std::string name, const std::function<Message()
 
 Health try_language(const sandbox::Workspace& workspace, const toolchain::Language& language) {
   return attempted(language.id, language.name, [&]() -> Message {
-    std::vector<std::string> paths;
+    std::string paths;
     for (const Tools tools = find_tools(language); const auto& [name, path] : tools.paths)
-      paths.push_back(path);
+      paths += (paths.empty() ? "" : ", ") + path;
     if (!language.hello.empty()) {
       Program hello(workspace, hello_project(language), {.time_limit = 30, .warm = false});
       const sandbox::Run run = hello.build().succeeded() ? hello.run({}) : hello.build().failure();
@@ -46,7 +46,7 @@ Health try_language(const sandbox::Workspace& workspace, const toolchain::Langua
         throw cannot_judge(
             {"doctor.broken", {{"reason", std::string(text::trim(run.err + run.out).substr(0, 200))}}});
     }
-    return {"doctor.found", {{"paths", text::join(paths, ", ")}}};
+    return {"doctor.found", {{"paths", paths}}};
   });
 }
 

@@ -79,11 +79,12 @@ std::vector<Choice> choices_in(const std::string& line) {
 }
 
 /// The last block of choices, if some of them are ones that a menu has. A legend of pieces is no menu.
-std::vector<Choice> menu_in(const std::vector<std::string>& lines) {
+std::vector<Choice> menu_in(std::vector<std::string> lines) {
+  std::ranges::reverse(lines);
   std::vector<Choice> menu;
   std::size_t passed = 0;
-  for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-    const std::vector<Choice> found = choices_in(*line);
+  for (const std::string& line : lines) {
+    const std::vector<Choice> found = choices_in(line);
     const auto is_repeated = [&](const Choice& choice) {
       return std::ranges::count(menu, choice.key, &Choice::key) > 0;
     };
