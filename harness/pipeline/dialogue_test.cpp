@@ -87,7 +87,7 @@ TEST_F(Menus, AFaultBehindOneIsNamedAndItsCommandsRepeatIt) {
   const json& failure = result["failures"][0];
   EXPECT_EQ(failure["mistake"], "only-first-row");
   EXPECT_EQ(desk.shell("PATH=/usr/bin:/bin; " + text::join(failure["commands"], " && ")).out,
-            failure["actual"]);
+            failure["actual"].get<std::string>());
 }
 
 TEST_F(Menus, AQuestionThatCannotBeAnsweredIsUncheckedUntilTheCourseSaysWhatToType) {
