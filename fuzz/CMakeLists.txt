@@ -18,13 +18,13 @@ set(patterns
   harness/data/embedded.cpp harness/process/descriptor.cpp harness/process/files.cpp harness/text/*.cpp
   harness/process/folder.cpp harness/process/interrupt.cpp
   harness/games/*/output_reader.cpp harness/games/*/free_form/*.cpp
-  harness/source/archive.cpp harness/source/submission.cpp
+  harness/source/archive.cpp harness/source/clutter.cpp harness/source/submission.cpp
   harness/classroom/disk.cpp harness/classroom/download.cpp harness/classroom/roster.cpp
   harness/process/atomic_file.cpp harness/publish/overrides.cpp harness/publish/student.cpp harness/publish/table.cpp
   harness/publish/worksheet.cpp
   harness/source/conditional*.cpp harness/source/file_names.cpp harness/source/literal*.cpp
   harness/source/outline.cpp harness/source/syntax.cpp harness/source/tokens.cpp
-  harness/toolchain/crash_report.cpp harness/toolchain/entry_point.cpp harness/toolchain/language.cpp)
+  harness/toolchain/*.cpp)
 list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/)
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
@@ -37,9 +37,11 @@ endforeach()
 
 include(Embed)
 set(tables ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
-file(GLOB word_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/harness ${PROJECT_SOURCE_DIR}/harness/games/*/words.txt)
+set(data_patterns data/*.toml games/*/words.txt runtime/windows/*.* runtime/*.json runtime/*.mjs)
+list(TRANSFORM data_patterns PREPEND ${PROJECT_SOURCE_DIR}/harness/)
+file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/harness ${data_patterns})
 set(embedded "")
-foreach(file data/languages.toml data/syntax.toml ${word_files})
+foreach(file ${data_files})
   list(APPEND embedded ${file} ${PROJECT_SOURCE_DIR}/harness/${file})
 endforeach()
 gabarito_embed(${tables} ${embedded})

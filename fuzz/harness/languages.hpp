@@ -10,10 +10,11 @@
 
 namespace gabarito::fuzz {
 
-/// One of the built-in languages. A to I pick C, C++, Python, Java, JavaScript, Go, Rust, PHP and Pascal.
+/// One of the built-in languages. A to K pick C, C++, Python, Java, JavaScript, Go, Rust, PHP, Pascal,
+/// TypeScript and C#.
 inline const toolchain::Language& choose_language(Choices& choices) {
-  static constexpr std::array<std::string_view, 9> ids{"php",  "pascal",     "c",  "cpp", "python",
-                                                       "java", "javascript", "go", "rust"};
+  static constexpr std::array<std::string_view, 11> ids{
+      "cpp", "python", "java", "javascript", "go", "rust", "php", "pascal", "typescript", "csharp", "c"};
   static const std::vector<toolchain::Language> languages = toolchain::load_languages();
   return *std::ranges::find(languages, choices.pick(ids), &toolchain::Language::id);
 }

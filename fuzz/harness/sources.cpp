@@ -13,7 +13,8 @@
 #include "harness/source/file_names.hpp"
 #include "harness/source/literals.hpp"
 #include "harness/text/strings.hpp"
-#include "harness/toolchain/entry_point.hpp"
+#include "harness/toolchain/code.hpp"
+#include "harness/toolchain/project.hpp"
 
 namespace gabarito::fuzz {
 namespace {
@@ -103,20 +104,27 @@ void require_only_blanked(const std::string& before, const std::string& after) {
           "blanking keeps every offset and line");
 }
 
-void try_entry_point(const Files& files, const Language& language) {
-  const std::string code = toolchain::code_of(language, files.front()->content);
-  require_only_blanked(files.front()->content, code);
+void try_project(const toolchain::Project& project) {
+  require(std::ranges::count(project.sources, project.main) == 1, "the main file is compiled, once");
+  for (const std::string& path : project.sources)
+    require(std::ranges::count(project.code, path) == 1, "what is compiled is part of the program");
+  for (const std::string& path : project.code)
+    require(std::ranges::count(project.files, path, &File::path) == 1,
+            "a program is made of the files given");
+}
+
+void try_projects(const std::vector<File>& files, const Language& language) {
+  const std::string code = toolchain::code_of(language, files.front().content);
+  require_only_blanked(files.front().content, code);
   require_only_blanked(code, toolchain::top_level(code));
   require(toolchain::code_of(language, code) == code, "no comment is left");
+  const source::Submission submission{files};
   try {
-    const toolchain::EntryPoint entry = toolchain::find_entry_point(language, files, {"damas"});
-    require(std::ranges::count(entry.sources, entry.main) == 1, "the main file is compiled, once");
-    for (const std::string& path : entry.sources)
-      require(std::ranges::count(entry.code, path) == 1, "what is compiled is part of the program");
-    for (const std::string& path : entry.code)
-      require(std::ranges::count(files, path, &File::path) == 1, "a program is made of the files given");
-  } catch (const toolchain::Unclear&) {
-    require(files.size() > 1, "a single file is its own entry point");
+    for (const toolchain::Candidate& candidate :
+         toolchain::find_candidates(submission, {language}, "", {"damas"}))
+      try_project(toolchain::make_project(submission, candidate, {.doubtful_habits = true}));
+  } catch (const toolchain::Unclear& unclear) {
+    require(unclear.reason.key == "unchecked.empty", "any source that is not blank could be the program");
   }
 }
 
@@ -140,7 +148,7 @@ void sources(std::string_view bytes) {
   Files pointers;
   for (const File& file : files) pointers.push_back(&file);
   try_file_names(pointers);
-  try_entry_point(pointers, language);
+  try_projects(files, language);
 }
 
 }  // namespace gabarito::fuzz

@@ -42,7 +42,8 @@ GABARITO_FIELDS(Failure, verdict, rule, mistake, account, example, errors, file,
 GABARITO_FIELDS(Deduction, points, reason, rule)
 GABARITO_FIELDS(process::File, path, content, executable)
 GABARITO_FIELDS(Result, exercise, language, seed, sandbox, verdict, score, cases, first_failing_case, rules,
-                failures, advice, deductions, notes, input_way, readings, saved, dialogue)
+                failures, advice, deductions, notes, input_way, readings, saved, dialogue, judged_files,
+                ignored_files)
 GABARITO_FIELDS(Way, channel, spelling)
 GABARITO_FIELDS(Scoring, weights, memory_error, caps)
 GABARITO_FIELDS(Settings, seed, cases, readings, open_readings, enforced, output, ways, run, language,

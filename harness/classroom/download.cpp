@@ -22,13 +22,20 @@ std::optional<Message> objection_to(const Member& member) {
 }
 
 /// Reads only the names and sizes, so that a bad archive is refused before anything is written.
-void survey_download(const std::string& path) {
+source::Environments survey_download(const std::string& path) {
   source::Allowance passed_over(max_class_members, max_class_bytes);
   source::Allowance kept(max_class_members, max_class_bytes);
+  source::Environments environments;
+  std::vector<Member> members;
   source::Archive archive = source::Archive::at(path, path, passed_over);
-  while (const std::optional<Member> member = archive.next()) {
-    if (!is_class_clutter(member->path) && !objection_to(*member)) kept.take(path, 0, member->size);
+  while (std::optional<Member> member = archive.next()) {
+    environments.notice(member->path);
+    if (!is_class_clutter(member->path) && !objection_to(*member)) members.push_back(std::move(*member));
   }
+  for (const Member& member : members) {
+    if (!environments.hold(member.path)) kept.take(path, 0, member.size);
+  }
+  return environments;
 }
 
 std::optional<Message> unpack_member(source::Archive& archive, const Member& member,
@@ -57,11 +64,12 @@ bool is_class_clutter(std::string_view path) {
 }
 
 Refusals unpack_class(const std::string& archive_path, const std::string& folder) {
-  survey_download(archive_path);
+  const source::Environments environments = survey_download(archive_path);
   source::Allowance allowance(max_class_members, max_class_bytes);
   source::Archive archive = source::Archive::at(archive_path, archive_path, allowance);
   Refusals refusals;
   while (const std::optional<Member> member = archive.next()) {
+    if (environments.hold(member->path)) continue;
     const std::string path = folder + "/" + member->path;
     try {
       if (std::optional<Message> refusal = unpack_member(archive, *member, path)) refusals[path] = *refusal;

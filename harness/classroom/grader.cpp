@@ -26,7 +26,8 @@ Record record_of(const Grader& grader, const source::Submission& submission, std
   if (std::ranges::any_of(record.result.failures, compiler_lacked_room))
     throw cannot_judge({"grade.compiler-lacked-room"});
   try {
-    record.token_hash = execute::token_hash(context.workspace, pipeline::project_of(submission, context));
+    record.token_hash = execute::token_hash(
+        context.workspace, pipeline::project_of(submission, context, record.result.judged_files));
   } catch (const toolchain::Unclear&) {
     record.token_hash.clear();
   }

@@ -22,6 +22,7 @@ std::string result_key(const source::Submission& submission, const pipeline::Con
   digests.reserve(submission.files.size());
   for (const process::File& file : submission.files)
     digests.push_back({file.path, text::sha256(file.content), file.executable});
+  for (const std::string& name : submission.documents) digests.push_back({name, ""});
   return text::sha256(build_hash() + " " + context.exercise.catalogue.id + " " + context.exercise.digest +
                       " " + std::string(name_of(context.workspace.kind())) + encode(context.settings) +
                       encode(digests));

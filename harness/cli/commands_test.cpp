@@ -138,7 +138,7 @@ TEST_F(Commands, ASlipInTheCourseFileNamesItsLine) {
 TEST_F(Commands, DoctorTriesEachSandboxAndLanguage) {
   const nlohmann::json json = desk.json({"doctor"});
   EXPECT_EQ(json["sandboxes"].size(), 2U);
-  EXPECT_EQ(json["languages"].size(), 9U);
+  EXPECT_EQ(json["languages"].size(), 11U);
   for (const auto& [id, language] : json["languages"].items()) {
     EXPECT_TRUE(language["works"] == true ||
                 language["message"].get<std::string>().find("apt install") != std::string::npos)
@@ -153,6 +153,10 @@ TEST_F(Commands, WithoutBubblewrapLandlockTakesOver) {
       {"PATH=/nowhere", GABARITO_PROGRAM, "check", "checkers", right, "--cases", "3", "--format", "json"});
   if (said.status == 3) GABARITO_SKIP("the tests of landlock: it does not work here");
   EXPECT_THAT(said.out, HasSubstr("\"sandbox\": \"landlock\""));
+  EXPECT_THAT(said.err, HasSubstr("under Landlock, which isolates them less"));
+  EXPECT_EQ(
+      desk.run({GABARITO_PROGRAM, "check", "checkers", right, "--cases", "1", "--sandbox", "landlock"}).err,
+      "");
   EXPECT_EQ(
       desk.run({"PATH=/nowhere", GABARITO_PROGRAM, "check", "checkers", right, "--sandbox", "bubblewrap"})
           .status,

@@ -100,7 +100,7 @@ void grade_class(const Call& call, const Exercise& exercise, const std::string& 
       publish::load_teacher_files(options.get("worksheet"), options.get("overrides"), out);
   if (options.has("slurm")) classroom::require_slurm();
 
-  const std::unique_ptr<sandbox::Workspace> workspace = open_workspace(options);
+  const std::unique_ptr<sandbox::Workspace> workspace = open_workspace_for_judging(call);
   // The workspace is swept up after a kill. The inner folder is closed to the users that submissions run as.
   const process::TemporaryFolder in_workspace = workspace->new_folder();
   const process::TemporaryFolder unpacked(in_workspace.path() + "/class-");

@@ -4,6 +4,7 @@
 #include "harness/cli/commands.hpp"
 #include "harness/cli/console.hpp"
 #include "harness/cli/settings.hpp"
+#include "harness/execute/killed.hpp"
 #include "harness/pipeline/check.hpp"
 #include "harness/report/json.hpp"
 #include "harness/report/junit.hpp"
@@ -38,9 +39,16 @@ void save_failures(Result& result, const Call& call) {
 Result judged(const Call& call, const Settings& settings, const std::string& label, const Judge& judge) {
   const std::size_t jobs = jobs_of(call.options);
   const source::Submission submission = source::load_submission(*call.options.get("path"));
-  const std::unique_ptr<sandbox::Workspace> workspace = open_workspace(call.options);
+  const std::unique_ptr<sandbox::Workspace> workspace = open_workspace_for_judging(call);
   ProgressBar bar(call.say, call.say(label));
-  return judge(submission, {call.exercise, settings, *workspace, jobs, std::ref(bar)});
+  const pipeline::Context context{call.exercise, settings, *workspace, jobs, std::ref(bar)};
+  try {
+    return judge(submission, context);
+  } catch (const execute::Killed& killed) {
+    Result result = pipeline::blank_result(context);
+    result.notes.push_back(killed.message());
+    return result;
+  }
 }
 
 ExitStatus judge_and_print(const Call& call, const Settings& settings, const std::string& label,

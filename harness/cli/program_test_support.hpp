@@ -51,9 +51,13 @@ class Desk {
   }
   process::Captured shell(const std::string& line) const { return run({"/bin/sh", "-c", line}); }
 
+  /// The warning of a machine without bubblewrap is left out, so that stderr is the same on every machine.
   process::Captured gabarito(process::Command arguments) const {
     arguments.insert(arguments.begin(), GABARITO_PROGRAM);
-    return run(arguments);
+    process::Captured said = run(arguments);
+    if (said.err.substr(0, said.err.find('\n')).find("--sandbox landlock") != std::string::npos)
+      said.err.erase(0, said.err.find('\n') + 1);
+    return said;
   }
 
   /// The same with `--format json`. Throws, with what it said, if it printed no JSON.

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <random>
 
+#include "harness/cli/console.hpp"
 #include "harness/cli/course_file.hpp"
 #include "harness/process/interrupt.hpp"
 #include "harness/process/parallel.hpp"
@@ -180,6 +181,13 @@ std::unique_ptr<sandbox::Workspace> open_workspace(const Options& options) {
     obstacles.push_back(std::string(name_of(kind)) + ": " + *obstacle);
   }
   throw cannot_judge({"error.no-sandbox", {{"reason", text::join(obstacles, "; ")}}});
+}
+
+std::unique_ptr<sandbox::Workspace> open_workspace_for_judging(const Call& call) {
+  std::unique_ptr<sandbox::Workspace> workspace = open_workspace(call.options);
+  if (!call.options.has("sandbox") && workspace->kind() != sandbox::Kind::bubblewrap)
+    warn(call.say("warning.weaker-sandbox"));
+  return workspace;
 }
 
 }  // namespace gabarito::cli

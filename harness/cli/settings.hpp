@@ -39,4 +39,7 @@ std::size_t jobs_of(const Options& options);
 /// throws. Throws Error if none works.
 std::unique_ptr<sandbox::Workspace> open_workspace(const Options& options);
 
+/// The same, with a warning on stderr if it had to fall back on the weaker sandbox.
+std::unique_ptr<sandbox::Workspace> open_workspace_for_judging(const Call& call);
+
 }  // namespace gabarito::cli

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+#include "harness/execute/killed.hpp"
 #include "harness/execute/precompiled.hpp"
 
 namespace gabarito::execute {
@@ -14,7 +15,6 @@ using toolchain::BuildOptions;
 
 std::vector<BuildOptions> retries(const toolchain::Project& project, const BuildOptions& first) {
   std::vector<BuildOptions> all;
-  if (project.sources.size() > 1 && !first.main_alone) all.emplace_back(first).main_alone = true;
   for (const toolchain::Words& flags : project.language.retry_flags) {
     toolchain::Words& extra = all.emplace_back(first).extra_flags;
     extra.insert(extra.end(), flags.begin(), flags.end());
@@ -55,8 +55,9 @@ Build::Build(const sandbox::Workspace& workspace, const toolchain::Project& proj
   const toolchain::Words environment = job_environment(tools, project, box.program_path());
   const auto attempt = [&](const BuildOptions& tried) -> std::optional<sandbox::Run> {
     for (const process::Command& command : toolchain::build_commands(project, {}, tried)) {
-      sandbox::Run run =
-          box.run({.command = tools.resolve(command), .environment = environment, .limits = tool_limits()});
+      sandbox::Run run = run_tool(
+          box, {.command = tools.resolve(command), .environment = environment, .limits = tool_limits()},
+          project.language);
       if (!run.succeeded()) return run;
     }
     return std::nullopt;

@@ -18,7 +18,7 @@ toolchain::Words job_environment(const Tools& tools, const toolchain::Project& p
 /// A project, built in a folder of its own inside the sandbox.
 class Build {
  public:
-  /// If the first try fails, the language's other flags are tried.
+  /// If the first try fails, the language's other flags are tried. Throws Killed.
   Build(const sandbox::Workspace& workspace, const toolchain::Project& project, const Tools& tools,
         toolchain::BuildOptions options);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "harness/data/embedded.hpp"
+#include "harness/execute/killed.hpp"
 #include "harness/text/digest.hpp"
 #include "harness/text/strings.hpp"
 
@@ -21,10 +22,12 @@ std::vector<source::LexedFile> lex(const sandbox::Workspace& workspace, const to
   sandbox::Sandbox box(workspace, {folder.path(), true, tools.readable});
   std::vector<source::LexedFile> files;
   for (const std::string& path : project.code) {
-    const sandbox::Run run = box.run(
+    const sandbox::Run run = run_tool(
+        box,
         {.command = tools.resolve({"python3", "-I", "lex.py", project.language.lexer, "code/" + path}),
          .environment = job_environment(tools, {lexer}, ""),
-         .limits = tool_limits()});
+         .limits = tool_limits()},
+        lexer);
     if (run.err.find("No module named 'pygments'") != std::string::npos) {
       throw cannot_judge(
           {"error.missing-tool",
@@ -48,6 +51,8 @@ std::string token_hash(const sandbox::Workspace& workspace, const toolchain::Pro
       for (const source::Token& token : file.tokens) code += token.text;
       if (!code.empty()) files.push_back(text::sha256(code));
     }
+  } catch (const Killed&) {
+    throw;
   } catch (const Error&) {
     return "";
   } catch (const toolchain::Unclear&) {

@@ -10,7 +10,7 @@ namespace gabarito::execute {
 std::vector<source::LexedFile> lex(const sandbox::Workspace& workspace, const toolchain::Project& project);
 
 /// The same for programs that differ only in comments, layout and the names of their files. Empty if the code
-/// cannot be cut into tokens.
+/// cannot be cut into tokens. Throws Killed.
 std::string token_hash(const sandbox::Workspace& workspace, const toolchain::Project& project);
 
 }  // namespace gabarito::execute

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "harness/execute/killed.hpp"
+
 namespace gabarito::execute {
 namespace {
 
@@ -15,7 +17,8 @@ constexpr std::size_t most_shipped_files = 200;
 class SandboxRunner : public Runner {
  public:
   SandboxRunner(const Built& program, bool warm)
-      : box_(program.workspace, {program.build.folder(), false, program.tools.readable}),
+      : project_(program.project),
+        box_(program.workspace, {program.build.folder(), false, program.tools.readable}),
         unbuffered_(program.project.language.unbuffered_environment) {
     const toolchain::Places places{box_.program_path(), box_.program_path()};
     model_.command =
@@ -47,7 +50,7 @@ class SandboxRunner : public Runner {
       std::erase_if(job.links, is_in_the_way);
       job.files.push_back(std::move(file));
     }
-    return box_.run(job);
+    return run_program(box_, job, project_);
   }
 
  private:
@@ -68,6 +71,7 @@ class SandboxRunner : public Runner {
     }
   }
 
+  const toolchain::Project& project_;
   sandbox::Sandbox box_;
   sandbox::Job model_;
   toolchain::Words unbuffered_;

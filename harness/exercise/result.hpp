@@ -117,6 +117,9 @@ struct Result {
   /// The files that the failures' commands need, by their paths in the failures folder.
   std::vector<process::File> saved{};
   Dialogue dialogue{};
+  /// The program's source files, its entry point first; and the other sources and the documents beside them.
+  std::vector<std::string> judged_files{};
+  std::vector<std::string> ignored_files{};
   bool operator==(const Result&) const = default;
 };
 

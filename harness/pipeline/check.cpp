@@ -102,16 +102,25 @@ void judge_subject(Subject& subject, Result& result, const FollowUp& follow_up) 
   if (follow_up) follow_up(subject, result, evidence);
 }
 
-}  // namespace
-
-toolchain::Project project_of(const source::Submission& submission, const Context& context) {
-  const Settings& settings = context.settings;
-  const std::vector<toolchain::Language> languages = toolchain::load_languages(settings.own_languages);
-  if (!settings.run.empty()) return toolchain::make_command_project(submission, languages, settings.run);
-  toolchain::Words hints = context.exercise.catalogue.aliases;
-  hints.push_back(context.exercise.catalogue.id);
-  return toolchain::make_project(submission, languages, settings.language, hints);
+Result check_project(toolchain::Project project, const Context& context, const UserFolders& folders,
+                     const FollowUp& follow_up) {
+  Result result = blank_result(context);
+  result.language = project.language.id;
+  try {
+    Subject subject(context, std::move(project));
+    judge_subject(subject, result, follow_up);
+    if (!folders.failures.empty()) add_commands(result, subject, folders);
+  } catch (const toolchain::Unclear& unclear) {
+    // What the source alone showed is still of use to the person who must look.
+    result.advice = std::exchange(result.failures, {});
+    std::erase_if(result.advice,
+                  [](const Failure& failure) { return failure.verdict != Verdict::forbidden_construct; });
+    result.notes.insert(result.notes.begin(), unclear.reason);
+  }
+  return result;
 }
+
+}  // namespace
 
 Result blank_result(const Context& context) {
   const Catalogue& catalogue = context.exercise.catalogue;
@@ -125,23 +134,18 @@ Result blank_result(const Context& context) {
 
 Result check(const source::Submission& submission, const Context& context, const std::string& failures_folder,
              const FollowUp& follow_up) {
-  Result result = blank_result(context);
+  const auto judge_with = [&](const FollowUp& more) {
+    return [&, more](toolchain::Project project) {
+      return check_project(std::move(project), context, {submission.folder, failures_folder}, more);
+    };
+  };
   try {
-    toolchain::Project project = project_of(submission, context);
-    result.language = project.language.id;
-    Subject subject(context, std::move(project));
-    judge_subject(subject, result, follow_up);
-    if (!failures_folder.empty()) add_commands(result, subject, {submission.folder, failures_folder});
-  } catch (const toolchain::Unclear& unclear) {
-    // What the source alone showed is still of use to the person who must look.
-    result.advice = std::exchange(result.failures, {});
-    std::erase_if(result.advice,
-                  [](const Failure& failure) { return failure.verdict != Verdict::forbidden_construct; });
-    result.notes.insert(result.notes.begin(), unclear.reason);
+    return choose_and_judge(
+        submission, context, blank_result(context),
+        {judge_with({}), follow_up ? JudgeProject(judge_with(follow_up)) : JudgeProject()});
   } catch (const sandbox::Broken& broken) {
     throw cannot_judge({"error.sandbox-failed", {{"reason", broken.what()}}});
   }
-  return result;
 }
 
 }  // namespace gabarito::pipeline

@@ -2,14 +2,10 @@
 
 #include <string>
 
+#include "harness/pipeline/choose.hpp"
 #include "harness/pipeline/score.hpp"
-#include "harness/pipeline/subject.hpp"
-#include "harness/source/submission.hpp"
 
 namespace gabarito::pipeline {
-
-/// The submission made ready to build under these settings. Throws toolchain::Unclear.
-toolchain::Project project_of(const source::Submission& submission, const Context& context);
 
 /// A result that says only whose it is, with every rule untested.
 Result blank_result(const Context& context);

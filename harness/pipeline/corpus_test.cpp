@@ -29,6 +29,8 @@ struct Sample {
   std::set<std::string> mistakes;
   /// Its fault cannot show with 4 pieces and 8 moves.
   bool needs_more = false;
+  /// It is right only where fflush(stdin) drops the rest of the line.
+  bool needs_console = false;
 
   std::string path() const { return sample(exercise + "/" + name); }
 };
@@ -46,7 +48,7 @@ std::vector<Sample> load_samples() {
       const toml::table& entry = *node.as_table();
       samples.push_back({exercise, std::string(name.str()), entry["verdict"].value_or(""),
                          entry["input"].value_or(""), words_of(entry["rules"]), words_of(entry["mistakes"]),
-                         entry["needs_more"].value_or(false)});
+                         entry["needs_more"].value_or(false), entry["needs_console"].value_or(false)});
     }
   }
   return samples;
@@ -145,7 +147,10 @@ TEST_P(CorpusSeeds, ShowsTheSameInTheFirstHundredCasesOfEverySeed) {
   settings.sanitize = expected.verdict == "crash";
   const auto workspace = cli::open_workspace({});
   const pipeline::Context context{exercise, settings, *workspace};
-  pipeline::Subject subject(context, pipeline::project_of(source::load_submission(expected.path()), context));
+  const source::Submission submission = source::load_submission(expected.path());
+  pipeline::Subject subject(context,
+                            toolchain::make_project(submission, candidates_of(submission, context).front(),
+                                                    {.doubtful_habits = expected.needs_console}));
   pipeline::probe_input(subject);
   // A right program is wrong on no case, so it cannot stop early. One that starts slowly gets fewer.
   const std::uint64_t seeds = !is_right ? 20 : is_thorough() && subject.is_warm() ? 20 : 1;

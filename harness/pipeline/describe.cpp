@@ -168,7 +168,7 @@ Failure describe(const Subject& subject, const Fault& fault) {
 Failure describe_compile_error(const sandbox::Run& run, const toolchain::Project& project) {
   // The forms of gcc, javac and Go; rustc; Python; Free Pascal; PHP; Node.
   static const text::Pattern place(
-      R"re((?m)^(?:\./)?([^:\n]+):(\d+):|--> ([^:\n]+):(\d+)|File "([^"\n]+)", line (\d+)|^([^(\n]+)\((\d+)[,)]| in (\S+) on line (\d+)|^([^:\n]+):(\d+)$)re");
+      R"re((?m)^ *(?:\./)?([^:\n]+):(\d+):|--> ([^:\n]+):(\d+)|File "([^"\n]+)", line (\d+)|^([^(\n]+)\((\d+)[,)]| in (\S+) on line (\d+)|^([^:\n]+):(\d+)$)re");
   Failure failure{.verdict = Verdict::compile_error,
                   .errors = excerpt(run.err.empty() ? run.out : run.err, false)};
   failure.account.push_back(

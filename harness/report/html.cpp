@@ -122,7 +122,7 @@ View for_template(const FailureView& view, const std::string& extension, const P
 }
 
 View for_template(const ResultView& view, const std::string& extension, const Phrasebook& say) {
-  View page{{"summary", view.summary}, {"notes", view.notes}};
+  View page{{"summary", view.summary}, {"files", view.files}, {"notes", view.notes}};
   for (const FailureView& failure : view.failures)
     page["failures"].push_back(for_template(failure, extension, say));
   for (const FailureView& failure : view.advice)

@@ -64,7 +64,9 @@ Json to_json(const Result& result, const Phrasebook& say) {
           {"deductions", deductions},
           {"input", or_null(result.input_way)},
           {"dialogue", result.dialogue.empty() ? Json() : Json(result.dialogue)},
-          {"readings", result.readings}};
+          {"readings", result.readings},
+          {"judged_files", result.judged_files},
+          {"ignored_files", result.ignored_files}};
 }
 
 std::string dump(const Json& json) { return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n"; }

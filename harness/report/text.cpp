@@ -67,6 +67,7 @@ void write_result(Page& page, const Result& result, const std::string& name) {
 
   const ResultView view = view_of(result, page.say);
   if (!view.summary.empty()) page.paragraph(2, view.summary);
+  for (const std::string& files : view.files) page.paragraph(2, files, "", Tone::faint);
   for (const FailureView& failure : view.failures) write_failure(page, failure);
   if (!view.deductions.empty()) page.heading("report.points-lost");
   for (const auto& [points, reason] : view.deductions)

@@ -14,6 +14,7 @@ constexpr std::size_t most_lines = 24;
 constexpr std::size_t widest_line = 200;
 constexpr std::size_t most_input_shown = 600;
 constexpr std::size_t most_breaches_shown = 12;
+constexpr std::size_t most_files_shown = 20;
 
 std::vector<std::string> marked_lines(const std::string& bytes) {
   std::vector<std::string> lines = text::split(bytes, '\n');
@@ -99,6 +100,13 @@ std::vector<FailureView> failures_view(const std::vector<Failure>& failures, con
   return views;
 }
 
+std::string file_list(std::vector<std::string> files, const Phrasebook& say) {
+  const std::size_t more = files.size() - std::min(files.size(), most_files_shown);
+  files.resize(files.size() - more);
+  const std::string list = text::to_utf8(text::join(files, ", "));
+  return more == 0 ? list : say("report.more-files", {{"files", list}, {"count", std::to_string(more)}});
+}
+
 }  // namespace
 
 std::string title_of(const Failure& failure, const std::string& exercise, const Phrasebook& say) {
@@ -124,6 +132,10 @@ ResultView view_of(const Result& result, const Phrasebook& say) {
     view.summary = say(result.verdict == Verdict::accepted ? "report.all-right" : "report.cases",
                        {{"count", std::to_string(result.cases)}, {"seed", std::to_string(result.seed)}});
   }
+  if (!result.judged_files.empty())
+    view.files.push_back(say("report.judged", {{"files", file_list(result.judged_files, say)}}));
+  if (!result.ignored_files.empty())
+    view.files.push_back(say("report.ignored", {{"files", file_list(result.ignored_files, say)}}));
   for (auto [points, reason, rule] : result.deductions) {
     reason.arguments.insert({{"rule", rule}, {"title_keys", result.exercise + ".title." + rule}});
     view.deductions.emplace_back(points, say(reason));

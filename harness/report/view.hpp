@@ -40,6 +40,8 @@ struct FailureView {
 struct ResultView {
   /// How many cases ran, or why it was not checked.
   std::string summary{};
+  /// Which files were judged, and which were not.
+  std::vector<std::string> files{};
   std::vector<FailureView> failures{};
   std::vector<FailureView> advice{};
   /// The points and their reason.

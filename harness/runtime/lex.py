@@ -72,6 +72,20 @@ REPAIRS: dict[str, dict[str, list[Any]]] = {
         "interp-inside": [(r"\{", Text, "braces"), inherit],
         "braces": [(r"\{", Text, "#push"), (r"\}", Text, "#pop"), include("root")],
     },
+    # The stock lexer hides the code in an interpolated string, and takes a line in brackets for an attribute.
+    "csharp": {
+        "root": [
+            (r"//.*|/\*[\s\S]*?(?:\*/|\Z)|^[ \t]*#.*", Comment),
+            (r'\$@"|@\$"', String, "verbatim"),
+            (r'\$"', String, "interpolated"),
+            (r'"""[\s\S]*?"""|@"(?:""|[^"])*"|"(?:\\.|[^"\\\n])*"' r"|'(?:\\.|[^'\\\n])+'", String),
+            (r"(?:if|else|switch|case|while|for|foreach|do|return|break|continue)\b", Keyword),
+            (r"\w+|[\s\S]", Text),
+        ],
+        "interpolated": [(r'\{\{|\\.|[^"{]', String), (r"\{", Text, "hole"), (r'"', String, "#pop")],
+        "verbatim": [(r'\{\{|""|[^"{]', String), (r"\{", Text, "hole"), (r'"', String, "#pop")],
+        "hole": [(r"\{", Text, "#push"), (r"\}", Text, "#pop"), include("root")],
+    },
     "rust": {"base": [(r"\$", Text), inherit]},
     "php": {
         "root": [(r"<\?xml", Other), (r"<\?=", Comment, "php"), inherit],
@@ -110,9 +124,12 @@ def find_lexer(alias: str, path: str, text: str) -> tuple[str, Any]:
         raise ClassNotFound("plain text is not a language")
     if language in C_FAMILY:
         language = "c"
+    if language == "typescript":
+        # Its strings and comments are those of JavaScript.
+        language, lexer = "javascript", get_lexer_by_name("javascript")
     if language not in REPAIRS:
         return language, lexer
-    base: Any = RegexLexer if language in ("c", "delphi") else type(lexer)
+    base: Any = RegexLexer if language in ("c", "csharp", "delphi") else type(lexer)
     return language, type(base)("Mended", (base,), {"tokens": REPAIRS[language]})()
 
 

@@ -94,17 +94,21 @@ Result fuzz_submission(const source::Submission& submission, const pipeline::Con
   pipeline::Context quiet = context;
   quiet.progress = nullptr;
   if (!context.exercise.fuzzing) throw wrong_call({"fuzz.other-exercise"});
-  std::optional<Compiler> compiler;
+  std::vector<toolchain::Candidate> candidates;
   try {
-    compiler = find_compiler(pipeline::project_of(submission, context).language);
+    candidates = pipeline::candidates_of(submission, context);
   } catch (const toolchain::Unclear&) {
     // The check says why.
     return pipeline::check(submission, quiet);
   }
+  // Where the language is known beforehand, a refusal need not wait for the check.
+  const toolchain::Language& likeliest = candidates.front().language;
+  if (std::ranges::all_of(candidates, [&](const auto& other) { return other.language.id == likeliest.id; }))
+    find_compiler(likeliest);
   const auto search = [&](pipeline::Subject& subject, Result& result,
                           const pipeline::RuleEvidence& evidence) {
     try {
-      search_subject(subject, context, *compiler, budget, result, evidence);
+      search_subject(subject, context, find_compiler(subject.project().language), budget, result, evidence);
       merge_places(result.failures);
       merge_places(result.advice);
     } catch (const toolchain::Unclear& unclear) {

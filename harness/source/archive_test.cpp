@@ -63,6 +63,32 @@ TEST_F(ArchivedSubmission, IsOpenedOnlyWithoutSourceBesideIt) {
             (std::vector<File>{{"notes.txt", "notes"}, {"work.zip/main.c", "code"}}));
 }
 
+TEST_F(ArchivedSubmission, LosesItsVirtualEnvironmentsWhateverTheirNames) {
+  std::vector<Packed> members(max_files + 1, {"meu ambiente/share/a.js", "x"});
+  members.insert(members.end(), {{"meu ambiente/bin/python", "python3", true},
+                                 {"meu ambiente/pyvenv.cfg", "x"},
+                                 {"c/tools/a.py", "x"},
+                                 {"c/conda-meta/history", "x"},
+                                 {"node_modules/a/index.js", "x"},
+                                 {"lib/fila.py", "x"},
+                                 {"main.py", "x"}});
+  EXPECT_EQ(load(pack(members)).files, (std::vector<File>{{"lib/fila.py", "x"}, {"main.py", "x"}}));
+}
+
+TEST(SubmissionOnDisk, KeepsItsOwnFilesWhereAVirtualEnvironmentWasMadeAmongThem) {
+  const process::TemporaryFolder folder("/tmp/gabarito-test-");
+  process::write_files(folder.path(), {{"pyvenv.cfg", ""},
+                                       {"Scripts/a.py", ""},
+                                       {"Lib/b.py", ""},
+                                       {"damas.py", "x"},
+                                       {"e/pyvenv.cfg", ""},
+                                       {"e/bin/c.py", ""},
+                                       {"docs/damas.pdf", ""}});
+  const Submission submission = load_submission(folder.path());
+  EXPECT_EQ(submission.files, (std::vector<File>{{"damas.py", "x"}}));
+  EXPECT_EQ(submission.documents, std::vector<std::string>{"damas.pdf"});
+}
+
 TEST_F(ArchivedSubmission, MayNotLeaveItsFolderOrHoldLinks) {
   for (const char* path : {"../main.c", "a/../../main.c", "..\\main.c", "C:\\main.c"})
     EXPECT_EQ(refusal(pack({{path, "x"}})), "archive.escapes") << path;

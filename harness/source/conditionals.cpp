@@ -58,6 +58,10 @@ bool is_soft_head(const Outline& code, std::size_t at, bool in_block) {
 /// Whether a `:` answers this `?`, in a language where it may also mark an optional type or value.
 bool is_paired(const Outline& code, std::size_t at) {
   if (code.is(at + 1, {":", ">", "?", "."})) return false;
+  // An optional method: `f?(): T` or `f?(a: A): T`.
+  if (code.is(at + 1, {"("}) && code.is(code.skip(at + 1), {":"}) &&
+      (code.is(at + 2, {")"}) || code.is(code.is(at + 3, {"?"}) ? at + 4 : at + 3, {":"})))
+    return false;
   const bool stands_apart = code[at - 1].offset + code.text(at - 1).size() < code[at].offset;
   std::size_t next = at + 1;
   for (int step = 0; step < ternary_reach && next < code.size(); ++step, next = code.skip(next)) {

@@ -50,6 +50,11 @@ TEST(Conditionals, AreFoundWithTheirLines) {
       {"pascal", "IF a THEN b('\\') Else\nCase c of end", "if@1 else@1 case@2"},
       {"ruby", "a = b.empty? ? 1 : 2\nc unless d", "?:@1 unless@2"},
       {"csharp", "int? a = b?1:2;\nif (c) {}", "?:@1 if@2"},
+      {"csharp", "W($\"if {(a ? $\"{{\" : b)} else\");\nn = x switch { _ => 1 };\n[a ? 1 : 2]",
+       "?:@1 switch@2 ?:@3"},
+      {"csharp", "var a = b\n  ? new[] { 1 }\n  : c;\nd = e?f(x => 1):2;", "?:@2 ?:@4"},
+      {"typescript", "const a: number = b ? c : d; s = `${e?1:2}`\nswitch (x) { case 1: }",
+       "?:@1 ?:@1 switch@2 case@2"},
       {"main.lua", "if a then b\nend\nif c then d elseif e then end", "if@1 if@3 elseif@3"},
   });
 }
@@ -77,6 +82,10 @@ TEST(Conditionals, LookalikesAreSpared) {
       {"delphi", "{$IF A} { if } (* else *) {$ELSE} s := 'if'; // case\nmatch := &if; end. if"},
       {"csharp", "int? a = b?.c ?? d; int? F() { x: ; } var @if = 1;\n#if A\n#endif"},
       {"typescript", "function f(a?: number, b?) { return s.match(a) }"},
+      {"csharp",
+       "string? s = @\"if \"\"a?b:c\"\" \\\"; W($\"{a?.b,2:D} if{{\", t?[0], '?'); // if\n#region if"},
+      {"csharp", "List<int?> a; int?[] b; void F(int? c, A? d) { G(e: 1); } class B { int? N { get; } }"},
+      {"typescript", "interface A { b?: number; c?(d?: string): void }\nconst e = f?.g ?? h!, r = /if?:/;"},
       {"kotlin", "val a: Int? = b ?: 0"},
       {"ruby", "a.empty?\nf b: :if"},
       {"main.py", "match(a)\nif __name__ == '__main__':\n  b"},

@@ -3,30 +3,17 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
-#include <array>
 #include <filesystem>
 #include <map>
 #include <set>
 
 #include "harness/data/embedded.hpp"
 #include "harness/source/archive.hpp"
-#include "harness/text/strings.hpp"
 
 namespace gabarito::source {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::array clutter_names{"__MACOSX", "__pycache__", "gabarito-failures", "CMakeFiles",
-                                   "venv",     "Thumbs.db",   "desktop.ini"};
-constexpr std::array clutter_extensions{".exe", ".o",    ".obj", ".dll", ".pdb",  ".class", ".pyc",
-                                        ".ppu", ".gch",  ".pdf", ".doc", ".docx", ".odt",   ".png",
-                                        ".jpg", ".jpeg", ".gif", ".mp4", ".pptx"};
-
-template <class List>
-bool is_among(const List& list, const std::string& name) {
-  return std::ranges::find(list, name) != list.end();
-}
 
 bool is_in_known_language(const File& file) {
   static const std::set<std::string> extensions = [] {
@@ -73,15 +60,25 @@ class Gatherer {
  public:
   void add(const Part& part) {
     if (!fs::is_directory(part.path)) return add_file(part.path, part.name);
+    Environments environments;
+    environments.look_in(part.path, part.name);
     for (auto entry = fs::recursive_directory_iterator(part.path);
          entry != fs::recursive_directory_iterator(); ++entry) {
       const std::string name = fs::path(part.name) / entry->path().lexically_relative(part.path);
-      if (is_clutter(name)) {
+      if (environments.hold(name) || is_clutter(name)) {
+        if (!environments.hold(name)) add_document(name);
         entry.disable_recursion_pending();
       } else if (!entry->is_symlink() && entry->is_regular_file()) {
         add_file(entry->path(), name);
+      } else {
+        environments.look_in(entry->path(), name);
       }
     }
+  }
+
+  /// Keeps the name of a piece of clutter, if it is a document.
+  void add_document(const std::string& name) {
+    if (is_document(name) && documents_++ < max_files) files_.push_back({name, ""});
   }
 
   /// Opens archives, level by level, until there is source. One that lies beside source is an older copy or
@@ -107,6 +104,10 @@ class Gatherer {
     std::string name;
     std::string path{};
     std::string bytes{};
+
+    Archive open(Allowance& allowance) const {
+      return path.empty() ? Archive::of(bytes, name, allowance) : Archive::at(path, name, allowance);
+    }
   };
 
   void add_file(const std::string& path, const std::string& name) {
@@ -119,11 +120,17 @@ class Gatherer {
 
   /// Its files go into a folder with its name, which no other file can have.
   void open(const Packed& packed) {
-    Archive archive = packed.path.empty() ? Archive::of(packed.bytes, packed.name, allowance_)
-                                          : Archive::at(packed.path, packed.name, allowance_);
+    Environments environments;
+    for (Archive names = packed.open(survey_allowance_); const std::optional<Member> member = names.next();)
+      environments.notice(member->path);
+    Archive archive = packed.open(allowance_);
     std::map<std::string, File> members;
     while (const std::optional<Member> member = archive.next()) {
-      if (member->kind == Member::Kind::folder || is_clutter(member->path)) continue;
+      if (member->kind == Member::Kind::folder || environments.hold(member->path)) continue;
+      if (is_clutter(member->path)) {
+        add_document(packed.name + "/" + member->path);
+        continue;
+      }
       if (member->kind == Member::Kind::link)
         throw wrong_call({"archive.link", {{"path", packed.name + "/" + member->path}}});
       tally_.add_file();
@@ -146,6 +153,9 @@ class Gatherer {
 
   Tally tally_;
   Allowance allowance_{max_members, max_unpacked_bytes};
+  /// For the first pass over each archive, which reads only names.
+  Allowance survey_allowance_{max_members, max_unpacked_bytes};
+  std::size_t documents_ = 0;
   std::vector<File> files_;
   std::vector<Packed> packed_;
 };
@@ -158,17 +168,13 @@ Error unreadable_submission(const std::string& path, const std::system_error& er
 
 }  // namespace
 
-bool is_clutter(std::string_view path) {
-  const auto is_hidden = [](const std::string& part) {
-    return part.starts_with('.') || is_among(clutter_names, part);
-  };
-  return std::ranges::any_of(text::split(path, '/'), is_hidden) ||
-         is_among(clutter_extensions, process::extension(path));
-}
-
 Submission make_submission(std::vector<File> files, std::string folder) {
-  std::erase_if(files, [](const File& file) { return is_clutter(file.path); });
   std::ranges::sort(files, {}, &File::path);
+  std::vector<std::string> documents;
+  for (const File& file : files) {
+    if (is_document(file.path)) documents.push_back(process::base_name(file.path));
+  }
+  std::erase_if(files, [](const File& file) { return is_clutter(file.path); });
   Tally tally;
   std::multiset<std::string> paths;
   for (const File& file : files) {
@@ -183,7 +189,7 @@ Submission make_submission(std::vector<File> files, std::string folder) {
     for (File& file : files) file.path.erase(0, wrapper.size());
     if (!folder.empty()) folder = fs::path(folder) / wrapper.substr(0, wrapper.size() - 1);
   }
-  return {std::move(files), std::move(folder)};
+  return {std::move(files), std::move(folder), std::move(documents)};
 }
 
 Submission load_submission(const std::string& path) {
@@ -191,6 +197,8 @@ Submission load_submission(const std::string& path) {
     const bool is_folder = fs::is_directory(path);
     if (!is_folder && !fs::is_regular_file(path))
       throw wrong_call({fs::exists(path) ? "error.not-a-file" : "error.no-such-file", {{"path", path}}});
+    if (!is_folder && is_document(process::base_name(path)))
+      return make_submission({{process::base_name(path), ""}});
     Gatherer gatherer;
     gatherer.add({path, is_folder ? "" : process::base_name(path)});
     if (gatherer.open_archives()) return make_submission(gatherer.take());
@@ -206,7 +214,11 @@ Submission load_parts(const std::vector<Part>& parts) {
   Gatherer gatherer;
   for (const Part& part : parts) {
     try {
-      if (!is_clutter(part.name)) gatherer.add(part);
+      if (is_clutter(part.name)) {
+        gatherer.add_document(part.name);
+      } else {
+        gatherer.add(part);
+      }
     } catch (const std::system_error& error) {
       throw unreadable_submission(part.path, error);
     }

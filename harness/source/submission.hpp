@@ -5,6 +5,7 @@
 
 #include "harness/data/message.hpp"
 #include "harness/process/files.hpp"
+#include "harness/source/clutter.hpp"
 
 namespace gabarito::source {
 
@@ -24,11 +25,9 @@ struct Submission {
   std::vector<File> files;
   /// The folder to which the paths are relative, as the user named it; empty if they are not on disk there.
   std::string folder{};
+  /// The names, without folders, of the documents and pictures that were dropped as clutter.
+  std::vector<std::string> documents{};
 };
-
-/// Whether a path is, or lies in, something that is never part of a program: build products, documents,
-/// and what editors and archivers leave behind.
-bool is_clutter(std::string_view path);
 
 /// Drops the clutter and any folders that wrap all the rest, and sorts. Throws Error past the limits.
 Submission make_submission(std::vector<File> files, std::string folder = "");

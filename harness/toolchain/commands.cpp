@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <set>
 
 #include "harness/data/embedded.hpp"
 #include "harness/text/strings.hpp"
@@ -42,15 +41,12 @@ Words flags_of(const Project& project, const Places& places, const BuildOptions&
   return flags;
 }
 
-/// Lets `#include "name.h"` find a header in another folder of the submission.
 Words includes_of(const Project& project, const Places& places) {
-  std::set<std::string> folders;
-  for (const std::string& path : project.code) folders.insert(std::filesystem::path(path).parent_path());
   Words words;
-  for (const std::string& folder : folders) {
-    if (folders.size() > 1)
-      words.insert(words.end(), {"-iquote", folder_word(within(places.source, folder))});
-  }
+  for (const std::string& folder : project.quoted_folders)
+    words.insert(words.end(), {"-iquote", folder_word(within(places.source, folder))});
+  for (const std::string& folder : project.include_folders)
+    words.insert(words.end(), {"-I", folder_word(within(places.source, folder))});
   return words;
 }
 
@@ -58,7 +54,7 @@ Words includes_of(const Project& project, const Places& places) {
 
 std::vector<Command> build_commands(const Project& project, const Places& places,
                                     const BuildOptions& options) {
-  Words sources = options.main_alone ? Words{project.main} : project.sources;
+  Words sources = project.sources;
   for (std::string& path : sources) path = within(places.source, path);
   const std::map<std::string, Words> lists{{"{sources}", sources},
                                            {"{flags}", flags_of(project, places, options)},

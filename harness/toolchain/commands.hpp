@@ -18,8 +18,6 @@ struct BuildOptions {
   bool starter = true;
   /// One of the language's `retry_flags`, or others.
   Words extra_flags{};
-  /// Leave the other sources out, for a folder in which they are old versions of the same program.
-  bool main_alone = false;
 };
 
 std::vector<Command> build_commands(const Project& project, const Places& places,

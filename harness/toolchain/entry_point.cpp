@@ -1,72 +1,104 @@
 #include "harness/toolchain/entry_point.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <set>
 
 #include "harness/text/strings.hpp"
+#include "harness/toolchain/code.hpp"
 
 namespace gabarito::toolchain {
 namespace {
 
 using Files = std::vector<const File*>;
 
-/// Just past the string or character literal that starts at `start`. None goes past the end of its line.
-std::size_t skip_literal(const std::string& text, std::size_t start) {
-  std::size_t index = start + 1;
-  while (index < text.size() && text[index] != text[start] && text[index] != '\n')
-    index += text[index] == '\\' ? 2U : 1U;
-  return std::min(index + 1, text.size());
+/// Whether `user` imports the file, or holds its name in a string, as it does to load it in some other way.
+bool is_named_by(const Language& language, const File& user, const std::set<std::string>& imports,
+                 const File& file) {
+  const std::string stem = process::stem(file.path);
+  if (language.imports.empty()) return user.content.find(stem) != std::string::npos;
+  const bool is_package = stem == "__init__" || stem == "index";
+  if (imports.contains(module_name(file.path)) ||
+      (is_package && imports.contains(module_name(folder_of(file.path)))))
+    return true;
+  const std::string name = process::base_name(file.path);
+  return std::ranges::any_of(
+      Words{name + '"', name + '\'', "(\"" + stem + "\")", "('" + stem + "')"},
+      [&](const std::string& form) { return user.content.find(form) != std::string::npos; });
 }
 
-void blank(std::string& text, std::size_t begin, std::size_t end) {
-  for (; begin < std::min(end, text.size()); ++begin) {
-    if (text[begin] != '\n') text[begin] = ' ';
+/// The script, and all that it names, and so on. Of files with one name, only the nearest are meant.
+Files parts_of_script(const Language& language, Files rest, const File& main) {
+  Files program{&main};
+  for (std::size_t next = 0; next < program.size(); ++next) {
+    const File& user = *program[next];
+    const std::set<std::string> imports = imports_of(language, user);
+    const Files known = rest;
+    std::erase_if(rest, [&](const File* file) {
+      const auto hides_it = [&](const File* other) {
+        return folder_of(other->path) == folder_of(user.path) && steps_between(user.path, file->path) > 1 &&
+               process::base_name(other->path) == process::base_name(file->path);
+      };
+      return is_named_by(language, user, imports, *file) && std::ranges::none_of(known, hides_it) &&
+             program.emplace_back(file);
+    });
   }
+  return program;
 }
 
-/// Keeps the files that pass a test, unless none does.
-template <class Test>
-void prefer(Files& files, Test test) {
-  if (std::ranges::any_of(files, test)) std::erase_if(files, [&](const File* file) { return !test(file); });
+/// The file's name less what a browser or a file manager adds to a copy, and what that was.
+std::pair<std::string, std::string> split_copy_mark(const std::string& path) {
+  static const text::Pattern mark(R"((?i)(?: ?\(\d+\)| -? ?c(?:opy|opia|\xC3\xB3pia)(?: \d+)?)+\z)");
+  const std::string stem = process::stem(path);
+  const std::string plain = mark.replace_all(stem, "");
+  return {plain + process::extension(path), stem.substr(plain.size())};
 }
 
-std::set<std::string> imports_of(const Language& language, const File& file) {
-  std::set<std::string> names;
-  for (const text::Match& match : language.imports.find_all(code_of(language, file.content)))
-    names.insert(match.groups.begin(), match.groups.end());
-  names.erase(process::stem(file.path));
-  return names;
+/// Drops the files that lie nearer to another program, and those that are another version of a nearer file.
+void keep_near(Files& parts, const Files& other_programs, const File& main) {
+  const std::string main_mark = split_copy_mark(main.path).second;
+  const auto distance = [&](const File* file) {
+    const std::string mark = split_copy_mark(file->path).second;
+    return std::tuple(steps_between(main.path, file->path), mark != main_mark, mark);
+  };
+  std::map<std::string, const File*> nearest;
+  for (const File* file : parts) {
+    const File*& best = nearest[split_copy_mark(file->path).first];
+    if (best == nullptr || distance(file) < distance(best)) best = file;
+  }
+  std::erase_if(parts, [&](const File* file) {
+    const auto is_nearer = [&](const File* other) {
+      return steps_between(other->path, file->path) < steps_between(main.path, file->path);
+    };
+    return distance(nearest.at(split_copy_mark(file->path).first)) < distance(file) ||
+           std::ranges::any_of(other_programs, is_nearer);
+  });
 }
 
-bool is_test(const File* file) {
-  static const text::Pattern test_name(R"((?i)(^|[/_.-])(test|teste|spec)s?([/_.-])|Teste?s?\.)");
-  return test_name.is_in(file->path);
+/// `main` and the files that are no program by themselves. A class that it uses may have a `main` of its own.
+Files parts_of_compiled(const Language& language, const Files& files, const File& main, Reach reach) {
+  Files parts;
+  Files other_programs;
+  for (const File* file : files) {
+    const bool in_reach = !language.beside_entry || folder_of(file->path) == folder_of(main.path);
+    if (reach != Reach::alone && in_reach && !is_test(file->path))
+      (has_entry(language, *file) ? other_programs : parts).push_back(file);
+  }
+  static const text::Pattern used_class(R"(\bnew\s+(\w+)|\b(\w+)\s*\.\s*\w|\bextends\s+(\w+))");
+  std::set<std::string> used;
+  for (const text::Match& match :
+       used_class.find_all(language.unit.empty() ? "" : code_of(language, main.content)))
+    used.insert(match.groups.begin(), match.groups.end());
+  used.erase(process::base_name(text::replace_all(unit_of(language, main), ".", "/")));
+  std::erase_if(other_programs, [&](const File* file) {
+    return used.contains(process::stem(file->path)) && parts.emplace_back(file);
+  });
+  if (reach == Reach::near) keep_near(parts, other_programs, main);
+  parts.insert(parts.begin(), &main);
+  return parts;
 }
 
-const File* choose_main(const Language& language, Files files, const Words& hints) {
-  prefer(files, [](const File* file) { return !is_test(file); });
-  std::set<std::string> imported;
-  for (const File* file : files) imported.merge(imports_of(language, *file));
-  prefer(files, [&](const File* file) { return !imported.contains(process::stem(file->path)); });
-  prefer(files, [](const File* file) { return !text::trim(file->content).empty(); });
-  prefer(files, [&](const File* file) { return language.entry.is_in(code_of(language, file->content)); });
-  Words names{"main", "__main__", "principal", "index", "app"};
-  names.insert(names.end(), hints.begin(), hints.end());
-  for (const std::string& name : names)
-    prefer(files, [&](const File* file) { return text::lower_case(process::stem(file->path)) == name; });
-  for (const std::string& hint : hints)
-    prefer(files,
-           [&](const File* file) { return text::lower_case(file->path).find(hint) != std::string::npos; });
-  prefer(files, [](const File* file) { return file->path.find('/') == std::string::npos; });
-  if (std::ranges::all_of(files, [&](const File* file) { return file->content == files.front()->content; }))
-    return files.front();
-  Words paths;
-  for (const File* file : files) paths.push_back(file->path);
-  throw Unclear{{"unchecked.several-programs", {{"files", text::join(paths, ", ")}}}};
-}
+}  // namespace
 
-/// The outermost class around the entry point, with its package.
 std::string unit_of(const Language& language, const File& main) {
   const std::string code = code_of(language, main.content);
   const std::vector<text::Match> entries = language.entry.find_all(code);
@@ -79,73 +111,24 @@ std::string unit_of(const Language& language, const File& main) {
   return packages.empty() || packages.front().groups.empty() ? name : packages.front().groups[0] + "." + name;
 }
 
-/// Whether the text of some file of the program mentions this one's name.
-bool is_mentioned(const File& file, const Files& program) {
-  const std::filesystem::path path = file.path;
-  const std::string name =
-      path.stem() == "__init__" || path.stem() == "index" ? path.parent_path().filename() : path.stem();
-  return std::ranges::any_of(
-      program, [&](const File* other) { return other->content.find(name) != std::string::npos; });
-}
-
-}  // namespace
-
-std::string code_of(const Language& language, std::string text) {
-  for (std::size_t index = 0; language.comments && index < text.size();) {
-    const bool line = text.compare(index, 2, "//") == 0;
-    if (line || text.compare(index, 2, "/*") == 0) {
-      const std::size_t end =
-          std::min(text.find(line ? "\n" : "*/", index + 2), text.size()) + (line ? 0 : 2);
-      blank(text, index, end);
-      index = end;
-    } else {
-      index = text[index] == '"' || text[index] == '\'' ? skip_literal(text, index) : index + 1;
-    }
+Parts parts_of(const Language& language, const std::vector<File>& files, const File& main, Reach reach) {
+  Files others;
+  for (const File& file : files) {
+    if (&file != &main &&
+        (is_source(language, file.path) || has_extension(language.also_compiles, file.path)))
+      others.push_back(&file);
   }
-  return text;
-}
-
-std::string top_level(std::string code) {
-  int depth = 0;
-  for (std::size_t index = 0; index < code.size();) {
-    const char c = code[index];
-    const bool literal = c == '"' || c == '\'';
-    const std::size_t end = literal ? skip_literal(code, index) : index + 1;
-    depth += c == '{' ? 1 : c == '}' ? -1 : 0;
-    if (literal || depth > 0) blank(code, index, end);
-    index = end;
-  }
-  return code;
-}
-
-EntryPoint find_entry_point(const Language& language, const std::vector<const File*>& files,
-                            const Words& hints) {
-  const File* main = choose_main(language, files, hints);
-  EntryPoint entry{main->path, {main->path}, {}, unit_of(language, *main)};
-  const auto folder_of = [](const File* file) { return std::filesystem::path(file->path).parent_path(); };
-  Files program{main};
-  Files rest;
-  for (const File* file : files) {
-    const bool apart =
-        language.build.empty() || is_test(file) || language.entry.is_in(code_of(language, file->content));
-    if (file != main) (apart ? rest : program).push_back(file);
-  }
+  const Files program = language.is_script() ? parts_of_script(language, others, main)
+                                             : parts_of_compiled(language, others, main, reach);
   std::set<std::string> included;
   for (const File* file : program) included.merge(imports_of(language, *file));
+  Parts parts;
   for (const File* file : program) {
-    const bool in_reach = !language.beside_entry || folder_of(file) == folder_of(main);
-    if (file != main && in_reach && !included.contains(process::stem(file->path)))
-      entry.sources.push_back(file->path);
+    parts.code.push_back(file->path);
+    if (file == &main || (!language.is_script() && !included.contains(module_name(file->path))))
+      parts.sources.push_back(file->path);
   }
-  // A script's other files are part of it only if it names them; other programs in the folder are not.
-  for (std::size_t before = 0; language.build.empty() && before != program.size();) {
-    before = program.size();
-    std::erase_if(rest, [&](const File* file) {
-      return !is_test(file) && is_mentioned(*file, program) && program.emplace_back(file);
-    });
-  }
-  for (const File* file : program) entry.code.push_back(file->path);
-  return entry;
+  return parts;
 }
 
 }  // namespace gabarito::toolchain

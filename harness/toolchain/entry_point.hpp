@@ -1,3 +1,4 @@
+// What belongs to the program that starts in a given file.
 #pragma once
 
 #include <string>
@@ -7,23 +8,18 @@
 
 namespace gabarito::toolchain {
 
-struct EntryPoint {
-  std::string main;
-  /// The files to compile: `main` and those that are neither other programs nor included by another.
-  Words sources{};
+struct Parts {
+  /// The files to compile: the entry point, and those that are neither other programs nor included by
+  /// another.
+  Words sources;
   /// The same, with those that are included or imported.
-  Words code{};
-  std::string unit{};
+  Words code;
 };
 
-/// Which of some source files starts the program. Throws Unclear if several could.
-EntryPoint find_entry_point(const Language& language, const std::vector<const File*>& files,
-                            const Words& hints);
+/// `main` is one of `files`.
+Parts parts_of(const Language& language, const std::vector<File>& files, const File& main, Reach reach);
 
-/// The text with its comments turned to spaces, where the language has those of C.
-std::string code_of(const Language& language, std::string text);
-
-/// Code with its strings, and all that is between braces, turned to spaces.
-std::string top_level(std::string code);
+/// The outermost class around the entry point, with its package.
+std::string unit_of(const Language& language, const File& main);
 
 }  // namespace gabarito::toolchain

@@ -79,6 +79,8 @@ class Fields {
     field("environment", habit.environment);
     field("support", habit.support);
     field("any_exit_status", habit.any_exit_status);
+    field("if_needed", habit.if_needed);
+    field("note", habit.note);
     field.finish();
     return true;
   }
@@ -102,14 +104,20 @@ void read_fields(const toml::table& table, Language& language) {
   field("comments", language.comments);
   field("entry", language.entry);
   field("imports", language.imports);
+  field("included_paths", language.included_paths);
+  field("system_headers", language.system_headers);
+  field("looks_like", language.looks_like);
   field("skip", language.skip);
   field("file_name", language.file_name);
   field("package", language.package);
   field("unit", language.unit);
   field("beside_entry", language.beside_entry);
+  field("script", language.script);
   field("check", language.check);
   field("build", language.build);
   field("retry_flags", language.retry_flags);
+  field("too_new", language.too_new);
+  field("interrupted", language.interrupted);
   field("slow_header", language.slow_header);
   field("precompile", language.precompile);
   field("sanitize_flags", language.sanitize_flags);
@@ -125,6 +133,7 @@ void read_fields(const toml::table& table, Language& language) {
   field("environment", language.environment);
   field("startup_seconds", language.startup_seconds);
   field("runtime_memory", language.runtime_memory);
+  field("exits_on_signal", language.exits_on_signal);
   field("crash", language.crash);
   field("end_of_input", language.end_of_input);
   field("out_of_memory", language.out_of_memory);
@@ -207,6 +216,7 @@ Language command_language(const std::string& command) {
   }
   // Nothing says how slow the command's runtime is to start.
   language.startup_seconds = 1;
+  language.exits_on_signal = true;
   return language;
 }
 

@@ -24,6 +24,8 @@ struct SourceHabit {
   Words environment;
   Support support;
   bool any_exit_status = false;
+  bool if_needed = false;
+  std::string note;
 };
 
 struct Language {
@@ -42,15 +44,21 @@ struct Language {
 
   text::Pattern entry;
   text::Pattern imports;
+  text::Pattern included_paths;
+  text::Pattern system_headers;
+  text::Pattern looks_like;
   text::Pattern skip;
   text::Pattern file_name;
   text::Pattern package;
   text::Pattern unit;
   bool beside_entry = false;
+  bool script = false;
 
   Command check;
   std::vector<Command> build;
   std::vector<Words> retry_flags;
+  text::Pattern too_new;
+  text::Pattern interrupted;
   std::string slow_header;
   Command precompile;
   Words sanitize_flags;
@@ -68,6 +76,7 @@ struct Language {
   double startup_seconds = 0;
   std::int64_t runtime_memory = 0;
 
+  bool exits_on_signal = false;
   text::Pattern crash;
   text::Pattern end_of_input;
   text::Pattern out_of_memory;
@@ -77,6 +86,9 @@ struct Language {
 
   std::vector<SourceHabit> habits;
   std::string hello;
+
+  /// Whether any file can start a program, which is then made of the files that it names.
+  bool is_script() const { return script || build.empty(); }
 };
 
 /// The built-in languages, changed and added to by a course's own table. Throws Error if that is malformed.

@@ -6,19 +6,12 @@
 #include "harness/data/embedded.hpp"
 #include "harness/text/encoding.hpp"
 #include "harness/text/strings.hpp"
+#include "harness/toolchain/code.hpp"
 #include "harness/toolchain/entry_point.hpp"
+#include "harness/toolchain/includes.hpp"
 
 namespace gabarito::toolchain {
 namespace {
-
-bool has_extension(const Words& extensions, const std::string& path) {
-  return std::ranges::find(extensions, process::extension(path)) != extensions.end();
-}
-
-bool is_source(const Language& language, const std::string& path) {
-  return has_extension(language.extensions, path) && !language.skip.is_in(path) &&
-         path.find("node_modules/") == std::string::npos;
-}
 
 /// The language with an entry point, and then with the most source; null if no file is in a known one.
 const Language* detect(const source::Submission& submission, const std::vector<Language>& languages) {
@@ -28,9 +21,9 @@ const Language* detect(const source::Submission& submission, const std::vector<L
     std::pair<bool, std::size_t> found;
     for (const File& file : submission.files) {
       if (!is_source(language, file.path)) continue;
-      const bool is_script = language.build.empty();
-      found = {found.first || is_script || language.entry.empty() || language.entry.is_in(file.content),
-               found.second + file.content.size() + 1};
+      found = {
+          found.first || language.is_script() || language.entry.empty() || language.entry.is_in(file.content),
+          found.second + file.content.size() + 1};
     }
     if (found > most) {
       most = found;
@@ -50,18 +43,29 @@ void reencode(Project& project, File& file) {
   file.content = std::move(content);
 }
 
-/// Gives a file the name that its compiler insists on, and an extension in lower case.
-void rename(Project& project, File& file) {
+/// Gives a file another path, unless that is a folder's or belongs to the program. Any other file makes way.
+void move_file(Project& project, const std::string& from, const std::string& to) {
+  const auto is_in_the_way = [&](const File& file) {
+    return process::clash(file.path, to) && file.path != to;
+  };
+  if (from == to || to == project.main || std::ranges::find(project.code, to) != project.code.end() ||
+      std::ranges::any_of(project.files, is_in_the_way))
+    return;
+  std::erase_if(project.files, [&](const File& file) { return file.path == to; });
+  std::ranges::find(project.files, from, &File::path)->path = to;
+  project.renamed[to] = project.renamed.contains(from) ? project.renamed.at(from) : from;
+  for (Words* paths : {&project.sources, &project.code}) std::ranges::replace(*paths, from, to);
+  if (project.main == from) project.main = to;
+  project.rewritten = true;
+}
+
+/// With the name that its compiler insists on, and its extension in lower case.
+std::string proper_path(const Language& language, const File& file) {
   std::string stem = process::stem(file.path);
-  for (const text::Match& match :
-       project.language.file_name.find_all(top_level(code_of(project.language, file.content)))) {
+  for (const text::Match& match : language.file_name.find_all(top_level(code_of(language, file.content)))) {
     if (!match.groups.empty()) stem = match.groups[0];
   }
-  const std::string path =
-      std::filesystem::path(file.path).replace_filename(stem + process::extension(file.path));
-  if (std::ranges::find(project.files, path, &File::path) != project.files.end()) return;
-  file.path = path;
-  project.rewritten = true;
+  return std::filesystem::path(file.path).replace_filename(stem + process::extension(file.path));
 }
 
 void add_support(Project& project, const Support& support) {
@@ -74,39 +78,47 @@ void add_support(Project& project, const Support& support) {
   }
 }
 
-void apply_habit(Project& project, const SourceHabit& habit, const std::string& all_code) {
+void apply_habit(Project& project, const SourceHabit& habit, const std::string& all_code,
+                 Treatment treatment) {
   if (!habit.when.is_in(all_code) || habit.unless.is_in(all_code)) return;
+  project.has_doubtful_habit = project.has_doubtful_habit || habit.if_needed;
+  if (habit.if_needed && !treatment.doubtful_habits) return;
+  if (!habit.note.empty()) project.notes.push_back({habit.note});
   project.flags.insert(project.flags.end(), habit.flags.begin(), habit.flags.end());
   project.environment.insert(project.environment.end(), habit.environment.begin(), habit.environment.end());
   project.any_exit_status = project.any_exit_status || habit.any_exit_status;
   add_support(project, habit.support);
   if (habit.replace.empty()) return;
-  project.rewritten = true;
   for (File& file : project.files) {
-    if (is_source(project.language, file.path))
-      file.content = habit.when.replace_all(file.content, habit.replace);
+    if (std::ranges::find(project.code, file.path) == project.code.end()) continue;
+    std::string content = habit.when.replace_all(file.content, habit.replace);
+    project.rewritten = project.rewritten || content != file.content;
+    file.content = std::move(content);
   }
 }
 
-Project outline(const source::Submission& submission, const Language& language, const Words& hints) {
-  Project project{language, submission.files};
+Project outline(const source::Submission& submission, const Candidate& candidate, Reach reach) {
+  const Language& language = candidate.language;
+  Project project{.language = language, .files = submission.files, .main = candidate.main};
+  for (const File& file : submission.files) {
+    const std::string path = source_path(language, file, candidate.guessed);
+    const auto has = [&](const std::string& wanted) {
+      return std::ranges::find(project.files, wanted, &File::path) != project.files.end();
+    };
+    if (path != file.path && has(file.path) && (file.path == candidate.main || !has(path)))
+      move_file(project, file.path, path);
+  }
   for (File& file : project.files) {
     if (is_source(language, file.path) || has_extension(language.headers, file.path)) reencode(project, file);
-    if (is_source(language, file.path)) rename(project, file);
   }
-  std::vector<const File*> candidates;
-  for (const File& file : project.files) {
-    if (is_source(language, file.path) || has_extension(language.also_compiles, file.path))
-      candidates.push_back(&file);
-  }
-  const EntryPoint entry = find_entry_point(language, candidates, hints);
-  project.main = entry.main;
-  project.sources = entry.sources;
-  project.code = entry.code;
-  project.unit = entry.unit;
-  for (const File& file : project.files) {
-    if (has_extension(language.headers, file.path)) project.code.push_back(file.path);
-  }
+  Parts parts = parts_of(language, project.files, project.file(project.main), reach);
+  project.sources = std::move(parts.sources);
+  project.code = parts.code;
+  for (const std::string& path : parts.code)
+    move_file(project, path, proper_path(language, project.file(path)));
+  project.unit = unit_of(language, project.file(project.main));
+  resolve_includes(project);
+  respell_paths(project);
   return project;
 }
 
@@ -134,31 +146,21 @@ const File& Project::file(const std::string& path) const {
   return *std::ranges::find(files, path, &File::path);
 }
 
-Project make_project(const source::Submission& submission, const std::vector<Language>& languages,
-                     const std::string& wanted, const Words& hints) {
-  if (submission.files.empty()) throw Unclear{{"unchecked.empty"}};
-  std::vector<Language> allowed = languages;
-  if (!wanted.empty())
-    std::erase_if(allowed, [&](const Language& language) { return language.id != wanted; });
-  const Language* language = detect(submission, allowed);
-  if (language == nullptr) {
-    Words extensions;
-    for (const Language& known : allowed) extensions.push_back(known.extensions.front());
-    throw Unclear{{"unchecked.no-source", {{"extensions", text::join(extensions, " ")}}}};
-  }
-  Project project = outline(submission, *language, hints);
-  if (std::ranges::all_of(project.code, [&](const std::string& path) {
-        return text::trim(project.file(path).content).empty();
-      })) {
-    throw Unclear{{"unchecked.empty"}};
-  }
+Project make_project(const source::Submission& submission, const Candidate& candidate, Treatment treatment) {
+  const Language& language = candidate.language;
+  Project project = outline(submission, candidate, treatment.reach);
   std::string all_code;
   for (const std::string& path : project.code)
-    (all_code += code_of(*language, project.file(path).content)) += '\n';
-  project.environment = language->environment;
-  for (const SourceHabit& habit : language->habits) apply_habit(project, habit, all_code);
-  project.can_start_warm = !language->warm.empty() && !language->cold_when.is_in(all_code);
+    (all_code += code_of(language, project.file(path).content)) += '\n';
+  project.environment = language.environment;
+  for (const SourceHabit& habit : language.habits) apply_habit(project, habit, all_code, treatment);
+  project.can_start_warm = !language.warm.empty() && !language.cold_when.is_in(all_code);
   return project;
+}
+
+Project make_project(const source::Submission& submission, const std::vector<Language>& languages,
+                     const std::string& wanted, const Words& hints) {
+  return make_project(submission, find_candidates(submission, languages, wanted, hints).front());
 }
 
 Project make_command_project(const source::Submission& submission, const std::vector<Language>& languages,

@@ -1,11 +1,10 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
-#include "harness/data/message.hpp"
-#include "harness/source/submission.hpp"
-#include "harness/toolchain/language.hpp"
+#include "harness/toolchain/candidates.hpp"
 
 namespace gabarito::toolchain {
 
@@ -21,6 +20,8 @@ struct Project {
   std::vector<File> files{};
   /// Whether any was.
   bool rewritten = false;
+  /// From the path of each file that was renamed to the one that it has in the submission.
+  std::map<std::string, std::string> renamed{};
   /// What the source's habits need beside it.
   std::vector<File> support{};
   std::string main{};
@@ -30,21 +31,40 @@ struct Project {
   Words code{};
   /// The class to run, with its package.
   std::string unit{};
+  /// Where the compiler looks for `#include "name"`, and then for any `#include`.
+  Words quoted_folders{};
+  Words include_folders{};
   Words flags{};
   Words environment{};
   bool any_exit_status = false;
   bool can_start_warm = false;
+  /// Whether the source has a habit that is treated only if that is needed.
+  bool has_doubtful_habit = false;
+  /// What the student should know of the habits that were treated.
+  std::vector<Message> notes{};
 
   const File& file(const std::string& path) const;
 };
 
-/// The submission cannot be judged without a person.
-struct Unclear {
-  Message reason;
+/// Which of a submission's other sources are compiled with the entry point. Only building can tell.
+enum class Reach : std::uint8_t {
+  /// Not those that lie nearer to another program, nor other versions of a file.
+  near,
+  all,
+  alone,
 };
 
-/// `wanted` is a language's id, or empty to tell from the files. `hints` are names that an entry point may
-/// have, such as the exercise's. Throws Unclear.
+/// One of the ways in which a candidate can be made into a project.
+struct Treatment {
+  Reach reach = Reach::near;
+  /// Also treat the habits that have `if_needed`.
+  bool doubtful_habits = false;
+};
+
+Project make_project(const source::Submission& submission, const Candidate& candidate,
+                     Treatment treatment = {});
+
+/// The project of the likeliest of `find_candidates`, without trying any. Throws Unclear.
 Project make_project(const source::Submission& submission, const std::vector<Language>& languages,
                      const std::string& wanted, const Words& hints);
 

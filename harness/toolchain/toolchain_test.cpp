@@ -7,6 +7,7 @@ namespace gabarito::toolchain {
 namespace {
 
 using testing::ElementsAre;
+using testing::HasSubstr;
 
 Project project_of(std::vector<File> files) {
   return make_project(source::make_submission(std::move(files)), load_languages(), "", {"damas"});
@@ -18,12 +19,6 @@ TEST(EntryPoint, InCIsTheFileWithMainAndIncludedFilesAreNotCompiledTwice) {
                                       {"src/pilha.c", "/* int main() {} */ int pilha;"},
                                       {"teste_pilha.c", "int main(void) {}"}});
   EXPECT_THAT(project.sources, ElementsAre("src/jogo.c", "src/pilha.c"));
-}
-
-TEST(EntryPoint, AmongSeveralProgramsIsTheOneNamedMainOrAfterTheExercise) {
-  EXPECT_EQ(project_of({{"a.c", "int main() {}"}, {"main.c", "int main() { }"}}).main, "main.c");
-  EXPECT_EQ(project_of({{"a.c", "int main() {}"}, {"Damas2.c", "int main() { }"}}).main, "Damas2.c");
-  EXPECT_THROW(project_of({{"a.c", "int main() {}"}, {"b.c", "int main() { }"}}), Unclear);
 }
 
 TEST(EntryPoint, InPythonIsTheFileThatNothingImports) {
@@ -41,6 +36,131 @@ TEST(EntryPoint, InJavaIsTheOutermostClassAroundMainWithItsPackage) {
                    " // class Old\n public static void main(String[] a) {} }"}});
   EXPECT_EQ(project.unit, "br.jogo.Jogo");
   EXPECT_EQ(project.main, "Jogo.java");
+}
+
+TEST(EntryPoint, AScriptsPartsAreThoseThatItImportsAndNotThoseWhoseNameIsAWordOfIt) {
+  const Project project =
+      project_of({{"damas.py", "import os, fila\nfrom lib import (\n  pilha)\ndef main(): pass"},
+                  {"fila.py", "x"},
+                  {"lib/pilha.py", "x"},
+                  {"main.py", "print('Hi')"}});
+  EXPECT_THAT(project.code, ElementsAre("damas.py", "fila.py", "lib/pilha.py"));
+}
+
+TEST(EntryPoint, OtherVersionsOfAFileAndOtherProgramsFilesAreLeftOut) {
+  const Project project = project_of({{"damas/main.c", "int main() {}"},
+                                      {"damas/fila.c", "int a;"},
+                                      {"damas/fila (1).c", "int b;"},
+                                      {"damas/old/fila.c", "int c;"},
+                                      {"lista1/main.c", "int main() { }"},
+                                      {"lista1/soma.c", "int d;"}});
+  EXPECT_THAT(project.sources, ElementsAre("damas/main.c", "damas/fila.c"));
+}
+
+TEST(EntryPoint, ACopyOfAJavaFileTakesTheNameOfItsClassFromTheOriginal) {
+  const std::string code = "public class Damas { static void main(String[] a) { ";
+  const Project project =
+      project_of({{"Damas (1).java", code + "newer(); } }"}, {"Damas.java", code + "} }"}});
+  EXPECT_THAT(project.sources, ElementsAre("Damas.java"));
+  EXPECT_THAT(project.file("Damas.java").content, HasSubstr("newer"));
+  EXPECT_EQ(project.renamed.at("Damas.java"), "Damas (1).java");
+}
+
+/// Each candidate's language and file; one that is set aside is in brackets.
+Words candidates_of(std::vector<File> files) {
+  Words found;
+  for (const Candidate& one :
+       find_candidates(source::make_submission(std::move(files)), load_languages(), "", {"damas"}))
+    found.push_back((one.aside ? "(" : "") + one.language.id + " " + one.main + (one.aside ? ")" : ""));
+  return found;
+}
+
+Message refusal_of(std::vector<File> files) {
+  try {
+    candidates_of(std::move(files));
+  } catch (const Unclear& unclear) {
+    return unclear.reason;
+  }
+  return {};
+}
+
+TEST(Candidates, AreTheFilesThatCouldStartAProgramInAnyLanguageTheLikeliestFirst) {
+  EXPECT_THAT(candidates_of({{"a.c", "int main() {}"},
+                             {"b.c", "int main() {}"},
+                             {"Damas2.c", "int main() { }"},
+                             {"eslint.config.js", "module.exports = [];"},
+                             {"fila.c", "int fila;"},
+                             {"main.py", "import pilha"},
+                             {"pilha.py", "x = 1"},
+                             {"teste.c", "int main() {  }"}}),
+              ElementsAre("c Damas2.c", "python main.py", "c a.c", "(javascript eslint.config.js)",
+                          "(c teste.c)", "(python pilha.py)"));
+}
+
+TEST(Candidates, SourceSavedAsTextIsToldByItsOtherExtensionOrItsContent) {
+  EXPECT_THAT(project_of({{"a.c.txt", "#include \"f.h\"\nint main() {}"}, {"f.h.TXT", "int f;"}}).code,
+              ElementsAre("a.c", "f.h"));
+  for (const Language& language : load_languages()) {
+    const std::string c = "#include <stdio.h>\nint main() {}";
+    const std::map<std::string, std::string> whole{{"c", c},
+                                                   {"cpp", "using namespace std;\n" + c},
+                                                   {"go", "package main\nfunc main() {}"},
+                                                   {"pascal", "program a;\nend."}};
+    const std::string text = whole.contains(language.id) ? whole.at(language.id) : language.hello;
+    EXPECT_THAT(candidates_of({{"a.txt", text}}), ElementsAre("(" + language.id + " a.txt)"));
+  }
+  EXPECT_EQ(refusal_of({{"LEIAME.txt", "Use main() e print.\n"}, {"in.txt", "8\n0 0 0 0\n"}}).key,
+            "unchecked.no-source");
+}
+
+TEST(Candidates, WhatWasHandedInInsteadOfAProgramIsNamed) {
+  EXPECT_EQ(refusal_of({{"x/damas.docx", "PK"}}), (Message{"unchecked.document", {{"files", "damas.docx"}}}));
+  EXPECT_EQ(refusal_of({{"a.pdf", "x"}, {"Damas.kt", "fun main() {}"}}).arguments.at("language"), "Kotlin");
+  EXPECT_EQ(refusal_of({{"a.pdf", "x"}, {"damas.c", " \n"}}).key, "unchecked.empty");
+}
+
+/// The line of src/main.c as it is compiled.
+std::string resolved(const std::string& include, std::vector<File> files) {
+  files.insert(files.end(), {{"src/main.c", include + "\nint main() {}"}, {"README", ""}});
+  const std::string content = project_of(std::move(files)).file("src/main.c").content;
+  return content.substr(0, content.find('\n'));
+}
+
+TEST(Includes, LeadToTheFileThatWindowsOrAnIdeWouldFind) {
+  EXPECT_EQ(resolved("#include \"FILA.H\"", {{"src/Fila.h", ""}}), "#include \"Fila.h\"");
+  EXPECT_EQ(resolved(R"(#include "..\\Lib\fila.h")", {{"lib/fila.h", ""}, {"src/fila.h", ""}}),
+            "#include \"lib/fila.h\"");
+  EXPECT_EQ(resolved(R"(#include "C:\Users\a\fila.h")", {{"src/fila.h", ""}}), "#include \"fila.h\"");
+  EXPECT_EQ(resolved("#include <fila.h>", {{"inc/fila.h", ""}}), "#include \"inc/fila.h\"");
+  EXPECT_EQ(resolved(R"(# include <SYS\Types.h>)", {{"src/types.h", ""}}), "# include <sys/types.h>");
+}
+
+TEST(Includes, ThatWorkAsTheyAreStayAsTheyAre) {
+  for (const std::string line :
+       {"#include <string.h>", "#include <arpa/fila.h>", "#include \"fila.h\"", "#include \"../inc/fila.h\"",
+        "// #include \"FILA.h\"", "#include \"Lost.h\""})
+    EXPECT_EQ(resolved(line, {{"src/String.h", ""}, {"inc/fila.h", ""}}), line);
+}
+
+TEST(Includes, AMakefileSaysWhichFolderIsMeantAndCannotLeadOutside) {
+  const Project project = project_of({{"Makefile",
+                                       "TOP = .\nINC := $(TOP)/New\n# -Iold\nCFLAGS=-I${INC} -I/etc -I ../x "
+                                       "-I$(shell pwd)\nA=$(A)$(A)\nB=-I$(A)"},
+                                      {"main.c", "#include <fila.h>\nint main() {}"},
+                                      {"new/fila.h", ""},
+                                      {"old/fila.h", ""}});
+  EXPECT_THAT(project.include_folders, ElementsAre("new"));
+  EXPECT_THAT(project.code, ElementsAre("main.c", "new/fila.h"));
+  EXPECT_FALSE(project.rewritten);
+}
+
+TEST(Includes, OfScriptsAreRespeltToo) {
+  EXPECT_EQ(project_of({{"a.js", R"(require('.\\Lib\\FILA'))"}, {"lib/Fila.js", "x"}}).file("a.js").content,
+            "require('./lib/Fila')");
+  EXPECT_EQ(project_of({{"a.php", R"(<?php require __DIR__ . '\Fila.php';)"}, {"fila.php", "x"}})
+                .file("a.php")
+                .content,
+            "<?php require __DIR__ . '/fila.php';");
 }
 
 TEST(Project, CAndCppTogetherAreCpp) {
@@ -97,6 +217,9 @@ TEST(CrashReport, EachLanguagesTraceGivesItsLine) {
        "\tat java.base/java.util.Scanner.next(Scanner.java:1)\n\tat br.A.f(A.java:3)\n\tat "
        "br.A.main(A.java:9)"},
       {"javascript", "a.js", "    at f (a.js:3:7)\n    at node:internal/main:1:1"},
+      {"typescript", "a.ts", "    at f (a.ts:3:7)\n    at node:internal/main:1:1"},
+      {"csharp", "a.cs",
+       "  at System.Int32.Parse () [0x19] in <12b4>:0 \n  at P.Main () [0x08] in a.cs:3 \n"},
       {"go", "a.go", "main.f()\n\ta.go:3 +0x1d\n"},
       {"rust", "a.rs", "thread 'main' panicked at 'no', a.rs:3:5"},
       {"rust", "a.rs", "thread 'main' panicked at a.rs:3:5:"},

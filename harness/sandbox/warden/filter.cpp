@@ -102,6 +102,8 @@ void allow_only_ordinary_calls() {
   }
   rules.add(SCMP_ACT_ERRNO(EACCES), "socket");
   rules.add(SCMP_ACT_ERRNO(EOPNOTSUPP), "fallocate");
+  // Mono aborts unless it can set the priority of its threads, so the call pretends to work.
+  rules.add(SCMP_ACT_ERRNO(0), "sched_setscheduler");
   rules.add(SCMP_ACT_ERRNO(0), "utime utimes utimensat futimesat");
   rules.add(SCMP_ACT_ERRNO(marker_error), "acct");
   errno = -seccomp_load(rules.get());

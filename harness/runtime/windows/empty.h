@@ -1,0 +1,1 @@
+/* Stands in for a header of Windows from which a console program needs nothing. */
