@@ -125,7 +125,7 @@ std::vector<Candidate> find_candidates(const source::Submission& submission,
 }
 
 std::string source_path(const Language& language, const File& file, bool guess) {
-  const std::string path = without_text_extension(file.path);
+  std::string path = without_text_extension(file.path);
   for (const Words* extensions : {&language.extensions, &language.headers, &language.also_compiles}) {
     if (has_extension(*extensions, path)) return path;
   }
