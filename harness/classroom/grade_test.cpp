@@ -67,7 +67,9 @@ with zipfile.ZipFile('class.zip', 'w') as out:
 
   const std::string summary = graded("class.zip --out out");
   EXPECT_THAT(summary, HasSubstr("6 students. New checks: 4."));
-  EXPECT_THAT(summary, HasSubstr("Aluno Ação 5: The submission is empty."));
+  EXPECT_THAT(
+      summary,
+      HasSubstr("Aluno Ação 5: No source file was handed in, only documents or pictures (report.pdf)."));
   EXPECT_THAT(summary, HasSubstr("Aluno Ação 6: damaged.zip is damaged"));
   const nlohmann::json all = rows("out");
   std::vector<std::string> verdicts;
