@@ -53,6 +53,14 @@ struct StaleCrowns {
 void add_carry_mistakes(MistakeList& list) {
   list.add_scoped("piece-left-behind", Rule::origin_holds_piece, &Variant::carry, by_piece | by_length,
                   [](State& state, const Attempt& a) { state.board.put(a.move.to, a.piece); });
+  list.add_scoped("piece-lost-on-moving", Rule::origin_holds_piece, &Variant::carry, by_colour | by_length,
+                  [](State& state, const Attempt& a) { state.board.clear(a.move.from); });
+  // A program that looks at the destination for a man to crown finds none.
+  list.add_forms("piece-lost-on-moving", [](Variant& variant) {
+    variant.earns_crown = [earns = variant.earns_crown](const Attempt& a) {
+      return a.board.at(a.move.to) && earns(a);
+    };
+  });
   list.add_scoped(
       "king-lost-on-moving", Rule::kings, &Variant::carry, by_colour | by_length,
       [](State& state, const Attempt& a) { Rules::carry(state, {a.board, a.move, {a.piece.colour}}); });
@@ -101,15 +109,18 @@ void add_crowning_mistakes(MistakeList& list) {
 
 /// The test for crowning stands outside the test for a legal move. Where the crown then goes varies.
 void add_crowning_on_ignored_moves(MistakeList& list) {
-  enum class Crown : std::uint8_t { nowhere, on_origin, on_destination };
-  for (const Crown crown : {Crown::nowhere, Crown::on_origin, Crown::on_destination}) {
+  enum class Crown : std::uint8_t { nowhere, on_origin, on_destination, moves, moves_if_dark };
+  for (const Crown crown :
+       {Crown::nowhere, Crown::on_origin, Crown::on_destination, Crown::moves, Crown::moves_if_dark}) {
     for (const bool diagonal_only : {false, true}) {
       list.add("crowns-on-ignored-move", Rule::crowning, &Variant::ignore, [=](State& state, Move move) {
         if (!Rules::on_board(state.board, move) || !state.board.at(move.from)) return;
         const Attempt a{state.board, move, *state.board.at(move.from)};
         if (!Rules::earns_crown(a) || (diagonal_only && !Rules::is_diagonal(a))) return;
         ++state.score[a.piece.colour];
-        if (crown != Crown::nowhere)
+        if (crown == Crown::moves || crown == Crown::moves_if_dark) state.board.clear(move.from);
+        // Where only an `o` counts as empty, a king on a light square can never move or be captured.
+        if (crown != Crown::nowhere && (crown != Crown::moves_if_dark || state.board.is_dark(move.to)))
           state.board.put(crown == Crown::on_origin ? move.from : move.to, {a.piece.colour, true});
       });
     }

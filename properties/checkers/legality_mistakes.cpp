@@ -32,6 +32,11 @@ void add_shape_mistakes(MistakeList& list) {
                   [](const Attempt& a) { return rows(a) == columns(a); });
   list.add_scoped("step-refused", Rule::diagonal, &Variant::is_diagonal, by_colour | by_column,
                   [](const Attempt& a) { return Rules::is_diagonal(a) && (a.is_jump() || a.piece.king); });
+  list.add_scoped("step-refused", Rule::diagonal, &Variant::is_diagonal, by_colour | by_direction,
+                  [](const Attempt& a) { return Rules::is_diagonal(a) && a.is_jump(); });
+  list.add_scoped("direction-refused", Rule::diagonal, &Variant::is_diagonal, by_direction,
+                  [](const Attempt&) { return false; });
+  list.confine("direction-refused");
 }
 
 void add_heading_mistakes(MistakeList& list) {
@@ -65,11 +70,12 @@ void add_jump_mistakes(MistakeList& list) {
   add("jumps-anything", anyhow, [](const Attempt&, Victim) { return true; });
   add("jumps-own-king", by_piece,
       [](const Attempt& a, Victim v) { return Rules::may_jump(a, v) || (v && v->king); });
+  add("jumps-own-other-rank", by_colour, [](const Attempt& a, Victim v) { return v && *v != a.piece; });
   add("king-cannot-be-captured", by_piece,
       [](const Attempt& a, Victim v) { return Rules::may_jump(a, v) && !v->king; });
   add("capture-refused", by_colour | by_column,
       [](const Attempt& a, Victim v) { return a.piece.king && Rules::may_jump(a, v); });
-  add("capture-refused", by_colour, [](const Attempt&, Victim) { return false; });
+  add("capture-refused", by_colour | by_direction, [](const Attempt&, Victim) { return false; });
 
   // The jumped square is worked out as if the king always went one way.
   const auto add_side = [&](unsigned axes, auto way) {
@@ -86,6 +92,20 @@ void add_jump_mistakes(MistakeList& list) {
   add_side(by_colour, [](const Attempt& a, Square way) {
     return Square{way.row, a.is_backward() ? -way.column : way.column};
   });
+  // The king looks on both sides: the left one first, the right one first, or the one that it jumps.
+  for (const int first : {-1, 1, 0}) {
+    list.add_scoped(
+        "king-captures-either-side", Rule::kings, &Variant::jumped, by_colour, [=](const Attempt& a) {
+          const Square middle = a.move.between();
+          const int side = first != 0 ? first : middle.column - a.move.from.column;
+          for (const int column : {a.move.from.column + side, a.move.from.column - side}) {
+            const Square square{middle.row, column};
+            if (a.piece.king && a.board.contains(square) && Rules::may_jump(a, a.board.at(square)))
+              return square;
+          }
+          return middle;
+        });
+  }
 }
 
 bool can_capture(const Board& board, Square from) {

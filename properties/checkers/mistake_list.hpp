@@ -55,6 +55,25 @@ class MistakeList {
     }
   }
 
+  /// Drops the form of a mistake that has no scope: everywhere at once, it leaves no game.
+  void confine(const std::string& id) {
+    std::erase_if(
+        all_, [&](const Mistake& mistake) { return mistake.name.id == id && mistake.name.scope.empty(); });
+  }
+
+  /// Adds each mistake of this id again, in a program that also does `more`.
+  void add_forms(const std::string& id, const std::function<void(Variant&)>& more) {
+    for (std::size_t index = 0, count = all_.size(); index < count; ++index) {
+      if (all_[index].name.id != id) continue;
+      Mistake form = all_[index];
+      form.apply = [more, first = form.apply](Variant& variant) {
+        first(variant);
+        more(variant);
+      };
+      all_.push_back(std::move(form));
+    }
+  }
+
   std::vector<Mistake> take() { return std::move(all_); }
 
  private:

@@ -61,6 +61,7 @@ const std::vector<Mistake>& mistakes() {
 
 std::string output(Variant variant, const Game& game, Reading reading) {
   const Variant rules = std::move(variant);
+  if (rules.breaks_down(game)) return std::string(properties::no_answer);
   return rules.announce(
       play(rules, rules.hear(game, reading), reading, [](const Turn&, const State&) {}).score);
 }

@@ -30,6 +30,8 @@ struct Variant {
   std::function<bool(const Attempt&)> earns_crown = Rules::earns_crown;
   std::function<void(State&, const Attempt&)> crown = Rules::crown;
   std::function<std::string(Score)> announce = [](Score score) { return write(score); };
+  /// Whether the program hangs or crashes on this input.
+  std::function<bool(const Game&)> breaks_down = [](const Game&) { return false; };
 };
 
 using Mistake = properties::Mistake<Variant>;
@@ -37,7 +39,7 @@ using Mistake = properties::Mistake<Variant>;
 /// Broad mistakes stand before their narrower variations.
 const std::vector<Mistake>& mistakes();
 
-/// What a program with these rules prints.
+/// What a program with these rules prints, or `properties::no_answer`.
 std::string output(Variant variant, const Game& game, Reading reading);
 
 }  // namespace gabarito::checkers

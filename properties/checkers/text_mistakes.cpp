@@ -96,6 +96,9 @@ void add_terminator_mistakes(MistakeList& list) {
              [ends](Move m) { return ends(m.from.row, m.from.column, m.to.row, m.to.column); });
   };
   add("only-zeros-end", [](int a, int b, int c, int d) { return a == 0 && b == 0 && c == 0 && d == 0; });
+  // The same, in a program that does not notice the end of its input either.
+  list.add("only-zeros-end", Rule::terminator, &Variant::breaks_down,
+           [](const Game& game) { return game.terminator != 0; });
   add("own-square-ends", [](int a, int b, int c, int d) { return a == c && b == d; });
   add("loose-terminator-test", [](int a, int b, int c, int d) { return a == b && c == d; });
   add("loose-terminator-test", [](int a, int b, int c, int) { return a == b && b == c; });

@@ -3,10 +3,14 @@
 #include <cstddef>
 #include <functional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 namespace gabarito::properties {
+
+/// Stands for the output of a modelled program that hangs or crashes.
+inline constexpr std::string_view no_answer = "(no answer)\n";
 
 /// What a mistake is called and which rule it breaks.
 struct MistakeName {

@@ -1,6 +1,7 @@
 #include "properties/diagonal6/mistakes.hpp"
 
 #include <algorithm>
+#include <memory>
 
 namespace gabarito::diagonal6 {
 namespace {
@@ -15,8 +16,31 @@ class MistakeList {
     all.push_back(properties::replacing({std::move(id), static_cast<int>(rule)}, step, wrong));
   }
 
+  /// Adds the last mistake again, as made by a program that hangs or crashes when `fatal(turn, table)`.
+  template <class Fatal>
+  void add_fatal_form(Fatal fatal) {
+    all.push_back(all.back());
+    make_fatal(fatal);
+  }
+
+  template <class Fatal>
+  void make_fatal(Fatal fatal) {
+    all.back().apply = [rest = all.back().apply, fatal](Variant& variant) {
+      rest(variant);
+      variant.breaks_down = [other = variant.breaks_down, fatal](const Turn& turn, const Outcome& table) {
+        return other(turn, table) || fatal(turn, table);
+      };
+    };
+  }
+
   std::vector<Mistake> all;
 };
+
+bool runs_out_of_chips(const Turn& /*turn*/, const Outcome& table) {
+  return std::ranges::all_of(table.hands, &Hand::empty) && !Rules::is_over(table.towers, 0);
+}
+
+bool finds_no_room(const Turn& turn, const Outcome& /*table*/) { return !turn.tower; }
 
 template <class T, std::size_t Room>
 Pile<T, Room> reversed(Pile<T, Room> pile) {
@@ -82,6 +106,16 @@ void add_dealing_mistakes(MistakeList& list) {
     std::swap(seating[index_of(Colour::red)], seating[index_of(Colour::purple)]);
     return seating;
   });
+  // Every order but the right one, and the one that has a name of its own.
+  for (Seating order{0, 1, 2, 3}; std::ranges::next_permutation(order).found;) {
+    if (order == Seating{0, 2, 1, 3}) continue;
+    list.add("colours-in-another-order", Rule::turn_order, &Variant::seat, [=](const Deal& deal) {
+      Seating seating{};
+      std::ranges::transform(order, seating.begin(),
+                             [right = Rules::seat(deal)](std::size_t seat) { return right[seat]; });
+      return seating;
+    });
+  }
   list.add("colour-from-black-chip", Rule::file, &Variant::seat, sorted_by_first_chip);
   for (const bool first : {true, false}) {
     for (const Seating fallback : {Seating{0, 1, 2, 3}, Seating{}}) {
@@ -103,6 +137,8 @@ Landing search(const Towers& towers, Chip chip, std::size_t tries, std::size_t s
 void add_landing_mistakes(MistakeList& list) {
   const auto add = [&](const std::string& id, Rule rule, auto wrong) {
     list.add(id, rule, &Variant::landing, wrong);
+    // A chip that is lost, or piled too high, may leave a tower unfilled for ever.
+    if (!id.starts_with("skips")) list.add_fatal_form(runs_out_of_chips);
   };
   add("full-tower-loses-chip", Rule::overflow,
       [](const Towers& towers, Chip chip) { return search(towers, chip, 1, 1); });
@@ -111,8 +147,12 @@ void add_landing_mistakes(MistakeList& list) {
   add("one-skip-only", Rule::overflow, [](const Towers& towers, Chip chip) {
     return Landing(search(towers, chip, 1, 1).value_or((chip.tower + 1U) % tower_count));
   });
+  add("one-skip-only", Rule::overflow, [](const Towers& towers, Chip chip) {
+    return Landing((chip.tower + (towers[chip.tower].size() == tower_capacity ? 1U : 0U)) % tower_count);
+  });
   add("no-wrap", Rule::overflow,
       [](const Towers& towers, Chip chip) { return search(towers, chip, tower_count - chip.tower, 1); });
+  list.add_fatal_form(finds_no_room);
   add("no-wrap", Rule::overflow, [](const Towers& towers, Chip chip) {
     return Landing(search(towers, chip, tower_count - chip.tower, 1).value_or(tower_count - 1));
   });
@@ -161,6 +201,8 @@ void add_black_mistakes(MistakeList& list) {
       tower = (tower + 1) % tower_count;
     return strike_at(towers, black, tower);
   });
+  add("pops-empty-tower", Rule::wasted_black, Rules::strike);
+  list.make_fatal([](const Turn& turn, const Outcome&) { return turn.rule() == Rule::wasted_black; });
   list.add("wasted-black-plays-again", Rule::wasted_black, &Variant::next_seat,
            [](std::size_t seat, const Turn& turn) {
              return turn.rule() == Rule::wasted_black ? seat : Rules::next_seat(seat, turn);
@@ -180,9 +222,78 @@ auto cut_short(std::size_t most, bool keep_first) {
   };
 }
 
+/// The round is played out, but on a full board a player keeps a coloured chip. The hands then differ in
+/// length, and a program that is `careless` draws from an empty one.
+void keep_coloured_chips(Variant& variant, bool careless) {
+  struct Table {
+    bool full = false;
+    bool awaits_chip = false;
+    bool drew_nothing = false;
+  };
+  const auto table = std::make_shared<Table>();
+  variant.is_over = [table](const Towers& towers, std::size_t seat) {
+    if (std::ranges::all_of(towers, &Tower::empty)) *table = {};
+    table->full = Rules::is_over(towers, seat);
+    table->drew_nothing = table->drew_nothing || table->awaits_chip;
+    table->awaits_chip = seat != 0 || !table->full;
+    return !table->awaits_chip;
+  };
+  variant.draw = [table, draw = variant.draw](Hand& hand) {
+    table->awaits_chip = false;
+    return table->full && !hand.front().is_black() ? hand.front() : draw(hand);
+  };
+  variant.breaks_down = [=, other = variant.breaks_down](const Turn& turn, const Outcome& outcome) {
+    return other(turn, outcome) || (careless && table->drew_nothing);
+  };
+}
+
+/// What a chip does on a full board varies: it is lost, it looks for room for ever, or it is kept.
+void add_ends_once_a_round(MistakeList& list) {
+  const auto add = [&] {
+    list.add(
+        "end-tested-once-a-round", Rule::end, &Variant::is_over,
+        [](const Towers& towers, std::size_t seat) { return seat == 0 && Rules::is_over(towers, seat); });
+  };
+  add();
+  list.add_fatal_form(finds_no_room);
+  // A black chip looks for room too.
+  list.add_fatal_form([](const Turn& turn, const Outcome& table) {
+    Towers before = table.towers;
+    if (turn.removed) before[*turn.tower].push_back(*turn.removed);
+    return turn.removed && Rules::is_over(before, 0);
+  });
+  for (const bool careless : {false, true}) {
+    add();
+    list.all.back().apply = [=](Variant& variant) { keep_coloured_chips(variant, careless); };
+  }
+}
+
+std::size_t chips_in(const Towers& towers) {
+  std::size_t chips = 0;
+  for (const Tower& tower : towers) chips += tower.size();
+  return chips;
+}
+
+/// Ends the game by a counter that never goes down: of the chips stacked, or of all turns.
+struct EndsByCount {
+  bool counts_turns = false;
+  std::size_t count = 0;
+  std::size_t chips = 0;
+
+  bool operator()(const Towers& towers, std::size_t /*seat*/) {
+    const std::size_t before = std::exchange(chips, chips_in(towers));
+    count += counts_turns || chips > before ? 1 : 0;
+    return count >= tower_count * tower_capacity + (counts_turns ? 1 : 0);
+  }
+};
+
 void add_ending_mistakes(MistakeList& list) {
-  list.add("end-tested-once-a-round", Rule::end, &Variant::is_over,
-           [](const Towers& towers, std::size_t seat) { return seat == 0 && Rules::is_over(towers, seat); });
+  add_ends_once_a_round(list);
+  for (const bool counts_turns : {false, true})
+    list.add("removed-chips-still-counted", Rule::end, &Variant::is_over, EndsByCount{counts_turns});
+  list.add("ends-a-chip-early", Rule::end, &Variant::is_over, [](const Towers& towers, std::size_t) {
+    return chips_in(towers) + 1 >= tower_count * tower_capacity;
+  });
   list.add("plays-on-full-board", Rule::end, &Variant::is_over,
            [](const Towers&, std::size_t) { return false; });
   list.add("ends-at-first-full-tower", Rule::end, &Variant::is_over,
@@ -222,7 +333,15 @@ const std::vector<Mistake>& mistakes() {
 }
 
 std::string output(const Variant& variant, const Deal& deal, Reading reading) {
-  return variant.announce(play(variant, deal, reading, [](const Turn&, const Outcome&) {}));
+  bool broke_down = false;
+  Turn last;
+  // A step may count things, so it plays on a copy.
+  const Outcome outcome = play(Variant(variant), deal, reading, [&](const Turn& turn, const Outcome& table) {
+    broke_down = broke_down || variant.breaks_down(turn, table);
+    last = turn;
+  });
+  return broke_down || variant.breaks_down(last, outcome) ? std::string(properties::no_answer)
+                                                          : variant.announce(outcome);
 }
 
 }  // namespace gabarito::diagonal6

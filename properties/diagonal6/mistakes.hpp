@@ -22,13 +22,17 @@ struct Variant {
   std::function<Points(const Towers&, Reading)> count = Rules::count;
   std::function<Pile<Colour, player_count>(const Points&)> rank = Rules::rank;
   std::function<std::string(const Outcome&)> announce = [](const Outcome& outcome) { return write(outcome); };
+  /// Whether the program hangs or crashes. Asked after each turn, and again when the game is over.
+  std::function<bool(const Turn&, const Outcome&)> breaks_down = [](const Turn&, const Outcome&) {
+    return false;
+  };
 };
 
 using Mistake = properties::Mistake<Variant>;
 
 const std::vector<Mistake>& mistakes();
 
-/// What a program with these rules prints.
+/// What a program with these rules prints, or `properties::no_answer`.
 std::string output(const Variant& variant, const Deal& deal, Reading reading);
 
 }  // namespace gabarito::diagonal6
