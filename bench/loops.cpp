@@ -49,8 +49,8 @@ void count_cases(benchmark::State& state, std::size_t cases, double cpu) {
 /// The sanitized build has no loop of its own to call: a check gives it only cases that have already run.
 bool passes_all(Sample& sample, const Sample::Plan& plan) {
   if (!plan.sanitized) {
-    pipeline::Faults faults(sample.subject());
-    const pipeline::CaseLog log = run_cases(sample.subject(), sample.stream(), faults);
+    pipeline::Batches batches(sample.subject());
+    const pipeline::CaseLog log = run_cases(batches, sample.stream());
     return !log.first_failing && log.cases_run == plan.cases;
   }
   for (std::size_t index = 0; index < plan.cases; ++index) {

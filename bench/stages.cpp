@@ -72,10 +72,11 @@ void time_shrinking(benchmark::State& state, const Exercise& exercise) {
 void time_diagnosis(benchmark::State& state, const Exercise& exercise, const std::string& name) {
   Sample sample({exercise, name});
   pipeline::probe_input(sample.subject());
-  pipeline::Faults faults(sample.subject());
-  const pipeline::CaseLog log = run_cases(sample.subject(), sample.stream(), faults);
+  pipeline::Batches batches(sample.subject());
+  const pipeline::ProofLog proofs = run_proofs(batches, sample.stream());
+  const pipeline::CaseLog log = run_cases(batches, sample.stream());
   for ([[maybe_unused]] auto iteration : state) {
-    if (diagnose(sample.subject(), sample.stream(), log, faults).empty()) {
+    if (diagnose(sample.subject(), sample.stream(), proofs, log).faults.empty()) {
       throw std::runtime_error("no mistake was named in " + name);
     }
   }

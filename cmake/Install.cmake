@@ -48,7 +48,8 @@ foreach(library IN LISTS linked)
 endforeach()
 
 configure_file(cmake/GabaritoConfig.cmake.in GabaritoConfig.cmake @ONLY)
-write_basic_package_version_file(GabaritoConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+# The installed headers are only ever added to, so a course that asks for 0.1 takes any later 0.x.
+write_basic_package_version_file(GabaritoConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(EXPORT Gabarito NAMESPACE Gabarito:: FILE GabaritoTargets.cmake DESTINATION ${package_folder}
         COMPONENT development)
 install(FILES ${PROJECT_BINARY_DIR}/GabaritoConfig.cmake ${PROJECT_BINARY_DIR}/GabaritoConfigVersion.cmake

@@ -13,8 +13,8 @@ struct RuleInfo {
   std::string id;
   /// Its points out of a hundred; for an advisory rule, the weight that it has when enforced.
   int weight = 0;
-  /// The parts of the answer that must be right for a case to show that the rule holds.
-  Parts shown_by{};
+  /// The parts of the answer that follow from the others by this rule.
+  Parts decides{};
   bool advisory = false;
 };
 

@@ -27,7 +27,7 @@ struct Exercise {
       aim{};
   /// Needed if the catalogue has mistakes or readings.
   std::shared_ptr<const Models> models{};
-  std::shared_ptr<const Attribution> attribution{};
+  std::shared_ptr<const Proofs> proofs{};
   /// An input at a glance, for a report.
   std::function<Explanation(const Input&)> draw{};
   std::optional<SourceChecks> source_checks{};

@@ -6,6 +6,7 @@
 #include "engine/text/decoder.hpp"
 #include "engine/text/problem.hpp"
 #include "harness/exercise/case.hpp"
+#include "harness/exercise/proof.hpp"
 #include "harness/exercise/result.hpp"
 #include "properties/common/form.hpp"
 
@@ -28,35 +29,32 @@ struct DiagnosticInput {
 class Models {
  public:
   virtual ~Models() = default;
-  /// What a program prints that has these readings and mistakes.
+  /// What a program prints that has these readings and mistakes; `properties::no_answer` if it hangs or
+  /// crashes.
   virtual std::string output(const Input& input, const Readings& readings,
                              const Mistakes& mistakes) const = 0;
   /// Whether one program can be modelled with both mistakes.
   virtual bool compose(std::size_t one, std::size_t other) const = 0;
   virtual std::vector<DiagnosticInput> diagnostic_inputs(const Readings& /*readings*/) const { return {}; }
+  /// The mistake, if any, that an overrun buffer means in a fault of this rule. `via` is the library function
+  /// that overran it.
+  virtual std::string overrun_mistake(const std::string& /*rule*/, std::string_view /*via*/) const {
+    return "";
+  }
 };
 
-/// A set of the things that can happen in a case, a bit each. Every case has the first.
-using Topics = std::uint64_t;
-inline constexpr Topics any_topic = 1;
-
-/// What a smallest failing case comes down to. Other failures that share one of its topics, or are wrong in
-/// its parts alone, are taken for the same fault.
-struct Blame {
-  std::string rule;
-  Topics topics = 0;
-  Parts parts{};
-};
-
-/// Charges a fault to a rule when no known mistake explains it.
-class Attribution {
+/// The evidence by which rules earn their points. Without it, a wrong program is scored by the cases it
+/// passes.
+class Proofs {
  public:
-  virtual ~Attribution() = default;
-  virtual Topics topics(const Input& input) const = 0;
-  /// For a case that is as small as it can be. `actual` is null if the program gave no answer.
-  virtual Blame blame(const Case& test, const Answer* actual) const = 0;
-  /// The mistake, if any, that an overrun buffer means there. `via` is the library function that overran it.
-  virtual std::string overrun_mistake(const Input& /*input*/, std::string_view /*via*/) const { return ""; }
+  virtual ~Proofs() = default;
+  /// Those of one claim stand together. Seed 0 gives the public ones; others stage the same claims anew.
+  virtual std::shared_ptr<const std::vector<Proof>> of_seed(std::uint64_t seed,
+                                                            const Readings& readings) const = 0;
+  /// What a program must be able to do to get the input right, beyond what every input needs.
+  virtual std::vector<Skill> skills(const Input& /*input*/) const { return {}; }
+  /// The input with one thing changed at a time, the least ordinary things first.
+  virtual std::vector<Experiment> experiments(const Input& /*input*/) const { return {}; }
 };
 
 /// An input that is written out in a source file, with the offset of each character that is not white space.

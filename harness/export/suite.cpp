@@ -7,7 +7,6 @@
 #include <set>
 
 #include "harness/export/candidate.hpp"
-#include "harness/pipeline/faults.hpp"
 #include "harness/pipeline/shrink.hpp"
 
 namespace gabarito::export_ {
@@ -67,14 +66,18 @@ class Selection {
     }
   }
 
-  /// A topic that no case shows may hide a fault that has no model, such as a hang.
-  void add_missing_topics() {
-    Topics shown = 0;
-    for (const Candidate& one : chosen_) shown |= pipeline::topics_of(exercise_, *one.test);
+  /// A skill that no case needs may hide a fault that has no model.
+  void add_missing_skills() {
+    if (!exercise_.proofs) return;
+    std::set<Skill> shown;
+    const auto adds_skill = [&](const Candidate& one) {
+      const std::size_t before = shown.size();
+      for (const Skill& skill : exercise_.proofs->skills(*one.test->input)) shown.insert(skill);
+      return shown.size() > before;
+    };
+    std::ranges::for_each(chosen_, adds_skill);
     for (const Candidate& one : pool_) {
-      if ((pipeline::topics_of(exercise_, *one.test) & ~shown) == 0 || !is_filler(one)) continue;
-      shown |= pipeline::topics_of(exercise_, *one.test);
-      chosen_.push_back(one);
+      if (is_filler(one) && adds_skill(one)) chosen_.push_back(one);
     }
   }
 
@@ -270,7 +273,7 @@ Suite make_suite(const Exercise& exercise, const Settings& settings, std::size_t
   Selection selection(exercise, settings, most_lines);
   selection.cover();
   selection.simplify();
-  selection.add_missing_topics();
+  selection.add_missing_skills();
   selection.add_second_catchers();
   selection.add_families();
   return selection.finish();

@@ -4,9 +4,12 @@
 //   Value, Reading, Variant             the types
 //   schedule(), mistakes()              the tables
 //   shrinks, output, probe, decode      the functions
+//   proofs, skills, experiments         the functions that give evidence for the score
 //   reading_of, rule_id                 the engine's form of the readings, and the id of a rule's number
 //   spell, size, expected, form, draw   what the harness asks of a value
 #pragma once
+
+#include <mutex>
 
 #include "harness/data/embedded.hpp"
 #include "harness/exercise/exercise.hpp"
@@ -36,9 +39,9 @@ struct GameInput : Input {
   typename Game::Reading reading;
 };
 
-/// A game derives from it, to add its checker and attribution.
+/// A game derives from it, to add its checker.
 template <class Game>
-class BuiltIn : public Inputs, public Oracle, public Checker, public Models, public Attribution {
+class BuiltIn : public Inputs, public Oracle, public Checker, public Models, public Proofs {
  public:
   static const GameInput<Game>& own(const Input& input) {
     return dynamic_cast<const GameInput<Game>&>(input);
@@ -84,6 +87,32 @@ class BuiltIn : public Inputs, public Oracle, public Checker, public Models, pub
     return Game::mistakes().at(one).step != Game::mistakes().at(other).step;
   }
 
+  std::shared_ptr<const std::vector<Proof>> of_seed(std::uint64_t seed,
+                                                    const Readings& readings) const override {
+    if (seed != properties::public_proofs) return make_proofs(seed, Game::reading_of(readings));
+    const std::scoped_lock lock(mutex_);
+    auto& kept = public_proofs_[readings];
+    if (!kept) kept = make_proofs(seed, Game::reading_of(readings));
+    return kept;
+  }
+
+  std::vector<Skill> skills(const Input& input) const override {
+    std::vector<Skill> needed;
+    for (auto& [rule, name] : Game::skills(own(input).value, own(input).reading))
+      needed.push_back({Game::rule_id(rule), std::move(name)});
+    return needed;
+  }
+
+  std::vector<Experiment> experiments(const Input& input) const override {
+    std::vector<Experiment> all;
+    for (auto& [rule, change, number, value] : Game::experiments(own(input).value, own(input).reading)) {
+      all.push_back({Game::rule_id(rule),
+                     {"grounds.after." + change, {{"number", std::to_string(number)}}},
+                     wrap(std::move(value), own(input).reading)});
+    }
+    return all;
+  }
+
   /// The exercise that `parts` makes. All that decides its verdicts is in this program, so its id is its
   /// digest.
   static Exercise assemble(const std::shared_ptr<const BuiltIn>& parts, Catalogue catalogue) {
@@ -118,6 +147,32 @@ class BuiltIn : public Inputs, public Oracle, public Checker, public Models, pub
     made->family = slot.family->name;
     return made;
   }
+
+  static std::shared_ptr<const std::vector<Proof>> make_proofs(std::uint64_t seed,
+                                                               typename Game::Reading reading) {
+    const auto parts = [](const std::vector<std::size_t>& indices) {
+      return Parts(indices.begin(), indices.end());
+    };
+    const auto all = std::make_shared<std::vector<Proof>>();
+    for (auto& [claim, value, controls] : Game::proofs(seed, reading)) {
+      Proof& proof = all->emplace_back(Proof{{Game::rule_id(claim.rule),
+                                              claim.name,
+                                              claim.demand,
+                                              parts(claim.shown_by),
+                                              parts(claim.else_by),
+                                              parts(claim.given),
+                                              {},
+                                              claim.by_contrast},
+                                             wrap(std::move(value), reading)});
+      for (const int rule : claim.leans_on) proof.claim.leans_on.insert(Game::rule_id(rule));
+      for (auto& control : controls) proof.controls.push_back(wrap(std::move(control), reading));
+    }
+    return all;
+  }
+
+  mutable std::mutex mutex_;
+  /// Kept, since every submission of a class gets the same.
+  mutable std::map<Readings, std::shared_ptr<const std::vector<Proof>>> public_proofs_;
 };
 
 }  // namespace gabarito::games

@@ -25,7 +25,8 @@ bool is_allowed_reading(const Subject& subject, const Trial& trial, const Examin
 }
 
 std::optional<Fault> try_rule(Subject& subject, const Examination& examination, const std::string& rule) {
-  const bool has_memory_error = std::ranges::any_of(examination.faults, &Fault::sanitized);
+  const bool has_memory_error = std::ranges::any_of(
+      examination.faults, [](const Fault& fault) { return fault.sanitized || fault.is_latent; });
   const RunOptions options{.sanitized = subject.program().has_sanitizers() && !has_memory_error,
                            .hurried = true};
   const auto breaks = [&](const Trial& trial) {
@@ -83,10 +84,14 @@ Mistakes try_diagnostic_cases(Subject& subject, Examination& examination) {
     const std::string& rule = exercise.catalogue.mistakes[mistake].rule;
     const auto fault = std::ranges::find_if(
         examination.faults, [&](const Fault& known) { return known.rule == rule && !known.mistake; });
-    if (fault == examination.faults.end()) {
-      harmless.push_back(mistake);
-    } else {
+    const auto is_named = [&](const Fault& known) {
+      return known.mistake &&
+             exercise.catalogue.mistakes[*known.mistake].id == exercise.catalogue.mistakes[mistake].id;
+    };
+    if (fault != examination.faults.end()) {
       fault->mistake = mistake;
+    } else if (std::ranges::none_of(examination.faults, is_named)) {
+      harmless.push_back(mistake);
     }
   }
   return harmless;

@@ -61,6 +61,7 @@ void add_notes(const Subject& subject, const Examination& examination, const Mis
   for (const std::size_t mistake : harmless)
     result.notes.push_back({catalogue.key("harmless." + catalogue.mistakes[mistake].id)});
   if (examination.evidence.never_changes) result.notes.push_back({"note.never-changes"});
+  if (examination.unforeseen) result.notes.push_back(*examination.unforeseen);
   if (examination.odd_status != 0)
     result.notes.push_back({"note.exit-status", {{"status", std::to_string(examination.odd_status)}}});
   if (subject.program().sleeps()) result.notes.push_back({"note.sleeps"});
@@ -95,9 +96,6 @@ void judge_subject(Subject& subject, Result& result, const FollowUp& follow_up) 
   result.first_failing_case = examination.first_failing;
   examination.evidence.tried.merge(evidence.tried);
   evidence = examination.evidence;
-  evidence.fails_without_rule = std::ranges::any_of(examination.faults, [](const Fault& fault) {
-    return fault.rule.empty() && !fault.is_latent && !fault.trial.has_right_values();
-  });
   score(result, evidence, subject.catalogue(), subject.settings());
   if (follow_up) follow_up(subject, result, evidence);
 }

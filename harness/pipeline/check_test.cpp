@@ -105,6 +105,22 @@ TEST_F(Check, AMemoryErrorCostsOneDeductionAndNamesItsLine) {
   EXPECT_EQ(result("checkers", "memory_error_right_output.c")["verdict"], "accepted");
 }
 
+TEST_F(Check, ACrashAfterTheAnswerCostsOneDeductionThoughNothingWasFlushed) {
+  const std::string source = text::replace_all(
+      process::read_file(sample("checkers/double_free_after_answer.c"), 9999), "fflush(stdout);", "");
+  const nlohmann::json json = result("checkers", desk.write("late.c", source));
+  EXPECT_EQ(json["verdict"], "crash");
+  EXPECT_EQ(json["score"], 90);
+}
+
+TEST_F(Check, LeadsWithTheFaultToMendFirstAndFoldsWhatCouldNotBeSeen) {
+  const std::string two = desk.gabarito(call("checkers", "own_king_and_row_7.c")).out;
+  EXPECT_THAT(two, testing::ContainsRegex("\nC7 [^\n]*\n *Mend this one first.*\nC1 "));
+  const std::string towers = desk.gabarito(call("diagonal6", "towers_only.py")).out;
+  EXPECT_THAT(towers, HasSubstr("-15  D9, D10: not seen to hold"));
+  EXPECT_THAT(towers, testing::ContainsRegex("-5  D11: .*It[ \n]+fails"));
+}
+
 TEST_F(Check, SeesGetsOverrunItsBuffer) {
   desk.write("short.c",
              "#include <stdio.h>\nint main(void) {\n  char line[8];\n  gets(line);\n  puts(line);\n}\n");

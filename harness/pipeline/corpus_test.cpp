@@ -31,6 +31,7 @@ struct Sample {
   bool needs_more = false;
   /// It is right only where fflush(stdin) drops the rest of the line.
   bool needs_console = false;
+  std::optional<int> score{};
 
   std::string path() const { return sample(exercise + "/" + name); }
 };
@@ -48,7 +49,8 @@ std::vector<Sample> load_samples() {
       const toml::table& entry = *node.as_table();
       samples.push_back({exercise, std::string(name.str()), entry["verdict"].value_or(""),
                          entry["input"].value_or(""), words_of(entry["rules"]), words_of(entry["mistakes"]),
-                         entry["needs_more"].value_or(false), entry["needs_console"].value_or(false)});
+                         entry["needs_more"].value_or(false), entry["needs_console"].value_or(false),
+                         entry["score"].value<int>()});
     }
   }
   return samples;
@@ -123,6 +125,12 @@ TEST_P(Corpus, GetsItsVerdict) {
     if (status == "failed") broken.insert(rule);
   }
   EXPECT_EQ(broken, expected.rules);
+  if (expected.score) {
+    EXPECT_EQ(result["score"], *expected.score);
+  } else {
+    for (const nlohmann::json& deduction : result["deductions"])
+      EXPECT_NE(deduction["reason"], "hidden") << deduction;
+  }
   std::set<std::string> named;
   for (const nlohmann::json& failure : result["failures"]) {
     if (!failure["mistake"].is_null()) named.insert(failure["mistake"].get<std::string>());

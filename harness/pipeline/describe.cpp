@@ -75,7 +75,7 @@ Example example_of(const Subject& subject, const Trial& trial) {
   return example;
 }
 
-void name_mistake(const Catalogue& catalogue, const MistakeInfo& mistake, std::size_t support,
+void name_mistake(const Catalogue& catalogue, const MistakeInfo& mistake, const Fault& fault,
                   Failure& failure) {
   failure.mistake = mistake.id;
   failure.account.push_back(mistake_message(catalogue, mistake));
@@ -84,7 +84,9 @@ void name_mistake(const Catalogue& catalogue, const MistakeInfo& mistake, std::s
     for (std::string& key : keys) key = catalogue.key(key.insert(0, "scope."));
     failure.account.push_back({"account.scope", {{"scope_keys", text::join(keys, " ")}}});
   }
-  if (support > 0) failure.account.push_back({"account.support", {{"count", std::to_string(support)}}});
+  if (fault.support == 0) return;
+  failure.account.push_back({fault.is_beside_unknown ? "account.partial-support" : "account.support",
+                             {{"count", std::to_string(fault.support)}}});
 }
 
 }  // namespace
@@ -136,31 +138,31 @@ Failure describe(const Subject& subject, const Fault& fault) {
                   .rule = fault.rule,
                   .example = example_of(subject, trial),
                   .sanitized = fault.sanitized};
-  if (fault.mistake) name_mistake(catalogue, catalogue.mistakes[*fault.mistake], fault.support, failure);
-  if (!trial.finished()) {
+  if (fault.comes_first) failure.account.push_back({"account.mend-first"});
+  if (fault.mistake) name_mistake(catalogue, catalogue.mistakes[*fault.mistake], fault, failure);
+  if (trial.verdict < Verdict::wrong_answer) {
     const auto finding = fault.sanitized
                              ? toolchain::read_sanitizer_report(trial.run.err, subject.project().code)
                              : std::nullopt;
     const bool overrun = finding && (finding->kind.ends_with("overrun") || finding->kind == "bad-index");
-    const auto& attribution = subject.exercise().attribution;
-    const std::string named = overrun && attribution && !fault.mistake
-                                  ? attribution->overrun_mistake(*trial.test->input, finding->via)
-                                  : "";
-    if (!named.empty()) name_mistake(catalogue, {named}, 0, failure);
+    const auto& models = subject.exercise().models;
+    const std::string named =
+        overrun && models && !fault.mistake ? models->overrun_mistake(fault.rule, finding->via) : "";
+    if (!named.empty()) name_mistake(catalogue, {named}, fault, failure);
     describe_breakdown(subject, trial.run, failure);
-    if (fault.is_latent) failure.account.push_back({"account.hidden-by-luck"});
+    if (fault.is_latent)
+      failure.account.push_back({trial.crashed_late ? "account.after-answer" : "account.hidden-by-luck"});
   } else if (trial.verdict == Verdict::wrong_format) {
     failure.account.push_back({"account.wrong-format"});
   } else if (fault.sanitized) {
     failure.account.push_back({"account.uninitialised"});
   } else if (!fault.mistake) {
-    failure.account.push_back({!is_complete(trial.answer) ? "account.missing-values"
-                               : fault.rule.empty()       ? "account.smallest"
-                                                          : "account.unnamed"});
+    failure.account.push_back({is_complete(trial.answer) ? "account.smallest" : "account.missing-values"});
   }
   if (trial.verdict == Verdict::wrong_answer)
     std::ranges::copy(subject.exercise().checker->broken_invariants(*trial.test->input, trial.answer),
                       std::back_inserter(failure.account));
+  if (fault.grounds) failure.account.push_back(*fault.grounds);
   if (fault.unsteady) failure.account.push_back({"account.unsteady"});
   return failure;
 }

@@ -1,24 +1,38 @@
-// Names a program's mistake. A wrong name is worse than none, so a name must give the program's very output
-// on every case that was run, and then foretell it on new cases chosen to refute it.
+// Names a program's mistakes. A wrong name is worse than none. Either the names give the program's very
+// output on every case that was run, and foretell it on new cases chosen to refute them; or another fault is
+// there to explain the rest, and each name gives the program's output on its own rule's proofs.
 #pragma once
 
 #include <vector>
 
-#include "harness/pipeline/run.hpp"
+#include "harness/pipeline/prove.hpp"
 
 namespace gabarito::pipeline {
 
-/// The values that a program with these readings and mistakes prints.
+/// The values that a program with these readings and mistakes prints; none if it hangs or crashes.
 Answer foretold(const Exercise& exercise, const Case& test, const Readings& readings,
                 const Mistakes& mistakes);
 
-/// Whether such a program gives the trial's answer.
+/// Whether such a program gives the trial's answer, or like it gives none.
 bool reproduces(const Exercise& exercise, const Trial& trial, const Readings& readings,
                 const Mistakes& mistakes);
 
-/// A fault for each of the one or two known mistakes that account for all wrong answers; otherwise none.
-std::vector<Fault> diagnose(Subject& subject, const CaseStream& stream, const CaseLog& log,
-                            const Faults& faults);
+struct Diagnosis {
+  Mistakes named{};
+  /// One for each of those mistakes, but that variations of one share a fault.
+  std::vector<Fault> faults{};
+  /// The trials that they do not explain, smallest first. A proof's are among them.
+  std::vector<Trial> unexplained{};
+  /// What the proofs show beyond those mistakes, with an outcome for each of the log's runs.
+  Weighing weighing{};
+};
+
+/// The mistakes that best explain the proofs, not yet tested on anything else.
+Mistakes guess_mistakes(Subject& subject, const CaseStream& stream, const ProofLog& proofs);
+
+/// With `may_name` false it only weighs. Throws WarmRunDiffers.
+Diagnosis diagnose(Subject& subject, const CaseStream& stream, const ProofLog& proofs, const CaseLog& log,
+                   bool may_name = true);
 
 /// The known mistake that gives this exact text on all trials, for a fault of form alone.
 std::optional<std::size_t> diagnose_form(const Subject& subject, const Readings& readings,

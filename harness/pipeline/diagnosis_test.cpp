@@ -9,6 +9,7 @@
 #include "harness/pipeline/examine.hpp"
 #include "properties/checkers/mistakes.hpp"
 #include "properties/chess/mistakes.hpp"
+#include "properties/common/dice.hpp"
 #include "properties/diagonal6/mistakes.hpp"
 
 namespace gabarito::pipeline::diagnosis_test {
@@ -20,23 +21,44 @@ class StandIn : public execute::Runner {
  public:
   explicit StandIn(Behaviour behaviour) : behaviour_(std::move(behaviour)) {}
   sandbox::Run run(execute::Feed feed, const sandbox::Limits& /*limits*/) override {
-    return {.out = behaviour_(feed.stdin_text)};
+    std::string out = behaviour_(feed.stdin_text);
+    if (out == properties::no_answer) return {.ending = sandbox::Ending::out_of_time};
+    return {.out = std::move(out)};
   }
 
  private:
   Behaviour behaviour_;
 };
 
-pipeline::Examination examined(const std::string& id, const Behaviour& behaviour,
+pipeline::Examination examined(const Exercise& exercise, const Behaviour& behaviour,
                                const std::set<std::string>& enforced = {}) {
   static const sandbox::Workspace unused(sandbox::Kind::none);
-  const Exercise& exercise = test_support::built_in(id);
   Settings settings = default_settings(exercise.catalogue);
   settings.cases = 100;
   settings.enforced = enforced;
   pipeline::Subject subject({exercise, settings, unused},
                             [&] { return std::make_unique<StandIn>(behaviour); });
   return pipeline::examine(subject, settings.readings);
+}
+
+pipeline::Examination examined(const std::string& id, const Behaviour& behaviour,
+                               const std::set<std::string>& enforced = {}) {
+  return examined(test_support::built_in(id), behaviour, enforced);
+}
+
+/// The exercise with no mistake in its catalogue, so that only the proofs and the experiments can charge one.
+Exercise nameless(const std::string& id) {
+  Exercise exercise = test_support::built_in(id);
+  exercise.catalogue.mistakes.clear();
+  return exercise;
+}
+
+int points_earned(const pipeline::Examination& found, const std::string& id) {
+  const Catalogue& catalogue = test_support::built_in(id).catalogue;
+  Result result;
+  for (const Fault& fault : found.faults) result.failures.push_back({fault.trial.verdict, fault.rule});
+  score(result, found.evidence, catalogue, default_settings(catalogue));
+  return result.score.value_or(-1);
 }
 
 template <class Variant>
@@ -102,11 +124,10 @@ TEST_P(Diagnosis, NamesEachModelledMistake) {
   for (std::size_t index = 0; index < exercise.catalogue.mistakes.size(); ++index) {
     const MistakeInfo& mistake = exercise.catalogue.mistakes[index];
     const RuleInfo& rule = *exercise.catalogue.find_rule(mistake.rule);
-    // Every misunderstanding, and a share of its variations. The one that needs a program that hangs has a
-    // sample.
+    // Every misunderstanding, and a share of its variations. One changes no answer to a legal input.
     const bool chosen = GABARITO_SANITIZED ? index % 40 == 0 && mistake.scope.empty()
                                            : seen.insert(mistake.id).second || thorough || index % 25 == 0;
-    if (!chosen || index % parts != part || mistake.id == "only-zeros-end") continue;
+    if (!chosen || index % parts != part || index == index_of(id, "only-zeros-end")) continue;
     SCOPED_TRACE(mistake.id + " " + mistake.scope + " #" + std::to_string(index));
     const pipeline::Examination found =
         examined(id, behaviour_of(id, {index}), rule.advisory ? std::set{rule.id} : std::set<std::string>());
@@ -147,12 +168,134 @@ TEST(UnknownMistakes, GetTheirRuleAndNoName) {
   EXPECT_THAT(found.evidence.hidden, testing::IsEmpty());
 }
 
-TEST(UnknownMistakes, ThreeFaultsAreEachChargedToTheirOwnRule) {
-  if (GABARITO_SANITIZED) GABARITO_SKIP("three faults at once: too slow under sanitizers");
-  const Mistakes three{index_of("checkers", "man-captures-backward"), index_of("checkers", "jumps-own-piece"),
-                       index_of("checkers", "typo-copied")};
-  EXPECT_THAT(names_in(examined("checkers", behaviour_of("checkers", three)), "checkers"),
-              testing::UnorderedElementsAre("C6", "C7", "C13"));
+class Nameless : public testing::TestWithParam<std::string> {};
+
+/// As a mistake that nobody listed. Those that the proofs take for another rule's, or that hide other rules,
+/// need their names.
+TEST_P(Nameless, EachMistakeIsChargedToItsOwnRuleAloneByTheProofs) {
+  if (GABARITO_SANITIZED) GABARITO_SKIP("every mistake without its name: too slow under sanitizers");
+  const std::map<std::string, std::set<std::string>> need_names{
+      {"checkers",
+       {"newline-read-as-square", "edge-left-out", "fixed-move-array", "any-zero-ends", "chained-comparison",
+        "step-refused", "directions-swapped", "captured-king-status-stays", "never-crowned",
+        "crowned-man-stays-a-man"}},
+      {"diagonal6",
+       {"last-record-repeated", "last-record-lost", "hand-as-stack", "colours-in-another-order",
+        "tower-unbounded", "black-chip-stacked", "black-plays-again", "removed-chips-still-counted",
+        "ends-a-chip-early", "plays-on-full-board", "ends-at-first-full-tower"}},
+      {"chess", {"only-first-row", "counts-shifted"}}};
+  const Exercise exercise = nameless(GetParam());
+  const Catalogue& catalogue = test_support::built_in(GetParam()).catalogue;
+  std::set<std::string> seen{"only-zeros-end"};
+  for (std::size_t index = 0; index < catalogue.mistakes.size(); ++index) {
+    const MistakeInfo& mistake = catalogue.mistakes[index];
+    if (catalogue.find_rule(mistake.rule)->advisory || !seen.insert(mistake.id).second) continue;
+    const pipeline::Examination found = examined(exercise, behaviour_of(GetParam(), {index}));
+    std::set<std::string> lost = found.evidence.hidden;
+    for (const Fault& fault : found.faults) lost.insert(fault.rule);
+    EXPECT_THAT(lost, testing::Not(testing::IsEmpty())) << mistake.id;
+    if (need_names.at(GetParam()).contains(mistake.id)) continue;
+    EXPECT_THAT(lost, testing::ElementsAre(mistake.rule)) << mistake.id;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Games, Nameless, testing::Values("checkers", "diagonal6", "chess"));
+
+TEST(UnknownMistakes, EachFurtherFaultCostsItsOwnRuleWithOrWithoutItsName) {
+  if (GABARITO_SANITIZED) GABARITO_SKIP("several faults at once: too slow under sanitizers");
+  const std::map<std::string, std::vector<std::pair<std::string, int>>> steps{
+      {"checkers",
+       {{"man-captures-backward", 85},
+        {"jumps-own-piece", 70},
+        {"typo-copied", 65},
+        {"king-scores-again", 55}}},
+      {"diagonal6",
+       {{"skips-left", 85},
+        {"ties-cut-short", 75},
+        {"turns-by-player-number", 65},
+        {"wasted-black-plays-again", 60}}}};
+  for (const auto& [id, faults] : steps) {
+    Mistakes mistakes;
+    for (const auto& [name, points] : faults) {
+      mistakes.push_back(index_of(id, name));
+      EXPECT_EQ(points_earned(examined(nameless(id), behaviour_of(id, mistakes)), id), points) << name;
+      const pipeline::Examination named = examined(id, behaviour_of(id, mistakes));
+      EXPECT_EQ(points_earned(named, id), points) << name;
+      EXPECT_THAT(names_in(named, id), testing::Contains(name));
+    }
+  }
+}
+
+TEST(UnknownMistakes, LeaveAKnownOneItsName) {
+  checkers::Variant variant = variant_with(checkers::mistakes(), {index_of("checkers", "jumps-own-piece")});
+  variant.lands_free = [](const checkers::Attempt& a) {
+    return checkers::Rules::lands_free(a) || (a.move.columns() == 1 && a.board.at(a.move.to) == a.piece);
+  };
+  EXPECT_THAT(names_in(examined("checkers", checkers_like(variant)), "checkers"),
+              testing::UnorderedElementsAre("C5", "jumps-own-piece"));
+}
+
+TEST(UnknownMistakes, OneThatNoProofShowsIsChargedByExperiment) {
+  const pipeline::Examination found = examined(nameless("checkers"), [](const std::string& input) {
+    checkers::Game game = checkers::read(input).value();
+    game.moves.resize(std::min<std::size_t>(game.moves.size(), 77));
+    return checkers::output({}, game, {});
+  });
+  ASSERT_THAT(names_in(found, "checkers"), testing::ElementsAre("C11"));
+  EXPECT_EQ(found.faults[0].grounds.value_or(Message{}).key, "grounds.after.first-moves");
+}
+
+/// The right output for another input, picked by a hash of this one from the first `choices` of a seed.
+Behaviour guessing(const std::string& id, std::size_t choices) {
+  return [=](const std::string& input) {
+    const Exercise& exercise = test_support::built_in(id);
+    std::uint64_t hash = choices;
+    for (const char c : input) hash = hash * 31 + static_cast<unsigned char>(c);
+    return exercise
+        .generate(99, 16 + properties::Dice(hash).below(choices), exercise.catalogue.default_readings())
+        ->expected.text;
+  };
+}
+
+TEST(Impostors, GuessedAnswersEarnTwentyAtMost) {
+  for (const std::string id : {"checkers", "diagonal6", "chess"}) {
+    for (const std::size_t choices : {2U, 9U})
+      EXPECT_LE(points_earned(examined(id, guessing(id, choices)), id), 20) << id;
+  }
+  for (const std::size_t kinds : {2U, 3U, 4U}) {
+    const auto by_lines = [=](const std::string& input) {
+      const auto kind =
+          static_cast<std::int64_t>(static_cast<std::size_t>(std::ranges::count(input, '\n')) % kinds);
+      return checkers::write(checkers::Score{{kind % 2, kind / 2}});
+    };
+    EXPECT_LE(points_earned(examined("checkers", by_lines), "checkers"), 20) << kinds;
+  }
+}
+
+TEST(Impostors, AProgramThatStoresThePublicAnswersIsScoredOnOthersAndTheTeacherIsTold) {
+  for (const std::string id : {"checkers", "diagonal6", "chess"}) {
+    const Exercise& exercise = test_support::built_in(id);
+    const Readings readings = exercise.catalogue.default_readings();
+    std::map<std::string, std::string> table;
+    const auto store = [&](const InputPtr& input) {
+      table[input->spell(0)] = exercise.answered(input)->expected.text;
+    };
+    const auto recalling = [&](const std::string& input) {
+      return table.contains(input) ? table[input] : guessing(id, 2)(input);
+    };
+    const auto expect_found_out = [&] {
+      const pipeline::Examination found = examined(id, recalling);
+      EXPECT_LE(points_earned(found, id), 20) << id;
+      EXPECT_EQ(found.unforeseen.value_or(Message{}).key, "note.memorised") << id;
+    };
+    for (std::size_t index = 0; index < 100; ++index) store(exercise.generate(1, index, readings)->input);
+    expect_found_out();
+    for (const Proof& proof : *exercise.proofs->of_seed(properties::public_proofs, readings)) {
+      store(proof.input);
+      std::ranges::for_each(proof.controls, store);
+    }
+    expect_found_out();
+  }
 }
 
 TEST(UnknownMistakes, AnOutputThatNeverChangesShowsNoRule) {

@@ -2,29 +2,21 @@
 
 #include <algorithm>
 
+#include "harness/pipeline/charge.hpp"
 #include "harness/pipeline/diagnose.hpp"
 #include "harness/pipeline/probe_reading.hpp"
 #include "harness/pipeline/sanitize.hpp"
+#include "harness/pipeline/unforeseen.hpp"
 
 namespace gabarito::pipeline {
 namespace {
 
-constexpr int most_pursuits = 8;
-
-/// Pursues the smallest trial that `is_wanted` and that no known fault accounts for, until there is none.
-template <class Wanted>
-void pursue_all(const CaseLog& log, Faults& faults, int most, Wanted is_wanted) {
-  std::vector<std::pair<std::size_t, const Trial*>> failing;
-  for (const Trial& trial : log.trials) {
-    if (is_wanted(trial)) failing.emplace_back(trial.test->input->size(), &trial);
-  }
-  std::ranges::stable_sort(failing, {}, &std::pair<std::size_t, const Trial*>::first);
-  for (const auto& [size, trial] : failing) {
-    if (trial->verdict != Verdict::wrong_format && !faults.is_new(*trial)) continue;
-    faults.pursue(*trial);
-    if (--most == 0) return;
-  }
-}
+/// The fixed sample by which a wrong program is scored where there are no proofs. It strides over the default
+/// cases, so that it holds large ones too.
+constexpr std::size_t sample_cases = 200;
+constexpr std::size_t slow_sample_cases = 60;
+constexpr std::size_t sample_stride = 383;
+constexpr int costly_sample_cases = 12;
 
 bool never_changes(const CaseLog& log) {
   std::set<std::size_t> outputs;
@@ -51,98 +43,104 @@ std::optional<Readings> fitting_readings(const Subject& subject, const CaseLog& 
   return std::nullopt;
 }
 
-/// A rule holds if a case aimed at it passes, apart from faults already charged, and none fails unaccounted
-/// for.
-void weigh_rules(const Subject& subject, const CaseLog& log, const Faults& faults, Examination& examination) {
-  std::set<std::string> shown;
-  std::set<std::string> doubted;
+PassCount count_passes(Batches& batches, const CaseStream& stream) {
+  const auto make = [&](std::size_t index) {
+    return stream.exercise.generate(stream.own_seed.value_or(0), index * sample_stride % default_cases,
+                                    stream.readings);
+  };
+  const std::size_t wanted = is_slow_to_run(batches.subject()) ? slow_sample_cases : sample_cases;
+  PassCount count;
+  std::map<std::string, std::size_t> answers;
+  for (const auto& trial :
+       batches.run(stream.exercise.affordable(wanted), make, until_costly(costly_sample_cases))) {
+    if (!trial) continue;
+    ++count.cases;
+    count.passed += trial->has_right_values() ? 1U : 0U;
+    count.commonest = std::max(count.commonest, ++answers[trial->test->expected.text]);
+  }
+  return count;
+}
+
+/// Without proofs, a rule is known only by the cases aimed at it.
+void weigh_by_cases(Batches& batches, const CaseStream& stream, const CaseLog& log,
+                    Examination& examination) {
   for (const Trial& trial : log.trials) {
     const std::string& rule = trial.test->input->rule;
-    if (trial.finished() && trial.run.code != 0 && !subject.project().any_exit_status &&
-        !subject.project().language.crash.is_in(trial.run.err)) {
-      examination.odd_status = trial.run.code;
-    }
-    const RuleInfo* aimed_at = subject.catalogue().find_rule(rule);
-    if (aimed_at == nullptr) continue;
-    examination.evidence.tried.insert(rule);
-    const bool accounted = trial.finished() && examination.explanation && !faults.is_masked(*trial.test);
-    if (!accounted && faults.is_new(trial)) doubted.insert(rule);
-    if (shown.contains(rule) || !trial.finished()) continue;
-    const Answer& right = trial.test->expected.answer;
-    const auto is_excused = [&](std::size_t part) {
-      return faults.masked_parts().contains(part) && !aimed_at->shown_by.contains(part);
-    };
-    const bool passes = std::ranges::all_of(trial.wrong, is_excused) && trial.wrong.size() != right.size();
-    if (accounted || (passes && subject.exercise().checker->is_telling(right))) shown.insert(rule);
+    if (!rule.empty())
+      (trial.has_right_values() ? examination.evidence.tried : examination.evidence.hidden).insert(rule);
   }
-  const auto is_grave = [](const Fault& fault) {
-    return !fault.trial.has_right_values() && !fault.sanitized;
+  if (!examination.faults.empty()) examination.evidence.pass_count = count_passes(batches, stream);
+}
+
+void add_fault_of_form(Subject& subject, const Readings& readings, const CaseLog& log,
+                       Examination& examination) {
+  const Trial* smallest = nullptr;
+  for (const Trial& trial : log.trials) {
+    if (trial.verdict != Verdict::wrong_format) continue;
+    if (smallest == nullptr || trial.test->input->size() < smallest->test->input->size()) smallest = &trial;
+  }
+  std::optional<Fault> fault = smallest == nullptr ? std::nullopt : pursue(subject, *smallest);
+  if (!fault) return;
+  fault->rule = subject.catalogue().output_rule;
+  fault->mistake = diagnose_form(subject, readings, log);
+  fault->support = log.trials.size();
+  examination.faults.push_back(std::move(*fault));
+}
+
+std::int64_t odd_status_in(const Subject& subject, const CaseLog& log) {
+  const auto odd = std::ranges::find_if(log.trials, [&](const Trial& trial) {
+    return trial.verdict >= Verdict::wrong_answer && trial.run.code != 0 &&
+           !subject.project().any_exit_status && !subject.project().language.crash.is_in(trial.run.err);
+  });
+  return odd == log.trials.end() ? 0 : odd->run.code;
+}
+
+/// The cases on which the proofs foretell that the program hangs. Running them would only take time.
+std::function<bool(const Case&)> known_hangs(Subject& subject, const CaseStream& stream,
+                                             const ProofLog& proofs) {
+  if (std::ranges::none_of(proofs.trials, [](const auto& entry) { return entry.second.is_costly(); }))
+    return {};
+  return [&stream, guess = guess_mistakes(subject, stream, proofs)](const Case& test) {
+    return !guess.empty() && foretold(stream.exercise, test, stream.readings, guess).empty();
   };
-  if (std::ranges::none_of(faults.found(), is_grave)) return;
-  // Cases that were passed over, or never reached, show nothing either.
-  const bool cut_short = log.cases_run < std::min(case_count(subject), default_cases);
-  for (const RuleInfo& rule : subject.catalogue().rules) {
-    const bool was_due = examination.evidence.tried.contains(rule.id) ||
-                         (cut_short && rule.id != subject.exercise().source_rule());
-    if (was_due &&
-        (!shown.contains(rule.id) || doubted.contains(rule.id) || examination.evidence.never_changes))
-      examination.evidence.hidden.insert(rule.id);
-  }
 }
 
-void find_wrong_answers(Subject& subject, const CaseStream& stream, const CaseLog& log, Faults& faults,
-                        Examination& examination) {
-  const auto is_wrong = [](const Trial& trial) { return trial.verdict == Verdict::wrong_answer; };
-  if (std::ranges::none_of(log.trials,
-                           [&](const Trial& trial) { return is_wrong(trial) && faults.is_new(trial); })) {
-    examination.explanation.emplace();
-    return;
+Examination examine_once(Subject& subject, CaseStream stream, bool may_switch) {
+  Batches batches(subject);
+  const ProofLog proofs = run_proofs(batches, stream);
+  const CaseLog log = run_cases(batches, stream, known_hangs(subject, stream, proofs));
+  if (const auto other = may_switch ? fitting_readings(subject, log, stream.readings) : std::nullopt) {
+    stream.readings = *other;
+    return examine_once(subject, stream, false);
   }
+  if (const auto note = stream.own_seed ? std::nullopt : try_unforeseen_cases(batches, stream, proofs, log)) {
+    stream.own_seed = seed_from_source(subject.project());
+    Examination own = examine_once(subject, stream, false);
+    if (!own.faults.empty()) own.unforeseen = note;
+    return own;
+  }
+
+  Examination examination{stream.readings, log.cases_run, log.first_failing};
+  examination.evidence.tried = proofs.rules;
   examination.evidence.never_changes = never_changes(log);
-  const std::vector<Fault> named =
-      examination.evidence.never_changes ? std::vector<Fault>() : diagnose(subject, stream, log, faults);
-  if (named.empty())
-    return pursue_all(log, faults, examination.evidence.never_changes ? 1 : most_pursuits, is_wrong);
-  examination.explanation.emplace();
-  for (const Fault& fault : named) {
-    examination.explanation->push_back(*fault.mistake);
-    const auto& mistakes = subject.catalogue().mistakes;
-    // Two steps can go wrong from one misunderstanding.
-    if (&fault == named.data() || mistakes[*fault.mistake].id != mistakes[*named[0].mistake].id)
-      faults.add(fault);
-  }
-}
-
-Examination examine_once(Subject& subject, const Readings& readings, bool may_switch) {
-  const CaseStream stream{subject.exercise(), subject.settings(), readings};
-  Faults faults(subject);
-  const CaseLog log = run_cases(subject, stream, faults);
-  if (const auto other = may_switch ? fitting_readings(subject, log, readings) : std::nullopt)
-    return examine_once(subject, *other, false);
-
-  Examination examination{readings, log.cases_run, log.first_failing};
-  pursue_all(log, faults, most_pursuits, [](const Trial& trial) { return trial.verdict == Verdict::crash; });
-  find_wrong_answers(subject, stream, log, faults, examination);
-  pursue_all(log, faults, 1, [](const Trial& trial) { return trial.verdict == Verdict::wrong_format; });
-  weigh_rules(subject, log, faults, examination);
-  examination.faults = faults.found();
-  for (Fault& fault : examination.faults) {
-    if (fault.trial.verdict != Verdict::wrong_format) continue;
-    fault.mistake = diagnose_form(subject, readings, log);
-    fault.support = log.trials.size();
-  }
+  examination.odd_status = odd_status_in(subject, log);
+  charge_faults(subject, stream, proofs, log, examination);
+  if (!subject.exercise().proofs) weigh_by_cases(batches, stream, log, examination);
+  add_fault_of_form(subject, stream.readings, log, examination);
   look_for_memory_errors(subject, log, examination);
+  choose_first_fault(subject, examination);
   return examination;
 }
 
 }  // namespace
 
 Examination examine(Subject& subject, const Readings& readings) {
+  const CaseStream stream{subject.exercise(), subject.settings(), readings};
   try {
-    return examine_once(subject, readings, true);
+    return examine_once(subject, stream, true);
   } catch (const WarmRunDiffers&) {
     subject.program().stay_cold();
-    return examine_once(subject, readings, true);
+    return examine_once(subject, stream, true);
   }
 }
 

@@ -19,9 +19,11 @@ struct Examination {
   std::int64_t odd_status = 0;
   /// The known mistakes that account for every wrong answer, if there are such.
   std::optional<Mistakes> explanation{};
+  /// For the teacher, if it passes the public cases and was scored on others.
+  std::optional<Message> unforeseen{};
 };
 
-/// Runs the cases, finds each independent fault, and names it where it can.
+/// Runs the proofs and the cases, charges each fault to a rule, and names it where it can.
 Examination examine(Subject& subject, const Readings& readings);
 
 }  // namespace gabarito::pipeline

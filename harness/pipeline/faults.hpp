@@ -6,7 +6,7 @@
 
 namespace gabarito::pipeline {
 
-/// A failure on a smallest case, as a freshly started process showed it.
+/// A failure on a small case, as a freshly started process showed it.
 struct Fault {
   Trial trial;
   /// Empty if it costs no rule, or if the exercise cannot tell which.
@@ -15,61 +15,42 @@ struct Fault {
   std::optional<std::size_t> mistake{};
   /// The cases on which that mistake gave the program's very output.
   std::size_t support = 0;
+  /// The mistake explains its own cases, and another fault spoils some of the rest.
+  bool is_beside_unknown = false;
   /// The trial was run on the build with sanitizers.
   bool sanitized = false;
   /// The same case did not fail again.
   bool unsteady = false;
   /// It costs the deduction for a memory error, since an ordinary build gives the right answer.
   bool is_latent = false;
-  /// What it was found to come down to.
-  Topics topics = 0;
+  /// Why it is charged to its rule, for a fault that has no name.
+  std::optional<Message> grounds{};
+  /// Of several faults, the one to start with.
+  bool comes_first = false;
 };
 
 /// A failure of a warm run did not repeat in a cold one, so no warm run of this program can be trusted.
 struct WarmRunDiffers {};
 
-inline Topics topics_of(const Exercise& exercise, const Case& test) {
-  return exercise.attribution ? exercise.attribution->topics(*test.input) : any_topic;
-}
+using TrialTest = std::function<bool(const Trial&)>;
 
-/// The faults found so far. It keeps one fault from being counted again for every case that it touches.
-class Faults {
- public:
-  explicit Faults(Subject& subject) : subject_(subject) {}
-
-  const std::vector<Fault>& found() const { return found_; }
-  void add(Fault fault) { found_.push_back(std::move(fault)); }
-
-  /// Whether the case holds something on which the program is already known to fail.
-  bool is_masked(const Case& test) const {
-    return topics_ != 0 && (topics_of(subject_.exercise(), test) & topics_) != 0;
-  }
-  const Parts& masked_parts() const { return parts_; }
-  /// Whether the trial failed in a way that no known fault accounts for.
-  bool is_new(const Trial& trial) const;
-
-  /// Whether another failure that uses up a limit can be afforded.
-  bool can_afford_costly() const { return costly_faults_ < most_costly_faults; }
-
-  /// Shrinks a failing trial, confirms it, blames a rule, and masks what it comes down to. Returns the trial
-  /// to keep for that case: the same one, unless it passed a limit by chance and was run again.
-  /// Throws WarmRunDiffers.
-  Trial pursue(const Trial& trial, bool sanitized = false);
-
- private:
-  static constexpr int most_costly_faults = 3;
-
-  CasePtr smallest(const Trial& trial, bool sanitized);
-  bool is_like(const Trial& trial, const Trial& original) const;
-
-  Subject& subject_;
-  std::vector<Fault> found_;
-  Topics topics_ = 0;
-  Parts parts_;
-  int costly_faults_ = 0;
-  /// Hurried runs that may still reach a limit, over the whole check.
-  int costly_runs_left_ = 24;
+struct Pursuit {
+  /// Whether a trial still shows the fault. By default, any with the same verdict does.
+  TrialTest shows{};
+  /// Whether a simpler case may stand for the first. By default, any may.
+  std::function<bool(const Case&)> may_try{};
+  bool sanitized = false;
+  /// How many runs may reach a limit while it shrinks.
+  int costly_runs = 16;
 };
+
+/// Shrinks a failing trial and repeats it in a new process. Gives nothing if it had reached a limit by
+/// chance. Throws WarmRunDiffers.
+std::optional<Fault> pursue(Subject& subject, const Trial& trial, const Pursuit& pursuit = {});
+
+/// Sets the rule of a fault that no proof shows: it changes one thing in the case at a time, and takes the
+/// rule of the first change after which the program `passes`.
+void charge_by_experiment(Subject& subject, Fault& fault, const TrialTest& passes = &Trial::has_right_values);
 
 /// How many runs one shrinking of this subject may take.
 std::size_t shrinking_budget(const Subject& subject, bool sanitized);

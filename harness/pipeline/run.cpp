@@ -10,7 +10,8 @@ namespace {
 constexpr std::size_t block_size = 1000;
 constexpr std::size_t enforced_every = 10;
 /// Each costs a compiler's run. The first cases of a seed are chosen to cover the most.
-constexpr std::size_t rebuilt_cases = 26;
+constexpr std::size_t rebuilt_cases = 20;
+constexpr int most_costly_cases = 6;
 constexpr std::size_t sleeper_cases = 100;
 constexpr std::size_t kept_of_failed_output = 16384;
 
@@ -22,39 +23,56 @@ void lighten(Trial& trial) {
   }
 }
 
-std::vector<std::optional<Trial>> run_block(Subject& subject, const CaseStream& stream, Faults& faults,
-                                            std::size_t begin, std::size_t end) {
-  const Context& context = subject.context();
-  const std::size_t total = case_count(subject);
-  std::vector<std::optional<Trial>> trials(end - begin);
-  for (std::size_t done = 0; done < trials.size();) {
+}  // namespace
+
+std::vector<std::optional<Trial>> Batches::run(std::size_t count,
+                                               const std::function<CasePtr(std::size_t)>& make,
+                                               const std::function<bool(std::size_t)>& goes_on,
+                                               bool are_small) {
+  subject_.program().settle_sleep();
+  std::vector<std::optional<Trial>> trials(count);
+  for (std::size_t done = 0; done < count;) {
     const std::size_t start = done;
+    const bool hurried = (are_small || reaches_limits_) && !is_slow_;
     done += process::for_each_index(
-        trials.size() - start, context.jobs, [&](std::size_t offset, std::size_t worker) {
+        count - start, subject_.context().jobs, [&](std::size_t offset, std::size_t worker) {
           std::optional<Trial>& trial = trials[start + offset];
-          const CasePtr test = stream.at(begin + start + offset);
-          trial = faults.is_masked(*test) ? std::nullopt : std::optional(subject.run(test, {worker}));
-          if (context.progress) context.progress(begin + start + offset + 1, total);
+          const CasePtr test = make(start + offset);
+          trial =
+              test ? std::optional(subject_.run(test, {.worker = worker, .hurried = hurried})) : std::nullopt;
           if (trial) lighten(*trial);
           return !trial || !trial->is_costly();
         });
     std::optional<Trial>& last = trials[done - 1];
     if (!last || !last->is_costly()) continue;
-    last = faults.pursue(*last);
-    if (!faults.can_afford_costly()) trials.resize(done);
+    if (!reaches_limits_) {
+      last = subject_.run(last->test, {.cold = true});
+      lighten(*last);
+      reaches_limits_ = last->is_costly();
+      if (!reaches_limits_ && !hurried && subject_.is_warm()) throw WarmRunDiffers();
+      is_slow_ = is_slow_ || (!reaches_limits_ && hurried);
+    }
+    if (!last->is_costly() || goes_on(done - 1)) continue;
+    // Other workers may have gone further.
+    std::fill(trials.begin() + static_cast<std::ptrdiff_t>(done), trials.end(), std::nullopt);
+    break;
   }
+  has_ended_ = has_ended_ ||
+               std::ranges::any_of(trials, [](const auto& trial) { return trial && !trial->is_costly(); });
   return trials;
 }
 
-}  // namespace
+std::function<bool(std::size_t)> until_costly(int most) {
+  return [left = std::make_shared<int>(most)](std::size_t) { return --*left > 0; };
+}
 
 CasePtr CaseStream::at(std::size_t index) const {
   const std::vector<std::string> enforced(settings.enforced.begin(), settings.enforced.end());
+  const std::uint64_t seed = own_seed.value_or(settings.seed);
   const std::size_t round = enforced.empty() ? 0 : index / enforced_every;
   if (enforced.empty() || index % enforced_every != enforced_every - 1)
-    return exercise.generate(settings.seed, index - round, readings);
-  return exercise.generate(settings.seed, round / enforced.size(), readings,
-                           enforced[round % enforced.size()]);
+    return exercise.generate(seed, index - round, readings);
+  return exercise.generate(seed, round / enforced.size(), readings, enforced[round % enforced.size()]);
 }
 
 std::size_t case_count(const Subject& subject) {
@@ -66,14 +84,25 @@ std::size_t case_count(const Subject& subject) {
   return subject.is_warm() || cold_cases == 0 ? default_cases : cold_cases;
 }
 
-CaseLog run_cases(Subject& subject, const CaseStream& stream, Faults& faults) {
-  subject.program().settle_sleep();
+bool is_slow_to_run(const Subject& subject) {
+  return subject.is_rebuilt() || subject.program().sleeps() ||
+         (!subject.is_warm() && subject.project().language.cold_cases != 0);
+}
+
+CaseLog run_cases(Batches& batches, const CaseStream& stream, const std::function<bool(const Case&)>& known) {
+  const Progress& progress = batches.subject().context().progress;
   CaseLog log;
-  const std::size_t total = case_count(subject);
+  const std::size_t total = case_count(batches.subject());
   bool failed = false;
-  for (std::size_t begin = 0; begin < total && !failed && faults.can_afford_costly(); begin += block_size) {
+  for (std::size_t begin = 0; begin < total && !failed; begin += block_size) {
+    const auto make = [&](std::size_t offset) {
+      if (progress) progress(begin + offset + 1, total);
+      const CasePtr test = stream.at(begin + offset);
+      return known && known(*test) ? nullptr : test;
+    };
     std::vector<std::optional<Trial>> block =
-        run_block(subject, stream, faults, begin, std::min(total, begin + block_size));
+        batches.run(std::min(total - begin, block_size), make,
+                    until_costly(batches.has_only_hung() ? 1 : most_costly_cases));
     for (const std::optional<Trial>& trial : block) {
       if (!trial) continue;
       ++log.cases_run;

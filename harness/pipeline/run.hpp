@@ -12,9 +12,37 @@ struct CaseStream {
   const Exercise& exercise;
   const Settings& settings;
   Readings readings;
+  /// In place of the settings' seed.
+  std::optional<std::uint64_t> own_seed{};
 
   CasePtr at(std::size_t index) const;
 };
+
+/// Runs batches of cases on all workers, with the same outcome for any number of them. Once the program has
+/// been seen to use up a limit, later runs are hurried.
+class Batches {
+ public:
+  explicit Batches(Subject& subject) : subject_(subject) {}
+
+  Subject& subject() const { return subject_; }
+  bool has_only_hung() const { return reaches_limits_ && !has_ended_; }
+
+  /// A trial for each index below `count`, but those for which `make` gives null. After each trial that uses
+  /// up a limit, `goes_on` is called alone with its index, and may end the batch. Throws WarmRunDiffers.
+  std::vector<std::optional<Trial>> run(std::size_t count, const std::function<CasePtr(std::size_t)>& make,
+                                        const std::function<bool(std::size_t)>& goes_on,
+                                        bool are_small = false);
+
+ private:
+  Subject& subject_;
+  bool reaches_limits_ = false;
+  bool has_ended_ = false;
+  /// It has needed more time than a hurried run gives.
+  bool is_slow_ = false;
+};
+
+/// A `goes_on` that ends a batch at so many trials that use up a limit.
+std::function<bool(std::size_t)> until_costly(int most);
 
 /// What came of running the cases.
 struct CaseLog {
@@ -31,9 +59,12 @@ struct CaseLog {
 /// How many cases this subject gets.
 std::size_t case_count(const Subject& subject);
 
-/// Runs the cases on all workers, with the same outcome for any number of them. A case that uses up a limit
-/// is pursued at once, and cases like it are then passed over. A long run ends with the first block that
-/// fails.
-CaseLog run_cases(Subject& subject, const CaseStream& stream, Faults& faults);
+/// Whether each case takes a noticeable time, as a compiler's run, a slow start or a sleep does.
+bool is_slow_to_run(const Subject& subject);
+
+/// Runs the stream's cases, but those that it is `known` to hang on. It stops after a few more that use up a
+/// limit, and a long run ends with the first block that fails.
+CaseLog run_cases(Batches& batches, const CaseStream& stream,
+                  const std::function<bool(const Case&)>& known = {});
 
 }  // namespace gabarito::pipeline

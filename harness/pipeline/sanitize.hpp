@@ -4,8 +4,9 @@
 
 namespace gabarito::pipeline {
 
-/// Runs the build with sanitizers: on each fault's case, since a memory error may be its cause, and then on
-/// the recorded cases, where it is a fault of its own even if the output is right. Throws WarmRunDiffers.
+/// Adds a fault for a memory error that leaves the answer alone: a crash after it, or what the sanitizers
+/// find on the recorded cases. Another error on a fault's own case is taken for its cause. Throws
+/// WarmRunDiffers.
 void look_for_memory_errors(Subject& subject, const CaseLog& log, Examination& examination);
 
 }  // namespace gabarito::pipeline

@@ -15,6 +15,14 @@ RuleStatus status_of(const std::string& rule, const Result& result, const RuleEv
                                                                           : RuleStatus::untested;
 }
 
+/// Only the cases that it passes beyond the commonest answer's are evidence. A wrong program never gets full
+/// marks, even where the sample misses its fault.
+int points_for(const PassCount& count) {
+  constexpr std::size_t most = 95;
+  if (count.passed <= count.commonest) return 0;
+  return static_cast<int>(most * (count.passed - count.commonest) / (count.cases - count.commonest));
+}
+
 }  // namespace
 
 void score(Result& result, const RuleEvidence& evidence, const Catalogue& catalogue,
@@ -34,16 +42,22 @@ void score(Result& result, const RuleEvidence& evidence, const Catalogue& catalo
   };
   if (result.verdict == Verdict::compile_error) deduct(left, {"deduction.compile-error"});
   if (evidence.never_changes) deduct(left, {"deduction.never-changes"});
-  if (evidence.fails_without_rule) deduct(left, {"deduction.no-rule"});
+  if (const std::optional<PassCount>& count = evidence.pass_count) {
+    deduct(100 - points_for(*count), {"deduction.pass-count",
+                                      {{"passed", std::to_string(count->passed)},
+                                       {"cases", std::to_string(count->cases)},
+                                       {"commonest", std::to_string(count->commonest)}}});
+  }
   const std::map<std::string, int> points = points_by_rule(catalogue, settings);
   for (const auto& [id, status] : result.rules) {
-    if (!points.contains(id)) continue;
+    if (!points.contains(id) || evidence.pass_count) continue;
     if (status == RuleStatus::failed) deduct(points.at(id), {"deduction.failed"}, id);
     if (status == RuleStatus::untested && evidence.hidden.contains(id))
       deduct(points.at(id), {"deduction.hidden"}, id);
   }
-  if (std::ranges::any_of(result.failures,
-                          [](const Failure& failure) { return failure.sanitized && failure.rule.empty(); })) {
+  if (evidence.has_memory_error || std::ranges::any_of(result.failures, [](const Failure& failure) {
+        return failure.sanitized && failure.rule.empty();
+      })) {
     deduct(settings.scoring.memory_error, {"deduction.memory-error"});
   }
   for (const Failure& failure : result.failures) {

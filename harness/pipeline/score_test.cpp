@@ -28,6 +28,17 @@ TEST(Score, ARuleHiddenByAFaultEarnsNothingButOneNeverTriedCostsNothing) {
   EXPECT_EQ(scored({{Verdict::wrong_answer, "R3"}}, {{"R2", "R3"}, {"R2"}}).score, 50);
 }
 
+TEST(Score, WithoutProofsOnlyCasesBeyondTheCommonestAnswersEarnPoints) {
+  const auto score_of = [](PassCount count) {
+    return scored({{Verdict::wrong_answer}}, {.pass_count = count}).score;
+  };
+  EXPECT_EQ(score_of({.cases = 200, .passed = 180, .commonest = 180}), 0);
+  EXPECT_EQ(score_of({.cases = 200, .passed = 20, .commonest = 180}), 0);
+  EXPECT_EQ(score_of({.cases = 200, .passed = 190, .commonest = 180}), 47);
+  EXPECT_EQ(score_of({.cases = 200, .passed = 200, .commonest = 180}), 95);
+  EXPECT_EQ(score_of({.cases = 200, .passed = 200, .commonest = 200}), 0);
+}
+
 TEST(Score, CapsAndTheMemoryDeductionAreTheTeachers) {
   const Failure memory{.verdict = Verdict::crash, .sanitized = true};
   EXPECT_EQ(scored({memory}).score, 90);

@@ -49,8 +49,10 @@ std::size_t fingerprint_of(std::string_view output) { return std::hash<std::stri
 Trial judge(const Subject& subject, CasePtr test, sandbox::Run run, bool sanitized) {
   const Checker& checker = *subject.exercise().checker;
   Trial trial{.test = std::move(test), .run = std::move(run)};
-  if (const std::optional<Verdict> verdict = verdict_of_ending(trial.run, subject.project(), sanitized)) {
-    trial.verdict = *verdict;
+  const std::optional<Verdict> ending = verdict_of_ending(trial.run, subject.project(), sanitized);
+  const bool was_signalled = ending == Verdict::crash && trial.run.ending == Ending::signalled && !sanitized;
+  if (ending && !was_signalled) {
+    trial.verdict = *ending;
     return trial;
   }
   const bool exact = subject.style.layout == 0 && checker.is_exact(*trial.test, trial.run.out);
@@ -59,9 +61,10 @@ Trial judge(const Subject& subject, CasePtr test, sandbox::Run run, bool sanitiz
   trial.fingerprint = fingerprint_of(trial.run.out);
   trial.answer = std::move(comparison.answer);
   trial.wrong = std::move(comparison.wrong);
-  if (broke_down(trial, subject.project())) {
+  if (was_signalled || broke_down(trial, subject.project())) {
     trial.verdict = Verdict::crash;
-    trial.answer.clear();
+    trial.crashed_late = !sanitized && is_complete(trial.answer);
+    if (!trial.crashed_late) trial.answer.clear();
   } else if (!trial.wrong.empty()) {
     trial.verdict = Verdict::wrong_answer;
   } else if (!exact && subject.settings().output == OutputMode::exact) {

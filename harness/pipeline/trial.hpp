@@ -16,9 +16,13 @@ struct Trial {
   /// Of the output, apart from trailing white space.
   std::size_t fingerprint = 0;
   sandbox::Run run{};
+  /// Its verdict is a crash, which came only after a whole answer.
+  bool crashed_late = false;
 
-  bool finished() const { return verdict >= Verdict::wrong_answer; }
-  bool has_right_values() const { return verdict >= Verdict::wrong_format; }
+  bool finished() const { return verdict >= Verdict::wrong_answer || crashed_late; }
+  bool has_right_values() const {
+    return verdict >= Verdict::wrong_format || (crashed_late && wrong.empty());
+  }
   /// It used up a limit, so repeating it is slow.
   bool is_costly() const { return !finished() && verdict != Verdict::crash; }
 };

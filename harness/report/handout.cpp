@@ -61,7 +61,7 @@ void write_judging(Page& page, const Exercise& exercise, const Settings& setting
   item(settings.output == OutputMode::exact ? "handout.exact" : "handout.values");
   item("handout.limits",
        {{"seconds", fmt::format("{:g}", settings.time_limit)}, {"mib", std::to_string(settings.memory_mib)}});
-  item(catalogue.rules.empty() ? "deduction.no-rule" : "handout.scoring");
+  item(exercise.proofs ? "handout.scoring" : "handout.scoring-by-cases");
   if (settings.sanitize)
     item("handout.memory-error", {{"points", std::to_string(settings.scoring.memory_error)}});
   for (const auto& [verdict, cap] : settings.scoring.caps) {

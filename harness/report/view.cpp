@@ -97,6 +97,9 @@ std::vector<FailureView> failures_view(const std::vector<Failure>& failures, con
   if (breaches > most_breaches_shown)
     views[first_breach].account.push_back(
         say("report.more-breaches", {{"count", std::to_string(breaches - most_breaches_shown)}}));
+  std::ranges::stable_partition(views, [](const FailureView& view) {
+    return !view.failure->account.empty() && view.failure->account.front().key == "account.mend-first";
+  });
   return views;
 }
 
@@ -105,6 +108,38 @@ std::string file_list(std::vector<std::string> files, const Phrasebook& say) {
   files.resize(files.size() - more);
   const std::string list = text::to_utf8(text::join(files, ", "));
   return more == 0 ? list : say("report.more-files", {{"files", list}, {"count", std::to_string(more)}});
+}
+
+/// Takes the sentence that says why the rule is charged out of its failure's account.
+std::string take_grounds(std::vector<FailureView>& failures, const std::string& rule, const Phrasebook& say) {
+  for (FailureView& view : failures) {
+    if (view.failure->rule != rule) continue;
+    for (const Message& message : view.failure->account) {
+      if (!message.key.starts_with("grounds.")) continue;
+      std::erase(view.account, say(message));
+      return " " + say(message);
+    }
+    if (!view.failure->mistake.empty()) return " " + say("grounds.named");
+  }
+  return "";
+}
+
+/// Each broken rule has a line, with what it rests on. The rules that could not be seen share the last.
+void add_deductions(const Result& result, const Phrasebook& say, ResultView& view) {
+  std::vector<std::string> unseen;
+  int unseen_points = 0;
+  for (auto [points, reason, rule] : result.deductions) {
+    if (reason.key == "deduction.hidden") {
+      unseen.push_back(rule);
+      unseen_points += points;
+      continue;
+    }
+    reason.arguments.insert({{"rule", rule}, {"title_keys", result.exercise + ".title." + rule}});
+    view.deductions.emplace_back(points,
+                                 say(reason) + (rule.empty() ? "" : take_grounds(view.failures, rule, say)));
+  }
+  if (unseen.empty()) return;
+  view.deductions.emplace_back(unseen_points, say("deduction.hidden", {{"rule", text::join(unseen, ", ")}}));
 }
 
 }  // namespace
@@ -136,10 +171,7 @@ ResultView view_of(const Result& result, const Phrasebook& say) {
     view.files.push_back(say("report.judged", {{"files", file_list(result.judged_files, say)}}));
   if (!result.ignored_files.empty())
     view.files.push_back(say("report.ignored", {{"files", file_list(result.ignored_files, say)}}));
-  for (auto [points, reason, rule] : result.deductions) {
-    reason.arguments.insert({{"rule", rule}, {"title_keys", result.exercise + ".title." + rule}});
-    view.deductions.emplace_back(points, say(reason));
-  }
+  add_deductions(result, say, view);
   return view;
 }
 

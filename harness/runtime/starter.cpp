@@ -8,11 +8,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <cstdio>
 
 // NOLINTBEGIN(bugprone-reserved-identifier,modernize-avoid-c-arrays): the names are the toolchain's
 extern "C" int __real_system(const char* command);
 extern "C" void* __libc_malloc(size_t size);
+extern "C" [[gnu::weak]] void __asan_init();
 
 namespace {
 
@@ -53,7 +55,21 @@ void report(int status, const rusage& used) {
   if (*environment != nullptr) setvbuf(stdout, nullptr, _IONBF, 0);
 }
 
+/// A console shows each line as it is printed, so what a program printed before it crashed counts. The
+/// sanitizers need these signals for themselves.
+void flush_on_crash() {
+  struct sigaction action{};
+  action.sa_flags = static_cast<int>(SA_RESETHAND);
+  action.sa_handler = [](int number) {
+    fflush_unlocked(stdout);
+    syscall(SYS_tgkill, syscall(SYS_getpid), syscall(SYS_gettid), number);
+  };
+  const int crashes[] = {SIGSEGV, SIGABRT, SIGBUS, SIGFPE};
+  for (const int number : crashes) sigaction(number, &action, nullptr);
+}
+
 [[gnu::constructor(101)]] void serve_cases(int /*argc*/, char** /*argv*/, char** environment) {
+  if (__asan_init == nullptr) flush_on_crash();
   while (*environment != nullptr && !starts_with(*environment, "gabarito_warm=")) ++environment;
   if (*environment == nullptr) return;
   // A program that starts itself again must not find another starter.

@@ -11,14 +11,14 @@ using pipeline::Fault;
 using pipeline::Trial;
 
 std::optional<Fault> smallest_fault(pipeline::Subject& subject, const Trial& trial, bool sanitized) {
-  pipeline::Faults faults(subject);
   try {
-    faults.pursue(trial, sanitized);
+    std::optional<Fault> fault = pipeline::pursue(subject, trial, {.sanitized = sanitized});
+    if (fault) pipeline::charge_by_experiment(subject, *fault);
+    return fault;
   } catch (const pipeline::WarmRunDiffers&) {
     subject.program().stay_cold();
     return smallest_fault(subject, trial, sanitized);
   }
-  return faults.found().empty() ? std::nullopt : std::optional(faults.found().front());
 }
 
 }  // namespace
@@ -96,7 +96,10 @@ bool LegalSearch::confirm(const CasePtr& test) {
   if (is_told(result_.failures, pipeline::describe(subject_, *fault))) fault->trial = whole.trial;
   // As in a check, a memory error with the right output costs one deduction, and not a rule.
   fault->is_latent = fault->sanitized && subject_.run(fault->trial.test, {.cold = true}).has_right_values();
-  if (fault->is_latent) fault->rule.clear();
+  if (fault->is_latent) {
+    fault->rule.clear();
+    fault->grounds.reset();
+  }
   Failure failure = pipeline::describe(subject_, *fault);
   if (failure.verdict == Verdict::wrong_answer) point_at_branch(*fault->trial.test->input, failure);
   failure.account.push_back({"fuzz.found-by-search"});

@@ -1,7 +1,6 @@
 #include "harness/games/checkers/drawing.hpp"
 
 #include "engine/checkers/write.hpp"
-#include "harness/games/checkers/blame.hpp"
 
 namespace gabarito::checkers {
 namespace {

@@ -5,6 +5,8 @@
 
 namespace gabarito::checkers {
 
+inline std::string id_of(Rule rule) { return "C" + std::to_string(static_cast<int>(rule)); }
+
 /// The board at the start.
 Block opening_block(const Board& board, Reading reading);
 

@@ -4,17 +4,21 @@
 
 #include "engine/checkers/read.hpp"
 #include "harness/games/built_in.hpp"
-#include "harness/games/checkers/blame.hpp"
 #include "harness/games/checkers/drawing.hpp"
 #include "harness/games/checkers/output_reader.hpp"
 #include "properties/checkers/decode.hpp"
 #include "properties/checkers/generate.hpp"
 #include "properties/checkers/mistakes.hpp"
+#include "properties/checkers/proofs.hpp"
 #include "properties/checkers/script.hpp"
 #include "properties/checkers/shrink.hpp"
 
 namespace gabarito::checkers {
 namespace {
+
+constexpr std::size_t black_part = 0;
+constexpr std::size_t white_part = 1;
+constexpr std::size_t result_part = 2;
 
 struct Traits {
   using Value = Game;
@@ -25,6 +29,9 @@ struct Traits {
   static constexpr auto shrinks = checkers::shrinks;
   static constexpr auto output = checkers::output;
   static constexpr auto probe = checkers::probe;
+  static constexpr auto proofs = checkers::proofs;
+  static constexpr auto skills = checkers::skills;
+  static constexpr auto experiments = checkers::experiments;
   static constexpr auto decode = checkers::decode;
   static auto form(std::size_t /*spelling*/, Reading reading) { return checkers::form(reading); }
   static constexpr auto draw = checkers::summary;
@@ -50,22 +57,21 @@ struct Traits {
 };
 
 Catalogue make_catalogue() {
-  const Parts scores{black_part, white_part};
   return {.id = "checkers",
           .aliases = {"damas"},
-          .rules = {{"C1", 10, scores},
-                    {"C2", 5, scores, true},
-                    {"C3", 10, scores},
-                    {"C4", 10, scores},
-                    {"C5", 5, scores},
-                    {"C6", 15, scores},
-                    {"C7", 15, scores},
-                    {"C8", 10, scores},
-                    {"C9", 10, scores},
-                    {"C10", 5, scores, true},
-                    {"C11", 5, scores},
-                    {"C12", 5, scores},
-                    {"C13", 5, {black_part, white_part, result_part}}},
+          .rules = {{"C1", 10},
+                    {"C2", 5, {}, true},
+                    {"C3", 10},
+                    {"C4", 10},
+                    {"C5", 5},
+                    {"C6", 15},
+                    {"C7", 15},
+                    {"C8", 10},
+                    {"C9", 10},
+                    {"C10", 5, {}, true},
+                    {"C11", 5},
+                    {"C12", 5},
+                    {"C13", 5, {result_part}}},
           .readings = {{"axes", {"row-col", "col-row"}, "C1"},
                        {"origin", {"0", "1"}, "C1"},
                        {"far-row-start", {"king", "man"}, "C10"},
@@ -122,22 +128,9 @@ class Checkers : public games::BuiltIn<Traits> {
     return answer.at(black_part).value_or("0") != "0" || answer.at(white_part).value_or("0") != "0";
   }
 
-  Topics topics(const Input& input) const override { return topics_of(own(input).value, own(input).reading); }
-
-  Blame blame(const Case& test, const Answer* actual) const override {
-    if (actual != nullptr) {
-      Parts parts = differing(test.expected.answer, *actual);
-      if (!(*actual)[black_part] && !(*actual)[white_part] && (topics(*test.input) & ~plain_topics()) != 0)
-        parts.clear();
-      if (parts == Parts{result_part} || (!parts.empty() && !is_complete(*actual))) return {"C13", 0, parts};
-    }
-    return blame_of(own(*test.input).value, own(*test.input).reading);
-  }
-
-  std::string overrun_mistake(const Input& input, std::string_view via) const override {
-    const std::string blamed = blame_of(own(input).value, own(input).reading).rule;
-    if (blamed == "C11") return "fixed-move-array";
-    return blamed == "C1" && via == "fgets" ? "row-buffer-too-short" : "";
+  std::string overrun_mistake(const std::string& rule, std::string_view via) const override {
+    if (rule == "C11") return "fixed-move-array";
+    return rule == "C1" && via == "fgets" ? "row-buffer-too-short" : "";
   }
 
   std::vector<DiagnosticInput> diagnostic_inputs(const Readings& readings) const override {

@@ -10,11 +10,13 @@
 #include "harness/text/strings.hpp"
 #include "properties/chess/decode.hpp"
 #include "properties/chess/mistakes.hpp"
+#include "properties/chess/proofs.hpp"
 
 namespace gabarito::chess {
 namespace {
 
-constexpr Topics has_pieces = 2;
+/// Stands before the last of several counts that should be equal.
+constexpr std::string_view disagreeing = "… / ";
 
 Catalogue make_catalogue() {
   Catalogue catalogue{
@@ -81,6 +83,9 @@ struct Traits {
   static constexpr auto mistakes = chess::mistakes;
   static constexpr auto output = chess::output;
   static constexpr auto probe = chess::probe;
+  static constexpr auto proofs = chess::proofs;
+  static constexpr auto skills = chess::skills;
+  static constexpr auto experiments = chess::experiments;
   static auto shrinks(const Board& board, Reading /*reading*/) { return chess::shrinks(board); }
   static auto decode(std::string_view text, Reading /*reading*/) { return chess::decode(text); }
   static auto form(std::size_t spelling, Reading /*reading*/) {
@@ -110,6 +115,12 @@ class Chess : public games::BuiltIn<Traits> {
     Answer answer;
     for (const auto& count : read_output(output, style.answers))
       answer.push_back(count ? std::optional(std::to_string(*count)) : std::nullopt);
+    // A count on which two answers disagree is wrong, and not left out.
+    const Reported last = style.answers > 1 ? read_output(output) : Reported();
+    for (std::size_t kind = 0; kind < last.size(); ++kind) {
+      if (!answer[kind] && last[kind])
+        answer[kind] = std::string(disagreeing) + std::to_string(last[kind].value_or(0));
+    }
     // Past the parts that are judged: it tells a name that is printed twice from a line that is left out.
     const std::string repeated = is_complete(answer) ? "" : repeated_label(output);
     if (!repeated.empty()) answer.emplace_back(repeated);
@@ -126,7 +137,7 @@ class Chess : public games::BuiltIn<Traits> {
     constexpr long long far_too_many = 1LL << 56;
     long long total = 0;
     for (std::size_t kind = 0; kind < piece_kinds.size(); ++kind) {
-      if (!answer.at(kind)) return {};
+      if (!answer.at(kind) || answer[kind]->starts_with(disagreeing)) return {};
       total += std::clamp(std::stoll(*answer[kind]), -far_too_many, far_too_many);
     }
     if (std::cmp_equal(total, input.size())) return {};
@@ -137,13 +148,6 @@ class Chess : public games::BuiltIn<Traits> {
   bool is_telling(const Answer& answer) const override {
     return std::any_of(answer.begin(), answer.begin() + piece_kinds.size(),
                        [](const auto& count) { return count.value_or("0") != "0"; });
-  }
-
-  Topics topics(const Input& input) const override { return any_topic | (input.size() > 0 ? has_pieces : 0); }
-
-  Blame blame(const Case& test, const Answer* actual) const override {
-    if (actual == nullptr) return test.input->size() > 0 ? Blame{"X2", has_pieces} : Blame{"X1", any_topic};
-    return {is_complete(*actual) ? "X2" : "X3", 0, differing(test.expected.answer, *actual)};
   }
 };
 

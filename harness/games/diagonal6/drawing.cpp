@@ -4,7 +4,6 @@
 
 #include "engine/diagonal6/play.hpp"
 #include "engine/diagonal6/write.hpp"
-#include "harness/games/diagonal6/blame.hpp"
 
 namespace gabarito::diagonal6 {
 namespace {

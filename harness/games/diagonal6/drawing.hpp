@@ -5,6 +5,8 @@
 
 namespace gabarito::diagonal6 {
 
+inline std::string id_of(Rule rule) { return "D" + std::to_string(static_cast<int>(rule)); }
+
 /// The hands, every turn, and the towers after each round.
 Explanation story(const Deal& deal, Reading reading);
 

@@ -4,17 +4,29 @@
 
 #include "engine/diagonal6/read.hpp"
 #include "harness/games/built_in.hpp"
-#include "harness/games/diagonal6/blame.hpp"
 #include "harness/games/diagonal6/drawing.hpp"
 #include "harness/games/diagonal6/output_invariants.hpp"
 #include "harness/text/strings.hpp"
 #include "properties/diagonal6/decode.hpp"
 #include "properties/diagonal6/generate.hpp"
 #include "properties/diagonal6/mistakes.hpp"
+#include "properties/diagonal6/proofs.hpp"
 #include "properties/diagonal6/shrink.hpp"
 
 namespace gabarito::diagonal6 {
 namespace {
+
+constexpr std::size_t winners_part = 0;
+/// The four hands stand between these two.
+constexpr std::size_t towers_part = 5;
+
+/// How much a reader has to follow: odd seats, interleaving, black chips and overflows.
+std::size_t events_in(const Deal& deal) {
+  const auto events =
+      std::ranges::count_if(trace(deal), [](const Turn& turn) { return turn.rule() != Rule::stacking; });
+  return static_cast<std::size_t>(events) + (std::ranges::is_sorted(Rules::seat(deal)) ? 0 : 4) +
+         (std::ranges::is_sorted(deal, {}, &Chip::player) ? 0 : 4);
+}
 
 Catalogue make_catalogue() {
   Catalogue catalogue{.id = "diagonal6",
@@ -118,6 +130,9 @@ struct Traits {
   static constexpr auto mistakes = diagonal6::mistakes;
   static constexpr auto output = diagonal6::output;
   static constexpr auto probe = diagonal6::probe;
+  static constexpr auto proofs = diagonal6::proofs;
+  static constexpr auto skills = diagonal6::skills;
+  static constexpr auto experiments = diagonal6::experiments;
   static auto shrinks(const Deal& deal, Reading /*reading*/) { return diagonal6::shrinks(deal); }
   static constexpr auto decode = diagonal6::decode;
   static auto form(std::size_t spelling, Reading reading) {
@@ -167,10 +182,6 @@ class Diagonal6 : public games::BuiltIn<Traits> {
 
   bool is_telling(const Answer& answer) const override {
     return answer.back().value_or("").size() > tower_count;
-  }
-  Topics topics(const Input& input) const override { return topics_of(own(input).value, own(input).reading); }
-  Blame blame(const Case& test, const Answer* actual) const override {
-    return blame_of(own(*test.input).value, own(*test.input).reading, test.expected.answer, actual);
   }
 };
 
