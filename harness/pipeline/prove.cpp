@@ -102,11 +102,19 @@ class Prover {
     return run.test == nullptr || lacks_control ? std::nullopt : std::optional(run);
   }
 
+  /// It has met the first case of every rule with one and the same answer, or with none. More would show
+  /// nothing.
+  bool is_unresponsive() const {
+    return has_failed_ && log_.trials.size() > 1 && std::ranges::all_of(log_.trials, [&](const auto& entry) {
+             return entry.second.answer == log_.trials.begin()->second.answer;
+           });
+  }
+
   void settle(std::size_t ranks) {
     const auto due =
         std::ranges::partition_point(claims_, [&](const Takes& takes) { return takes.rank < ranks; });
     // First the cases, and after a failure their controls; then the second takes, and the third.
-    for (bool grew = true; std::exchange(grew, false);) {
+    for (bool grew = true; std::exchange(grew, false) && !is_unresponsive();) {
       std::vector<std::size_t> wanted;
       for (auto takes = claims_.begin(); takes != due; ++takes) {
         if (proof(takes->begin).claim.demand == Demand::support && !has_failed_) continue;
@@ -152,8 +160,8 @@ class Prover {
       ++costly_[inputs[index].second];
       costly_runs_ += batches_.subject().project().language.startup_seconds >= 0.5 ? 2 : 1;
       // Where the very first runs all hang, the rest would too.
-      if (log_.trials.empty() && hung == index && ++hung == costly_runs_at_first)
-        costly_runs_ = costly_proof_runs;
+      if (log_.trials.empty() && hung == index) ++hung;
+      if (hung == costly_runs_at_first) costly_runs_ = costly_proof_runs;
       return costly_runs_ < costly_proof_runs;
     };
     if (costly_runs_ >= costly_proof_runs) return;
