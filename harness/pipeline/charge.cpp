@@ -117,7 +117,7 @@ class Charges {
     }
     const bool refutes = faults_.empty() && std::ranges::any_of(diagnosis_.faults, [&](const Fault& named) {
                            const Case& test = *fault->trial.test;
-                           return named.rule == fault->rule ||
+                           return named.rule == fault->rule || needs_rule(test, named.rule) ||
                                   foretold(subject_.exercise(), test, stream_.readings, {*named.mistake}) !=
                                       test.expected.answer;
                          });
