@@ -289,8 +289,18 @@ class Diagnoser {
           return after == ProofSign::fails &&
                  (before == ProofSign::passes || run.claim->rule == info(mistake).rule);
         };
-        return weigh(rest).find(info(mistake).rule) == nullptr || with.find(info(mistake).rule) != nullptr ||
-               std::ranges::any_of(proofs_.runs, is_refuted);
+        const Weighing without = weigh(rest);
+        const auto is_touched = [&](std::size_t index) {
+          const Case& test = *proofs_.runs[index].test->test;
+          return foretell(test, named) != foretell(test, rest);
+        };
+        // A rule that fails only where this mistake was due to show is no second fault: the name does not
+        // fit.
+        const auto is_misfit = [&](const BrokenRule& broken) {
+          return without.find(broken.rule) == nullptr && std::ranges::all_of(broken.failed, is_touched);
+        };
+        return without.find(info(mistake).rule) == nullptr || std::ranges::any_of(with.broken, is_misfit) ||
+               with.find(info(mistake).rule) != nullptr || std::ranges::any_of(proofs_.runs, is_refuted);
       };
       const auto fallen = std::find_if(named.rbegin(), named.rend(), falls);
       if (fallen == named.rend()) break;
