@@ -14,7 +14,7 @@ constexpr int costly_proof_runs = 24;
 constexpr std::size_t costly_runs_at_first = 5;
 
 Observation observe(const Trial* trial, const Foreteller& foretell) {
-  if (trial == nullptr) return {};
+  if (trial == nullptr) return {{}, {}, {}, false};
   Observation seen{foretell ? foretell(*trial->test) : trial->test->expected.answer, trial->answer};
   seen.wrong = !foretell && trial->finished() ? trial->wrong
                : seen.due.empty()             ? differing(seen.answer, {})

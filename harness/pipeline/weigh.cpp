@@ -66,15 +66,16 @@ ProofSign sign_of_presence(const ProofOutcome& outcome) {
 ProofSign sign_of_steadiness(const ProofOutcome& outcome, const Parts& absent) {
   const Claim& claim = *outcome.claim;
   const auto is_unfit = [&](const Observation& seen) {
+    if (!seen.was_run) return false;
     return std::ranges::any_of(claim.shown_by, [&](std::size_t part) { return is_missing(seen, part); }) ||
            (any_wrong(seen, claim.shown_by) && any_wrong(seen, claim.given, absent));
   };
   if (is_unfit(outcome.test) || std::ranges::any_of(outcome.controls, is_unfit)) return ProofSign::spoiled;
   const auto differs = [&](const Observation& control) {
-    return std::ranges::any_of(claim.shown_by, [&](std::size_t part) {
-      return control.answer[part] != outcome.test.answer[part] &&
-             (control.wrong.contains(part) || outcome.test.wrong.contains(part));
-    });
+    return control.was_run && std::ranges::any_of(claim.shown_by, [&](std::size_t part) {
+             return control.answer[part] != outcome.test.answer[part] &&
+                    (control.wrong.contains(part) || outcome.test.wrong.contains(part));
+           });
   };
   if (std::ranges::any_of(outcome.controls, differs)) return ProofSign::fails;
   // To be steadily wrong is no proof of anything.

@@ -15,6 +15,8 @@ struct Observation {
   Answer answer;
   /// The parts that are not as was due. Where only one of the two answers is empty, those of the other.
   Parts wrong{};
+  /// Controls are run only once some proof has failed.
+  bool was_run = true;
 };
 
 struct ProofOutcome {
