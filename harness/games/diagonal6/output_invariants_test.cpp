@@ -1,5 +1,3 @@
-#include "harness/games/diagonal6/output_invariants.hpp"
-
 #include <gmock/gmock.h>
 
 #include "harness/games/checkers/exercise.hpp"
