@@ -11,7 +11,7 @@
 #include "harness/pipeline/shrink.hpp"
 #include "harness/text/strings.hpp"
 
-namespace gabarito::exercise::exercise_test {
+namespace gabarito::inline exercise::exercise_test {
 namespace {
 
 using nlohmann::json;
@@ -198,4 +198,4 @@ TEST_F(Toy, SearchesAskACostlyOracleLess) {
 }
 
 }  // namespace
-}  // namespace gabarito::exercise::exercise_test
+}  // namespace gabarito::inline exercise::exercise_test
