@@ -53,6 +53,8 @@ class Proofs {
                                                             const Readings& readings) const = 0;
   /// What a program must be able to do to get the input right, beyond what every input needs.
   virtual std::vector<Skill> skills(const Input& /*input*/) const { return {}; }
+  /// What an answer shows of the rules by itself, whatever the right one is.
+  virtual InvariantsSeen invariants(const Input& /*input*/, const Answer& /*answer*/) const { return {}; }
   /// The input with one thing changed at a time, the least ordinary things first.
   virtual std::vector<Experiment> experiments(const Input& /*input*/) const { return {}; }
 };

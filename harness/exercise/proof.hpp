@@ -26,6 +26,7 @@ struct Claim {
   Parts given{};
   std::set<std::string> leans_on{};
   bool by_contrast = false;
+  std::set<std::string> traits{};
 };
 
 /// An input, and its controls: inputs that hold all that it holds, but for the one thing that it tests.
@@ -34,6 +35,12 @@ struct Proof {
   InputPtr input;
   /// The first is its twin.
   std::vector<InputPtr> controls{};
+};
+
+/// The rules whose invariants an answer is seen to keep, and to break.
+struct InvariantsSeen {
+  std::set<std::string> kept{};
+  std::set<std::string> broken{};
 };
 
 /// An input with one thing changed. If the program then passes, that thing's rule is the one that it breaks.

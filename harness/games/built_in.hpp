@@ -162,7 +162,8 @@ class BuiltIn : public Inputs, public Oracle, public Checker, public Models, pub
                                               parts(claim.else_by),
                                               parts(claim.given),
                                               {},
-                                              claim.by_contrast},
+                                              claim.by_contrast,
+                                              {claim.traits.begin(), claim.traits.end()}},
                                              wrap(std::move(value), reading)});
       for (const int rule : claim.leans_on) proof.claim.leans_on.insert(Game::rule_id(rule));
       for (auto& control : controls) proof.controls.push_back(wrap(std::move(control), reading));

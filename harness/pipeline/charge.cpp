@@ -74,6 +74,9 @@ class Charges {
         {{"failed", std::to_string(broken.failed.size())}, {"count", std::to_string(broken.tried)}}};
     const bool shows_nothing = diagnosis_.weighing.holding.empty() && diagnosis_.weighing.broken.size() == 1;
     if (shows_nothing) fault->grounds = {"grounds.nothing-helps"};
+    if (broken.breaks_invariant) fault->grounds = {"grounds.invariant"};
+    const ProofRun& first = proofs_.runs[broken.failed.front()];
+    if (first.is_cut_short && first.claim->demand == Demand::presence) fault->grounds = {"grounds.cut-short"};
     faults_.push_back(std::move(*fault));
   }
 
@@ -110,7 +113,11 @@ class Charges {
     if (stands_apart) pursuit.may_try = [&](const Case& test) { return is_apart(test); };
     std::optional<Fault> fault = pursue(subject_, *chosen, pursuit);
     if (!fault) return true;
-    if (stands_apart) {
+    if (faults_.empty() && 2 * diagnosis_.weighing.holding.size() < proofs_.rules.size()) {
+      // A program that does next to nothing passes any case from which the points are taken out.
+      fault->rule = subject_.catalogue().rules.front().id;
+      fault->grounds = {"grounds.nothing-helps"};
+    } else if (stands_apart) {
       charge_by_experiment(subject_, *fault, [&](const Trial& trial) { return is_explained(trial); });
     } else {
       fault->rule = faults_.front().rule;

@@ -5,17 +5,9 @@
 
 #include <vector>
 
-#include "harness/pipeline/prove.hpp"
+#include "harness/pipeline/explain.hpp"
 
 namespace gabarito::pipeline {
-
-/// The values that a program with these readings and mistakes prints; none if it hangs or crashes.
-Answer foretold(const Exercise& exercise, const Case& test, const Readings& readings,
-                const Mistakes& mistakes);
-
-/// Whether such a program gives the trial's answer, or like it gives none.
-bool reproduces(const Exercise& exercise, const Trial& trial, const Readings& readings,
-                const Mistakes& mistakes);
 
 struct Diagnosis {
   Mistakes named{};
@@ -26,9 +18,6 @@ struct Diagnosis {
   /// What the proofs show beyond those mistakes, with an outcome for each of the log's runs.
   Weighing weighing{};
 };
-
-/// The mistakes that best explain the proofs, not yet tested on anything else.
-Mistakes guess_mistakes(Subject& subject, const CaseStream& stream, const ProofLog& proofs);
 
 /// With `may_name` false it only weighs. Throws WarmRunDiffers.
 Diagnosis diagnose(Subject& subject, const CaseStream& stream, const ProofLog& proofs, const CaseLog& log,

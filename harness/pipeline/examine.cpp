@@ -96,11 +96,11 @@ std::int64_t odd_status_in(const Subject& subject, const CaseLog& log) {
 }
 
 /// The cases on which the proofs foretell that the program hangs. Running them would only take time.
-std::function<bool(const Case&)> known_hangs(Subject& subject, const CaseStream& stream,
-                                             const ProofLog& proofs) {
+std::function<bool(const Case&)> known_hangs(const CaseStream& stream, const ProofLog& proofs) {
   if (std::ranges::none_of(proofs.trials, [](const auto& entry) { return entry.second.is_costly(); }))
     return {};
-  return [&stream, guess = guess_mistakes(subject, stream, proofs)](const Case& test) {
+  const CaseLog none;
+  return [&stream, guess = Explainer(stream, proofs, none).guess()](const Case& test) {
     return !guess.empty() && foretold(stream.exercise, test, stream.readings, guess).empty();
   };
 }
@@ -108,7 +108,7 @@ std::function<bool(const Case&)> known_hangs(Subject& subject, const CaseStream&
 Examination examine_once(Subject& subject, CaseStream stream, bool may_switch) {
   Batches batches(subject);
   const ProofLog proofs = run_proofs(batches, stream);
-  const CaseLog log = run_cases(batches, stream, known_hangs(subject, stream, proofs));
+  const CaseLog log = run_cases(batches, stream, known_hangs(stream, proofs));
   if (const auto other = may_switch ? fitting_readings(subject, log, stream.readings) : std::nullopt) {
     stream.readings = *other;
     return examine_once(subject, stream, false);

@@ -1,8 +1,25 @@
 #include "harness/pipeline/inspect.hpp"
 
+#include <algorithm>
+
 #include "harness/execute/lex.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::pipeline {
+namespace {
+
+/// Whether each line of the output that has a number stands in the source, so that nothing was counted.
+bool is_written_out(const std::string& output, const toolchain::Project& project) {
+  return std::ranges::all_of(text::split(output, '\n'), [&](const std::string& line) {
+    const auto has_line = [&](const std::string& name) {
+      return project.file(name).content.find(text::trim(line)) != std::string::npos;
+    };
+    return line.find_first_of("0123456789") == std::string::npos ||
+           std::ranges::any_of(project.code, has_line);
+  });
+}
+
+}  // namespace
 
 Inspection inspect(const Context& context, const toolchain::Project& project) {
   Inspection inspection;
@@ -27,8 +44,10 @@ void report_source(const Subject& subject, Result& result, RuleEvidence& evidenc
 void refuse_if_input_is_held(const Subject& subject, const Trial& trial) {
   if (!subject.catalogue().offers(Channel::source) || !trial.finished()) return;
   const bool was_given_input = trial.run.read_input || !subject.inspection().literals.empty();
-  if (subject.exercise().checker->is_telling(trial.answer) || (!was_given_input && !trial.run.out.empty()))
-    throw toolchain::Unclear{{"unchecked.input-not-varied"}};
+  const bool may_hold_input = subject.exercise().checker->is_telling(trial.answer)
+                                  ? !is_written_out(trial.run.out, subject.project())
+                                  : !was_given_input && !trial.run.out.empty() && !is_complete(trial.answer);
+  if (may_hold_input) throw toolchain::Unclear{{"unchecked.input-not-varied"}};
 }
 
 void refuse_if_input_is_made(Subject& subject, const Trial& trial) {

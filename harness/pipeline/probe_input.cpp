@@ -41,8 +41,8 @@ Evidence weigh(const std::vector<Trial>& trials, const Subject& subject) {
                     std::ranges::count_if(trials, &Trial::has_right_values)};
   std::set<Answer> answers;
   for (const Trial& trial : trials) {
-    if (!trial.finished()) continue;
-    answers.insert(trial.answer);
+    if (!trial.finished() && trial.printed.empty()) continue;
+    answers.insert(trial.finished() ? trial.answer : trial.printed);
     evidence.parts_right += trial.test->expected.answer.size() - trial.wrong.size();
   }
   evidence.varies = answers.size() > 1;

@@ -13,9 +13,14 @@ constexpr int costly_runs_a_rule = 3;
 constexpr int costly_proof_runs = 24;
 constexpr std::size_t costly_runs_at_first = 5;
 
-Observation observe(const Trial* trial, const Foreteller& foretell) {
+const Answer& answer_of(const Trial& trial, bool is_cut_short) {
+  return is_cut_short ? trial.printed : trial.answer;
+}
+
+Observation observe(const Trial* trial, const Foreteller& foretell, bool is_cut_short) {
   if (trial == nullptr) return {{}, {}, {}, false};
-  Observation seen{foretell ? foretell(*trial->test) : trial->test->expected.answer, trial->answer};
+  Observation seen{foretell ? foretell(*trial->test) : trial->test->expected.answer,
+                   answer_of(*trial, is_cut_short)};
   seen.wrong = !foretell && trial->finished() ? trial->wrong
                : seen.due.empty()             ? differing(seen.answer, {})
                                               : differing(seen.due, seen.answer);
@@ -75,7 +80,7 @@ class Prover {
     for (const std::size_t index : chosen_) {
       std::optional<ProofRun> run = run_of(index);
       if (!run) continue;
-      if (has_failed_) run->skills = exercise_.proofs->skills(*proof(index).input);
+      if (has_failed_) study(*exercise_.proofs, *run);
       log_.runs.push_back(std::move(*run));
     }
     return std::move(log_);
@@ -98,6 +103,7 @@ class Prover {
   std::optional<ProofRun> run_of(std::size_t index) {
     ProofRun run{&proof(index).claim, trial_of(proof(index).input)};
     for (const InputPtr& control : proof(index).controls) run.controls.push_back(trial_of(control));
+    run.is_cut_short = !has_finished_;
     const bool lacks_control = has_failed_ && std::ranges::find(run.controls, nullptr) != run.controls.end();
     return run.test == nullptr || lacks_control ? std::nullopt : std::optional(run);
   }
@@ -106,7 +112,8 @@ class Prover {
   /// nothing.
   bool is_unresponsive() const {
     return has_failed_ && log_.trials.size() > 1 && std::ranges::all_of(log_.trials, [&](const auto& entry) {
-             return entry.second.answer == log_.trials.begin()->second.answer;
+             return answer_of(entry.second, !has_finished_) ==
+                    answer_of(log_.trials.begin()->second, !has_finished_);
            });
   }
 
@@ -169,6 +176,7 @@ class Prover {
     for (std::size_t index = 0; index < inputs.size(); ++index) {
       if (!trials[index]) continue;
       has_failed_ = has_failed_ || !trials[index]->has_right_values();
+      has_finished_ = has_finished_ || trials[index]->finished();
       log_.trials.emplace(text_of(inputs[index].first), std::move(*trials[index]));
     }
   }
@@ -182,20 +190,36 @@ class Prover {
   std::map<std::string, int> costly_;
   int costly_runs_ = 0;
   bool has_failed_ = false;
+  bool has_finished_ = false;
 };
 
 }  // namespace
 
 ProofOutcome outcome_of(const ProofRun& run, const Foreteller& foretell) {
-  ProofOutcome outcome{run.claim, &run.skills, observe(run.test, foretell)};
-  for (const Trial* control : run.controls) outcome.controls.push_back(observe(control, foretell));
+  ProofOutcome outcome{
+      run.claim, &run.needs, observe(run.test, foretell, run.is_cut_short), {}, run.invariants};
+  for (const Trial* control : run.controls)
+    outcome.controls.push_back(observe(control, foretell, run.is_cut_short));
   if (!foretell) return outcome;
+  // The mistakes may be what breaks them.
+  outcome.invariants.broken.clear();
   const Trial* twin = run.controls.empty() ? nullptr : run.controls.front();
   const bool loses_contrast = twin != nullptr &&
                               twin->test->expected.answer != run.test->test->expected.answer &&
                               outcome.controls.front().due == outcome.test.due;
   outcome.is_vacuous = outcome.test.due.empty() || loses_contrast;
   return outcome;
+}
+
+void study(const Proofs& proofs, ProofRun& run) {
+  const Input& input = *run.test->test->input;
+  run.needs.skills = proofs.skills(input);
+  run.needs.novel = run.needs.skills;
+  for (const Trial* control : run.controls) {
+    for (const Skill& skill : proofs.skills(*control->test->input)) std::erase(run.needs.novel, skill);
+  }
+  const Answer& answer = answer_of(*run.test, run.is_cut_short);
+  if (!answer.empty()) run.invariants = proofs.invariants(input, answer);
 }
 
 ProofLog run_proofs(Batches& batches, const CaseStream& stream) {

@@ -13,7 +13,11 @@ struct ProofRun {
   const Trial* test;
   /// Null for one that was not run, since the program had failed no proof.
   std::vector<const Trial*> controls{};
-  std::vector<Skill> skills{};
+  /// The program breaks down in every case, so what it printed until then stands for its answers.
+  bool is_cut_short = false;
+  /// These two are known only for a program that has failed a proof.
+  Needs needs{};
+  InvariantsSeen invariants{};
 };
 
 /// Points into itself, so it can only be moved.
@@ -39,6 +43,9 @@ using Foreteller = std::function<Answer(const Case&)>;
 
 /// How a proof came out: against the right answers, or against those that `foretell` gives.
 ProofOutcome outcome_of(const ProofRun& run, const Foreteller& foretell = {});
+
+/// Adds what the exercise knows of a run's cases and its answer.
+void study(const Proofs& proofs, ProofRun& run);
 
 /// Every claim is staged once. Controls are run when some proof fails, and a claim is staged again where it
 /// does not pass. A program that is slow to run gets a fixed share of the claims. Throws WarmRunDiffers.

@@ -1,5 +1,7 @@
 #include "harness/pipeline/trial.hpp"
 
+#include <algorithm>
+
 #include "harness/pipeline/subject.hpp"
 #include "harness/toolchain/crash_report.hpp"
 
@@ -64,7 +66,10 @@ Trial judge(const Subject& subject, CasePtr test, sandbox::Run run, bool sanitiz
   if (was_signalled || broke_down(trial, subject.project())) {
     trial.verdict = Verdict::crash;
     trial.crashed_late = !sanitized && is_complete(trial.answer);
-    if (!trial.crashed_late) trial.answer.clear();
+    if (trial.crashed_late) return trial;
+    if (std::ranges::any_of(trial.answer, [](const auto& part) { return part.has_value(); }))
+      trial.printed = trial.answer;
+    trial.answer.clear();
   } else if (!trial.wrong.empty()) {
     trial.verdict = Verdict::wrong_answer;
   } else if (!exact && subject.settings().output == OutputMode::exact) {

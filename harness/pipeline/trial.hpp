@@ -18,6 +18,8 @@ struct Trial {
   sandbox::Run run{};
   /// Its verdict is a crash, which came only after a whole answer.
   bool crashed_late = false;
+  /// The parts that it had printed when it crashed before a whole answer. Empty if there are none.
+  Answer printed{};
 
   bool finished() const { return verdict >= Verdict::wrong_answer || crashed_late; }
   bool has_right_values() const {

@@ -2,144 +2,25 @@
 
 #include <algorithm>
 
+#include "harness/pipeline/holding.hpp"
+
 namespace gabarito::pipeline {
 namespace {
-
-using Indices = std::vector<std::size_t>;
 
 /// Fewer failures than this have a skill in common by chance.
 constexpr std::size_t least_shared_failures = 3;
 constexpr int most_shared_causes = 4;
-/// With more rules broken, any failure could be put down to one of them, so none is.
-constexpr std::size_t most_excusing_rules = 4;
 /// A proof may pass by luck without a skill that it needs, but no more often than once for so many failures.
 constexpr std::size_t failures_a_lucky_pass = 12;
 /// So many claims that fail in one place and pass in another mean a fault that depends on the place.
 constexpr std::size_t least_scattered_claims = 4;
-/// Fewer passes than one in so many proofs come by chance.
-constexpr std::size_t most_proofs_a_pass = 20;
-
-bool is_missing(const Observation& seen, std::size_t part) {
-  return part >= seen.answer.size() || !seen.answer[part];
-}
-
-bool is_sound(const Observation& seen) { return seen.wrong.empty(); }
-
-bool any_wrong(const Observation& seen, const Parts& parts, const Parts& absent = {}) {
-  return std::ranges::any_of(parts, [&](std::size_t part) {
-    return seen.wrong.contains(part) && !(absent.contains(part) && is_missing(seen, part));
-  });
-}
-
-/// Those of `parts` that the controls have right, and that the program prints.
-Parts usable(const ProofOutcome& outcome, Parts parts, const Parts& absent) {
-  std::erase_if(parts, [&](std::size_t part) {
-    return (absent.contains(part) && is_missing(outcome.test, part)) ||
-           std::ranges::any_of(outcome.controls,
-                               [&](const Observation& c) { return c.wrong.contains(part); });
-  });
-  return parts;
-}
-
-Parts left_out(const ProofOutcome& outcome) {
-  Parts parts = outcome.claim->shown_by;
-  std::erase_if(parts, [&](std::size_t part) {
-    return !outcome.test.wrong.contains(part) || !is_missing(outcome.test, part);
-  });
-  return parts;
-}
-
-ProofSign sign_of_presence(const ProofOutcome& outcome) {
-  const auto says_something = [](const Observation& seen) {
-    return std::ranges::any_of(seen.answer, [](const auto& part) { return part.has_value(); });
-  };
-  const Observation& witness = outcome.controls.empty() ? outcome.test : outcome.controls.front();
-  if (outcome.test.answer.empty() || !says_something(witness)) return ProofSign::spoiled;
-  if (left_out(outcome).empty()) return ProofSign::passes;
-  const auto is_misstated = [&](std::size_t part) {
-    return outcome.test.wrong.contains(part) && !is_missing(outcome.test, part);
-  };
-  return std::ranges::any_of(outcome.claim->given, is_misstated) ? ProofSign::points_elsewhere
-                                                                 : ProofSign::fails;
-}
-
-ProofSign sign_of_steadiness(const ProofOutcome& outcome, const Parts& absent) {
-  const Claim& claim = *outcome.claim;
-  const auto is_unfit = [&](const Observation& seen) {
-    if (!seen.was_run) return false;
-    return std::ranges::any_of(claim.shown_by, [&](std::size_t part) { return is_missing(seen, part); }) ||
-           (any_wrong(seen, claim.shown_by) && any_wrong(seen, claim.given, absent));
-  };
-  if (is_unfit(outcome.test) || std::ranges::any_of(outcome.controls, is_unfit)) return ProofSign::spoiled;
-  const auto differs = [&](const Observation& control) {
-    return control.was_run && std::ranges::any_of(claim.shown_by, [&](std::size_t part) {
-             return control.answer[part] != outcome.test.answer[part] &&
-                    (control.wrong.contains(part) || outcome.test.wrong.contains(part));
-           });
-  };
-  if (std::ranges::any_of(outcome.controls, differs)) return ProofSign::fails;
-  // To be steadily wrong is no proof of anything.
-  return any_wrong(outcome.test, claim.shown_by) ? ProofSign::spoiled : ProofSign::passes;
-}
-
-ProofSign sign_of_values(const ProofOutcome& outcome, const Parts& absent) {
-  const Claim& claim = *outcome.claim;
-  Parts parts = usable(outcome, claim.shown_by, absent);
-  const auto is_misplayed = [&](const Observation& control) {
-    return any_wrong(control, claim.shown_by, absent);
-  };
-  if (claim.demand != Demand::support && std::ranges::any_of(outcome.controls, is_misplayed))
-    return ProofSign::spoiled;
-  // A lesser part can be right by chance, so it decides only where the main ones are not printed at all.
-  if (parts.empty() && std::ranges::includes(absent, claim.shown_by))
-    parts = usable(outcome, claim.else_by, absent);
-  if (parts.empty()) return ProofSign::spoiled;
-  if (!any_wrong(outcome.test, parts)) return ProofSign::passes;
-  const bool broke_down_alone = outcome.test.answer.empty() && !outcome.controls.empty();
-  if (claim.demand == Demand::support || (!broke_down_alone && any_wrong(outcome.test, claim.given, absent)))
-    return ProofSign::points_elsewhere;
-  return ProofSign::fails;
-}
-
-/// The program gives each half of the pair the other's answer: its test is the wrong way round.
-bool is_inverted(const ProofOutcome& outcome) {
-  if (outcome.claim->demand != Demand::right_values || outcome.controls.empty()) return false;
-  const Observation& twin = outcome.controls.front();
-  return twin.due != outcome.test.due && twin.answer == outcome.test.due && outcome.test.answer == twin.due;
-}
-
-/// Whether a pair that is wrong for another reason still differs in just the parts in which it should. For
-/// support, as many parts or fewer will do.
-bool keeps_contrast(const ProofOutcome& outcome) {
-  const Observation& twin = outcome.controls.front();
-  const Observation& test = outcome.test;
-  if (twin.answer.empty() || test.answer.empty() || twin.due.empty() || test.due.empty()) return false;
-  Parts due;
-  Parts changed;
-  for (const std::size_t part : outcome.claim->shown_by) {
-    if (is_missing(twin, part) != is_missing(test, part)) return false;
-    if (is_missing(test, part)) continue;
-    if (twin.due[part] != test.due[part]) due.insert(part);
-    if (twin.answer[part] != test.answer[part]) changed.insert(part);
-  }
-  return outcome.claim->demand == Demand::support ? !changed.empty() && changed.size() <= due.size()
-                                                  : changed == due;
-}
-
-/// The answer in the parts that show the proof.
-Answer shown_answer(const ProofOutcome& outcome, const Parts& parts) {
-  Answer shown;
-  for (const std::size_t part : parts)
-    shown.push_back(is_missing(outcome.test, part) ? std::nullopt : outcome.test.answer[part]);
-  return shown;
-}
 
 class Scales {
  public:
   explicit Scales(std::vector<ProofOutcome> outcomes) : outcomes_(std::move(outcomes)) {
     for (const ProofOutcome& outcome : outcomes_) {
       if (outcome.claim->demand == Demand::presence && sign_of(outcome) == ProofSign::fails)
-        absent_.merge(left_out(outcome));
+        absent_.merge(outcome.left_out());
       if (std::ranges::find(rules_, outcome.claim->rule) == rules_.end())
         rules_.push_back(outcome.claim->rule);
     }
@@ -149,13 +30,16 @@ class Scales {
   Weighing conclude() {
     charge_claims([](const Claim& one) { return one.demand == Demand::printing; });
     set_misprints_aside();
+    for (const ProofOutcome& outcome : outcomes_) result_.signs.push_back(sign_of(outcome, absent_));
+    charge_broken_invariants();
     for (int causes = 0; causes < most_shared_causes && charge_shared_cause();) ++causes;
     charge_claims([](const Claim& one) { return one.demand != Demand::printing; });
     charge_stray_failures();
-    for (const std::string& rule : rules_) {
-      if (result_.find(rule) == nullptr && holds(rule)) result_.holding.insert(rule);
-    }
     result_.absent = absent_;
+    result_.outcomes = std::move(outcomes_);
+    for (const std::string& rule : rules_) {
+      if (result_.find(rule) == nullptr && holds(result_, rule)) result_.holding.insert(rule);
+    }
     return std::move(result_);
   }
 
@@ -205,9 +89,26 @@ class Scales {
     }
   }
 
+  /// Where even the plainest cases fail, no control can tell the rules apart, but an invariant may.
+  void charge_broken_invariants() {
+    const Indices plainest = those([&](std::size_t index) {
+      const Claim& one = claim(index);
+      return outcomes_[index].controls.empty() && one.demand == Demand::right_values && one.given.empty();
+    });
+    if (plainest.empty() || !result_.broken.empty()) return;
+    for (const std::string& rule : outcomes_[plainest.front()].invariants.broken) {
+      const auto shows = [&](std::size_t index) { return outcomes_[index].invariants.broken.contains(rule); };
+      Indices failed = plainest;
+      std::erase_if(failed, [&](std::size_t index) { return signs_[index] != ProofSign::fails; });
+      if (failed.empty() || !std::ranges::all_of(plainest, shows)) continue;
+      charge(rule, failed);
+      result_.broken.back().breaks_invariant = true;
+    }
+  }
+
   Indices failing_with(const Skill& skill) const {
     return those([&](std::size_t index) {
-      const std::vector<Skill>& skills = *outcomes_[index].skills;
+      const std::vector<Skill>& skills = outcomes_[index].needs->skills;
       return signs_[index] == ProofSign::fails && !outcomes_[index].controls.empty() &&
              std::ranges::find(skills, skill) != skills.end();
     });
@@ -226,9 +127,10 @@ class Scales {
       // Only a plain pair is sure to need each of its skills, and nothing else.
       const bool is_plain = claim(index).demand == Demand::right_values && claim(index).leans_on.empty();
       if (!is_plain || outcomes_[index].controls.empty()) continue;
-      for (const Skill& skill : *outcomes_[index].skills) {
+      for (const Skill& skill : outcomes_[index].needs->skills) {
         if (signs_[index] == ProofSign::fails) needing[skill].push_back(index);
-        if (signs_[index] == ProofSign::passes && !outcomes_[index].is_vacuous && is_played_right(index))
+        if (signs_[index] == ProofSign::passes && !outcomes_[index].is_vacuous &&
+            outcomes_[index].is_played_right(absent_))
           ++shown[skill];
       }
     }
@@ -254,17 +156,9 @@ class Scales {
     });
     const Indices failed = failing_with(skill);
     const bool is_shared = has_other_than(failed, skill.rule);
-    const Indices inverted = those([&](std::size_t index) { return is_inverted(outcomes_[index]); });
+    const Indices inverted = those([&](std::size_t index) { return outcomes_[index].is_inverted(); });
     charge(inverted.empty() || !is_shared ? skill.rule : claim(inverted.front()).rule, failed, is_shared);
     return true;
-  }
-
-  /// Right in all that it prints, but for a result that follows from the rest.
-  bool is_played_right(std::size_t index) const {
-    const Parts& wrong = outcomes_[index].test.wrong;
-    return std::ranges::all_of(wrong, [&](std::size_t part) {
-      return absent_.contains(part) || claim(index).else_by.contains(part);
-    });
   }
 
   bool leans_on_broken_rule(std::size_t index) const {
@@ -363,70 +257,15 @@ class Scales {
     if (!is_explained && most > 0) charge(likeliest, of_rule(likeliest, ProofSign::fails));
   }
 
-  bool holds(const std::string& rule) const {
-    if (result_.broken.size() > most_excusing_rules && !of_rule(rule, ProofSign::fails).empty()) return false;
-    const auto earns = [&](std::size_t index) {
-      const Demand demand = claim(index).demand;
-      return !outcomes_[index].is_vacuous && demand != Demand::presence && demand != Demand::any_answer;
-    };
-    const Indices passed = of_rule(rule, ProofSign::passes);
-    const auto is_direct = [&](std::size_t index) {
-      return earns(index) && claim(index).demand != Demand::support;
-    };
-    const Indices weak = those([&](std::size_t index) { return claim(index).rule == rule && earns(index); });
-    const auto direct = static_cast<std::size_t>(std::ranges::count_if(passed, is_direct));
-    if (direct > 0 && direct * most_proofs_a_pass >= weak.size()) return true;
-
-    // Weaker evidence must agree: most of it passes, on cases that the program answers differently.
-    std::set<Answer> answers;
-    std::size_t agreeing = 0;
-    std::size_t asked = 0;
-    bool must_differ = false;
-    bool differs = false;
-    for (const std::size_t index : weak) {
-      const ProofOutcome& outcome = outcomes_[index];
-      const bool contrasts = claim(index).by_contrast && !outcome.controls.empty();
-      const Parts lesser = usable(outcome, claim(index).else_by, absent_);
-      const bool supports = claim(index).demand == Demand::support && signs_[index] == ProofSign::passes &&
-                            is_played_right(index);
-      const bool agrees = supports || (contrasts ? keeps_contrast(outcome)
-                                                 : !lesser.empty() && !any_wrong(outcome.test, lesser));
-      const bool has_other_answer = contrasts && claim(index).demand != Demand::steadiness &&
-                                    outcome.controls.front().due != outcome.test.due;
-      ++asked;
-      must_differ = must_differ || has_other_answer;
-      if (!agrees) continue;
-      ++agreeing;
-      differs = differs || has_other_answer;
-      answers.insert(shown_answer(outcome, contrasts || lesser.empty() ? claim(index).shown_by : lesser));
-    }
-    return answers.size() >= 2 && 3 * agreeing >= 2 * asked && differs == must_differ;
-  }
-
   std::vector<ProofOutcome> outcomes_;
   std::vector<std::string> rules_;
   Parts absent_;
+  /// A failure that has been charged points elsewhere.
   std::vector<ProofSign> signs_;
   Weighing result_;
 };
 
 }  // namespace
-
-ProofSign sign_of(const ProofOutcome& outcome, const Parts& absent) {
-  switch (outcome.claim->demand) {
-    case Demand::presence:
-      return sign_of_presence(outcome);
-    case Demand::steadiness:
-      return sign_of_steadiness(outcome, absent);
-    case Demand::any_answer:
-      return is_sound(outcome.test) || std::ranges::any_of(outcome.test.answer,
-                                                           [](const auto& part) { return part.has_value(); })
-                 ? ProofSign::passes
-                 : ProofSign::fails;
-    default:
-      return sign_of_values(outcome, absent);
-  }
-}
 
 const BrokenRule* Weighing::find(const std::string& rule) const {
   const auto found = std::ranges::find(broken, rule, &BrokenRule::rule);

@@ -1,53 +1,23 @@
 // Decides from the outcomes of proofs which rules are broken and which hold. It runs nothing.
 #pragma once
 
-#include <map>
-
-#include "harness/exercise/proof.hpp"
+#include "harness/pipeline/outcome.hpp"
 
 namespace gabarito::pipeline {
 
-/// What a program made of one case.
-struct Observation {
-  /// What was due: the right answer, or the one that the mistakes named so far foretell. Empty for none.
-  Answer due;
-  /// Empty if the program gave none.
-  Answer answer;
-  /// The parts that are not as was due. Where only one of the two answers is empty, those of the other.
-  Parts wrong{};
-  /// Controls are run only once some proof has failed.
-  bool was_run = true;
-};
-
-struct ProofOutcome {
-  const Claim* claim;
-  const std::vector<Skill>* skills;
-  Observation test;
-  std::vector<Observation> controls{};
-  /// It has nothing to show, or the named mistakes leave it nothing, so passing it earns nothing.
-  bool is_vacuous = false;
-};
-
-enum class ProofSign : std::uint8_t {
-  passes,
-  fails,
-  /// A control fails, so it shows nothing.
-  spoiled,
-  /// It fails in parts that put the blame elsewhere.
-  points_elsewhere,
-};
-
-/// What one proof shows by itself. The `absent` parts are known to be left out of the output.
-ProofSign sign_of(const ProofOutcome& outcome, const Parts& absent = {});
+/// Indices of outcomes.
+using Indices = std::vector<std::size_t>;
 
 struct BrokenRule {
   std::string rule;
-  /// Indices of the outcomes that are charged to it.
-  std::vector<std::size_t> failed{};
+  /// The outcomes that are charged to it.
+  Indices failed{};
   /// How many proofs were fit to show it, these among them.
   std::size_t tried = 0;
   /// The failures are those of several rules' proofs, which all need something that this rule asks for.
   bool is_shared = false;
+  /// The failures are the plainest cases, and the answers to them break an invariant of this rule.
+  bool breaks_invariant = false;
 };
 
 struct Weighing {
@@ -57,10 +27,14 @@ struct Weighing {
   std::set<std::string> holding{};
   /// The parts that the program leaves out of its output, or prints wrongly.
   Parts absent{};
+  /// The outcomes as they were weighed, with misprinted parts left out, and what each shows by itself.
+  std::vector<ProofOutcome> outcomes{};
+  std::vector<ProofSign> signs{};
 
   const BrokenRule* find(const std::string& rule) const;
 };
 
+/// Every rule whose proofs fail is broken, though one fault may be behind several: see `causes.hpp`.
 Weighing weigh_proofs(std::vector<ProofOutcome> outcomes);
 
 }  // namespace gabarito::pipeline

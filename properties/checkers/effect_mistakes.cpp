@@ -61,6 +61,10 @@ void add_carry_mistakes(MistakeList& list) {
       return a.board.at(a.move.to) && earns(a);
     };
   });
+  // One that looks at the piece in its hand scores the crowning, and loses the king.
+  list.add_forms("piece-lost-on-moving", [](Variant& variant) {
+    variant.crown = [](State& state, const Attempt& a) { ++state.score[a.piece.colour]; };
+  });
   list.add_scoped(
       "king-lost-on-moving", Rule::kings, &Variant::carry, by_colour | by_length,
       [](State& state, const Attempt& a) { Rules::carry(state, {a.board, a.move, {a.piece.colour}}); });
@@ -87,6 +91,9 @@ void add_crowning_mistakes(MistakeList& list) {
   add_when("crowns-a-row-early", Rule::crowning, by_colour, [](const Attempt& a) {
     return !a.piece.king && std::abs(a.move.to.row - a.board.far_row(a.piece.colour)) <= 1;
   });
+  add_when("crowns-on-any-row", Rule::crowning, by_colour, [](const Attempt& a) { return !a.piece.king; });
+  add_when("crowns-on-any-row", Rule::crowning, by_colour,
+           [](const Attempt& a) { return !a.piece.king && !is_on_far_row(a); });
   add_when("king-scores-again", Rule::kings, by_colour | by_length, is_on_far_row);
   add_when("king-scores-again", Rule::kings, 0,
            [](const Attempt& a) { return a.move.to.row == 0 || a.move.to.row == a.board.size() - 1; });

@@ -51,6 +51,8 @@ void add_heading_mistakes(MistakeList& list) {
   add("man-moves-backward", Rule::men_go_forward, men, [](const Attempt&) { return true; });
   add("directions-swapped", Rule::men_go_forward, by_colour,
       [](const Attempt& a) { return a.piece.king || a.is_backward(); });
+  add("men-never-move", Rule::men_go_forward, by_colour, [](const Attempt& a) { return a.piece.king; });
+  list.confine("men-never-move");
   add("king-only-forward", Rule::kings, by_colour | by_length,
       [](const Attempt& a) { return !a.is_backward(); });
   add("king-only-backward", Rule::kings, by_colour | by_length,

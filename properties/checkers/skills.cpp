@@ -43,6 +43,8 @@ void add_skills_of_move(const Turn& turn, int size, Add add) {
     if (turn.crowned) add(Rule::crowning, "crowns " + Scope{by_colour}.name());
   }
   add(Rule::diagonal, turn.move.rows() > 0 ? "any piece going down" : "any piece going up");
+  add(Rule::diagonal,
+      "any piece going " + Scope{.down = turn.move.rows() > 0, .right = turn.move.columns() > 0}.name());
   for (const Square square : {turn.move.from, turn.move.to}) {
     if (square.row == 0 || square.row == size - 1)
       add(Rule::input, square.row == 0 ? "first row" : "last row");

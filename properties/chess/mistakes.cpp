@@ -60,6 +60,12 @@ const std::vector<Mistake>& mistakes() {
     });
     add(all, "counts-shifted", Rule::counting, &Variant::line,
         [](Kind kind, const Counts& counts) { return write(kind, counts[code(kind) - 1]); });
+    add(all, "names-shifted", Rule::output, &Variant::line, [](Kind kind, const Counts& counts) {
+      return kind == Kind::king ? "" : write(kind, counts[code(kind) + 1]);
+    });
+    add(all, "names-shifted", Rule::output, &Variant::line, [](Kind kind, const Counts& counts) {
+      return kind == Kind::pawn ? "" : write(kind, counts[code(kind) - 1]);
+    });
     add(all, "count-stops-at-one", Rule::counting, &Variant::tally,
         [](Counts& counts, Kind kind) { counts[code(kind)] = 1; });
     add(all, "adds-the-code", Rule::counting, &Variant::tally,
@@ -67,6 +73,10 @@ const std::vector<Mistake>& mistakes() {
     for (const Kind one : piece_kinds) {
       const auto skipped = [=](Counts& counts, Kind kind) { counts[code(kind)] += kind == one ? 0 : 1; };
       add(all, "kind-never-counted", Rule::counting, &Variant::tally, skipped, {one});
+      const auto of_empties = [=](Kind kind, const Counts& counts) {
+        return write(kind, counts[code(kind == one ? Kind::empty : kind)]);
+      };
+      add(all, "counts-the-empty-squares", Rule::counting, &Variant::line, of_empties, {one});
       const auto unprinted = [=](Kind kind, const Counts& counts) {
         return kind == one ? "" : write(kind, counts[code(kind)]);
       };

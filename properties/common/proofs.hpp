@@ -49,6 +49,8 @@ struct Claim {
   std::vector<int> leans_on{};
   /// Whether it is evidence that the answer changes from the control's in the right parts and no others.
   bool by_contrast = false;
+  /// What it is confined to, where programs often have code for that alone: one colour, or kings.
+  std::vector<std::string> traits{};
 };
 
 /// A case, and its controls: cases that hold all that it holds, but for the one thing that it tests.

@@ -164,6 +164,20 @@ void add_landing_mistakes(MistakeList& list) {
   add("tower-unbounded", Rule::stacking, [](const Towers&, Chip chip) { return Landing(chip.tower); });
 }
 
+/// The number in the file is taken for an index, or is lowered twice.
+void add_tower_number_mistakes(MistakeList& list) {
+  for (const std::size_t shift : {std::size_t{1}, tower_count - 1}) {
+    const auto moved = [=](Chip chip) {
+      chip.tower = static_cast<std::uint8_t>((chip.tower + shift) % tower_count);
+      return chip;
+    };
+    list.add("tower-number-off-by-one", Rule::stacking, &Variant::draw,
+             [=](Hand& hand) { return moved(Rules::draw(hand)); });
+    list.add("tower-number-off-by-one", Rule::stacking, &Variant::landing,
+             [=](const Towers& towers, Chip chip) { return Rules::landing(towers, moved(chip)); });
+  }
+}
+
 Turn strike_at(Towers& towers, Chip black, Landing tower) {
   if (!tower) return {black, black.tower};
   Turn turn = Rules::strike(towers, {black.player, black.colour, static_cast<std::uint8_t>(*tower)});
@@ -298,11 +312,30 @@ void add_ending_mistakes(MistakeList& list) {
            [](const Towers&, std::size_t) { return false; });
   list.add("ends-at-first-full-tower", Rule::end, &Variant::is_over,
            [](const Towers& towers, std::size_t) { return std::ranges::any_of(towers, is_full); });
+}
+
+void add_result_mistakes(MistakeList& list) {
   for (const std::size_t left_out : {std::size_t{0}, tower_count - 1}) {
     list.add("diagonal-cut-short", Rule::diagonal, &Variant::count, [=](Towers towers, Reading reading) {
       towers[left_out] = {};
       return Rules::count(towers, reading);
     });
+  }
+  for (const std::size_t left_out : {std::size_t{0}, player_count - 1}) {
+    list.add("colour-never-scores", Rule::diagonal, &Variant::count,
+             [=](const Towers& towers, Reading reading) {
+               Points points = Rules::count(towers, reading);
+               points[left_out] = 0;
+               return points;
+             });
+    // The points that fall off one end are lost.
+    list.add("points-go-to-another-colour", Rule::diagonal, &Variant::count,
+             [=](const Towers& towers, Reading reading) {
+               Points points = Rules::count(towers, reading);
+               points[left_out] = 0;
+               std::ranges::rotate(points, left_out == 0 ? points.begin() + 1 : points.end() - 1);
+               return points;
+             });
   }
   for (const bool keep_first : {true, false}) {
     for (const std::size_t most : {1U, 2U})
@@ -325,8 +358,10 @@ const std::vector<Mistake>& mistakes() {
     MistakeList list;
     add_dealing_mistakes(list);
     add_landing_mistakes(list);
+    add_tower_number_mistakes(list);
     add_black_mistakes(list);
     add_ending_mistakes(list);
+    add_result_mistakes(list);
     return list.all;
   }();
   return all;

@@ -204,7 +204,8 @@ void add_plain_proofs(ProofList& list) {
   };
   const Indices all_but_towers{0, 1, 2, 3, 4};
   add(demanding(Demand::any_answer, claim_on(Rule::file, "answers", {})));
-  add(demanding(Demand::presence, claim_on(Rule::output, "winners and hands printed", all_but_towers)));
+  add(demanding(Demand::presence, claim_on(Rule::output, "winners and hands printed", all_but_towers,
+                                           {1, 2, 3, 4, towers_index})));
   add(demanding(Demand::presence, claim_on(Rule::output, "towers printed", {towers_index}, all_but_towers)));
   add(demanding(Demand::printing, claim_on(Rule::output, "towers shown", {towers_index}, all_but_towers)));
   add(demanding(Demand::printing, claim_on(Rule::output, "hands shown", hand_indices(), {towers_index})));
@@ -212,6 +213,8 @@ void add_plain_proofs(ProofList& list) {
   stacking.given = hand_indices();
   add(stacking);
   add(claim_on_play(Rule::queues, "queues", {Rule::file, Rule::stacking}));
+  add(claim_on(Rule::end, "ends after 36 turns", hand_indices(), {},
+               {Rule::file, Rule::stacking, Rule::queues}));
   add(demanding(Demand::support, claim_on(Rule::queues, "leftovers", hand_indices())));
 }
 

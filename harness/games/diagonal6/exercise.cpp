@@ -180,6 +180,10 @@ class Diagonal6 : public games::BuiltIn<Traits> {
     return diagonal6::broken_invariants(own(input).value, own(input).reading, reported_of(answer));
   }
 
+  InvariantsSeen invariants(const Input& input, const Answer& answer) const override {
+    return invariants_seen(own(input).value, own(input).reading, reported_of(answer));
+  }
+
   bool is_telling(const Answer& answer) const override {
     return answer.back().value_or("").size() > tower_count;
   }

@@ -99,4 +99,27 @@ std::vector<Message> broken_invariants(const Deal& deal, Reading reading, const 
   return said;
 }
 
+InvariantsSeen invariants_seen(const Deal& deal, Reading reading, const Reported& reported) {
+  static const std::map<std::string, std::set<std::string>> rules_of{{"tower-too-high", {"D4"}},
+                                                                     {"black-in-tower", {"D6"}},
+                                                                     {"not-own-diagonal", {"D9", "D10"}},
+                                                                     {"not-end-of-hand", {"D2"}},
+                                                                     {"turns-uneven", {"D3"}}};
+  InvariantsSeen seen;
+  for (const Message& said : broken_invariants(deal, reading, reported)) {
+    const auto found = rules_of.find(said.key.substr(said.key.rfind('.') + 1));
+    if (found != rules_of.end()) seen.broken.insert(found->second.begin(), found->second.end());
+  }
+  // Another deal's answer keeps the rest as well, so the hands must show that this one was played.
+  const auto is_partly_played = [](const std::optional<std::string>& hand) {
+    return hand && !hand->empty() && hand->size() < 2 * hand_size;
+  };
+  if (seen.broken.contains("D2") || std::ranges::none_of(reported.hands, is_partly_played)) return seen;
+  seen.kept.insert("D2");
+  if (reported.towers && reported.winners && !seen.broken.contains("D4") && !seen.broken.contains("D6") &&
+      !seen.broken.contains("D9"))
+    seen.kept.insert({"D9", "D10"});
+  return seen;
+}
+
 }  // namespace gabarito::diagonal6

@@ -1,0 +1,160 @@
+#include "engine/checkers/write.hpp"
+#include "properties/checkers/proof_list.hpp"
+
+namespace gabarito::checkers::proving {
+namespace {
+
+/// One point for the actor, on a board of any size.
+Trio one_point(const Actor& a, bool crowning, int size = 8) {
+  if (crowning) return {{a.stands() + going(here, a.way)}, a.short_of_far_row(1, size)};
+  return {{a.captures()}, {.size = size}};
+}
+
+/// Adds a claim whose case is its twin, a game of one point, after `edit`.
+template <class Edit>
+void add_edited(ProofList& list, const Claim& made, Edit edit) {
+  for (std::size_t take = 0; take < takes_of_a_claim; ++take) {
+    const Actor a = men()[(list.all.size() / takes_of_a_claim + take) % men().size()];
+    for (const Game& twin : list.staged(one_point(a, take == 1), take)) {
+      Game game = twin;
+      edit(game);
+      if (!std::ranges::any_of(game.moves, Rules::ends)) list.add(made, {game, twin});
+    }
+  }
+}
+
+void add_terminator_proofs(ProofList& list) {
+  for (const int value : {7, -1, 1, 99}) {
+    add_edited(list, claim(Rule::terminator, "ends with " + std::to_string(value)),
+               [=](Game& game) { game.terminator = value; });
+  }
+  list.add(claim(Rule::terminator, "own square"), men(),
+           [](const Actor& a, std::size_t take) { return ignored(a, going(here, here), take); });
+  // Each has a light square, and all but one has three equal numbers.
+  for (const Move move : {Move{{1, 1}, {2, 2}}, Move{{2, 2}, {2, 3}}, Move{{3, 2}, {2, 2}},
+                          Move{{2, 2}, {3, 2}}, Move{{2, 3}, {2, 2}}}) {
+    add_edited(
+        list,
+        claim(Rule::terminator, "goes on after " + write(move), {Rule::origin_holds_piece, Rule::diagonal}),
+        [=](Game& game) { game.moves.insert(game.moves.begin(), move); });
+  }
+}
+
+/// A point on each size of board and along each edge. The controls are the same point in the middle of the
+/// smallest board, and a move that only the board shows to be invalid.
+void add_input_proofs(ProofList& list) {
+  const auto add = [&](const std::string& name, const Actor& a, bool crowning, const Trio& trio) {
+    for (std::size_t take = 0; take < takes_of_a_claim; ++take) {
+      const std::array<Diagram, takes_of_a_claim> invalid{a.takes(here, a.way),
+                                                          a.captures() + standing(times(2, a.way), a.foe()),
+                                                          a.stands() + going(here, times(2, a.way))};
+      std::vector<Game> games = list.staged(trio, take);
+      if (games.empty()) continue;
+      for (const Trio& control : {one_point(a, crowning), Trio{{invalid[take]}}})
+        std::ranges::copy(list.staged(control, take), std::back_inserter(games));
+      // The smallest board's middle reaches its edges.
+      games.erase(std::remove(games.begin() + 1, games.end(), Game(games.front())), games.end());
+      Claim made = claim(Rule::input, name + ": " + a.name());
+      // The same answer on two boards is no sign of having read either.
+      made.by_contrast = false;
+      made.traits = a.traits();
+      list.add(made, games);
+    }
+  };
+  for (const int size : {12, 10, 8}) {
+    const std::string board = "size " + std::to_string(size);
+    for (const Actor& a : men()) {
+      // From the edge behind it, and from the edge at its side.
+      const Placing back = a.short_of_far_row(size - 1, size);
+      add(board + ", first row", a, false, {{a.captures()}, back});
+      add(board + ", edge", a, false,
+          {{a.captures()}, {.size = size, .column = a.way.column > 0 ? 0 : size - 1}});
+      if (size > 8 && a.way.row == a.way.column) add(board + ", far row", a, true, one_point(a, true, size));
+    }
+  }
+}
+
+/// Black's and white's points, by captures side by side, or by crownings where there are few.
+Game scoring(std::array<int, 2> points, bool crowning, Reading reading) {
+  const int size = std::ranges::max(points) > 2 ? largest_size : 8;
+  Script script(size, reading);
+  for (const Colour colour : colours) {
+    const Square way{forward(colour), 1};
+    int left = points[static_cast<std::size_t>(colour)];
+    for (int square = 0; square < size * size && left > 0; ++square) {
+      const Square from{square / size, square % size};
+      const Square to = from + times(crowning ? 1 : 2, way);
+      if (!script.is_free(to) || crowning != (to.row == script.board().far_row(colour))) continue;
+      if (!script.can_place(from, colour) || (!crowning && !script.place(from + way, opponent(colour))))
+        continue;
+      script.place(from, colour);
+      script.play({from, to});
+      --left;
+    }
+  }
+  if (script.length() == 0 && script.place({3, 2}, Colour::black)) script.play({{3, 2}, {4, 3}});
+  return script.finish();
+}
+
+void add_advisory_proofs(ProofList& list) {
+  for (const Square off : {Square{-1, 2}, {3, 8}, {8, 3}, {2, -1}, {99, 98}}) {
+    for (const bool leaving : {true, false}) {
+      const Square edge{std::clamp(off.row + 1, 0, 7), std::clamp(off.column + 1, 0, 7)};
+      const Move move = notate(leaving ? Move{edge, off} : Move{off, edge}, list.reading());
+      add_edited(list, claim(Rule::on_board, "off the board " + write(move)),
+                 [=](Game& game) { game.moves.insert(game.moves.begin(), move); });
+    }
+  }
+  add_edited(list, claim(Rule::on_board, "a board's length before the board"), [](Game& game) {
+    for (Square* square : {&game.moves.back().from, &game.moves.back().to}) square->row -= game.board.size();
+  });
+  for (const Actor& a : {kings()[0], kings()[1]}) {
+    std::vector<Game> games = list.staged({{a.captures()}, a.short_of_far_row(0)}, 0);
+    if (games.empty()) continue;
+    // The twin crowns the king; here it starts where it was crowned.
+    Game game = located(games[0], list.reading());
+    game.board.clear(game.moves.front().from);
+    game.board.put(game.moves.front().to, a.man());
+    game.moves.erase(game.moves.begin());
+    list.add(claim(Rule::starting_kings, "starts as a king: " + a.name()),
+             {notated(game, list.reading()), games[0]});
+  }
+}
+
+}  // namespace
+
+void add_output_proofs(ProofList& list) {
+  for (const std::array<int, 2> points :
+       {std::array{1, 0}, {0, 1}, {1, 1}, {0, 0}, {2, 1}, {1, 2}, {10, 2}, {2, 10}}) {
+    const std::string name = std::to_string(points[0]) + " to " + std::to_string(points[1]);
+    const int rule = static_cast<int>(Rule::output);
+    const auto add = [&](const Claim& made) {
+      list.add(made, {scoring(points, false, list.reading())});
+      if (std::ranges::max(points) <= 2) list.add(made, {scoring(points, true, list.reading())});
+    };
+    add({.rule = rule, .name = "result of " + name, .shown_by = {result_index}, .given = {0, 1}});
+    if (points[0] + points[1] > 2) continue;
+    add({.rule = rule,
+         .name = "lines of " + name,
+         .demand = Demand::presence,
+         .shown_by = {0, 1, result_index}});
+  }
+  // Only a fault in printing spoils both sides' scores, by captures and by crownings, and leaves the result
+  // right.
+  for (const int take : {0, 1, 2, 3}) {
+    list.add({.rule = static_cast<int>(Rule::output),
+              .name = "scores",
+              .demand = Demand::printing,
+              .shown_by = {0, 1},
+              .given = {result_index}},
+             {scoring({take % 2, 1 - take % 2}, take >= 2, list.reading())});
+  }
+}
+
+void add_text_proofs(ProofList& list) {
+  add_terminator_proofs(list);
+  add_input_proofs(list);
+  add_advisory_proofs(list);
+}
+
+}  // namespace gabarito::checkers::proving
