@@ -87,6 +87,10 @@ void name_mistake(const Catalogue& catalogue, const MistakeInfo& mistake, const 
   if (fault.support == 0) return;
   failure.account.push_back({fault.is_beside_unknown ? "account.partial-support" : "account.support",
                              {{"count", std::to_string(fault.support)}}});
+  for (const std::size_t other : fault.look_alikes) {
+    failure.account.push_back({"account.look-alike", {{"rule", catalogue.mistakes[other].rule}}});
+    failure.account.push_back(mistake_message(catalogue, catalogue.mistakes[other]));
+  }
 }
 
 }  // namespace

@@ -13,6 +13,7 @@ namespace {
 constexpr std::size_t searched_cases = 1500;
 constexpr std::size_t most_deciding_runs = 12;
 constexpr std::size_t challenges = 5;
+constexpr std::size_t searched_advisory_cases = 40;
 constexpr std::size_t shrinking_starts = 3;
 constexpr std::size_t most_shrinking_steps = 4000;
 
@@ -29,6 +30,7 @@ class Diagnoser {
     Mistakes named = may_name ? explainer_.guess() : Mistakes();
     std::vector<Mistakes> rivals = may_name ? explainer_.whole_explanations(named) : std::vector<Mistakes>();
     settle(rivals);
+    settle_by_advisory_cases(rivals);
     const bool is_whole = !rivals.empty();
     named = is_whole ? rivals.front() : explainer_.standing_alone(named);
     // A later mistake may explain all that an earlier one did.
@@ -45,6 +47,7 @@ class Diagnoser {
         continue;
       std::optional<Fault> fault = demonstrate(named, mistake, is_whole);
       if (!fault) return conclude(false);
+      fault->look_alikes = look_alikes(rivals, mistake);
       diagnosis.faults.push_back(std::move(*fault));
     }
     for (const Trial* trial : explainer_.trials()) {
@@ -81,6 +84,37 @@ class Diagnoser {
       if (runs > most_deciding_runs) rivals.clear();
       std::erase_if(rivals, [&](const Mistakes& rival) { return !explainer_.agrees(trial, rival); });
     }
+  }
+
+  /// A program need not keep an advisory rule, so only a right answer there tells rivals apart.
+  void settle_by_advisory_cases(std::vector<Mistakes>& rivals) {
+    for (const RuleInfo& rule : exercise_.catalogue.rules) {
+      for (std::size_t index = 0, runs = 0;
+           rule.advisory && index < searched_advisory_cases && runs < challenges && rivals.size() > 1;
+           ++index) {
+        const CasePtr test = exercise_.generate(0, index, stream_.readings, rule.id);
+        if (!test) break;
+        const auto errs = [&](const Mistakes& rival) {
+          return foretold(exercise_, *test, stream_.readings, rival) != test->expected.answer;
+        };
+        if (std::ranges::all_of(rivals, errs) || std::ranges::none_of(rivals, errs)) continue;
+        ++runs;
+        if (subject_.run(test, {.hurried = true}).has_right_values()) std::erase_if(rivals, errs);
+      }
+    }
+  }
+
+  /// The mistakes of other rules that stand in this one's place among the rivals, one of each rule.
+  Mistakes look_alikes(const std::vector<Mistakes>& rivals, std::size_t mistake) const {
+    Mistakes found;
+    std::set<std::string> rules{info(mistake).rule};
+    for (const Mistakes& rival : rivals) {
+      Mistakes others = rival;
+      for (const std::size_t kept : minus(rivals.front(), mistake)) std::erase(others, kept);
+      if (others.size() == 1 && rules.insert(info(others.front()).rule).second)
+        found.push_back(others.front());
+    }
+    return found;
   }
 
   /// The smallest case that shows one mistake of the guess, found on the model without running the program.
@@ -124,7 +158,11 @@ class Diagnoser {
     const Mistakes rest = minus(guess, mistake);
     const CasePtr test = smallest_case(guess, mistake);
     if (!test) return std::nullopt;
-    Fault fault{subject_.run(test, {.cold = true}), info(mistake).rule, mistake, explainer_.case_count(),
+    Fault fault{subject_.run(test, {.cold = true}),
+                info(mistake).rule,
+                mistake,
+                {},
+                explainer_.case_count(),
                 !is_whole};
     if (!is_whole) {
       fault.support =

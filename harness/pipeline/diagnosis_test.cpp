@@ -53,6 +53,12 @@ Exercise nameless(const std::string& id) {
   return exercise;
 }
 
+std::set<std::string> rules_lost(const pipeline::Examination& found) {
+  std::set<std::string> lost = found.evidence.hidden;
+  for (const Fault& fault : found.faults) lost.insert(fault.rule);
+  return lost;
+}
+
 int points_earned(const pipeline::Examination& found, const std::string& id) {
   const Catalogue& catalogue = test_support::built_in(id).catalogue;
   Result result;
@@ -182,17 +188,16 @@ TEST_P(Nameless, EachMistakeIsChargedToItsOwnRuleAloneByTheProofs) {
       {"diagonal6",
        {"last-record-repeated", "last-record-lost", "hand-as-stack", "colours-in-another-order",
         "tower-unbounded", "black-chip-stacked", "black-plays-again", "removed-chips-still-counted",
-        "ends-a-chip-early", "plays-on-full-board", "ends-at-first-full-tower"}},
-      {"chess", {"only-first-row", "counts-shifted"}}};
+        "ends-a-chip-early", "plays-on-full-board", "ends-at-first-full-tower", "tower-number-off-by-one",
+        "colour-never-scores", "points-go-to-another-colour"}},
+      {"chess", {"only-first-row", "counts-shifted", "names-shifted"}}};
   const Exercise exercise = nameless(GetParam());
   const Catalogue& catalogue = test_support::built_in(GetParam()).catalogue;
   std::set<std::string> seen{"only-zeros-end"};
   for (std::size_t index = 0; index < catalogue.mistakes.size(); ++index) {
     const MistakeInfo& mistake = catalogue.mistakes[index];
     if (catalogue.find_rule(mistake.rule)->advisory || !seen.insert(mistake.id).second) continue;
-    const pipeline::Examination found = examined(exercise, behaviour_of(GetParam(), {index}));
-    std::set<std::string> lost = found.evidence.hidden;
-    for (const Fault& fault : found.faults) lost.insert(fault.rule);
+    const std::set<std::string> lost = rules_lost(examined(exercise, behaviour_of(GetParam(), {index})));
     EXPECT_THAT(lost, testing::Not(testing::IsEmpty())) << mistake.id;
     if (need_names.at(GetParam()).contains(mistake.id)) continue;
     EXPECT_THAT(lost, testing::ElementsAre(mistake.rule)) << mistake.id;
@@ -233,6 +238,48 @@ TEST(UnknownMistakes, LeaveAKnownOneItsName) {
   };
   EXPECT_THAT(names_in(examined("checkers", checkers_like(variant)), "checkers"),
               testing::UnorderedElementsAre("C5", "jumps-own-piece"));
+}
+
+TEST(OneCause, AMisdirectedTestOfOneColourCostsOneRuleAndGetsNoName) {
+  // White's capture to the left is refused, and its other jumps by two rows are let through in its place.
+  checkers::Variant variant;
+  variant.is_diagonal = [](const checkers::Attempt& a) {
+    const bool is_touched = a.piece == checkers::Piece{checkers::Colour::white} && a.move.rows() == -2;
+    return is_touched ? a.move.columns() != -2 : checkers::Rules::is_diagonal(a);
+  };
+  const pipeline::Examination found = examined("checkers", checkers_like(variant));
+  EXPECT_THAT(rules_lost(found), testing::AnyOf(testing::ElementsAre("C4"), testing::ElementsAre("C7")));
+  EXPECT_FALSE(found.faults.at(0).mistake);
+}
+
+TEST(OneCause, RulesThatAllFailForWantOfOneThingAreNotCharged) {
+  checkers::Variant variant;
+  variant.ignore = [](checkers::State& state, checkers::Move move) {
+    if (checkers::Rules::on_board(state.board, move) && !state.board.at(move.to))
+      state.board.clear(move.from);
+  };
+  EXPECT_THAT(rules_lost(examined("checkers", checkers_like(variant))), testing::ElementsAre("C11"));
+}
+
+TEST(Invariants, ChargeAndEarnRulesWhereEvenThePlainestGameFails) {
+  diagonal6::Variant variant;
+  variant.next_seat = [](std::size_t seat, const diagonal6::Turn&) { return seat; };
+  const pipeline::Examination found = examined("diagonal6", [&](const std::string& input) {
+    return diagonal6::output(variant, diagonal6::read(input).value(), {});
+  });
+  EXPECT_THAT(names_in(found, "diagonal6"), testing::ElementsAre("D3"));
+  EXPECT_THAT(rules_lost(found), testing::Each(testing::Not(testing::AnyOf("D2", "D9", "D10"))));
+}
+
+TEST(LookAlikes, AreToldApartByAnAdvisoryRuleThatIsKeptOrElseBothGiven) {
+  const auto examined_with = [](const std::string& name) {
+    return examined("checkers", behaviour_of("checkers", {index_of("checkers", name)}));
+  };
+  const pipeline::Examination told = examined_with("crowned-man-stays-a-man");
+  ASSERT_THAT(names_in(told, "checkers"), testing::ElementsAre("crowned-man-stays-a-man"));
+  EXPECT_THAT(told.faults[0].look_alikes, testing::IsEmpty());
+  EXPECT_THAT(examined_with("king-only-forward").faults.at(0).look_alikes,
+              testing::ElementsAre(index_of("checkers", "crowned-man-stays-a-man")));
 }
 
 TEST(UnknownMistakes, OneThatNoProofShowsIsChargedByExperiment) {

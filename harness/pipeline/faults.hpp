@@ -13,6 +13,8 @@ struct Fault {
   std::string rule;
   /// An index into the catalogue's mistakes.
   std::optional<std::size_t> mistake{};
+  /// Mistakes of other names that no case could tell from that one.
+  Mistakes look_alikes{};
   /// The cases on which that mistake gave the program's very output.
   std::size_t support = 0;
   /// The mistake explains its own cases, and another fault spoils some of the rest.

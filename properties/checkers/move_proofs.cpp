@@ -204,7 +204,7 @@ void add_king_proofs(ProofList& list) {
   list.add(claim(rule, "king captures and stays a king"), kings(), [&](const Actor& a, std::size_t) {
     return Trio{{a.captures() + a.takes(times(2, a.way), back(a)), a.captures()}};
   });
-  list.add(claim(rule, "king jumps nothing, beside an opponent", {Rule::diagonal}), kings(),
+  list.add(claim(rule, "king jumps nothing, beside an opponent", {Rule::diagonal, Rule::capture}), kings(),
            [](const Actor& a, std::size_t) {
              const Diagram jump = a.stands() + going(here, times(2, a.way));
              return Trio{{jump + standing(a.aside(), a.foe()), jump}};

@@ -49,7 +49,7 @@ struct Claim {
   std::vector<int> leans_on{};
   /// Whether it is evidence that the answer changes from the control's in the right parts and no others.
   bool by_contrast = false;
-  /// What it is confined to, where programs often have code for that alone: one colour, or kings.
+  /// What it is confined to, where programs often have code for that alone, such as one colour or kings.
   std::vector<std::string> traits{};
 };
 

@@ -247,6 +247,7 @@ void add_overflow_proofs(ProofList& list) {
 void add_black_proofs(ProofList& list) {
   const auto add = [&](Claim claim, const std::vector<Strike>& strikes, bool unhurried = true) {
     claim.else_by = {0, 1, 2, 3, 4};
+    claim.traits = {"black chips"};
     list.add(claim, [&](std::size_t take) {
       return std::vector{written(list.dice, strikes, unhurried), (unhurried ? list.plain : list.calm)[take]};
     });
