@@ -1,0 +1,92 @@
+// An exercise's legal inputs, as an `input.spec` describes them: see docs/input-spec.md.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/text/problem.hpp"
+
+namespace gabarito::description {
+
+struct Program;
+struct Choices;
+struct Predicate;
+
+/// What the solution's source holds. Cases use each, and a number's neighbours, wherever they are legal.
+struct Constants {
+  /// In decimal, with an optional sign and point: "60", "-1", "273.15". Others are ignored.
+  std::vector<std::string> numbers{};
+  std::string characters{};
+  std::vector<std::string> texts{};
+};
+
+/// One legal input. It belongs to the description that made it, and threads may share it.
+struct Case {
+  /// Values stand one space apart, and every line ends in "\n".
+  std::string text;
+  /// How it was made, in a word such as "bounds" or "largest". Empty if it was read or shrunk.
+  std::string family{};
+  std::shared_ptr<const Choices> choices{};
+};
+
+/// What a name holds in a case, as it is written there. A list has several, and so has a name in a `repeat`.
+struct Named {
+  std::string name;
+  std::vector<std::string> values;
+  bool operator==(const Named&) const = default;
+};
+
+/// A condition on a description's names, such as `min(v) < 0`.
+struct Condition {
+  std::shared_ptr<const Predicate> predicate;
+};
+
+/// Immutable, cheap to copy, and safe to share between threads. A problem's cause is the key of a message
+/// that starts with "spec.", whose blanks are `found`, `expected` and `subject`.
+class Description {
+ public:
+  /// Also refuses a description for which no input is found, or whose inputs can be huge.
+  static input::Parsed<Description> parse(std::string_view source);
+
+  /// Case `index` of a seed, which depends on nothing else. The smallest come first, and every kind of case
+  /// comes up in the first hundred. Counts reach their bounds only while the text stays under about 16 kB.
+  Case generate(std::uint64_t seed, std::size_t index, const Constants& constants = {}) const;
+  /// A case whose counts and lengths are `percent` of their most, however large that is. The index picks the
+  /// kind of values: random, sorted, reversed, equal, at the bounds and so on.
+  Case largest(std::uint64_t seed, std::size_t index, int percent = 100) const;
+  /// A legal case near this one. It is the same one only if no other was found.
+  Case mutate(const Case& from, std::uint64_t seed, const Constants& constants = {}) const;
+
+  /// The case that a text holds, with its clean text. Forgives CRLF, a byte order mark, a missing last
+  /// newline, blank lines at the end, and the spacing around values that cannot hold a space.
+  input::Parsed<Case> read(std::string_view text) const;
+  /// As `read`, but a line break and a space may also stand for each other between values, as they can for
+  /// `scanf`. The clean text has the description's lines.
+  input::Parsed<Case> read_loosely(std::string_view text) const;
+
+  /// Simpler legal cases, the largest simplification first. Each gives nothing if it does not apply. Every
+  /// chain of them ends.
+  std::vector<std::function<std::optional<Case>()>> shrinks(const Case& from) const;
+
+  /// The names that the case gives a value, in the description's order.
+  std::vector<Named> values(const Case& of) const;
+
+  /// Parses a condition. The problem's place is in `source`.
+  input::Parsed<Condition> condition(std::string_view source) const;
+  /// A condition on a name inside `repeat` or `either` holds if it holds in any round.
+  bool holds(const Condition& condition, const Case& in) const;
+  /// Case `index` of those in which the condition is `wanted`, the smallest first; nothing if none is found.
+  std::optional<Case> aim(const Condition& condition, bool wanted, std::uint64_t seed, std::size_t index,
+                          const Constants& constants = {}) const;
+
+ private:
+  Description() = default;
+  std::shared_ptr<const Program> program_;
+};
+
+}  // namespace gabarito::description
