@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "engine/text/problem.hpp"
+#include "properties/common/form.hpp"
 
 namespace gabarito::description {
 
@@ -46,15 +47,16 @@ struct Condition {
   std::shared_ptr<const Predicate> predicate;
 };
 
-/// Immutable, cheap to copy, and safe to share between threads. A problem's cause is the key of a message
-/// that starts with "spec.", whose blanks are `found`, `expected` and `subject`.
+/// Immutable, cheap to copy, and safe to share between threads. A problem's cause is the whole key of a
+/// message, such as "spec.empty". Its blanks are `found`, `expected` and `subject`; the caller says the
+/// place.
 class Description {
  public:
   /// Also refuses a description for which no input is found, or whose inputs can be huge.
   static input::Parsed<Description> parse(std::string_view source);
 
   /// Case `index` of a seed, which depends on nothing else. The smallest come first, and every kind of case
-  /// comes up in the first hundred. Counts reach their bounds only while the text stays under about 16 kB.
+  /// comes up in the first hundred. Counts reach their bounds only while the text stays under about 24 kB.
   Case generate(std::uint64_t seed, std::size_t index, const Constants& constants = {}) const;
   /// A case whose counts and lengths are `percent` of their most, however large that is. The index picks the
   /// kind of values: random, sorted, reversed, equal, at the bounds and so on.
@@ -83,6 +85,10 @@ class Description {
   /// Case `index` of those in which the condition is `wanted`, the smallest first; nothing if none is found.
   std::optional<Case> aim(const Condition& condition, bool wanted, std::uint64_t seed, std::size_t index,
                           const Constants& constants = {}) const;
+
+  /// The choices of the seed's first cases as tables, for a fuzzer that cannot link this library. What they
+  /// spell may break a `where`, an order or a bound that depends on another value, so `read` must check it.
+  properties::Form form(std::uint64_t seed, const Constants& constants = {}) const;
 
  private:
   Description() = default;

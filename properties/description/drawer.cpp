@@ -1,0 +1,111 @@
+#include "properties/description/drawer.hpp"
+
+#include <algorithm>
+
+namespace gabarito::description {
+
+Dictionary::Dictionary(std::initializer_list<const Constants*> sources) {
+  for (const Constants* source : sources) {
+    constants.characters += source->characters;
+    for (const std::string& text : source->texts) {
+      constants.texts.push_back(text);
+      // A short text is often a set of characters, such as the vowels.
+      if (text.size() <= 12) constants.characters += text;
+    }
+    for (const std::string& text : source->numbers) {
+      if (std::optional<Decimal> number = parse_decimal(text)) numbers.push_back(std::move(*number));
+    }
+  }
+}
+
+Drawer::Drawer(const Style& style, std::uint64_t seed, const Dictionary& dictionary)
+    : dice(seed),
+      style_(style),
+      dictionary_(dictionary),
+      salt_(dice.next()),
+      numbers_(dice, dictionary.numbers, style.turn),
+      texts_(dice, dictionary.constants) {}
+
+bool Drawer::strays() { return is_retrying || (style_.strays > 0 && dice.one_in(style_.strays)); }
+
+Integer Drawer::number(const Element& element, Role role, const Range& range) {
+  if (role == Role::count ||
+      (role == Role::bounds_a_count && (style_.counts == Counts::most || dice.one_in(2))))
+    return count(element, range);
+  if (is_retrying && style_.numbers == Numbers::simplest)
+    return numbers_.draw(Numbers::small, range, element.decimals);
+  return numbers_.draw(strays() ? Numbers::mixed : style_.numbers, range, element.decimals);
+}
+
+Integer Drawer::count(const Element& element, const Range& range) {
+  const Integer fewest = range.nearest(0);
+  const Integer most = range.nearest(fewest + style_.cap);
+  const auto up_to = [&](std::size_t extra) -> Integer {
+    const std::size_t choices = std::min(to_count(most - fewest), extra) + 1;
+    // The greater of two, since most faults need more than one element.
+    return fewest + std::max(dice.below(choices), dice.below(choices));
+  };
+  if (is_retrying) return range.nearest(fewest + dice.below(std::min<std::size_t>(style_.cap, 8) + 3));
+  switch (style_.counts) {
+    case Counts::fewest:
+      return fewest;
+    case Counts::one:
+      return range.nearest(dice_of(element).one_in(3) ? 2 : 1);
+    case Counts::some:
+      return up_to(style_.cap);
+    case Counts::notable:
+      if (!dictionary_.numbers.empty() && !dice.one_in(3)) {
+        for (int tries = 0; tries < 8; ++tries) {
+          Integer wanted = dice.pick(dictionary_.numbers).at(0) + dice.between(-1, 1);
+          if (wanted > 3 && Range{fewest, most}.has(wanted)) return wanted;
+        }
+      }
+      return Range{fewest, most}.nearest((Integer(1) << dice.below(bits(most))) + dice.between(-1, 1));
+    case Counts::some_most:
+      return dice_of(element).one_in(2) ? up_to(3) : range.nearest(most - (dice.one_in(3) ? 1 : 0));
+    default:
+      return range.nearest(most * style_.percent / 100);
+  }
+}
+
+Texts Drawer::text_kind() {
+  if (!strays() && style_.texts != Texts::mixed) return style_.texts;
+  if (is_retrying && dice.one_in(2)) return dice.one_in(2) ? Texts::constants : Texts::related;
+  return static_cast<Texts>(
+      dice.between(static_cast<int>(Texts::few_letters), static_cast<int>(Texts::related)));
+}
+
+Node Drawer::run(const Element& element, const Range& lengths) {
+  if (style_.counts != Counts::most) {
+    if (auto text = texts_.whole(text_kind(), element.text, to_count(lengths.low), to_count(lengths.high)))
+      return {&element, text->size(), std::move(*text)};
+  }
+  return {&element, count(element, lengths)};
+}
+
+std::string Drawer::characters(const Element& element, std::size_t length) {
+  return texts_.draw(text_kind(), element.text, length);
+}
+
+/// In half of the cases some branches are left out and others are favoured, so that a stack can fill up.
+std::size_t Drawer::branch(const Element& either) {
+  const std::size_t count = either.parts.size();
+  if (strays()) return dice.below(count);
+  if (style_.numbers == Numbers::simplest) return 0;
+  properties::Dice own = dice_of(either);
+  if (own.one_in(2)) return dice.below(count);
+  std::vector<std::size_t> tickets;
+  for (std::size_t index = 0; index < count; ++index)
+    tickets.insert(tickets.end(), own.pick(std::array<std::size_t, 4>{0, 1, 2, 6}), index);
+  return tickets.empty() ? own.below(count) : dice.pick(tickets);
+}
+
+void Drawer::remember(const Node& chosen) {
+  if (chosen.element->kind == Kind::number) {
+    numbers_.remember(chosen.number, chosen.element->decimals);
+  } else if (!chosen.text.empty()) {
+    texts_.remember(chosen.text);
+  }
+}
+
+}  // namespace gabarito::description

@@ -1,0 +1,50 @@
+// Makes the choices of one case, in a style.
+#pragma once
+
+#include "properties/description/draw_numbers.hpp"
+#include "properties/description/draw_texts.hpp"
+
+namespace gabarito::description {
+
+/// The constants of a solution, a description and a condition together.
+struct Dictionary {
+  Constants constants;
+  std::vector<Decimal> numbers;
+
+  explicit Dictionary(std::initializer_list<const Constants*> sources);
+};
+
+class Drawer {
+ public:
+  Drawer(const Style& style, std::uint64_t seed, const Dictionary& dictionary);
+  Drawer(const Drawer&) = delete;
+  Drawer& operator=(const Drawer&) = delete;
+
+  /// Each range has a member.
+  Integer number(const Element& element, Role role, const Range& range);
+  Integer count(const Element& element, const Range& range);
+  /// A length for a run, and its text if the style has one in mind.
+  Node run(const Element& element, const Range& lengths);
+  std::string characters(const Element& element, std::size_t length);
+  std::size_t branch(const Element& either);
+
+  void remember(const Node& chosen);
+
+  properties::Dice dice;
+  /// Set while a choice is made again because a condition failed. The style then gives way.
+  bool is_retrying = false;
+
+ private:
+  bool strays();
+  Texts text_kind();
+  /// The same for an element throughout a case.
+  properties::Dice dice_of(const Element& element) const { return {salt_, element.id}; }
+
+  Style style_;
+  const Dictionary& dictionary_;
+  std::uint64_t salt_;
+  NumberDrawer numbers_;
+  TextDrawer texts_;
+};
+
+}  // namespace gabarito::description

@@ -1,0 +1,187 @@
+// A parsed description, and the tree of choices that picks one of its inputs.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "properties/description/description.hpp"
+#include "properties/description/range.hpp"
+
+namespace gabarito::description {
+
+/// An index into the program's names.
+using Slot = std::size_t;
+inline constexpr Slot no_slot = SIZE_MAX;
+
+enum class Type { number, text, truth };
+
+enum class Op {
+  constant,
+  name,
+  add,
+  subtract,
+  multiply,
+  divide,
+  modulo,
+  raise,
+  absolute,
+  lesser,
+  greater,
+  less,
+  equal,
+  negation,
+  length,
+  substrings,
+  // Over a name's values.
+  count,
+  occurrences,
+  sum,
+  min,
+  max,
+  first,
+  last,
+  sorted,
+  distinct,
+};
+
+/// `and` and `or` are the lesser and the greater of two truths.
+struct Expression {
+  Op op = Op::constant;
+  Type type = Type::number;
+  int decimals = 0;
+  Integer number{};
+  std::string text{};
+  Slot slot = no_slot;
+  /// Over every value that the name has had, and not only the list at hand.
+  bool all_rounds = false;
+  std::vector<Expression> operands{};
+};
+
+/// Lines, lists and regular expressions are all made of these.
+enum class Kind {
+  literal,
+  number,
+  /// Some characters of one alphabet.
+  run,
+  sequence,
+  /// Rounds of its only part: a `repeat`, a list, or a group of a regular expression.
+  repeat,
+  either,
+  where,
+};
+
+struct Element {
+  Kind kind = Kind::sequence;
+  input::Place place{};
+  /// A literal's text, a run's alphabet from its plainest character on, a repeat's separator, or a
+  /// condition's source.
+  std::string text{};
+  std::vector<Element> parts{};
+  /// The bounds of a number, of a run's length or of a repeat's rounds.
+  Expression low{};
+  Expression high{};
+  /// The count is one expression, and so no choice.
+  bool exact = false;
+  /// As `*` and `+`: `high` holds only for what is generated.
+  bool unbounded = false;
+  int decimals = 0;
+  int width = 1;
+  Slot slot = no_slot;
+  /// Among the rounds of the nearest repeat.
+  bool sorted = false;
+  bool distinct = false;
+  bool after_space = false;
+  bool ends_line = false;
+  /// A `where`'s condition. For others, what earlier values must meet for this one to have any.
+  std::optional<Expression> test{};
+  /// The names that a sequence declares, and that end with it.
+  std::vector<Slot> names{};
+
+  // The rest is filled in by `analyse`.
+  const Element* parent = nullptr;
+  /// Its place in the description's order, and the place after its last part.
+  std::size_t id = 0;
+  std::size_t end = 0;
+  /// Holds its bounds whatever the earlier values are.
+  Range range{};
+  /// The later tests that a choice here can decide.
+  std::vector<const Element*> watchers{};
+  /// The named parts of which this is the nearest repeat.
+  std::vector<const Element*> columns{};
+
+  bool contains(const Element& other) const { return id <= other.id && other.id < end; }
+  bool has_count() const { return kind == Kind::run || kind == Kind::repeat; }
+};
+
+/// What a number does to the size of the input.
+enum class Role { value, bounds_a_count, count };
+
+/// Blocks that do not overlap may declare the same name, and then share it.
+struct Name {
+  std::string text;
+  Type type = Type::number;
+  int decimals = 0;
+  bool is_list = false;
+
+  // The rest is filled in by `analyse`.
+  std::vector<const Element*> sites{};
+  /// Of its numbers, or of its texts' lengths.
+  Range range{};
+  /// In one list, and in the whole input.
+  Range listed{};
+  Integer most_values{};
+  Role role = Role::value;
+  bool is_mentioned = false;
+};
+
+/// The choice made at one element, and those made inside it.
+struct Node {
+  /// Null in a hint that leaves the choice open.
+  const Element* element = nullptr;
+  /// A number's value, a count, or the index of an either's branch.
+  Integer number{};
+  std::string text{};
+  std::vector<Node> parts{};
+};
+
+/// Elements point at one another, so it is never moved after `analyse`.
+struct Program {
+  Element root{};
+  std::vector<Name> names{};
+  /// In the description's order.
+  std::vector<const Element*> elements{};
+  /// Those of its conditions.
+  Constants constants{};
+  /// Whether a number may be followed by something other than white space.
+  bool has_joins = false;
+  /// The first input that was found, and its weight.
+  Node witness{};
+  std::size_t witness_weight = 0;
+};
+
+struct Predicate {
+  Expression test;
+  /// The names that must have a value for it to be tested, and all whose values can decide it.
+  std::set<Slot> needed{};
+  std::set<Slot> deciding{};
+  Constants constants{};
+};
+
+/// Orders the steps of shrinking.
+using Step = std::array<std::int64_t, 4>;
+
+struct Choices {
+  std::shared_ptr<const Program> program;
+  Node root;
+  /// The step of shrinking that made it, from which the next ones go on.
+  Step step{};
+};
+
+/// An input's weight is its bytes and this much for each round, which takes more memory than its text.
+inline constexpr std::size_t round_weight = 4;
+inline constexpr std::size_t most_weight = 20'000'000;
+
+}  // namespace gabarito::description

@@ -1,0 +1,217 @@
+#include "properties/description/syntax.hpp"
+
+#include <algorithm>
+#include <tao/pegtl.hpp>
+
+namespace gabarito::description {
+namespace grammar {
+namespace {
+
+namespace peg = tao::pegtl;
+using peg::at, peg::not_at, peg::one, peg::opt, peg::plus, peg::seq, peg::sor, peg::star;
+
+/// The parts that have matched and have no parent yet. No rule fails after a part of it has matched, so
+/// nothing is ever taken back.
+struct Stack {
+  std::string_view line;
+  std::int64_t number = 0;
+  std::vector<Syntax> parts{};
+  std::size_t counted = 0;
+
+  input::Place place(const char* where) const {
+    const std::string_view before = line.substr(0, static_cast<std::size_t>(where - line.data()));
+    return {.line = number, .column = static_cast<int>(characters_in(before)) + 1};
+  }
+
+  [[noreturn]] void refuse(const char* cause, const char* where) const {
+    const std::string_view rest = line.substr(static_cast<std::size_t>(where - line.data()));
+    throw Refusal{{.cause = cause, .place = place(where), .found = excerpt(rest)}};
+  }
+
+  void add(Part part, std::string_view text) {
+    constexpr std::size_t most_parts = 4000;
+    if (++counted > most_parts) refuse("spec.too-complex", text.data());
+    auto first = parts.end();
+    while (first != parts.begin() && (first - 1)->text.data() >= text.data()) --first;
+    // An operation with no operator is its operand.
+    if (parts.end() - first == 1 &&
+        (part == Part::operation || part == Part::prefixed || part == Part::comparison))
+      return;
+    while (text.ends_with(' ') && part != Part::character) text.remove_suffix(1);
+    Syntax whole{
+        part, text, place(text.data()), {std::move_iterator(first), std::move_iterator(parts.end())}};
+    parts.erase(first, parts.end());
+    parts.push_back(std::move(whole));
+  }
+};
+
+template <Part Kind, class... Rules>
+struct Node : seq<Rules...> {};
+
+template <const char* const& Cause>
+struct Refuse : peg::success {};
+
+template <class Rule>
+struct Action : peg::nothing<Rule> {};
+
+template <Part Kind, class... Rules>
+struct Action<Node<Kind, Rules...>> {
+  template <class Input>
+  static void apply(const Input& in, Stack& stack) {
+    stack.add(Kind, in.string_view());
+  }
+};
+
+template <const char* const& Cause>
+struct Action<Refuse<Cause>> {
+  template <class Input>
+  static void apply(const Input& in, Stack& stack) {
+    stack.refuse(Cause, in.begin());
+  }
+};
+
+template <class Rule, const char* const& Cause>
+using Need = sor<Rule, Refuse<Cause>>;
+
+constexpr const char* no_value = "spec.expected-value";
+constexpr const char* no_operand = "spec.expected-operand";
+constexpr const char* no_dots = "spec.expected-range";
+constexpr const char* no_colon = "spec.expected-colon";
+constexpr const char* no_text = "spec.expected-text";
+constexpr const char* no_end = "spec.expected-end";
+constexpr const char* no_comparison = "spec.single-equals";
+constexpr const char* unclosed = "spec.unclosed-bracket";
+constexpr const char* bad_text = "spec.bad-text";
+constexpr const char* bad_pattern = "spec.bad-pattern";
+
+struct Blanks : star<peg::blank> {};
+template <char... Letters>
+using Mark = seq<peg::string<Letters...>, Blanks>;
+struct Accented : peg::utf8::range<0xC0, 0x24F> {};
+struct NamePart : sor<peg::identifier_other, Accented> {};
+struct Identifier : seq<sor<peg::identifier_first, Accented>, star<NamePart>> {};
+template <char... Letters>
+using Keyword = seq<peg::string<Letters...>, not_at<NamePart>, Blanks>;
+struct Printable : sor<one<'\t'>, peg::utf8::ranges<0x20, 0x7E, 0xA0, 0xFEFE, 0xFF00, 0x10FFFF>> {};
+
+// Expressions, from the tightest to the loosest.
+struct Sum;
+struct Test;
+template <char Quote>
+using Quoted =
+    seq<one<Quote>,
+        star<sor<seq<one<'\\'>, one<'\\', '"', '\'', 't'>>, seq<not_at<one<Quote, '\\'>>, Printable>>>,
+        Need<one<Quote>, bad_text>>;
+struct Text : seq<Node<Part::text, sor<Quoted<'"'>, Quoted<'\''>>>, Blanks> {};
+struct Name : seq<Node<Part::name, Identifier>, Blanks> {};
+struct Number : seq<Node<Part::number, plus<peg::digit>, opt<one<'.'>, plus<peg::digit>>>, Blanks> {};
+struct Close : Need<Mark<')'>, unclosed> {};
+struct Call : seq<at<Identifier, Blanks, one<'('>>,
+                  Node<Part::call, Name, Mark<'('>, peg::list<Test, Mark<','>>, Close>> {};
+struct Operand
+    : Need<sor<Number, Text, Call, Name, Node<Part::operation, Mark<'('>, Test, Close>>, no_operand> {};
+template <class... Signs>
+using Sign = Node<Part::sign, sor<Signs...>>;
+template <Part Kind, class Side, class... Signs>
+using Chain = Node<Kind, Side, star<Sign<Signs...>, Side>>;
+struct Power : seq<Node<Part::operation, Operand, opt<Sign<Mark<'^'>, Mark<'*', '*'>>, Operand>>> {};
+struct Signed : seq<Node<Part::prefixed, opt<Sign<Mark<'-'>>>, Power>> {};
+struct Product : seq<Chain<Part::operation, Signed, Mark<'*'>, Mark<'/'>, Mark<'%'>>> {};
+struct Sum : seq<Chain<Part::operation, Product, Mark<'+'>, Mark<'-'>>> {};
+struct Comparison
+    : seq<Chain<Part::comparison, Sum, Mark<'<', '='>, Mark<'>', '='>, Mark<'<'>, Mark<'>'>, Mark<'=', '='>,
+                Mark<'!', '='>, Keyword<'i', 'n'>, seq<Keyword<'n', 'o', 't'>, Keyword<'i', 'n'>>>,
+          Need<not_at<one<'='>>, no_comparison>> {};
+struct Negated : seq<Node<Part::prefixed, opt<Sign<Keyword<'n', 'o', 't'>, Mark<'!'>>>, Comparison>> {};
+struct Both : seq<Chain<Part::operation, Negated, Keyword<'a', 'n', 'd'>, Mark<'&', '&'>>> {};
+struct Test : seq<Chain<Part::operation, Both, Keyword<'o', 'r'>, Mark<'|', '|'>>> {};
+struct Bounds : seq<Node<Part::range, Sum, Need<Mark<'.', '.'>, no_dots>, Sum>> {};
+struct Count : seq<Node<Part::range, Sum, opt<Mark<'.', '.'>, Sum>>> {};
+
+// Regular expressions.
+struct Pattern;
+struct Escape
+    : seq<one<'\\'>, Need<sor<one<'d', 'w', 's', 'D', 'W', 'S', 't'>, seq<not_at<peg::alnum>, peg::print>>,
+                          bad_pattern>> {};
+template <char... Special>
+using Character = Node<Part::character, sor<Escape, seq<not_at<one<Special...>>, Printable>>>;
+struct Span : seq<Node<Part::span, Character<']'>, opt<one<'-'>, Character<']'>>>> {};
+struct Set : seq<Node<Part::set, one<'['>, opt<Node<Part::complement, one<'^'>>>,
+                      Need<plus<Span>, bad_pattern>, Need<one<']'>, unclosed>>> {};
+struct Group : seq<one<'('>, opt<peg::string<'?', ':'>>, Pattern, Need<one<')'>, unclosed>> {};
+struct Times : seq<one<'{'>, Blanks, Sum, opt<Sign<Mark<','>, Mark<'.', '.'>>, sor<at<one<'}'>>, Sum>>,
+                   Need<one<'}'>, unclosed>> {};
+struct Piece
+    : seq<Node<
+          Part::piece,
+          sor<Set, Group, Node<Part::any, one<'.'>>, Character<'/', '|', ')', '*', '+', '?', '{', '^', '$'>>,
+          opt<Node<Part::quantifier, sor<one<'*', '+', '?'>, Times>>>>> {};
+struct Pattern : seq<Node<Part::pattern, peg::list<Node<Part::branch, star<Piece>>, one<'|'>>>> {};
+struct Regex : seq<one<'/'>, opt<one<'^'>>, Pattern, opt<one<'$'>>, Need<Mark<'/'>, bad_pattern>> {};
+
+// Lines.
+struct Items;
+struct Value : Need<sor<Node<Part::integer, Keyword<'i', 'n', 't'>, Bounds>,
+                        Node<Part::real, Keyword<'r', 'e', 'a', 'l'>, Bounds>,
+                        Node<Part::word, Keyword<'w', 'o', 'r', 'd'>, Count>,
+                        Node<Part::line, Keyword<'l', 'i', 'n', 'e'>, Count>, Text, Regex,
+                        seq<Mark<'('>, Items, Close>>,
+                    no_value> {};
+struct Labelled : at<Identifier, Blanks, one<':', '['>> {};
+struct Label : seq<Labelled, Node<Part::label, Name, opt<Mark<'['>, Count, Need<Mark<']'>, unclosed>>,
+                                  Need<Mark<':'>, no_colon>>> {};
+struct Modifier : sor<Node<Part::sorted, Keyword<'s', 'o', 'r', 't', 'e', 'd'>>,
+                      Node<Part::distinct, Keyword<'d', 'i', 's', 't', 'i', 'n', 'c', 't'>>,
+                      Node<Part::separator, Keyword<'b', 'y'>, Need<Text, no_text>>> {};
+struct Item
+    : seq<Node<Part::item, opt<Label>, Node<Part::options, peg::list<Value, Mark<'|'>>>, star<Modifier>>> {};
+struct Items : seq<Node<Part::items, peg::list<Item, sor<Mark<','>, Node<Part::join, Mark<'~'>>>>>> {};
+struct End : Need<sor<peg::eof, one<'#'>>, no_end> {};
+struct Statement
+    : seq<Blanks,
+          sor<seq<Labelled, Items>, Node<Part::repeat, Keyword<'r', 'e', 'p', 'e', 'a', 't'>, Count>,
+              Node<Part::either, Keyword<'e', 'i', 't', 'h', 'e', 'r'>>,
+              Node<Part::otherwise, Keyword<'o', 'r'>>,
+              Node<Part::where, Keyword<'w', 'h', 'e', 'r', 'e'>, Test>, Items>,
+          End> {};
+struct WholeTest : seq<Blanks, Test, End> {};
+
+template <class Rule>
+Syntax parse_line(std::string_view line, std::int64_t number) {
+  // Only brackets make the rules call themselves.
+  constexpr std::ptrdiff_t most_brackets = 60;
+  constexpr std::size_t longest_line = 250'000;
+  Stack stack{line, number};
+  if (line.size() > longest_line || std::ranges::count(line, '(') > most_brackets)
+    stack.refuse("spec.too-complex", line.data());
+  peg::memory_input<peg::tracking_mode::lazy> in(line.data(), line.size(), "");
+  peg::parse<Rule, Action>(in, stack);
+  return std::move(stack.parts.back());
+}
+
+}  // namespace
+}  // namespace grammar
+
+void Syntax::refuse(std::string cause, std::string expected) const {
+  throw Refusal{{std::move(cause), place, excerpt(text), std::move(expected)}};
+}
+
+Syntax parse_statement(std::string_view line, std::int64_t number) {
+  return grammar::parse_line<grammar::Statement>(line, number);
+}
+
+Syntax parse_condition(std::string_view line) { return grammar::parse_line<grammar::WholeTest>(line, 1); }
+
+std::size_t characters_in(std::string_view text) {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
+}
+
+std::string excerpt(std::string_view text) {
+  std::size_t length = 40;
+  if (text.size() <= length) return std::string(text);
+  while (length > 0 && (text[length] & 0xC0) == 0x80) --length;
+  return std::string(text.substr(0, length)) + "…";
+}
+
+}  // namespace gabarito::description
