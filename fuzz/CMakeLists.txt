@@ -1,6 +1,6 @@
 option(GABARITO_FUZZ "Build the libFuzzer programs; the presets fuzz and fuzz-coverage give the flags" OFF)
 
-set(folders checkers diagonal6 chess harness)
+set(folders checkers diagonal6 chess description harness)
 if(NOT GABARITO_FUZZ)
   if(GABARITO_TESTS)
     gabarito_layer(fuzz FOLDERS ${folders} USES gabarito_games gabarito_reference)
@@ -14,7 +14,7 @@ endif()
 # a folder at a time.
 set(patterns
   fuzz/*/*.cpp
-  properties/*/invariants.cpp properties/diagonal6/plan.cpp
+  properties/*/invariants.cpp properties/diagonal6/plan.cpp properties/description/*.cpp
   harness/data/embedded.cpp harness/process/descriptor.cpp harness/process/files.cpp harness/text/*.cpp
   harness/process/folder.cpp harness/process/interrupt.cpp
   harness/games/*/output_reader.cpp harness/games/*/free_form/*.cpp
@@ -47,11 +47,13 @@ endforeach()
 gabarito_embed(${tables} ${embedded})
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(fuzzed REQUIRED IMPORTED_TARGET re2 tomlplusplus libutf8proc libarchive)
+pkg_check_modules(fuzzed REQUIRED IMPORTED_TARGET re2 tomlplusplus libutf8proc libarchive gmpxx)
+find_package(pegtl 3 REQUIRED)
 find_library(csv_library csv REQUIRED)
 add_library(gabarito_fuzz STATIC ${sources} ${tables})
 set_target_properties(gabarito_fuzz PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-target_link_libraries(gabarito_fuzz PUBLIC gabarito_engine gabarito_reference PkgConfig::fuzzed ${csv_library})
+target_link_libraries(gabarito_fuzz PUBLIC gabarito_engine gabarito_reference PkgConfig::fuzzed ${csv_library}
+                                           taocpp::pegtl)
 
 # A target is a folder of the corpus, and the function of that name in targets.hpp.
 add_custom_target(fuzzers)

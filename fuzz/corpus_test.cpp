@@ -31,6 +31,7 @@ TEST(FuzzCorpus, Outputs) { replay("outputs", outputs); }
 TEST(FuzzCorpus, Sources) { replay("sources", sources); }
 TEST(FuzzCorpus, Reports) { replay("reports", reports); }
 TEST(FuzzCorpus, Tables) { replay("tables", tables); }
+TEST(FuzzCorpus, Descriptions) { replay("descriptions", descriptions); }
 TEST(FuzzCorpus, Classes) { replay("classes", classes); }
 
 }  // namespace

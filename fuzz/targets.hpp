@@ -16,6 +16,9 @@ void checkers_differential(std::string_view bytes);
 void diagonal6_differential(std::string_view bytes);
 void chess_differential(std::string_view bytes);
 
+/// An `input.spec`, a text to read by it, and a condition, with a form feed between them.
+void descriptions(std::string_view bytes);
+
 /// The first byte picks a reader, and the rest is what a program printed.
 void outputs(std::string_view bytes);
 

@@ -134,7 +134,9 @@ class Analyser {
                      at_most(std::move(needed), combine(Op::greater, std::move(room), constant(0))));
     }
     const Outlook outlook = any_input(program_);
-    if (Values(program_.names).evaluate(test, &outlook).low == 0) element.test = std::move(test);
+    const Range holds = Values(program_.names).evaluate(test, &outlook);
+    if (holds.high == 0) throw Refusal{{.cause = "spec.too-few-values", .place = element.place}};
+    if (holds.low == 0) element.test = std::move(test);
   }
 
   void watch(const Element& tested) {

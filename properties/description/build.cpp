@@ -13,7 +13,7 @@ namespace gabarito::description {
 namespace {
 
 /// How often a text or a round is drawn again before the whole case is given up.
-constexpr int most_redraws = 12;
+int most_redraws(const Element& element) { return element.distinct ? 400 : 12; }
 
 const Node* part_of(const Node* hint, std::size_t index) {
   return hint != nullptr && index < hint->parts.size() ? &hint->parts[index] : nullptr;
@@ -185,7 +185,7 @@ class Builder {
         settle(at, range, hint != nullptr ? hint->number : drawer_.number(at, role, range), redraw);
     if (!value) return false;
     out.number = std::move(*value);
-    values_.work += bits(out.number) / 16;
+    values_.work += 4 + bits(out.number) / 16;
     writer_.put(spell(out.number, at.decimals, at.width));
     drawer_.remember(out);
     return true;
@@ -203,7 +203,7 @@ class Builder {
     const std::size_t count = to_count(*length);
     out.text = out.text.size() >= count ? out.text.substr(0, count)
                                         : out.text + drawer_.characters(at, count - out.text.size());
-    values_.work += count / 16;
+    values_.work += 8 + count / 16;
     writer_.put(out.text);
     drawer_.remember(out);
     return true;
@@ -219,6 +219,7 @@ class Builder {
       const Outlook outlook = any_input(program_);
       const Range range = values_.bounds(column, &outlook);
       if (range.is_empty()) return;
+      values_.work += rounds * (4 + range.width() / 16);
       for (Node& node : nodes) node.number = drawer_.number(column, program_.names[column.slot].role, range);
       if (column.distinct) spread(nodes, range);
       if (column.sorted)
@@ -228,7 +229,7 @@ class Builder {
     } else if (column.sorted && !is_watched(column)) {
       std::multimap<std::string, Node> ordered;
       for (Node& node : nodes) {
-        for (int tries = 0; tries < most_redraws && !is_spent(); ++tries) {
+        for (int tries = 0; tries < most_redraws(column) && !is_spent(); ++tries) {
           const Mark start = mark();
           const bool was_retrying = std::exchange(drawer_.is_retrying, drawer_.is_retrying || tries > 0);
           const bool is_made = content(column, nullptr, node);
@@ -250,8 +251,8 @@ class Builder {
     const bool was_retrying = drawer_.is_retrying;
     const bool is_text = at.slot != no_slot && at.kind != Kind::number;
     bool is_made = false;
-    for (int tries = 0; tries < most_redraws; ++tries) {
-      const bool is_last = hint != nullptr || tries + 1 == most_redraws;
+    for (int tries = 0; tries < most_redraws(at); ++tries) {
+      const bool is_last = hint != nullptr || tries + 1 == most_redraws(at);
       is_made = named(at, hint, out) &&
                 (!is_text || !is_watched(at) || may_hold(at, nullptr, is_aiming(at) && !is_last));
       if (is_made || is_last || is_spent()) break;
@@ -378,6 +379,7 @@ tl::expected<Built, Stuck> replay(const Program& program, const Node& hint, Limi
 }
 
 Case to_case(std::shared_ptr<const Program> program, Built built, std::string family, Step step) {
+  if (program->has_bare_end && !built.text.empty()) built.text.pop_back();
   return {std::move(built.text), std::move(family),
           std::make_shared<Choices>(Choices{std::move(program), std::move(built.root), step})};
 }

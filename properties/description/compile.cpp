@@ -37,6 +37,8 @@ class Compiler {
   Compiler(std::string_view source, Program& program) : lines_(statements_of(source)), program_(program) {}
 
   Element whole() {
+    program_.has_bare_end = lines_.size() > 1 && lines_.back().syntax.part == Part::bare_end;
+    if (program_.has_bare_end) lines_.pop_back();
     Element root = block();
     if (next_ < lines_.size()) lines_[next_].syntax.refuse("spec.bad-indent");
     return root;
@@ -79,6 +81,7 @@ class Compiler {
 
   Element statement(const Syntax& syntax, std::size_t indent) {
     if (syntax.part == Part::otherwise) syntax.refuse("spec.or-alone");
+    if (syntax.part == Part::bare_end) syntax.refuse("spec.not-last");
     if (syntax.part == Part::where) {
       return {.kind = Kind::where,
               .place = syntax.place,
@@ -166,7 +169,8 @@ class Compiler {
     const Name name{.text = std::string(label.text),
                     .type = value.kind == Kind::number ? Type::number : Type::text,
                     .decimals = value.decimals,
-                    .is_list = is_list};
+                    .is_list = is_list,
+                    .is_choice = is_fixed_text(value)};
     std::vector<Name>& names = program_.names;
     if (std::ranges::any_of(visible_, [&](Slot slot) { return names[slot].text == name.text; }))
       label.refuse("spec.name-taken");
@@ -174,12 +178,17 @@ class Compiler {
     const auto same = std::ranges::find_if(shared_, [&](Slot slot) {
       const Name& other = names[slot];
       return other.text == name.text && other.type == name.type && other.decimals == name.decimals &&
-             other.is_list == is_list;
+             other.is_list == is_list && other.is_choice == name.is_choice;
     });
     if (same != shared_.end() && shares) return visible_.emplace_back(*same);
     if (shares) shared_.push_back(names.size());
     names.push_back(name);
     return visible_.emplace_back(names.size() - 1);
+  }
+
+  static bool is_fixed_text(const Element& value) {
+    return value.kind == Kind::literal ||
+           (value.kind == Kind::either && std::ranges::all_of(value.parts, is_fixed_text));
   }
 
   /// Another value of the name would break into an order, or into a group that holds that name.

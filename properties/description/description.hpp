@@ -28,7 +28,7 @@ struct Constants {
 
 /// One legal input. It belongs to the description that made it, and threads may share it.
 struct Case {
-  /// Values stand one space apart, and every line ends in "\n".
+  /// Values stand one space apart, and every line ends in "\n" unless the description says otherwise.
   std::string text;
   /// How it was made, in a word such as "bounds" or "largest". Empty if it was read or shrunk.
   std::string family{};

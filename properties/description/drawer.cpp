@@ -39,7 +39,10 @@ Integer Drawer::number(const Element& element, Role role, const Range& range) {
 
 Integer Drawer::count(const Element& element, const Range& range) {
   const Integer fewest = range.nearest(0);
-  const Integer most = range.nearest(fewest + style_.cap);
+  // A text needs some length to show its kind.
+  const std::size_t cap =
+      element.kind == Kind::run && style_.counts == Counts::some ? 5 * style_.cap / 2 : style_.cap;
+  const Integer most = range.nearest(fewest + cap);
   const auto up_to = [&](std::size_t extra) -> Integer {
     const std::size_t choices = std::min(to_count(most - fewest), extra) + 1;
     // The greater of two, since most faults need more than one element.
@@ -52,7 +55,7 @@ Integer Drawer::count(const Element& element, const Range& range) {
     case Counts::one:
       return range.nearest(dice_of(element).one_in(3) ? 2 : 1);
     case Counts::some:
-      return up_to(style_.cap);
+      return up_to(cap);
     case Counts::notable:
       if (!dictionary_.numbers.empty() && !dice.one_in(3)) {
         for (int tries = 0; tries < 8; ++tries) {

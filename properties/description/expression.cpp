@@ -127,7 +127,9 @@ class Typer {
   }
 
   Expression times_in(const Syntax& whole, const Syntax& sought) {
-    if (is_one_text(whole)) return combine(Op::substrings, any(whole), typed(sought, Type::text));
+    const bool is_choice = whole.part == Part::name && scope_.names[find(whole)].is_choice;
+    if (is_one_text(whole) && !is_choice)
+      return combine(Op::substrings, any(whole), typed(sought, Type::text));
     Expression result = over_values(Op::occurrences, whole);
     const Name& name = scope_.names[result.slot];
     Expression value = typed(sought, name.type);

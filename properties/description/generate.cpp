@@ -124,12 +124,15 @@ Built arranged(const Program& program, Built built, Order order, Dice& dice, std
 }
 
 /// Less and less of the style is kept, and sooner or later every size is tried.
-void loosen(Style& style, int failures, Dice& dice) {
+void loosen(Style& style, bool was_small, int failures, Dice& dice) {
   style.strays = failures < 3 ? 3 : 0;
   if (failures < 3) return;
   style.numbers =
       dice.pick(std::array{Numbers::mixed, Numbers::mixed, Numbers::tiny, Numbers::small, Numbers::small,
                            Numbers::magnitude, Numbers::uniform, Numbers::related, Numbers::constants});
+  // A tight condition is met most easily by small numbers, which would then be the only ones.
+  if (failures < 40 && !was_small)
+    style.numbers = dice.pick(std::array{Numbers::mixed, Numbers::magnitude, Numbers::uniform});
   style.texts = Texts::mixed;
   if (style.counts == Counts::most && failures < 6) return;
   style.counts = dice.one_in(4) ? Counts::notable : Counts::some;
@@ -210,6 +213,8 @@ Plan plan_of(std::size_t index, Dice& dice) {
 tl::expected<Built, Stuck> search(const Program& program, Style style, Dice& dice,
                                   const Dictionary& dictionary, std::size_t heaviest, std::size_t most_work,
                                   Aim aim) {
+  const bool was_small =
+      style.numbers == Numbers::simplest || style.numbers == Numbers::tiny || style.numbers == Numbers::small;
   std::size_t work = 0;
   for (int failures = 0;;) {
     Drawer drawer(style, dice.next(), dictionary);
@@ -220,7 +225,7 @@ tl::expected<Built, Stuck> search(const Program& program, Style style, Dice& dic
     if (built.error().is_too_heavy && style.cap > 1) {
       style.cap = style.cap * 2 / 5;
     } else {
-      loosen(style, ++failures, dice);
+      loosen(style, was_small, ++failures, dice);
     }
   }
 }

@@ -120,7 +120,9 @@ Case Description::mutate(const Case& from, std::uint64_t seed, const Constants& 
     if (open.empty()) break;
     Mutator(outline, drawer).change(dice.pick(open));
     auto built = build(*program_, &outline.root(), drawer, limits);
-    if (built && built->text != from.text) return to_case(program_, std::move(*built), "mutated");
+    if (!built) continue;
+    Case near = to_case(program_, std::move(*built), "mutated");
+    if (near.text != from.text) return near;
   }
   return {from.text, "mutated", from.choices};
 }

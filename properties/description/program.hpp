@@ -125,6 +125,8 @@ struct Name {
   Type type = Type::number;
   int decimals = 0;
   bool is_list = false;
+  /// One of some fixed texts.
+  bool is_choice = false;
 
   // The rest is filled in by `analyse`.
   std::vector<const Element*> sites{};
@@ -157,6 +159,8 @@ struct Program {
   Constants constants{};
   /// Whether a number may be followed by something other than white space.
   bool has_joins = false;
+  /// The last line has no newline.
+  bool has_bare_end = false;
   /// The first input that was found, and its weight.
   Node witness{};
   std::size_t witness_weight = 0;

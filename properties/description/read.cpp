@@ -136,7 +136,7 @@ class Reader {
     const std::string_view before = text_.substr(0, shown_at_);
     problem_.place = {.line = std::ranges::count(before, '\n') + 1,
                       .column = static_cast<int>(characters_in(before.substr(before.rfind('\n') + 1))) + 1};
-    if (problem_.found.empty())
+    if (!text_.substr(shown_at_).starts_with('\n'))
       problem_.found =
           excerpt(text_.substr(shown_at_, text_.find_first_of(white_space, shown_at_ + 1) - shown_at_));
     return problem_;
@@ -413,6 +413,10 @@ input::Parsed<Built> read_text(const Program& program, std::string_view text, bo
   const std::string plain = with_plain_line_ends(text);
   if (plain.size() > most_weight)
     return input::refuse({.cause = "spec.input-too-long", .place = {.line = 1, .column = 1}});
+  if (program.has_bare_end) {
+    const std::string ended = std::string(text) + '\n';
+    if (auto exact = Reader(program, ended, Spacing::clean).whole()) return exact;
+  }
   input::Parsed<Built> result = Reader(program, plain, Spacing::clean).whole();
   for (const Spacing spacing : {Spacing::free, Spacing::loose}) {
     if (result || (spacing == Spacing::loose && !loosely)) break;

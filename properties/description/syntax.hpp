@@ -21,6 +21,7 @@ enum class Part {
   either,
   otherwise,
   where,
+  bare_end,
   // In a line of values.
   item,
   label,
