@@ -9,6 +9,10 @@
 #include "harness/cli/exercises.hpp"
 #include "harness/data/phrasebook.hpp"
 
+namespace gabarito::authored {
+class Workshop;
+}
+
 namespace gabarito::cli {
 
 /// The words of a call, by the names of their options without the dashes. Each is checked where it is used,
@@ -42,6 +46,8 @@ struct Call {
   /// The one that it names; for a command that names none, any.
   const Exercise& exercise;
   const Library& library;
+  /// Null unless the exercise is a teacher's folder.
+  const authored::Workshop* workshop = nullptr;
 };
 
 /// A command, for parsing and for help: its texts are the messages `help.NAME` and `help.NAME-examples`, and

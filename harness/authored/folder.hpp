@@ -1,0 +1,89 @@
+// A teacher's folder, read into memory: see docs/exercise-folder.md. Nothing here runs a program.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "harness/source/submission.hpp"
+
+namespace gabarito::authored {
+
+/// The newest `version` of `exercise.toml` that this program understands.
+inline constexpr int folder_version = 1;
+
+/// A text by language, "en" or "pt". A text in no stated language stands under both. Empty if there is none.
+using Wording = std::map<std::string, std::string>;
+
+/// One of the folder's programs: a file, or a folder of files.
+struct Script {
+  /// Within the folder, such as "wrong/no-zero.c".
+  std::string path;
+  /// Its name without the extension.
+  std::string id;
+  source::Submission source;
+  /// Its first comment. Lines that start with "en:" and "pt:" give it in each language.
+  Wording sentence{};
+};
+
+struct ExampleFile {
+  /// Within the folder, such as "examples/1.in".
+  std::string path;
+  std::string input;
+  std::optional<std::string> output{};
+};
+
+struct OwnRule {
+  std::string id;
+  Wording text;
+  int points = 0;
+  std::string when;
+  /// The file and line of `when`.
+  std::string where{};
+};
+
+struct Folder {
+  /// As the user named it.
+  std::string path;
+  /// Its name, with a dash for each character that is not a letter or a digit.
+  std::string id{};
+  /// Of all the files below.
+  std::string digest{};
+
+  Wording title{};
+  /// From `statement.md`, `statement.en.md` and `statement.pt.md`.
+  Wording statement{};
+  /// The text of `input.spec`.
+  std::optional<std::string> spec{};
+  /// The text of `exercise.toml`, for the course file's keys in it.
+  std::string settings{};
+  /// Its `[languages]` table, as TOML.
+  std::string own_languages{};
+  std::optional<double> tolerance{};
+  /// The built-in exercise whose inputs it takes, or empty.
+  std::string inputs{};
+  std::vector<std::string> forbid{};
+  std::vector<OwnRule> rules{};
+
+  Script solution{};
+  std::optional<Script> checker{};
+  std::optional<Script> generator{};
+  std::optional<Script> validator{};
+  /// Each in the order of their names.
+  std::vector<ExampleFile> examples{};
+  std::vector<Script> right{};
+  std::vector<Script> wrong{};
+  std::vector<Script> invariants{};
+
+  /// A file of the folder, as the user would name it.
+  std::string path_of(const std::string& inner) const { return path + "/" + inner; }
+};
+
+/// The keys of `exercise.toml` that a course file does not have.
+const std::vector<std::string>& own_keys();
+
+/// Throws Error, which names the file and the cause.
+Folder read_folder(const std::string& path);
+
+}  // namespace gabarito::authored
