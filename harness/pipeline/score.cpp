@@ -5,6 +5,8 @@
 namespace gabarito::pipeline {
 namespace {
 
+constexpr int least_loss = 5;
+
 RuleStatus status_of(const std::string& rule, const Result& result, const RuleEvidence& evidence) {
   const auto breaks = [&](const Failure& failure) {
     return failure.rule == rule && failure.verdict != Verdict::other_reading;
@@ -16,11 +18,14 @@ RuleStatus status_of(const std::string& rule, const Result& result, const RuleEv
 }
 
 /// Only the cases that it passes beyond the commonest answer's are evidence. A wrong program never gets full
-/// marks, even where the sample misses its fault.
-int points_for(const PassCount& count) {
-  constexpr std::size_t most = 95;
+/// marks, even where the sample misses its fault. The share is squared, because a guess such as the first
+/// number of a list passes a good part of the small and regular cases.
+int points_for(const PassCount& count, int worth) {
   if (count.passed <= count.commonest) return 0;
-  return static_cast<int>(most * (count.passed - count.commonest) / (count.cases - count.commonest));
+  const auto most = static_cast<std::size_t>(std::max(0, worth - least_loss));
+  const std::size_t shown = count.passed - count.commonest;
+  const std::size_t possible = count.cases - count.commonest;
+  return static_cast<int>(most * shown * shown / (possible * possible));
 }
 
 }  // namespace
@@ -42,15 +47,19 @@ void score(Result& result, const RuleEvidence& evidence, const Catalogue& catalo
   };
   if (result.verdict == Verdict::compile_error) deduct(left, {"deduction.compile-error"});
   if (evidence.never_changes) deduct(left, {"deduction.never-changes"});
-  if (const std::optional<PassCount>& count = evidence.pass_count) {
-    deduct(100 - points_for(*count), {"deduction.pass-count",
-                                      {{"passed", std::to_string(count->passed)},
-                                       {"cases", std::to_string(count->cases)},
-                                       {"commonest", std::to_string(count->commonest)}}});
-  }
   const std::map<std::string, int> points = points_by_rule(catalogue, settings);
+  const std::optional<PassCount>& count = evidence.pass_count;
+  if (count) {
+    const int worth = count->rule.empty() ? 100 : points.at(count->rule);
+    deduct(std::max(least_loss, worth - points_for(*count, worth)),
+           {count->rule.empty() ? "deduction.pass-count" : "deduction.rule-pass-count",
+            {{"passed", std::to_string(count->passed)},
+             {"cases", std::to_string(count->cases)},
+             {"commonest", std::to_string(count->commonest)}}},
+           count->rule);
+  }
   for (const auto& [id, status] : result.rules) {
-    if (!points.contains(id) || evidence.pass_count) continue;
+    if (!points.contains(id) || (count && (count->rule.empty() || count->rule == id))) continue;
     if (status == RuleStatus::failed) deduct(points.at(id), {"deduction.failed"}, id);
     if (status == RuleStatus::untested && evidence.hidden.contains(id))
       deduct(points.at(id), {"deduction.hidden"}, id);

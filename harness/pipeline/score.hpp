@@ -14,6 +14,8 @@ struct PassCount {
   std::size_t passed = 0;
   /// How many a program passes that always prints the commonest answer.
   std::size_t commonest = 0;
+  /// The rule whose points they decide; empty for the whole score.
+  std::string rule{};
 };
 
 /// What is known of the rules, besides the failures themselves.
