@@ -26,7 +26,8 @@ target_compile_options(starter PRIVATE -O2 -g0 -fPIE -fno-exceptions -fno-builti
 add_custom_command(OUTPUT starter.o DEPENDS starter $<TARGET_OBJECTS:starter>
                    COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:starter> starter.o)
 
-file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} data/* runtime/* games/*.toml games/*/words.txt)
+file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} data/* runtime/* games/*.toml games/*/words.txt
+     authored/words.txt)
 list(FILTER data_files EXCLUDE REGEX "\\.(cpp|hpp|pyc)$")
 set(embedded built/warden ${CMAKE_CURRENT_BINARY_DIR}/warden built/starter.o ${CMAKE_CURRENT_BINARY_DIR}/starter.o)
 foreach(file IN LISTS data_files)
@@ -39,7 +40,7 @@ foreach(file IN LISTS fuzz_runtime)
 endforeach()
 gabarito_embed(${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp ${embedded})
 
-set(core process text data exercise source toolchain sandbox execute pipeline search report classroom publish export)
+set(core process text data exercise source toolchain sandbox execute pipeline search report classroom publish export authored)
 gabarito_layer(harness FOLDERS ${core}
   USES gabarito_properties nlohmann_json::nlohmann_json Threads::Threads PkgConfig::re2 PkgConfig::toml
        PkgConfig::utf8proc PkgConfig::archive PkgConfig::md PkgConfig::pugixml ${csv_library})

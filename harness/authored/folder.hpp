@@ -60,6 +60,9 @@ struct Folder {
   std::string settings{};
   /// Its `[languages]` table, as TOML.
   std::string own_languages{};
+  /// Its `time_limit` and `memory_limit`, or 0. The folder's own programs get several times as much.
+  double time_limit = 0;
+  double memory_limit = 0;
   std::optional<double> tolerance{};
   /// The built-in exercise whose inputs it takes, or empty.
   std::string inputs{};

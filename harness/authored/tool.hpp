@@ -42,7 +42,7 @@ class Tool {
   mutable std::vector<std::size_t> free_workers_;
 };
 
-/// How a run that should have succeeded ended, as a phrase, with the gist of its stderr.
+/// How a run that should have succeeded ended, with the gist of its stderr. Its blank `input` is still empty.
 Message ending_of(const sandbox::Run& run);
 
 }  // namespace gabarito::authored

@@ -1,6 +1,7 @@
 // A teacher's folder with its programs ready to run, each in the sandbox.
 #pragma once
 
+#include <chrono>
 #include <memory>
 
 #include "harness/authored/tool.hpp"
@@ -65,6 +66,10 @@ class Workshop {
   std::vector<description::Condition> conditions_;
   std::unique_ptr<RunCache> cache_;
   std::map<std::string, std::unique_ptr<Tool>> tools_;
+  /// Rulings on students' outputs, which are not stored.
+  std::unique_ptr<RunCache> rulings_;
+  mutable std::atomic<std::size_t> fresh_answers_ = 0;
+  std::chrono::steady_clock::time_point opened_ = std::chrono::steady_clock::now();
 };
 
 }  // namespace gabarito::authored

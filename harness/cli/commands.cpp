@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "harness/cli/console.hpp"
+#include "harness/cli/own_exercise.hpp"
+#include "harness/cli/settings.hpp"
 #include "harness/process/interrupt.hpp"
 #include "harness/sandbox/marker.hpp"
 #include "harness/text/printable.hpp"
@@ -14,6 +16,20 @@ namespace {
 void complain(const Message& message, const Phrasebook& say) {
   const auto where = message.arguments.find("where");
   warn((where == message.arguments.end() ? "" : text::printable(where->second) + ": ") + say(message));
+}
+
+/// A complaint quotes only the start of the input on which a teacher's program fails.
+void save_long_input(const Message& message, const Options& options, const Phrasebook& say) {
+  const auto whole = message.arguments.find("whole_input");
+  if (whole == message.arguments.end() || !message.arguments.at("input").ends_with("…")) return;
+  const std::string path =
+      folder_of(options, "failures").value_or("gabarito-failures") + "/exercise-fault.in";
+  try {
+    process::write_file(path, whole->second);
+    warn(say("folder.input-saved", {{"path", path}}));
+  } catch (const std::system_error& error) {
+    warn(say("error.cannot-write", {{"path", path}, {"reason", error.code().message()}}));
+  }
 }
 
 /// The language that a call asks for, which is needed before the rest can be parsed.
@@ -54,21 +70,24 @@ ExitStatus run(const std::vector<std::string>& arguments, const Library& library
   const std::string language = language_of(arguments);
   const bool is_known = std::ranges::find(Phrasebook::languages, language) != Phrasebook::languages.end();
   Phrasebook say(is_known ? std::string_view(language) : Phrasebook::language_of_locale());
+  Options options;
   try {
     if (sandbox::is_inside()) throw cannot_judge({"error.inside-sandbox"});
     if (!is_known)
       throw not_a_choice("what.lang", language, {Phrasebook::languages.begin(), Phrasebook::languages.end()});
-    Options options;
     const Command* command = parse(arguments, say, options);
     if (command == nullptr) return ExitStatus::ok;
-    const Exercise& exercise =
-        find_exercise(options.get("exercise").value_or(library.front().catalogue.id), library);
+    const std::string name = options.get("exercise").value_or(library.front().catalogue.id);
+    const std::optional<OwnExercise> own =
+        names_folder(name, library) ? std::optional(open_folder(name, options, library)) : std::nullopt;
+    const Exercise& exercise = own ? own->exercise : find_exercise(name, library);
     say = Phrasebook(language, exercise.messages);
-    return command->run({options, say, exercise, library});
+    return command->run({options, say, exercise, library, own ? own->workshop.get() : nullptr});
   } catch (const process::Interrupted&) {
     process::die_of_interrupt();
   } catch (const Error& error) {
     complain(error.message(), say);
+    save_long_input(error.message(), options, say);
     return error.status();
   } catch (const std::exception& error) {
     complain({"error.our-fault", {{"reason", error.what()}}}, say);

@@ -4,6 +4,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <sstream>
 
 #include "harness/cli/settings.hpp"
@@ -44,9 +45,12 @@ class Section {
           bool is_shared)
       : path_(path), library_(library), catalogue_(catalogue), settings_(settings), is_shared_(is_shared) {}
 
+  /// Keys that are somebody else's to read.
+  std::vector<std::string> passed_over;
+
   void apply(const toml::table& table) {
     each(table, [&](const std::string& key, const toml::node& node) {
-      apply_key(text::replace_all(key, "_", "-"), node);
+      if (std::ranges::count(passed_over, key) == 0) apply_key(text::replace_all(key, "_", "-"), node);
     });
   }
 
@@ -129,6 +133,7 @@ class Section {
       std::vector<std::string> known = plain;
       known.insert(known.end(),
                    {"dialogue", "enforce", "score", "sanitize", "readings", "weights", "languages"});
+      known.insert(known.end(), passed_over.begin(), passed_over.end());
       for (const Exercise& exercise : library_) known.push_back(exercise.catalogue.id);
       throw not_a_choice("what.key", key, known);
     }
@@ -170,7 +175,20 @@ void apply_course_file(const std::string& path, const Library& library, const Ca
     settings.own_languages = text.str();
     toolchain::load_languages(settings.own_languages);
   }
-  Section(path, library, catalogue, settings, true).apply(file);
+  Section shared(path, library, catalogue, settings, true);
+  // A folder's table has the folder's name. One that lies beside the course file is another week's.
+  const bool is_folder = exercise_named(catalogue.id, library) == nullptr;
+  for (const auto& [key, node] : file) {
+    std::error_code missing;
+    const auto beside = std::filesystem::path(path).parent_path() / key.str();
+    const bool is_exercise = std::filesystem::exists(beside / "input.spec", missing) ||
+                             std::filesystem::exists(beside / "exercise.toml", missing);
+    if (node.is_table() && (is_exercise || (is_folder && key == catalogue.id)))
+      shared.passed_over.emplace_back(key.str());
+  }
+  shared.apply(file);
+  if (const toml::table* own = is_folder ? file[catalogue.id].as_table() : nullptr)
+    Section(path, library, catalogue, settings, false).apply(*own);
   for (const auto& [key, node] : file) {
     const Exercise* exercise = exercise_named(std::string(key.str()), library);
     if (exercise == nullptr) continue;
@@ -181,6 +199,15 @@ void apply_course_file(const std::string& path, const Library& library, const Ca
             false)
         .apply(table_of(node));
   }
+}
+
+void apply_folder_settings(const authored::Folder& folder, const Catalogue& catalogue, Settings& settings) {
+  settings.own_languages = folder.own_languages;
+  const std::string path = folder.path_of("exercise.toml");
+  const Library none;
+  Section section(path, none, catalogue, settings, true);
+  section.passed_over = authored::own_keys();
+  section.apply(toml::parse(folder.settings));
 }
 
 }  // namespace gabarito::cli

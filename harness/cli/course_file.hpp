@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "harness/authored/folder.hpp"
 #include "harness/cli/exercises.hpp"
 #include "harness/exercise/settings.hpp"
 
@@ -13,5 +14,8 @@ inline constexpr int course_file_version = 1;
 /// Applies the course file that docs/course-file.md describes. Throws Error, with the line of what is wrong.
 void apply_course_file(const std::string& path, const Library& library, const Catalogue& catalogue,
                        Settings& settings);
+
+/// Applies the course file's keys that a folder's `exercise.toml` holds. Throws Error in the same way.
+void apply_folder_settings(const authored::Folder& folder, const Catalogue& catalogue, Settings& settings);
 
 }  // namespace gabarito::cli

@@ -72,6 +72,7 @@ ExitStatus export_main(const Call& call) {
                  {"caught", std::to_string(export_::count_caught(made))},
                  {"total", std::to_string(made.wrong_programs.size())},
                  {"guide", files.front().path}}));
+  if (exercise.catalogue.has_many_answers) warn(call.say("export.many-answers"));
   return ExitStatus::ok;
 }
 

@@ -22,7 +22,7 @@ std::string results_folder(const Options& options) {
 
 /// The call of `check` that judges as this run does, without its path.
 process::Command lone_check(const Options& options, const Exercise& exercise, const Settings& settings) {
-  process::Command command{"gabarito", "check", exercise.catalogue.id, "--seed",
+  process::Command command{"gabarito", "check", exercise.call_name(), "--seed",
                            std::to_string(settings.seed)};
   for (const std::string& declaration :
        joined({{"config=", "reading=", "run=", "language=", "cold"}, judging_options()})) {
@@ -41,6 +41,7 @@ classroom::Roster roster_of(const Call& call, const std::string& scratch) {
   for (const char* name : {"config", "worksheet", "overrides"}) {
     if (const std::optional<std::string> path = call.options.get(name)) own_files.push_back(*path);
   }
+  if (!call.exercise.folder.empty()) own_files.push_back(call.exercise.folder);
   classroom::Roster roster = classroom::read_roster(*call.options.get("path"), scratch, own_files);
   if (!roster.left_out.empty())
     warn(call.say("grade.left-out", {{"files", text::join(roster.left_out, ", ")}}));
@@ -55,7 +56,8 @@ void check_batch(classroom::Batch& batch, const Call& call) {
   const auto task_command = [&](const std::string& plan) -> process::Command {
     return {std::filesystem::read_symlink("/proc/self/exe"),
             "grade",
-            context.exercise.catalogue.id,
+            context.exercise.folder.empty() ? context.exercise.catalogue.id
+                                            : std::filesystem::absolute(context.exercise.folder).native(),
             plan,
             "--out=" + std::filesystem::absolute(results_folder(call.options)).native(),
             "--sandbox=" + std::string(name_of(context.workspace.kind())),

@@ -3,6 +3,7 @@
 
 #include "harness/cli/commands.hpp"
 #include "harness/cli/console.hpp"
+#include "harness/cli/own_exercise.hpp"
 #include "harness/cli/settings.hpp"
 #include "harness/execute/killed.hpp"
 #include "harness/pipeline/check.hpp"
@@ -38,6 +39,7 @@ void save_failures(Result& result, const Call& call) {
 
 Result judged(const Call& call, const Settings& settings, const std::string& label, const Judge& judge) {
   const std::size_t jobs = jobs_of(call.options);
+  require_outside(call.exercise, *call.options.get("path"));
   const source::Submission submission = source::load_submission(*call.options.get("path"));
   const std::unique_ptr<sandbox::Workspace> workspace = open_workspace_for_judging(call);
   ProgressBar bar(call.say, call.say(label));

@@ -39,7 +39,8 @@ int rank_of(const std::string& path) {
       {"harness/toolchain/"},
       {"harness/execute/"},
       {"harness/pipeline/"},
-      {"harness/search/", "harness/report/", "harness/classroom/", "harness/export/", "harness/publish/"},
+      {"harness/search/", "harness/report/", "harness/classroom/", "harness/export/", "harness/publish/",
+       "harness/authored/"},
       {"harness/games/"},
       {"harness/cli/"}};
   for (std::size_t rank = 0; rank < ranks.size(); ++rank) {

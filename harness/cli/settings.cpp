@@ -6,6 +6,7 @@
 #include <charconv>
 #include <random>
 
+#include "harness/authored/workshop.hpp"
 #include "harness/cli/console.hpp"
 #include "harness/cli/course_file.hpp"
 #include "harness/process/interrupt.hpp"
@@ -145,6 +146,7 @@ Settings settings_of(const Call& call) {
   const Options& options = call.options;
   const Catalogue& catalogue = call.exercise.catalogue;
   Settings settings = default_settings(catalogue);
+  if (call.workshop != nullptr) apply_folder_settings(call.workshop->folder(), catalogue, settings);
   if (const std::optional<std::string> path = options.get("config"))
     apply_course_file(*path, call.library, catalogue, settings);
   for (const auto& [name, values] : options.words) {

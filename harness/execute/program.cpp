@@ -20,6 +20,20 @@ constexpr std::int64_t noticeable_sleep_us = 75'000;
 constexpr std::size_t bytes_per_time_limit = 25'000;
 /// A program may print a board for every move.
 constexpr std::int64_t output_per_input_byte = 256;
+/// How many times its yardstick's time a program may take, in a language that is as fast.
+constexpr double yardstick_factor = 10;
+/// A slow way to read and print is no slow algorithm. Languages that are slower than C get more.
+constexpr double seconds_per_byte = 1e-6;
+constexpr double slow_reader_factor = 4;
+constexpr std::size_t output_per_yardstick_byte = 8;
+
+std::int64_t allowance_ms(const Yardstick& yardstick, double slowness, std::size_t input_bytes) {
+  const double working = yardstick_factor * yardstick.seconds * std::max(1.0, slowness / yardstick.slowness);
+  const double reading = seconds_per_byte * static_cast<double>(input_bytes + yardstick.output_bytes) *
+                         (slowness > 1 ? slow_reader_factor : 1);
+  // In tenths of a second, so that the noise in a small time does not show in a limit.
+  return 100 * std::llround(10 * (working + reading));
+}
 
 }  // namespace
 
@@ -56,11 +70,16 @@ sandbox::Limits Program::limits(std::size_t input_bytes, RunOptions options) con
       options.hurried ? std::min(full, std::max(full / hurry, 4 * slowest_us_ / 1000)) : full;
   const std::int64_t startup = std::llround(project_.language.startup_seconds * 1000);
   sandbox::Limits limits;
-  limits.cpu_ms = own * factor * (1 + static_cast<std::int64_t>(input_bytes / bytes_per_time_limit)) +
-                  (options.hurried ? startup / 2 : startup);
+  const std::int64_t for_size =
+      options.yardstick ? allowance_ms(*options.yardstick, project_.language.slowness, input_bytes)
+                        : own * static_cast<std::int64_t>(input_bytes / bytes_per_time_limit);
+  limits.cpu_ms = (own + for_size) * factor + (options.hurried ? startup / 2 : startup);
   limits.idle_ms = options.hurried && !sleeps_ ? own : 2 * full;
   limits.memory_bytes = (options_.memory_mib * factor + project_.language.runtime_memory) * sandbox::mebibyte;
   limits.output_bytes += output_per_input_byte * static_cast<std::int64_t>(input_bytes);
+  if (options.yardstick)
+    limits.output_bytes +=
+        static_cast<std::int64_t>(output_per_yardstick_byte * options.yardstick->output_bytes);
   return limits;
 }
 

@@ -17,6 +17,14 @@ struct ProgramOptions {
   std::size_t jobs = 1;
 };
 
+/// What another program needed for the same input.
+struct Yardstick {
+  double seconds = 0;
+  /// Of its language.
+  double slowness = 1;
+  std::size_t output_bytes = 0;
+};
+
 struct RunOptions {
   std::size_t worker = 0;
   bool sanitized = false;
@@ -24,6 +32,8 @@ struct RunOptions {
   bool cold = false;
   /// With a fraction of the time limit, for runs that only guide a search.
   bool hurried = false;
+  /// With it, the limits follow from that program's needs, and not from the input's length alone.
+  std::optional<Yardstick> yardstick{};
 };
 
 using RunnerMaker = std::function<std::unique_ptr<Runner>()>;

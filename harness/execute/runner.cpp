@@ -50,6 +50,7 @@ class SandboxRunner : public Runner {
       std::erase_if(job.links, is_in_the_way);
       job.files.push_back(std::move(file));
     }
+    std::ranges::move(feed.links, std::back_inserter(job.links));
     return run_program(box_, job, project_);
   }
 

@@ -18,6 +18,8 @@ struct Feed {
   /// Above 0, in a cold run, stdin stays open and output is not buffered. The run ends once it has been idle
   /// for this long, and its output then ends with its prompt.
   std::int64_t wait_ms = 0;
+  /// Symbolic links to make in its working folder; each one's content is its target.
+  std::vector<process::File> links{};
 };
 
 /// Runs a program on one input after another. Each worker has its own.

@@ -34,9 +34,17 @@ Parts differing(const Answer& one, const Answer& other);
 /// Whether every part was found.
 bool is_complete(const Answer& answer);
 
+/// What an answer cost the program that gave it. The case's time limit follows from it.
+struct Effort {
+  double seconds = 0;
+  /// The `slowness` of that program's language.
+  double slowness = 1;
+};
+
 struct Expected {
   Answer answer;
   std::string text;
+  std::optional<Effort> effort{};
 };
 
 /// An input with its right answer, so that the oracle is asked only once.

@@ -100,6 +100,10 @@ struct Catalogue {
   std::string extension = ".in";
   /// The statement asks for something that no test can see.
   bool leaves_something_to_teacher = false;
+  /// The rule that covers the inputs of no other, where rules are conditions on the input.
+  std::string general_rule{};
+  /// A right output may differ from the oracle's, so a fixed suite can fail a right program.
+  bool has_many_answers = false;
 
   const RuleInfo* find_rule(std::string_view rule_id) const;
   bool offers(Channel channel) const;

@@ -35,6 +35,11 @@ struct Exercise {
   Solver solve{};
   /// The `token_hash` of a model solution that students may have seen.
   std::string solution_tokens{};
+  /// Without proofs, the rules whose condition an input meets. One that meets none is the catalogue's
+  /// `general_rule`'s.
+  std::function<std::set<std::string>(const Input&)> rules_of{};
+  /// The folder that it was read from, as the user named it; empty for a built-in one.
+  std::string folder{};
 
   // These ask the oracle, and throw ExerciseFault if it breaks down.
 
@@ -48,6 +53,8 @@ struct Exercise {
 
   /// How many of the answers that a search wants it may ask for.
   std::size_t affordable(std::size_t wanted) const;
+  /// What a command calls it.
+  const std::string& call_name() const { return folder.empty() ? catalogue.id : folder; }
   /// Empty without checks on the source.
   std::string source_rule() const { return source_checks ? source_checks->rule : ""; }
 };

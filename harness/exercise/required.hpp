@@ -38,6 +38,20 @@ class Oracle {
   /// About what an answer takes; 0 if that is nothing beside a program's run. Searches are cut to it, so it
   /// must be the same in every run.
   virtual std::chrono::microseconds cost() const = 0;
+  /// Called before a program is failed on the case. Throws ExerciseFault if the answer cannot be trusted.
+  virtual void confirm(const Case& /*test*/) const {}
+};
+
+/// What one program prints besides its answers, such as prompts. Only its checker knows more of it.
+class Habits {
+ public:
+  virtual ~Habits() = default;
+};
+
+/// What a program printed on a case.
+struct Printed {
+  CasePtr test;
+  std::string output;
 };
 
 /// How one program's output is to be read, in all its cases.
@@ -46,6 +60,7 @@ struct OutputStyle {
   std::size_t layout = 0;
   /// How many times it answers the same input.
   int answers = 1;
+  std::shared_ptr<const Habits> habits{};
 };
 
 struct Comparison {
@@ -66,6 +81,16 @@ class Checker {
   /// breaks.
   virtual std::vector<Message> broken_invariants(const Input& /*input*/, const Answer& /*answer*/) const {
     return {};
+  }
+  /// The same for checks that need the output itself.
+  virtual std::vector<Message> objections(const Case& /*test*/, std::string_view /*output*/,
+                                          const OutputStyle& /*style*/) const {
+    return {};
+  }
+  /// On how many probes `learn` wants a program's output; 0 if it learns nothing.
+  virtual std::size_t probes_to_learn() const { return 0; }
+  virtual std::shared_ptr<const Habits> learn(const std::vector<Printed>& /*outputs*/) const {
+    return nullptr;
   }
   /// Whether an answer says more than a program would that had read nothing.
   virtual bool is_telling(const Answer& /*answer*/) const { return true; }

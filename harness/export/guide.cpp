@@ -6,6 +6,7 @@
 #include <set>
 
 #include "harness/data/version.hpp"
+#include "harness/process/child.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::export_ {
@@ -109,6 +110,7 @@ std::string list_of_gaps(const std::vector<Tally>& tallies, const Target& target
       item({"export.gap.advisory", {{"rule", rule.id}}});
   }
   if (catalogue.leaves_something_to_teacher) item({catalogue.key("left-to-teacher")});
+  if (catalogue.has_many_answers) item({"export.many-answers"});
   item({"export.gap.unmodelled"});
   return list;
 }
@@ -116,7 +118,8 @@ std::string list_of_gaps(const std::vector<Tally>& tallies, const Target& target
 /// The call that writes this suite again, without the course file.
 std::string call_for(const Target& target, const ExportContext& context) {
   const Catalogue& catalogue = context.exercise.catalogue;
-  std::string call = fmt::format("gabarito export {} --to {} --seed {} --input {}", catalogue.id, target.id,
+  std::string call = fmt::format("gabarito export {} --to {} --seed {} --input {}",
+                                 process::shell_line({context.exercise.call_name()}), target.id,
                                  context.settings.seed, catalogue.name_of(context.way));
   for (const auto& [key, value] : context.settings.readings)
     call += fmt::format(" --reading {}={}", key, value);

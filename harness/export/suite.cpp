@@ -18,6 +18,7 @@ constexpr std::size_t first_candidates = 24;
 constexpr std::size_t most_candidates = 120;
 /// The longest case that is added without being shrunk.
 constexpr std::size_t filler_lines = 60;
+constexpr std::size_t filler_bytes = 20'000;
 /// The work of shrinking one case, as the sum of the sizes of the cases that are tried.
 constexpr std::size_t shrink_budget = 1'500'000;
 
@@ -194,7 +195,7 @@ class Selection {
 
   /// Whether a case is new to the suite, and fit to join it unshrunk.
   bool is_filler(const Candidate& one) const {
-    return one.lines <= filler_lines && is_telling(*one.test) &&
+    return one.lines <= filler_lines && one.text.size() <= filler_bytes && is_telling(*one.test) &&
            std::ranges::find(chosen_, one.text, &Candidate::text) == chosen_.end();
   }
 

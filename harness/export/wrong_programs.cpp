@@ -7,7 +7,8 @@ std::vector<WrongProgram> wrong_programs_of(const Catalogue& catalogue, const Se
   std::vector<WrongProgram> wrong_programs;
   for (std::size_t index = 0; index < catalogue.mistakes.size(); ++index) {
     const MistakeInfo& mistake = catalogue.mistakes[index];
-    if (!is_judged(*catalogue.find_rule(mistake.rule), catalogue, settings)) continue;
+    const RuleInfo* rule = catalogue.find_rule(mistake.rule);
+    if (rule != nullptr && !is_judged(*rule, catalogue, settings)) continue;
     wrong_programs.push_back({mistake.rule,
                               mistake.id,
                               pipeline::mistake_message(catalogue, mistake),

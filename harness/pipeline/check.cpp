@@ -6,6 +6,7 @@
 #include "harness/pipeline/describe.hpp"
 #include "harness/pipeline/inspect.hpp"
 #include "harness/pipeline/probe_input.hpp"
+#include "harness/pipeline/probe_output.hpp"
 #include "harness/pipeline/probe_reading.hpp"
 #include "harness/pipeline/repeat.hpp"
 
@@ -83,8 +84,10 @@ void judge_subject(Subject& subject, Result& result, const FollowUp& follow_up) 
   result.notes.insert(result.notes.begin(), way.begin(), way.end());
   result.input_way = subject.catalogue().name_of(subject.way);
   result.dialogue = subject.dialogue;
+  probe_output(subject);
 
   Examination examination = examine_fairly(subject);
+  for (const Fault& fault : examination.faults) subject.exercise().oracle->confirm(*fault.trial.test);
   const Mistakes harmless = try_diagnostic_cases(subject, examination);
   for (const Fault& fault : try_advisory_rules(subject, examination))
     result.advice.push_back(describe(subject, fault));

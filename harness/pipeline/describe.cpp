@@ -58,6 +58,18 @@ Message ending_message(const Subject& subject, const sandbox::Run& run, std::siz
           {{"signal", name != nullptr ? "SIG" + std::string(name) : std::to_string(run.code)}}};
 }
 
+/// For a case whose limit follows the teacher's solution.
+Message slowness_message(const Subject& subject, const Case& test) {
+  constexpr double least_shown = 0.01;
+  const sandbox::Limits limits = subject.program().limits(test.input->spell(subject.way.spelling).size(),
+                                                          {.yardstick = yardstick_of(test)});
+  return {subject.has_slowed_down() ? "account.grows-too-fast" : "account.slower-than-solution",
+          {{"seconds", fmt::format("{:g}", static_cast<double>(limits.cpu_ms) / 1000)},
+           {"own", test.expected.effort->seconds < least_shown
+                       ? fmt::format("< {}", least_shown)
+                       : fmt::format("{:.2f}", test.expected.effort->seconds)}}};
+}
+
 Example example_of(const Subject& subject, const Trial& trial) {
   const Expected& expected = trial.test->expected;
   const std::string& out = trial.run.out;
@@ -140,7 +152,9 @@ Failure describe(const Subject& subject, const Fault& fault) {
                   .sanitized = fault.sanitized};
   if (fault.comes_first) failure.account.push_back({"account.mend-first"});
   if (fault.mistake) name_mistake(catalogue, catalogue.mistakes[*fault.mistake], fault, failure);
-  if (trial.verdict < Verdict::wrong_answer) {
+  if (trial.run.ending == Ending::out_of_time && trial.test->expected.effort) {
+    failure.account.push_back(slowness_message(subject, *trial.test));
+  } else if (trial.verdict < Verdict::wrong_answer) {
     const auto finding = fault.sanitized
                              ? toolchain::read_sanitizer_report(trial.run.err, subject.project().code)
                              : std::nullopt;
@@ -159,9 +173,12 @@ Failure describe(const Subject& subject, const Fault& fault) {
   } else if (!fault.mistake) {
     failure.account.push_back({is_complete(trial.answer) ? "account.smallest" : "account.missing-values"});
   }
-  if (trial.verdict == Verdict::wrong_answer)
-    std::ranges::copy(subject.exercise().checker->broken_invariants(*trial.test->input, trial.answer),
-                      std::back_inserter(failure.account));
+  if (trial.verdict == Verdict::wrong_answer) {
+    const Checker& checker = *subject.exercise().checker;
+    const auto account = std::back_inserter(failure.account);
+    std::ranges::copy(checker.broken_invariants(*trial.test->input, trial.answer), account);
+    std::ranges::copy(checker.objections(*trial.test, trial.run.out, subject.style), account);
+  }
   if (fault.grounds) failure.account.push_back(*fault.grounds);
   if (fault.unsteady) failure.account.push_back({"account.unsteady"});
   return failure;

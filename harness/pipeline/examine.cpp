@@ -6,17 +6,11 @@
 #include "harness/pipeline/diagnose.hpp"
 #include "harness/pipeline/probe_reading.hpp"
 #include "harness/pipeline/sanitize.hpp"
+#include "harness/pipeline/tally.hpp"
 #include "harness/pipeline/unforeseen.hpp"
 
 namespace gabarito::pipeline {
 namespace {
-
-/// The fixed sample by which a wrong program is scored where there are no proofs. It strides over the default
-/// cases, so that it holds large ones too.
-constexpr std::size_t sample_cases = 200;
-constexpr std::size_t slow_sample_cases = 60;
-constexpr std::size_t sample_stride = 383;
-constexpr int costly_sample_cases = 12;
 
 bool never_changes(const CaseLog& log) {
   std::set<std::size_t> outputs;
@@ -41,35 +35,6 @@ std::optional<Readings> fitting_readings(const Subject& subject, const CaseLog& 
       return other;
   }
   return std::nullopt;
-}
-
-PassCount count_passes(Batches& batches, const CaseStream& stream) {
-  const auto make = [&](std::size_t index) {
-    return stream.exercise.generate(stream.own_seed.value_or(0), index * sample_stride % default_cases,
-                                    stream.readings);
-  };
-  const std::size_t wanted = is_slow_to_run(batches.subject()) ? slow_sample_cases : sample_cases;
-  PassCount count;
-  std::map<std::string, std::size_t> answers;
-  for (const auto& trial :
-       batches.run(stream.exercise.affordable(wanted), make, until_costly(costly_sample_cases))) {
-    if (!trial) continue;
-    ++count.cases;
-    count.passed += trial->has_right_values() ? 1U : 0U;
-    count.commonest = std::max(count.commonest, ++answers[trial->test->expected.text]);
-  }
-  return count;
-}
-
-/// Without proofs, a rule is known only by the cases aimed at it.
-void weigh_by_cases(Batches& batches, const CaseStream& stream, const CaseLog& log,
-                    Examination& examination) {
-  for (const Trial& trial : log.trials) {
-    const std::string& rule = trial.test->input->rule;
-    if (!rule.empty())
-      (trial.has_right_values() ? examination.evidence.tried : examination.evidence.hidden).insert(rule);
-  }
-  if (!examination.faults.empty()) examination.evidence.pass_count = count_passes(batches, stream);
 }
 
 void add_fault_of_form(Subject& subject, const Readings& readings, const CaseLog& log,

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "harness/pipeline/probe_input.hpp"
+#include "harness/pipeline/probe_output.hpp"
 
 namespace gabarito::pipeline {
 namespace {
@@ -22,6 +23,7 @@ Showing screen_built(Subject& subject) {
   const Trial unprobed = run(0);
   try {
     probe_input(subject);
+    probe_output(subject);
   } catch (const toolchain::Unclear&) {
     return is_idle(unprobed) ? Showing::idle : Showing::unknown;
   }

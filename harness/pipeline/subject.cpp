@@ -40,6 +40,12 @@ std::string typed(const Dialogue& dialogue, std::string input) {
 
 }  // namespace
 
+std::optional<execute::Yardstick> yardstick_of(const Case& test) {
+  const std::optional<Effort>& effort = test.expected.effort;
+  if (!effort) return std::nullopt;
+  return execute::Yardstick{effort->seconds, effort->slowness, test.expected.text.size()};
+}
+
 Subject::Subject(const Context& context, toolchain::Project project)
     : way(context.settings.ways.front()),
       context_(context),
@@ -92,7 +98,23 @@ sandbox::Run Subject::run_text(std::string input, RunOptions options) {
 }
 
 Trial Subject::run(const CasePtr& test, RunOptions options) {
-  return judge(*this, test, run_text(test->input->spell(way.spelling), options), options.sanitized);
+  options.yardstick = yardstick_of(*test);
+  Trial trial = judge(*this, test, run_text(test->input->spell(way.spelling), options), options.sanitized);
+  if (trial.has_right_values() && !options.sanitized && !(options.cold && is_warm())) {
+    const std::scoped_lock lock(pace_mutex_);
+    quickest_us_ = std::min(quickest_us_, trial.run.cpu_us);
+    slowest_us_ = std::max(slowest_us_, trial.run.cpu_us);
+  }
+  return trial;
+}
+
+bool Subject::has_slowed_down() const {
+  constexpr std::int64_t least_gap_us = 30'000;
+  constexpr std::int64_t least_ratio = 4;
+  // A runtime that is slow to start is also slow on its first cases.
+  const auto warming_us = static_cast<std::int64_t>(project().language.startup_seconds * 200'000);
+  const std::scoped_lock lock(pace_mutex_);
+  return (slowest_us_ - least_gap_us - warming_us) / least_ratio > quickest_us_;
 }
 
 }  // namespace gabarito::pipeline

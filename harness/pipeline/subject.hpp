@@ -1,5 +1,7 @@
 #pragma once
 
+#include <mutex>
+
 #include "harness/execute/program.hpp"
 #include "harness/exercise/settings.hpp"
 #include "harness/pipeline/trial.hpp"
@@ -20,6 +22,9 @@ struct Context {
   std::size_t jobs = 1;
   Progress progress{};
 };
+
+/// What the case's limits follow, if its answer came from a program.
+std::optional<execute::Yardstick> yardstick_of(const Case& test);
 
 /// The program under test, with what is known of how it takes a case and prints its answer.
 class Subject {
@@ -47,6 +52,9 @@ class Subject {
   sandbox::Run run_text(std::string input, RunOptions options);
   Trial run(const CasePtr& test, RunOptions options = {});
 
+  /// Whether some right answer took it far longer than another, so that its time depends on the input.
+  bool has_slowed_down() const;
+
   /// Settled by probing, before any case is judged.
   Way way;
   Dialogue dialogue;
@@ -57,6 +65,10 @@ class Subject {
   Inspection inspection_;
   execute::Program program_;
   source::FileNames file_names_;
+  /// Of the runs with right values, in the way in which most are started.
+  mutable std::mutex pace_mutex_;
+  std::int64_t quickest_us_ = INT64_MAX;
+  std::int64_t slowest_us_ = 0;
 };
 
 }  // namespace gabarito::pipeline

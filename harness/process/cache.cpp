@@ -71,4 +71,18 @@ std::optional<std::string> cached(const std::string& name,
   }
 }
 
+std::optional<std::string> private_cache(const std::string& name) {
+  const fs::path folder = cache_root() / name;
+  if (!folder.is_absolute()) return std::nullopt;
+  try {
+    if (fs::create_directories(folder.parent_path())) let_all_read(folder.parent_path());
+    fs::create_directory(folder);
+    // This fails in a folder that is somebody else's.
+    fs::permissions(folder, fs::perms::owner_all);
+    return fs::canonical(folder);
+  } catch (const std::system_error&) {
+    return std::nullopt;
+  }
+}
+
 }  // namespace gabarito::process

@@ -13,4 +13,7 @@ namespace gabarito::process {
 std::optional<std::string> cached(const std::string& name,
                                   const std::function<void(const std::string& folder)>& fill);
 
+/// The cache's folder of that name, which only this user may enter. Nothing if there is no place for it.
+std::optional<std::string> private_cache(const std::string& name);
+
 }  // namespace gabarito::process

@@ -61,11 +61,15 @@ void write_judging(Page& page, const Exercise& exercise, const Settings& setting
   item(settings.output == OutputMode::exact ? "handout.exact" : "handout.values");
   item("handout.limits",
        {{"seconds", fmt::format("{:g}", settings.time_limit)}, {"mib", std::to_string(settings.memory_mib)}});
-  item(exercise.proofs ? "handout.scoring" : "handout.scoring-by-cases");
+  if (!exercise.folder.empty()) item("handout.own-limits");
+  item(exercise.proofs     ? "handout.scoring"
+       : exercise.rules_of ? "handout.scoring-by-rules"
+                           : "handout.scoring-by-cases");
   if (settings.sanitize)
     item("handout.memory-error", {{"points", std::to_string(settings.scoring.memory_error)}});
   for (const auto& [verdict, cap] : settings.scoring.caps) {
     if (verdict == "forbidden-construct" && !exercise.source_checks) continue;
+    if (verdict == "other-reading" && catalogue.readings.empty()) continue;
     item("handout.cap", {{"verdict_keys", "verdict." + verdict}, {"cap", std::to_string(cap)}});
   }
 }
@@ -83,7 +87,7 @@ void write_worked_example(Page& page, const Exercise& exercise, const Settings& 
   page.gap();
   page.line(0, page.say("handout.output"));
   page.gap();
-  page.lines(0, example->expected.text);
+  page.lines(0, text::printable_lines(example->expected.text));
 }
 
 }  // namespace
@@ -107,7 +111,10 @@ void write_rule(Page& page, const Catalogue& catalogue, const Settings& settings
 void write_handout(Page& page, const Exercise& exercise, const Settings& settings) {
   const Catalogue& catalogue = exercise.catalogue;
   heading(page, catalogue.key("name"));
-  page.paragraph(0, page.say(catalogue.key("task")));
+  // A teacher's statement keeps its own lines.
+  const std::string task = page.say(catalogue.key("task"));
+  if (task.find('\n') == std::string::npos) page.paragraph(0, task);
+  if (task.find('\n') != std::string::npos) page.lines(0, task);
   if (!catalogue.rules.empty()) heading(page, "handout.rules");
   write_rules(page, catalogue, settings);
   heading(page, "handout.judging");

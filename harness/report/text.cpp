@@ -34,7 +34,8 @@ void write_outputs(Page& page, OutputsView outputs) {
 void write_example(Page& page, const ExampleView& example, const std::vector<std::string>& commands) {
   page.gap();
   for (const Block& block : example.story) page.block(indent, block);
-  if (example.story.empty()) page.lines(indent + 2, text::printable_lines(example.input));
+  if (example.story.empty() || example.story.back().text.key == "folder.drawing")
+    page.lines(indent + 2, text::printable_lines(example.input));
   if (example.outputs) write_outputs(page, *example.outputs);
   if (!example.differences.empty()) page.gap();
   for (const std::string& difference : example.differences) page.paragraph(indent, difference);

@@ -132,6 +132,7 @@ void read_fields(const toml::table& table, Language& language) {
   field("cold_cases", language.cold_cases);
   field("environment", language.environment);
   field("startup_seconds", language.startup_seconds);
+  field("slowness", language.slowness);
   field("runtime_memory", language.runtime_memory);
   field("exits_on_signal", language.exits_on_signal);
   field("crash", language.crash);
@@ -216,6 +217,7 @@ Language command_language(const std::string& command) {
   }
   // Nothing says how slow the command's runtime is to start.
   language.startup_seconds = 1;
+  language.slowness = 20;
   language.exits_on_signal = true;
   return language;
 }

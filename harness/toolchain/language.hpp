@@ -74,6 +74,7 @@ struct Language {
   std::size_t cold_cases = 0;
   Words environment;
   double startup_seconds = 0;
+  double slowness = 1;
   std::int64_t runtime_memory = 0;
 
   bool exits_on_signal = false;

@@ -1,0 +1,109 @@
+#include "harness/authored/exercise.hpp"
+
+#include <algorithm>
+
+#include "harness/authored/checker.hpp"
+#include "harness/authored/forbid.hpp"
+#include "harness/authored/keys.hpp"
+#include "harness/authored/schedule.hpp"
+#include "harness/authored/wording.hpp"
+#include "properties/common/mistakes.hpp"
+
+namespace gabarito::authored {
+namespace {
+
+class SolutionOracle : public Oracle {
+ public:
+  explicit SolutionOracle(std::shared_ptr<const Workshop> workshop) : workshop_(std::move(workshop)) {}
+
+  tl::expected<Expected, NoAnswer> answer(const Input& input) const override {
+    std::optional<Solved> solved = solve_if_legal(*workshop_, own_input(input));
+    if (!solved) return tl::unexpected(NoAnswer{});
+    const Effort effort{static_cast<double>(solved->cpu_us) / 1e6,
+                        workshop_->tool(workshop_->folder().solution).project().language.slowness};
+    return Expected{whole_answer(solved->output), std::move(solved->output), effort};
+  }
+  std::chrono::microseconds cost() const override { return usual_cost(*workshop_); }
+  void confirm(const Case& test) const override {
+    workshop_->confirm(test.input->spell(0), test.expected.text);
+  }
+
+ private:
+  std::shared_ptr<const Workshop> workshop_;
+};
+
+class WrongPrograms : public Models {
+ public:
+  explicit WrongPrograms(std::shared_ptr<const Workshop> workshop) : workshop_(std::move(workshop)) {}
+
+  std::string output(const Input& input, const Readings& /*readings*/,
+                     const Mistakes& mistakes) const override {
+    const std::string text = input.spell(0);
+    if (mistakes.empty()) return workshop_->solve(text).value_or(Solved{}).output;
+    return workshop_->output_of(workshop_->folder().wrong.at(mistakes.front()), text)
+        .value_or(std::string(properties::no_answer));
+  }
+  bool compose(std::size_t /*one*/, std::size_t /*other*/) const override { return false; }
+
+ private:
+  std::shared_ptr<const Workshop> workshop_;
+};
+
+Catalogue catalogue_of(const Folder& folder, const Schedule& schedule) {
+  constexpr int full_marks = 100;
+  /// A case with a few values, where there is no example.
+  constexpr std::size_t plain_case = 16;
+  Catalogue catalogue{.id = folder.id,
+                      .handout_case = folder.examples.empty() ? plain_case : 0,
+                      .has_many_answers = folder.checker || folder.tolerance};
+  int left = full_marks;
+  for (const OwnRule& rule : folder.rules) {
+    catalogue.rules.push_back({rule.id, rule.points});
+    left -= rule.points;
+  }
+  // Where the rules cover every input, they share all the points.
+  if (!folder.rules.empty() && (schedule.aim_past_rules(0, 0) || schedule.aim_past_rules(0, plain_case))) {
+    catalogue.rules.insert(catalogue.rules.begin(), {general_rule, std::max(left, 0)});
+    catalogue.general_rule = general_rule;
+  }
+  if (!folder.forbid.empty()) catalogue.rules.push_back({forbid_rule});
+  for (const Script& wrong : folder.wrong) catalogue.mistakes.push_back({wrong.id});
+  return catalogue;
+}
+
+/// Only the picture: what the built-in exercise tells of each move follows its own rules, not the
+/// variation's.
+Explanation drawing_of(const Input& input, const std::function<Explanation(const Input&)>& draw) {
+  const InputPtr& borrowed = own_input(input).borrowed;
+  Explanation blocks = borrowed ? draw(*borrowed) : Explanation();
+  if (blocks.empty() || !blocks.front().grid) return {};
+  return {{{"folder.drawing"}, "", blocks.front().grid}};
+}
+
+}  // namespace
+
+Exercise make_exercise(const std::shared_ptr<const Workshop>& workshop, const Exercise* base) {
+  const Folder& folder = workshop->folder();
+  const auto study = std::make_shared<const Study>(workshop, base);
+  const auto schedule = std::make_shared<const Schedule>(study);
+  Exercise made{catalogue_of(folder, *schedule),
+                folder.digest,
+                messages_of(folder),
+                schedule,
+                std::make_shared<SolutionOracle>(workshop),
+                make_checker(study)};
+  made.folder = folder.path;
+  if (!folder.rules.empty()) {
+    made.aim = [schedule](const std::string& rule, std::uint64_t seed, std::size_t index, const Readings&) {
+      return schedule->aim(rule, seed, index);
+    };
+    made.rules_of = [study](const Input& input) { return study->rules_of(own_input(input)); };
+  }
+  if (!folder.wrong.empty()) made.models = std::make_shared<WrongPrograms>(workshop);
+  if (!folder.forbid.empty()) made.source_checks = forbidding(folder.forbid);
+  if (base != nullptr && base->draw)
+    made.draw = [draw = base->draw](const Input& input) { return drawing_of(input, draw); };
+  return made;
+}
+
+}  // namespace gabarito::authored

@@ -1,0 +1,17 @@
+// Complaints about a folder's own programs. None is ever a student's verdict.
+#pragma once
+
+#include "harness/exercise/exercise.hpp"
+
+namespace gabarito::authored {
+
+/// The start of a text, to go between quotes in a message.
+std::string excerpt_of(std::string_view text);
+
+/// `what` happened to the program at `where` on this input. The whole input is its argument `whole_input`.
+ExerciseFault fault_on(const std::string& where, Message what, const std::string& input);
+
+/// The same for a program that was also given an output to judge.
+ExerciseFault with_output(const ExerciseFault& fault, const std::string& output);
+
+}  // namespace gabarito::authored

@@ -1,0 +1,128 @@
+#include "harness/authored/keys.hpp"
+
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "harness/authored/sentence.hpp"
+#include "harness/text/pattern.hpp"
+#include "harness/text/strings.hpp"
+
+namespace gabarito::authored {
+namespace {
+
+constexpr std::size_t most_rules = 50;
+constexpr std::int64_t most_points = 1000;
+
+class KeyReader {
+ public:
+  explicit KeyReader(Folder& folder) : folder_(folder) {}
+
+  void read(const toml::table& file) {
+    if (const toml::node* version = file.get("version")) {
+      if (version->value_exact<std::int64_t>().value_or(0) < 1) throw refusal(*version, "version");
+      if (*version->value<std::int64_t>() > folder_version) throw refusal(*version, "too-new");
+    }
+    if (const toml::node* title = file.get("title")) folder_.title = wording(*title);
+    if (const toml::node* inputs = file.get("inputs")) folder_.inputs = words(*inputs);
+    if (const toml::node* tolerance = file.get("tolerance")) {
+      folder_.tolerance = tolerance->value<double>().value_or(-1);
+      if (!(*folder_.tolerance >= 0 && *folder_.tolerance < 1)) throw refusal(*tolerance, "tolerance");
+    }
+    if (const toml::node* forbid = file.get("forbid")) {
+      if (!forbid->is_array()) throw refusal(*forbid, "forbid");
+      for (const toml::node& item : *forbid->as_array()) folder_.forbid.push_back(construct(item));
+    }
+    if (const toml::node* rules = file.get("rules")) {
+      if (!rules->is_array_of_tables() || rules->as_array()->size() > most_rules)
+        throw refusal(*rules, "rules");
+      for (const toml::node& rule : *rules->as_array()) add_rule(*rule.as_table());
+    }
+    if (const toml::table* languages = file["languages"].as_table()) {
+      std::ostringstream text;
+      text << *languages;
+      folder_.own_languages = text.str();
+    }
+    folder_.time_limit = file["time_limit"].value_or(file["time-limit"].value_or(0.0));
+    folder_.memory_limit = file["memory_limit"].value_or(file["memory-limit"].value_or(0.0));
+  }
+
+  std::string place(const toml::source_region& region) const {
+    return folder_.path_of("exercise.toml") + ":" + std::to_string(region.begin.line);
+  }
+
+ private:
+  Error refusal(const toml::node& node, const std::string& cause, const std::string& word = "") const {
+    return wrong_call({"folder.key." + cause, {{"where", place(node.source())}, {"word", word}}});
+  }
+
+  std::string words(const toml::node& node) const {
+    std::string said(text::trim(node.value_exact<std::string>().value_or("")));
+    if (said.empty()) throw refusal(node, "text");
+    return said;
+  }
+
+  Wording wording(const toml::node& node) const {
+    if (!node.is_table()) return in_any_language(words(node));
+    Wording said;
+    for (const auto& [language, text] : *node.as_table()) {
+      if (language != "en" && language != "pt") throw refusal(node, "text");
+      said[std::string(language.str())] = words(text);
+    }
+    if (said.empty()) throw refusal(node, "text");
+    return completed(std::move(said));
+  }
+
+  std::string construct(const toml::node& node) const {
+    static const text::Pattern one_token(R"(\A(?:[A-Za-z_$][\w$]*|[-+*/%&|^~!<>=?:\[]{1,3})\z)");
+    std::string word = words(node);
+    if (!one_token.is_in(word)) throw refusal(node, "forbid");
+    return word;
+  }
+
+  void add_rule(const toml::table& table) {
+    static const text::Pattern plain_id(R"(\A[A-Za-z0-9][\w-]{0,39}\z)");
+    static const std::vector<std::string> keys{"id", "text", "points", "when"};
+    for (const auto& [key, node] : table) {
+      if (std::ranges::count(keys, key.str()) == 0) throw refusal(node, "rule-key", std::string(key.str()));
+    }
+    for (const std::string& key : keys) {
+      if (!table.contains(key)) throw refusal(table, "rule-lacks", key);
+    }
+    const std::string id = words(table.at("id"));
+    if (!plain_id.is_in(id)) throw refusal(table.at("id"), "rule-id", id);
+    const auto is_same = [&](const std::string& other) {
+      return text::lower_case(other) == text::lower_case(id);
+    };
+    if (is_same(general_rule) || is_same(forbid_rule) ||
+        std::ranges::any_of(folder_.rules, is_same, &OwnRule::id))
+      throw refusal(table.at("id"), "rule-taken", id);
+    const std::int64_t points = table.at("points").value_exact<std::int64_t>().value_or(-1);
+    if (points < 0 || points > most_points) throw refusal(table.at("points"), "points");
+    folder_.rules.push_back({id, wording(table.at("text")), static_cast<int>(points), words(table.at("when")),
+                             place(table.at("when").source())});
+  }
+
+  Folder& folder_;
+};
+
+}  // namespace
+
+const std::vector<std::string>& own_keys() {
+  static const std::vector<std::string> keys{"title", "tolerance", "inputs", "forbid", "rules"};
+  return keys;
+}
+
+void apply_own_keys(Folder& folder) {
+  KeyReader reader(folder);
+  try {
+    reader.read(toml::parse(folder.settings));
+  } catch (const toml::parse_error& error) {
+    throw wrong_call(
+        {"error.config-syntax",
+         {{"where", reader.place(error.source())}, {"reason", std::string(error.description())}}});
+  }
+}
+
+}  // namespace gabarito::authored

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "harness/authored/survey.hpp"
+
+namespace gabarito::authored {
+
+/// What the parts of a folder's exercise share. Threads may share it.
+class Study {
+ public:
+  /// All that takes runs of the solution to know.
+  struct Findings {
+    std::vector<OwnInputPtr> examples;
+    Survey survey;
+    AnswerKey key;
+    /// Plain inputs with all kinds of answer.
+    std::vector<OwnInputPtr> probes;
+  };
+
+  Study(std::shared_ptr<const Workshop> workshop, const Exercise* base);
+
+  const Workshop& workshop() const { return *workshop_; }
+  const Supply& supply() const { return *supply_; }
+  /// The first call runs the solution. Throws ExerciseFault if an example or the checker is at odds with it.
+  const Findings& findings() const;
+
+  /// The ids of the folder's rules whose conditions an input meets.
+  std::set<std::string> rules_of(const OwnInput& input) const;
+
+ private:
+  std::shared_ptr<const Workshop> workshop_;
+  std::unique_ptr<Supply> supply_;
+  mutable std::mutex mutex_;
+  mutable std::optional<Findings> findings_;
+  mutable std::optional<ExerciseFault> fault_;
+};
+
+}  // namespace gabarito::authored

@@ -1,0 +1,178 @@
+#include "harness/authored/supply.hpp"
+
+#include "harness/authored/constants.hpp"
+#include "harness/authored/text_shrinks.hpp"
+#include "harness/text/strings.hpp"
+#include "properties/common/dice.hpp"
+
+namespace gabarito::authored {
+namespace {
+
+/// A generator's sizes run from 1 to this.
+constexpr int largest_size = 100;
+
+OwnInputPtr as_input_if_any(std::optional<description::Case> written) {
+  return written ? as_input(std::move(*written)) : nullptr;
+}
+
+class Described : public Supply {
+ public:
+  explicit Described(const Workshop& workshop)
+      : description_(*workshop.description()),
+        constants_(constants_in(workshop.tool(workshop.folder().solution).project())) {}
+
+  OwnInputPtr draw(std::uint64_t seed, std::size_t index) const override {
+    return as_input(description_.generate(seed, index, constants_));
+  }
+  OwnInputPtr largest(std::uint64_t seed, std::size_t index) const override {
+    return as_input(description_.largest(seed, index));
+  }
+  OwnInputPtr mutate(const OwnInput& from, std::uint64_t seed) const override {
+    return from.written.choices ? as_input(description_.mutate(from.written, seed, constants_)) : nullptr;
+  }
+  OwnInputPtr aim(const description::Condition& condition, bool wanted, std::uint64_t seed,
+                  std::size_t index) const override {
+    return as_input_if_any(description_.aim(condition, wanted, seed, index, constants_));
+  }
+  std::vector<std::function<InputPtr()>> shrinks(const OwnInput& from) const override {
+    std::vector<std::function<InputPtr()>> steps;
+    if (!from.written.choices) return steps;
+    for (auto& step : description_.shrinks(from.written))
+      steps.emplace_back([step = std::move(step)] { return as_input_if_any(step()); });
+    return steps;
+  }
+  OwnInputPtr read(std::string_view text) const override {
+    input::Parsed<description::Case> parsed = description_.read(text);
+    if (!parsed) parsed = description_.read_loosely(text);
+    return parsed ? as_input(std::move(*parsed)) : nullptr;
+  }
+
+ private:
+  description::Description description_;
+  description::Constants constants_;
+};
+
+class Generated : public Supply {
+ public:
+  explicit Generated(const Workshop& workshop) : workshop_(workshop) {
+    if (workshop.description()) described_.emplace(workshop);
+  }
+
+  OwnInputPtr draw(std::uint64_t seed, std::size_t index) const override {
+    constexpr std::size_t a_round = 120;
+    // Half of the sizes are 10 or less, and the largest is left to `largest`.
+    const auto step = static_cast<int>(index % a_round);
+    return made(seed, index, step < 60 ? 1 + step / 6 : 10 + (step - 60) * (step - 60) / 90);
+  }
+  OwnInputPtr largest(std::uint64_t seed, std::size_t index) const override {
+    return made(seed, index, largest_size);
+  }
+  OwnInputPtr aim(const description::Condition& condition, bool wanted, std::uint64_t seed,
+                  std::size_t index) const override {
+    constexpr std::size_t tries = 12;
+    for (std::size_t attempt = 0; attempt < tries; ++attempt) {
+      OwnInputPtr input = draw(seed, 7 * (index + attempt));
+      if (input->written.choices && workshop_.description()->holds(condition, input->written) == wanted)
+        return input;
+    }
+    return nullptr;
+  }
+
+  /// Only a validator can tell whether a changed text is still one that the generator could have meant.
+  std::vector<std::function<InputPtr()>> shrinks(const OwnInput& from) const override {
+    std::vector<std::function<InputPtr()>> steps;
+    for (int size = 1; from.generated && size < from.generated->second; size += 1 + size / 2) {
+      for (std::size_t index = 0; index < 3; ++index) {
+        steps.emplace_back([this, seed = from.generated->first, index, size, most = from.size()] {
+          OwnInputPtr smaller = made(seed, index, size);
+          return smaller->size() < most ? smaller : nullptr;
+        });
+      }
+    }
+    if (!workshop_.folder().validator) return steps;
+    if (described_) {
+      std::ranges::move(described_->shrinks(from), std::back_inserter(steps));
+      return steps;
+    }
+    for (auto& step : text_shrinks(from.written.text))
+      steps.emplace_back([step = std::move(step)] { return as_input({step()}); });
+    return steps;
+  }
+
+  OwnInputPtr read(std::string_view text) const override {
+    if (described_) return described_->read(text);
+    std::string clean = text::replace_all(std::string(text), "\r\n", "\n");
+    if (!clean.empty() && !clean.ends_with('\n')) clean += '\n';
+    return as_input({std::move(clean)});
+  }
+  bool is_slow() const override { return true; }
+
+ private:
+  OwnInputPtr made(std::uint64_t seed, std::size_t index, int size) const {
+    // It fits any language's int.
+    const std::uint64_t own_seed = properties::Dice(seed, index).next() >> 33;
+    const std::string text = workshop_.generate(own_seed, size);
+    const OwnInputPtr legal = read(text);
+    if (!legal) {
+      const Folder& folder = workshop_.folder();
+      throw ExerciseFault({"folder.generator-strays",
+                           {{"where", folder.path_of(folder.generator->path) + " " +
+                                          std::to_string(own_seed) + " " + std::to_string(size)}}});
+    }
+    const auto input = std::make_shared<OwnInput>(*legal);
+    input->generated = {own_seed, size};
+    input->family = size == largest_size ? "largest" : "generator";
+    return input;
+  }
+
+  const Workshop& workshop_;
+  std::optional<Described> described_;
+};
+
+class Borrowed : public Supply {
+ public:
+  explicit Borrowed(const Exercise& base)
+      : inputs_(base.inputs), readings_(base.catalogue.default_readings()) {}
+
+  OwnInputPtr draw(std::uint64_t seed, std::size_t index) const override {
+    return wrap(inputs_->generate(seed, index, readings_));
+  }
+  std::vector<std::function<InputPtr()>> shrinks(const OwnInput& from) const override {
+    std::vector<std::function<InputPtr()>> steps;
+    if (!from.borrowed) return steps;
+    for (auto& step : inputs_->shrinks(*from.borrowed))
+      steps.emplace_back([step = std::move(step)] { return wrap(step()); });
+    return steps;
+  }
+  OwnInputPtr read(std::string_view text) const override { return wrap(inputs_->decode(text, readings_)); }
+
+ private:
+  static OwnInputPtr wrap(const InputPtr& borrowed) {
+    if (!borrowed) return nullptr;
+    const auto input = std::make_shared<OwnInput>();
+    input->written.text = borrowed->spell(0);
+    input->family = borrowed->family;
+    input->borrowed = borrowed;
+    return input;
+  }
+
+  std::shared_ptr<const Inputs> inputs_;
+  Readings readings_;
+};
+
+}  // namespace
+
+OwnInputPtr as_input(description::Case written) {
+  const auto input = std::make_shared<OwnInput>();
+  input->family = written.family;
+  input->written = std::move(written);
+  return input;
+}
+
+std::unique_ptr<Supply> make_supply(const Workshop& workshop, const Exercise* base) {
+  if (base != nullptr) return std::make_unique<Borrowed>(*base);
+  if (workshop.folder().generator) return std::make_unique<Generated>(workshop);
+  return std::make_unique<Described>(workshop);
+}
+
+}  // namespace gabarito::authored

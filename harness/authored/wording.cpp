@@ -1,0 +1,69 @@
+#include "harness/authored/wording.hpp"
+
+#include <toml++/toml.h>
+
+#include <sstream>
+
+#include "harness/authored/keys.hpp"
+#include "harness/data/phrasebook.hpp"
+#include "harness/text/printable.hpp"
+#include "harness/text/strings.hpp"
+
+namespace gabarito::authored {
+namespace {
+
+std::string on_one_line(const std::string& text) {
+  return text::printable(text::replace_all(text, "\n", " "));
+}
+
+/// The statement's heading, and what follows it.
+std::pair<std::string, std::string> parts_of_statement(const std::string& statement) {
+  const std::string_view all = text::trim(statement);
+  if (!all.starts_with("# ")) return {"", std::string(all)};
+  const std::size_t end = std::min(all.size(), all.find('\n'));
+  return {std::string(text::trim(all.substr(2, end - 2))), std::string(text::trim(all.substr(end)))};
+}
+
+toml::table table_of(const Folder& folder, const Phrasebook& say) {
+  const auto own = [&](const Wording& wording, const std::string& otherwise) {
+    return wording.empty() ? otherwise : wording.at(say.language());
+  };
+  toml::table table;
+  const auto add = [&](const std::string& name, const std::string& text) {
+    table.insert(folder.id + "." + name, on_one_line(text));
+  };
+  const auto [heading, statement] = parts_of_statement(own(folder.statement, ""));
+  add("name", own(folder.title, heading.empty() ? folder.id : heading));
+  table.insert(folder.id + ".task",
+               statement.empty() ? say("folder.no-statement") : text::printable_lines(statement));
+  for (const OwnRule& rule : folder.rules) {
+    add("title." + rule.id, own(rule.text, ""));
+    add("rule." + rule.id, say("folder.rule-when", {{"when", rule.when}}));
+  }
+  add(std::string("title.") + general_rule, say("folder.general-title"));
+  add(std::string("rule.") + general_rule, say("folder.general-rule"));
+  add(std::string("title.") + forbid_rule,
+      say("folder.forbid-title", {{"words", text::join(folder.forbid, ", ")}}));
+  add(std::string("rule.") + forbid_rule,
+      say(std::ranges::count(folder.forbid, "if") > 0 ? "folder.forbid-rule-if" : "folder.forbid-rule"));
+  for (const Script& wrong : folder.wrong)
+    add("mistake." + wrong.id, own(wrong.sentence, say("folder.unworded-mistake", {{"id", wrong.id}})));
+  for (const Script& invariant : folder.invariants)
+    add("invariant." + invariant.id, own(invariant.sentence, invariant.id));
+  return table;
+}
+
+}  // namespace
+
+std::map<std::string, std::string> messages_of(const Folder& folder) {
+  std::map<std::string, std::string> messages;
+  for (const std::string_view language : Phrasebook::languages) {
+    const Phrasebook say(language);
+    std::ostringstream text;
+    text << table_of(folder, say);
+    messages[say.language()] = text.str();
+  }
+  return messages;
+}
+
+}  // namespace gabarito::authored

@@ -1,0 +1,46 @@
+#include "harness/cli/own_exercise.hpp"
+
+#include <filesystem>
+
+#include "harness/authored/exercise.hpp"
+#include "harness/cli/settings.hpp"
+#include "harness/text/strings.hpp"
+
+namespace gabarito::cli {
+
+bool names_folder(const std::string& word, const Library& library) {
+  if (exercise_named(text::lower_case(word), library) != nullptr) return false;
+  std::error_code missing;
+  if (std::filesystem::is_directory(word, missing)) return true;
+  if (word.find('/') == std::string::npos) return false;
+  throw wrong_call({std::filesystem::exists(word, missing) ? "folder.not-a-folder" : "error.no-such-file",
+                    {{"path", word}}});
+}
+
+OwnExercise open_folder(const std::string& path, const Options& options, const Library& library) {
+  authored::Folder folder = authored::read_folder(path);
+  const Exercise* base = nullptr;
+  try {
+    if (!folder.inputs.empty()) base = &find_exercise(folder.inputs, library);
+  } catch (const Error& error) {
+    Message message = error.message();
+    message.arguments["where"] = folder.path_of("exercise.toml");
+    throw wrong_call(message);
+  }
+  const auto workshop =
+      std::make_shared<const authored::Workshop>(std::move(folder), open_workspace(options));
+  return {workshop, authored::make_exercise(workshop, base)};
+}
+
+void require_outside(const Exercise& exercise, const std::string& submission) {
+  if (exercise.folder.empty()) return;
+  std::error_code missing;
+  const auto as_folder = [&](const std::string& path) {
+    return (std::filesystem::weakly_canonical(std::filesystem::absolute(path, missing), missing) / "")
+        .native();
+  };
+  if (as_folder(exercise.folder).starts_with(as_folder(submission)))
+    throw wrong_call({"folder.in-submission", {{"where", submission}}});
+}
+
+}  // namespace gabarito::cli
