@@ -100,6 +100,8 @@ Exercise make_exercise(const std::shared_ptr<const Workshop>& workshop, const Ex
     made.rules_of = [study](const Input& input) { return study->rules_of(own_input(input)); };
   }
   if (!folder.wrong.empty()) made.models = std::make_shared<WrongPrograms>(workshop);
+  if (study->supply().form())
+    made.fuzzing = {[study](std::size_t, const Readings&) { return study->supply().form()(); }};
   if (!folder.forbid.empty()) made.source_checks = forbidding(folder.forbid);
   if (base != nullptr && base->draw)
     made.draw = [draw = base->draw](const Input& input) { return drawing_of(input, draw); };

@@ -46,6 +46,9 @@ class Described : public Supply {
     if (!parsed) parsed = description_.read_loosely(text);
     return parsed ? as_input(std::move(*parsed)) : nullptr;
   }
+  std::function<properties::Form()> form() const override {
+    return [this] { return description_.form(0, constants_); };
+  }
 
  private:
   description::Description description_;
@@ -132,7 +135,7 @@ class Generated : public Supply {
 class Borrowed : public Supply {
  public:
   explicit Borrowed(const Exercise& base)
-      : inputs_(base.inputs), readings_(base.catalogue.default_readings()) {}
+      : inputs_(base.inputs), fuzzing_(base.fuzzing), readings_(base.catalogue.default_readings()) {}
 
   OwnInputPtr draw(std::uint64_t seed, std::size_t index) const override {
     return wrap(inputs_->generate(seed, index, readings_));
@@ -145,6 +148,10 @@ class Borrowed : public Supply {
     return steps;
   }
   OwnInputPtr read(std::string_view text) const override { return wrap(inputs_->decode(text, readings_)); }
+  std::function<properties::Form()> form() const override {
+    if (!fuzzing_) return nullptr;
+    return [this] { return fuzzing_->form(0, readings_); };
+  }
 
  private:
   static OwnInputPtr wrap(const InputPtr& borrowed) {
@@ -157,6 +164,7 @@ class Borrowed : public Supply {
   }
 
   std::shared_ptr<const Inputs> inputs_;
+  std::optional<Fuzzing> fuzzing_;
   Readings readings_;
 };
 

@@ -39,6 +39,8 @@ class Supply {
   }
   virtual std::vector<std::function<InputPtr()>> shrinks(const OwnInput& from) const = 0;
   virtual OwnInputPtr read(std::string_view text) const = 0;
+  /// What `fuzz` needs, if these inputs can be written from tables.
+  virtual std::function<properties::Form()> form() const { return nullptr; }
   /// Whether each input costs a new process.
   virtual bool is_slow() const { return false; }
 };

@@ -1,5 +1,7 @@
 #include "harness/search/legal.hpp"
 
+#include <algorithm>
+
 #include "harness/pipeline/describe.hpp"
 #include "harness/search/encode.hpp"
 #include "properties/common/families.hpp"
@@ -33,6 +35,11 @@ LegalSearch::LegalSearch(pipeline::Subject& subject, const Instrumented& program
   for (std::size_t index = 0; index < properties::telling_cases; ++index) {
     if (const auto bytes = bytes_of(*subject.exercise().generate(seed, index, result.readings)->input))
       campaign_.offer(seeds_.emplace_back(*bytes));
+  }
+  // Mutation seldom changes an input's shape, and a description has many.
+  for (std::size_t shape = 0; shape < campaign_.form().size(); ++shape) {
+    const auto has_shape = [&](const std::string& bytes) { return bytes[0] == static_cast<char>(shape); };
+    if (std::ranges::none_of(seeds_, has_shape)) campaign_.offer(std::string(1, static_cast<char>(shape)));
   }
   for (std::string& bytes : every_record(campaign_.form(), seed)) campaign_.offer(std::move(bytes));
   if (!result.failures.empty()) campaign_.lose_patience();
