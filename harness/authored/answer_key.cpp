@@ -239,6 +239,12 @@ std::pair<Values, Values> AnswerKey::read(const Exchange& right, std::string_vie
   return {values_of(answer, novel), values_of(undress(output, right.input, habits, is_list_), novel)};
 }
 
+bool AnswerKey::has_right_values(const Exchange& right, std::string_view output,
+                                 const Decoration& habits) const {
+  const auto [due, printed] = read(right, output, habits);
+  return agree(due, printed) && !swaps_labels(right.output, output);
+}
+
 bool AnswerKey::agree(const Value& right, const Value& other) const {
   const bool by_value = right.is_number && other.is_number && (tolerance_ || !is_text());
   return by_value ? same_number(right.text, other.text, tolerance_) : right == other;

@@ -39,6 +39,7 @@ class AnswerKey {
   /// The right values on an input, and those in another output.
   std::pair<Values, Values> read(const Exchange& right, std::string_view output,
                                  const Decoration& habits) const;
+  bool has_right_values(const Exchange& right, std::string_view output, const Decoration& habits) const;
   bool agree(const Value& right, const Value& other) const;
   bool agree(const Values& right, const Values& other) const;
   /// Whether an output has the solution's labels in another order, as in "max 1 min 5" for "min 1 max 5".

@@ -27,11 +27,10 @@ class OwnChecker : public Checker {
   }
 
   Comparison compare(const Case& test, std::string_view output, OutputStyle style) const override {
+    if (folder().checker ? is_exact(test, bare(test, output, style))
+                         : key().has_right_values(exchange_of(test), output, habits_of(style)))
+      return {test.expected.answer};
     const auto [right, printed] = key().read(exchange_of(test), output, habits_of(style));
-    const bool is_right =
-        folder().checker ? is_exact(test, bare(test, output, style))
-                         : key().agree(right, printed) && !key().swaps_labels(test.expected.text, output);
-    if (is_right) return {test.expected.answer};
     std::string values = "?";
     for (const Value& value : printed) (values += ' ') += value.text;
     const auto is_same = [&](const Value& one, const Value& other) { return key().agree(one, other); };
@@ -53,6 +52,8 @@ class OwnChecker : public Checker {
       said.push_back({"folder.one-of-several"});
     } else if (key().swaps_labels(test.expected.text, output)) {
       said.push_back({"folder.labels-swapped"});
+    } else if (std::optional<Message> first = first_difference(test, output, style)) {
+      said.push_back(std::move(*first));
     }
     for (const Script& invariant : folder().invariants) {
       hold_to_solution(invariant, test);
@@ -92,6 +93,22 @@ class OwnChecker : public Checker {
     Decoration own = habits_of(style);
     for (const auto& [skeleton, phrase] : key().decoration().phrases) own.phrases.erase(skeleton);
     return bare_text(undress(output, test.input->spell(0), own, key().is_list()));
+  }
+
+  /// Only where the two outputs are too long to compare at a glance.
+  std::optional<Message> first_difference(const Case& test, std::string_view output,
+                                          const OutputStyle& style) const {
+    constexpr std::size_t a_glance = 24;
+    if (std::max(test.expected.text.size(), output.size()) <= a_glance || key().is_text())
+      return std::nullopt;
+    const auto [right, printed] = key().read(exchange_of(test), output, habits_of(style));
+    const auto [due, own] = std::ranges::mismatch(
+        right, printed, [&](const Value& one, const Value& other) { return key().agree(one, other); });
+    if (own == printed.end()) return std::nullopt;
+    Message said{due == right.end() ? "folder.extra-value" : "folder.first-wrong-value",
+                 {{"number", std::to_string(own - printed.begin() + 1)}, {"other", excerpt_of(own->text)}}};
+    if (due != right.end()) said.arguments["one"] = excerpt_of(due->text);
+    return said;
   }
 
   Ruling ruling(const Script& script, const Case& test, std::string_view output) const {

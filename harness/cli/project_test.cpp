@@ -126,7 +126,7 @@ TEST(Catalogues, NeitherLanguageLacksAnEntryOrABlank) {
 TEST(Catalogues, HoldEveryKeyThatTheCodeSpellsOut) {
   static const text::Pattern dotted(R"re("([a-z0-9]+)((?:\.[\w-]*\w)+)"(\s*\+)?)re");
   static const text::Pattern file_name(
-      R"(\.(json|csv|html|zip|txt|toml|md|py|[ch]|[ch]pp|css|js|in|out|sh|log|info|cases|o)$)");
+      R"(\.(json|csv|html|zip|txt|toml|md|py|[ch]|[ch]pp|css|js|in|out|sh|log|info|cases|o|spec)$)");
   const Phrasebook english = all_messages("en");
   const auto& entries = english.entries();
   for (const auto& [path, content] : code_in("harness")) {

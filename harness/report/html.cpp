@@ -112,6 +112,7 @@ View for_template(const FailureView& view, const std::string& extension, const P
       {"differences", view.example->differences},
       {"outputs", view.example->outputs ? View(*view.example->outputs) : View()},
       {"input", view.example->input},
+      {"shows_input", view.example->shows_input},
       {"input_base64", text::base64(failure.example->input)},
       {"input_name",
        (failure.rule.empty() ? std::string(name_of(failure.verdict)) : failure.rule) + extension}};

@@ -15,6 +15,7 @@ constexpr std::size_t widest_output = 90;
 void write_outputs(Page& page, OutputsView outputs) {
   auto& [expected, actual, remark, legend] = outputs;
   if (!remark.empty()) actual.insert(actual.begin(), {remark});
+  for (OutputLine& line : expected) line.text = text::clip(line.text, widest_output);
   std::size_t columns = text::width(page.say("report.expected"));
   for (const OutputLine& line : expected) columns = std::max(columns, text::width(line.text));
   columns += 4;
@@ -34,8 +35,7 @@ void write_outputs(Page& page, OutputsView outputs) {
 void write_example(Page& page, const ExampleView& example, const std::vector<std::string>& commands) {
   page.gap();
   for (const Block& block : example.story) page.block(indent, block);
-  if (example.story.empty() || example.story.back().text.key == "folder.drawing")
-    page.lines(indent + 2, text::printable_lines(example.input));
+  if (example.shows_input) page.lines(indent + 2, text::printable_lines(example.input));
   if (example.outputs) write_outputs(page, *example.outputs);
   if (!example.differences.empty()) page.gap();
   for (const std::string& difference : example.differences) page.paragraph(indent, difference);

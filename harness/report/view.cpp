@@ -13,6 +13,7 @@ namespace {
 constexpr std::size_t most_lines = 24;
 constexpr std::size_t widest_line = 200;
 constexpr std::size_t most_input_shown = 600;
+constexpr std::size_t most_input_lines = 60;
 constexpr std::size_t most_breaches_shown = 12;
 constexpr std::size_t most_files_shown = 20;
 
@@ -43,25 +44,55 @@ std::vector<OutputLine> beside(const std::vector<std::string>& lines, const std:
   return shown;
 }
 
+/// Leaves of a long answer, and of the output beside it, the lines around the first that differs. Returns how
+/// many went before them.
+std::size_t cut_to_first_difference(std::vector<std::string>& expected, std::vector<std::string>& actual) {
+  constexpr std::ptrdiff_t lines_before = 3;
+  if (expected.size() <= most_lines) return 0;
+  const auto differing = std::ranges::mismatch(expected, actual, {}, text::trim_end, text::trim_end).in1;
+  const std::ptrdiff_t skipped = std::max<std::ptrdiff_t>(0, differing - expected.begin() - lines_before);
+  for (std::vector<std::string>* lines : {&expected, &actual}) {
+    lines->erase(lines->begin(), lines->begin() + skipped);
+    if (lines->size() <= most_lines) continue;
+    lines->resize(most_lines);
+    lines->back() = "…";
+  }
+  return static_cast<std::size_t>(skipped);
+}
+
 OutputsView outputs_view(const Failure& failure, const Phrasebook& say) {
   const bool marks_blanks = failure.verdict == Verdict::wrong_format;
   const auto lines_of = marks_blanks ? marked_lines : plain_lines;
-  const std::vector<std::string> expected = lines_of(failure.example->expected);
-  const std::vector<std::string> actual = lines_of(failure.example->actual);
+  std::vector<std::string> expected = lines_of(failure.example->expected);
+  std::vector<std::string> actual = lines_of(failure.example->actual);
+  const bool is_silent = actual.empty();
+  const std::size_t skipped = cut_to_first_difference(expected, actual);
+  if (expected.empty()) expected.push_back(say("report.no-output"));
   OutputsView view{beside(expected, actual, SIZE_MAX), beside(actual, expected, most_lines), "",
                    marks_blanks ? say("report.blank-marks") : ""};
   if (actual.size() > most_lines)
     view.remark = say("report.lines-left-out", {{"count", std::to_string(actual.size() - most_lines)}});
-  if (actual.empty())
+  if (skipped > 0) {
+    view.remark = say("report.lines-left-out", {{"count", std::to_string(skipped)}});
+    view.expected.insert(view.expected.begin(), {view.remark});
+  }
+  if (is_silent)
     view.remark = say(failure.verdict >= Verdict::wrong_answer ? "report.no-output" : "report.no-answer");
   return view;
 }
 
 ExampleView example_view(const Failure& failure, const Phrasebook& say) {
   const Example& example = *failure.example;
-  ExampleView view{example.explanation, example.input.substr(0, most_input_shown) +
-                                            (example.input.size() > most_input_shown ? "…" : "")};
-  if (!example.expected.empty()) view.outputs = outputs_view(failure, say);
+  std::size_t shown_bytes = most_input_shown;
+  for (std::size_t line = 0, end = 0; line < most_input_lines && end != std::string::npos; ++line) {
+    end = example.input.find('\n', end + 1);
+    if (line + 1 == most_input_lines && end != std::string::npos)
+      shown_bytes = std::min(shown_bytes, end + 1);
+  }
+  ExampleView view{example.explanation,
+                   example.input.substr(0, shown_bytes) + (example.input.size() > shown_bytes ? "…" : "")};
+  view.shows_input = view.story.empty() || view.story.back().text.key == "folder.drawing";
+  if (!example.expected.empty() || !example.actual.empty()) view.outputs = outputs_view(failure, say);
   // Where a short output has the statement's own form, the two columns say it all.
   const auto lines = std::ranges::count(example.expected, '\n');
   const bool is_plain =

@@ -26,6 +26,8 @@ struct ExampleView {
   std::string input;
   std::optional<OutputsView> outputs{};
   std::vector<std::string> differences{};
+  /// The story does not tell all of the input, so its text stands there too.
+  bool shows_input = false;
 };
 
 struct FailureView {
