@@ -9,6 +9,13 @@ namespace {
 
 constexpr int most_costly_experiments = 6;
 
+/// A program that is slow, and does not hang, takes nearly as long on the cases that it just passes.
+bool nears_limit(const Subject& subject, const Trial& trial) {
+  constexpr double long_run = 0.04;
+  return trial.test->expected.effort && static_cast<double>(trial.run.cpu_us) / 1e6 >
+                                            long_run + subject.project().language.startup_seconds / 2;
+}
+
 }  // namespace
 
 std::size_t shrinking_budget(const Subject& subject, bool sanitized) {
@@ -29,7 +36,8 @@ std::optional<Fault> pursue(Subject& subject, const Trial& trial, const Pursuit&
     if (runs_left-- == 0) return Try::give_up;
     const Trial attempt = subject.run(simpler, {.sanitized = pursuit.sanitized, .hurried = true});
     // A hurried run of a slow starter is still slow.
-    if (attempt.is_costly()) costly_runs_left -= subject.project().language.startup_seconds >= 0.5 ? 3 : 1;
+    if (attempt.is_costly() || (trial.is_costly() && nears_limit(subject, attempt)))
+      costly_runs_left -= subject.project().language.startup_seconds >= 0.5 ? 3 : 1;
     return is_like(attempt) ? Try::still_fails : Try::passes;
   });
 
