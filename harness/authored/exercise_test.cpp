@@ -40,9 +40,7 @@ class OwnFolder : public test_support::OwnCache {
     return said.err;
   }
   static std::vector<std::string> statuses(const nlohmann::json& result) {
-    std::vector<std::string> all;
-    for (const nlohmann::json& rule : result["rules"]) all.push_back(rule["status"]);
-    return all;
+    return {result["rules"]["general"], result["rules"]["minus"], result["rules"]["one"]};
   }
 };
 
