@@ -18,8 +18,22 @@ std::optional<std::string> take_fields(const Shape& shape, const std::vector<Fie
                                        std::string_view& text) {
   std::string bytes;
   std::string_view rest = text;
+  std::size_t padding = 0;
   for (const Field& field : fields) {
     const properties::Menu& menu = shape.menus[field.menu];
+    if (field.digits > 0) {
+      const std::size_t sign = menu.size() > 1 && rest.starts_with('-') ? 1 : 0;
+      rest.remove_prefix(sign);
+      const std::size_t written = std::min(rest.find_first_not_of("0123456789"), rest.size());
+      padding = field.digits - std::clamp<std::size_t>(written, 1, field.digits);
+      bytes += static_cast<char>(sign);
+      continue;
+    }
+    if (padding > 0) {
+      --padding;
+      bytes += '\0';
+      continue;
+    }
     const auto choice = std::ranges::find_if(menu, [&](const properties::Choice& offered) {
       return rest.starts_with(offered.text) && rest.substr(offered.text.size()).starts_with(field.after);
     });

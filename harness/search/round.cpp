@@ -30,7 +30,7 @@ class OrderWriter {
     for (const T& item : list) put(item);
   }
   void put(const properties::Choice& choice) { put_all(choice.text, choice.stock); }
-  void put(const properties::Field& field) { put_all(field.menu, field.after); }
+  void put(const properties::Field& field) { put_all(field.menu, field.after, field.digits); }
   void put(const properties::Shape& shape) {
     put_all(shape.opening, shape.menus, shape.stocks, shape.head, shape.record, shape.tail);
   }

@@ -10,6 +10,7 @@
 #include "harness/search/round.hpp"
 #include "harness/text/strings.hpp"
 #include "properties/common/dice.hpp"
+#include "properties/description/description.hpp"
 
 namespace gabarito::search::search_test {
 namespace {
@@ -94,6 +95,17 @@ TEST(FuzzForm, ACaseAndItsRelativesComeBackFromTheirBytes) {
   });
 }
 
+TEST(FuzzForm, ADescribedCaseComesBackFromItsBytes) {
+  const auto described =
+      description::Description::parse("n: int 1..3\nv[n]: int -10^6..10^6, k: int 1..500").value();
+  const properties::Form table = described.form(1);
+  DriverForm form(table);
+  for (std::size_t index = 0; index < 100; ++index) {
+    const std::string text = described.generate(2, index).text;
+    EXPECT_EQ(form.spell(search::encode(table, text).value_or("")), text);
+  }
+}
+
 TEST(FuzzForm, AMoveOffTheBoardIsNotALegalCase) {
   const Exercise& checkers = test_support::built_in("checkers");
   const Readings readings = checkers.catalogue.default_readings();
@@ -158,6 +170,18 @@ TEST_F(FuzzCommand, FindsAWrongAnswerBehindOneExactMoveThatACheckMisses) {
   EXPECT_LT(result["score"], 100);
   ASSERT_NO_FATAL_FAILURE(expect_fault(result["failures"], name));
   EXPECT_THAT(input_of(result["failures"][0]), testing::EndsWith("o \n9 2 3 11\n0 0 0 0\n"));
+}
+
+TEST_F(FuzzCommand, FindsTheOneNumberThatAProgramGetsWrongInATeachersExercise) {
+  const std::string start =
+      "#include <stdio.h>\nint main(void) { int a = 0, b = 0; scanf(\"%d %d\", &a, &b); ";
+  desk.write("larger/input.spec", "a: int -10^6..10^6, b: int -10^6..10^6\n");
+  desk.write("larger/solution.c", start + "printf(\"%d\\n\", a > b ? a : b); }\n");
+  desk.write("main.c", start + "printf(\"%d\\n\", a > b || b == 73519 ? a : b); }\n");
+  const json result =
+      desk.json({"fuzz", "./larger", "main.c", "--cases", "10", "--seconds", "600", "--runs", "300"});
+  ASSERT_EQ(result["verdict"], "wrong-answer");
+  EXPECT_EQ(input_of(result["failures"][0]), "0 73519\n");
 }
 
 TEST_F(FuzzCommand, FollowsBranchesToAWrongAnswerInArguments) {

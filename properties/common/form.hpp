@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,9 @@ using Menu = std::vector<Choice>;
 struct Field {
   std::size_t menu = 0;
   std::string after{};
+  /// If not 0, this field is an integer's sign, "" or "-", and so many fields after it are its digits, each
+  /// with a menu that counts from 0. Leading zeros are left out of the text.
+  std::uint32_t digits = 0;
 };
 
 /// The inputs that share one outline: the opening, the head, one or more records, and the tail.

@@ -379,7 +379,10 @@ tl::expected<Built, Stuck> replay(const Program& program, const Node& hint, Limi
 }
 
 Case to_case(std::shared_ptr<const Program> program, Built built, std::string family, Step step) {
-  if (program->has_bare_end && !built.text.empty()) built.text.pop_back();
+  const bool is_left_out =
+      program->final_newline == FinalNewline::never ||
+      (program->final_newline == FinalNewline::optional && built.root.parts.back().number == 1);
+  if (is_left_out && !built.text.empty()) built.text.pop_back();
   return {std::move(built.text), std::move(family),
           std::make_shared<Choices>(Choices{std::move(program), std::move(built.root), step})};
 }

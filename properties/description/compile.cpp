@@ -37,9 +37,13 @@ class Compiler {
   Compiler(std::string_view source, Program& program) : lines_(statements_of(source)), program_(program) {}
 
   Element whole() {
-    program_.has_bare_end = lines_.size() > 1 && lines_.back().syntax.part == Part::bare_end;
-    if (program_.has_bare_end) lines_.pop_back();
+    if (const Syntax& last = lines_.back().syntax; lines_.size() > 1 && last.part == Part::final_newline) {
+      program_.final_newline = last.text.starts_with("no") ? FinalNewline::never : FinalNewline::optional;
+      lines_.pop_back();
+    }
     Element root = block();
+    if (program_.final_newline == FinalNewline::optional)
+      root.parts.push_back({.kind = Kind::either, .place = root.place, .parts = std::vector<Element>(2)});
     if (next_ < lines_.size()) lines_[next_].syntax.refuse("spec.bad-indent");
     return root;
   }
@@ -81,7 +85,7 @@ class Compiler {
 
   Element statement(const Syntax& syntax, std::size_t indent) {
     if (syntax.part == Part::otherwise) syntax.refuse("spec.or-alone");
-    if (syntax.part == Part::bare_end) syntax.refuse("spec.not-last");
+    if (syntax.part == Part::final_newline) syntax.refuse("spec.not-last");
     if (syntax.part == Part::where) {
       return {.kind = Kind::where,
               .place = syntax.place,

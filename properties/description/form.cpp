@@ -15,12 +15,11 @@ constexpr std::size_t cases_drawn = 200;
 
 class Shaper {
  public:
-  /// A wide number is a menu of telling values, or else a menu for each digit, which a fuzzer can climb.
-  Shaper(const Case& from, const Dictionary& dictionary, bool by_digit)
+  Shaper(const Case& from, const Dictionary& dictionary)
       : from_(from),
         program_(*from.choices->program),
         dictionary_(dictionary),
-        by_digit_(by_digit),
+
         counts_(program_.names) {}
 
   properties::Shape shape() {
@@ -37,11 +36,11 @@ class Shaper {
     const Element& element = *node.element;
     const auto is_word = [](const Element& part) { return part.kind == Kind::literal && !part.text.empty(); };
     if (element.kind == Kind::run) {
-      for (std::size_t at = 0; at < piece.size(); ++at) add_character(piece.substr(at, 1), element.text);
+      for (std::size_t at = 0; at < piece.size(); ++at) add_field(piece.substr(at, 1), menu_of(element.text));
     } else if (element.kind == Kind::either && std::ranges::all_of(element.parts, is_word)) {
       std::vector<std::string> words;
       for (const Element& part : element.parts) words.push_back(part.text);
-      add_field(piece, std::to_string(element.id), [&] { return words; });
+      add_field(piece, menu_for(std::to_string(element.id), [&] { return words; }));
     } else if (element.kind == Kind::number) {
       add_number(node, piece);
     }
@@ -55,13 +54,24 @@ class Shaper {
     }
     const Outlook outlook = any_input(program_);
     const Range range = hull(counts_.bounds(element, &outlook), point(node.number));
-    if (!by_digit_ || range.high - range.low < most_choices)
-      return add_field(piece, std::to_string(element.id), [&] { return telling_numbers(element, range); });
-    const std::size_t first = piece.find_first_not_of('-');
-    for (std::size_t at = first; at < piece.size(); ++at) {
-      const bool leads = at == first && element.width == 1 && piece[at] != '0';
-      if (piece[at] != '.') add_character(piece.substr(at, 1), leads ? "123456789" : "0123456789");
-    }
+    const bool is_plain = element.decimals == 0 && element.width == 1 && range.width() < 63;
+    if (is_plain && range.high - range.low >= most_choices) return add_digits(piece, range);
+    add_field(piece, menu_for(std::to_string(element.id), [&] { return telling_numbers(element, range); }));
+  }
+
+  /// A fuzzer can give such a number the very value that the program compares it with.
+  void add_digits(std::string_view piece, const Range& range) {
+    const std::string most = spell(absolute(range).high);
+    fix_until(static_cast<std::size_t>(piece.data() - from_.text.data()));
+    done_ += piece.size();
+    const std::vector<std::string> signs{"", "-"};
+    const std::size_t sign = menu_for(range.low < 0 ? "signed" : "unsigned", [&] {
+      return std::vector(signs.begin(), signs.end() - (range.low < 0 ? 0 : 1));
+    });
+    shape_.head.push_back({sign, "", static_cast<std::uint32_t>(most.size())});
+    const std::string digits = "0123456789";
+    for (std::size_t at = 0; at < most.size(); ++at)
+      shape_.head.push_back({menu_of(at == 0 ? digits.substr(0, digits.find(most[0]) + 1) : digits)});
   }
 
   std::vector<std::string> telling_numbers(const Element& element, const Range& range) const {
@@ -84,8 +94,19 @@ class Shaper {
     return texts;
   }
 
-  void add_character(std::string_view piece, const std::string& alphabet) {
-    add_field(piece, '[' + alphabet, [&] {
+  /// Fields with the same key share a menu.
+  std::size_t menu_for(const std::string& key, const std::function<std::vector<std::string>()>& offered) {
+    const auto [entry, is_new] = menus_.try_emplace(key, shape_.menus.size());
+    if (is_new) {
+      properties::Menu& menu = shape_.menus.emplace_back();
+      for (std::string& text : offered()) menu.push_back({std::move(text)});
+      menu.resize(std::min(menu.size(), most_choices));
+    }
+    return entry->second;
+  }
+
+  std::size_t menu_of(const std::string& alphabet) {
+    return menu_for('[' + alphabet, [&] {
       std::vector<std::string> characters;
       for (const char character : std::set(alphabet.begin(), alphabet.end()))
         characters.emplace_back(1, character);
@@ -93,22 +114,14 @@ class Shaper {
     });
   }
 
-  /// Fields with the same key share a menu.
-  void add_field(std::string_view piece, const std::string& key,
-                 const std::function<std::vector<std::string>()>& offered) {
-    const auto [entry, is_new] = menus_.try_emplace(key, shape_.menus.size());
-    if (is_new) {
-      properties::Menu& menu = shape_.menus.emplace_back();
-      for (std::string& text : offered()) menu.push_back({std::move(text)});
-      menu.resize(std::min(menu.size(), most_choices));
-    }
-    properties::Menu& menu = shape_.menus[entry->second];
+  void add_field(std::string_view piece, std::size_t index) {
+    properties::Menu& menu = shape_.menus[index];
     if (std::ranges::find(menu, piece, &properties::Choice::text) == menu.end()) {
       if (menu.size() == most_choices) return;
       menu.push_back({std::string(piece)});
     }
     fix_until(static_cast<std::size_t>(piece.data() - from_.text.data()));
-    shape_.head.push_back({entry->second});
+    shape_.head.push_back({index});
     done_ += piece.size();
   }
 
@@ -120,7 +133,7 @@ class Shaper {
   const Case& from_;
   const Program& program_;
   const Dictionary& dictionary_;
-  bool by_digit_;
+
   Values counts_;
   properties::Shape shape_;
   std::map<std::string, std::size_t> menus_;
@@ -135,7 +148,7 @@ properties::Form Description::form(std::uint64_t seed, const Constants& constant
   std::set<std::string> outlines;
   for (std::size_t index = 0; index < cases_drawn; ++index) {
     const Case drawn = generate(seed, index, constants);
-    properties::Shape shape = Shaper(drawn, dictionary, index % 3 == 2).shape();
+    properties::Shape shape = Shaper(drawn, dictionary).shape();
     if (shape.head.size() > most_fields) continue;
     if (shape.head.empty()) {
       // A fuzzer needs a field to change.

@@ -22,7 +22,7 @@ void add_pieces(const Node& node, std::string_view text, Writer& writer,
     add_pieces(part, text, writer, pieces);
   }
   const std::size_t length = writer.since(start).size();
-  pieces[index] = text.substr(writer.text().size() - length, length);
+  pieces[index] = text.substr(std::min(writer.text().size() - length, text.size()), length);
   if (element.ends_line) writer.end_line();
 }
 

@@ -149,6 +149,9 @@ struct Node {
   std::vector<Node> parts{};
 };
 
+/// Where it is optional, the root's last part is an either whose second branch leaves it out.
+enum class FinalNewline { always, never, optional };
+
 /// Elements point at one another, so it is never moved after `analyse`.
 struct Program {
   Element root{};
@@ -159,8 +162,7 @@ struct Program {
   Constants constants{};
   /// Whether a number may be followed by something other than white space.
   bool has_joins = false;
-  /// The last line has no newline.
-  bool has_bare_end = false;
+  FinalNewline final_newline = FinalNewline::always;
   /// The first input that was found, and its weight.
   Node witness{};
   std::size_t witness_weight = 0;

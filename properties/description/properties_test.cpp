@@ -17,7 +17,7 @@ class Author {
 
   std::string description() {
     std::string text = block("");
-    return dice_.one_in(10) ? text + "no final newline\n" : text;
+    return dice_.one_in(5) ? text + any({"no", "optional"}) + " final newline\n" : text;
   }
 
  private:
@@ -152,6 +152,8 @@ RC_GTEST_PROP(AnyDescription, WhatIsGeneratedReadsBackAsTheSameText, (std::uint6
     const Case input = description.generate(seed, index, constants);
     require_legal(description, input);
     RC_ASSERT(description.generate(seed, index, constants).text == input.text);
+    for (const Named& named : description.values(input))
+      RC_ASSERT(input.text.find(named.values.back()) != std::string::npos);
   }
   require_legal(description, description.largest(seed, seed % 8));
 }

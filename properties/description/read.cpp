@@ -407,17 +407,16 @@ std::string with_plain_line_ends(std::string_view text) {
   return plain;
 }
 
-}  // namespace
-
-input::Parsed<Built> read_text(const Program& program, std::string_view text, bool loosely) {
+input::Parsed<Built> read_lines(const Program& program, std::string_view text, bool loosely) {
   const std::string plain = with_plain_line_ends(text);
   if (plain.size() > most_weight)
     return input::refuse({.cause = "spec.input-too-long", .place = {.line = 1, .column = 1}});
-  if (program.has_bare_end) {
+  input::Parsed<Built> result = Reader(program, plain, Spacing::clean).whole();
+  if (program.final_newline == FinalNewline::never ||
+      (program.final_newline == FinalNewline::optional && !result)) {
     const std::string ended = std::string(text) + '\n';
     if (auto exact = Reader(program, ended, Spacing::clean).whole()) return exact;
   }
-  input::Parsed<Built> result = Reader(program, plain, Spacing::clean).whole();
   for (const Spacing spacing : {Spacing::free, Spacing::loose}) {
     if (result || (spacing == Spacing::loose && !loosely)) break;
     Reader reader(program, plain, spacing);
@@ -426,6 +425,18 @@ input::Parsed<Built> read_text(const Program& program, std::string_view text, bo
     // An empty last line that lacks its newline is not there at all.
     const std::string longer = plain + '\n';
     if (auto again = Reader(program, longer, spacing).whole()) return again;
+  }
+  return result;
+}
+
+}  // namespace
+
+input::Parsed<Built> read_text(const Program& program, std::string_view text, bool loosely) {
+  input::Parsed<Built> result = read_lines(program, text, loosely);
+  if (result && program.final_newline == FinalNewline::optional &&
+      (!text.ends_with('\n') || result->text == std::string(text) + '\n')) {
+    Node& ending = result->root.parts.back();
+    ending = {ending.element, 1, "", {{&ending.element->parts[1]}}};
   }
   return result;
 }

@@ -91,6 +91,8 @@ TEST(DescriptionReading, EveryFormIsRead) {
       {R"(x: int 0..9, rest[0..3]: ("+" | "-", int 0..9))", "1 + 2 - 3", "1 + 2 - 3;"},
       {"k: int 0..9, v[k]: word 1..3", "0", "0;"},
       {"s: word 1..3;no final newline", "ab;", "ab"},
+      {"s: word 1..3;optional final newline", "ab;", "ab;"},
+      {"s: word 1..3;optional final newline", "ab", "ab"},
       {"line: line 0..3, média: int 0..1", "a b 1", "a b 1;"},
       {"a: int -9..9;where a % 2 == 1 and a / 2 == -2", "-3", "-3;"},
       {"x: real 0.0..9.0, y: real 0..x/2", "0.5 0.2", "0.5 0.2;"},

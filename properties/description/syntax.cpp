@@ -166,15 +166,16 @@ struct Modifier : sor<Node<Part::sorted, Keyword<'s', 'o', 'r', 't', 'e', 'd'>>,
 struct Item
     : seq<Node<Part::item, opt<Label>, Node<Part::options, peg::list<Value, Mark<'|'>>>, star<Modifier>>> {};
 struct Items : seq<Node<Part::items, peg::list<Item, sor<Mark<','>, Node<Part::join, Mark<'~'>>>>>> {};
-struct BareEnd : seq<Node<Part::bare_end, Keyword<'n', 'o'>, Keyword<'f', 'i', 'n', 'a', 'l'>,
-                          Keyword<'n', 'e', 'w', 'l', 'i', 'n', 'e'>>> {};
+struct FinalNewline
+    : seq<Node<Part::final_newline, sor<Keyword<'n', 'o'>, Keyword<'o', 'p', 't', 'i', 'o', 'n', 'a', 'l'>>,
+               Keyword<'f', 'i', 'n', 'a', 'l'>, Keyword<'n', 'e', 'w', 'l', 'i', 'n', 'e'>>> {};
 struct End : Need<sor<peg::eof, one<'#'>>, no_end> {};
 struct Statement
     : seq<Blanks,
           sor<seq<Labelled, Items>, Node<Part::repeat, Keyword<'r', 'e', 'p', 'e', 'a', 't'>, Count>,
               Node<Part::either, Keyword<'e', 'i', 't', 'h', 'e', 'r'>>,
               Node<Part::otherwise, Keyword<'o', 'r'>>,
-              Node<Part::where, Keyword<'w', 'h', 'e', 'r', 'e'>, Test>, BareEnd, Items>,
+              Node<Part::where, Keyword<'w', 'h', 'e', 'r', 'e'>, Test>, FinalNewline, Items>,
           End> {};
 struct WholeTest : seq<Blanks, Test, End> {};
 

@@ -21,7 +21,7 @@ enum class Part {
   either,
   otherwise,
   where,
-  bare_end,
+  final_newline,
   // In a line of values.
   item,
   label,

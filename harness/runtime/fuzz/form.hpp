@@ -30,6 +30,7 @@ struct Choice {
 struct Field {
   uint32_t menu;
   Text after;
+  uint32_t digits;
 };
 
 struct Shape {
@@ -74,7 +75,7 @@ class Reader {
   }
 
   void read(Choice& choice) { read_all(choice.text, choice.stock); }
-  void read(Field& field) { read_all(field.menu, field.after); }
+  void read(Field& field) { read_all(field.menu, field.after, field.digits); }
   void read(Shape& shape) {
     read_all(shape.opening, shape.menus, shape.stocks, shape.head, shape.record, shape.tail);
   }
@@ -149,11 +150,15 @@ class Speller {
 
   /// A choice whose stock has run out gives way to the next.
   void spell_fields(List<Field> fields, const uint8_t* bytes) {
+    // How many of the next digits are left out if they are zeros.
+    uint32_t padding = 0;
     for (const Field& field : fields) {
       const List<Choice> menu = shape_->menus[field.menu];
       uint32_t index = *bytes++ % menu.size;
       while (!draw(menu[index].stock)) index = (index + 1) % menu.size;
-      append(menu[index].text);
+      const bool is_padding = padding > 0 && index == 0;
+      if (!is_padding) append(menu[index].text);
+      padding = field.digits > 0 ? field.digits - 1 : is_padding ? padding - 1 : 0;
       append(field.after);
     }
   }

@@ -22,6 +22,7 @@ class Mutator {
   void keep_legal(List<Shape> form) {
     const Shape& shape = normalise(input_, form);
     if (shape.record.size > 0 && below(2) == 0) return change_records(shape);
+    if (change_integer(shape)) return;
     // Where there are records they decide the most, though the head may have more fields.
     const uint32_t first = shape.record.size > 0 && below(3) != 0 ? shape.fixed_size() : 1;
     const uint32_t at = first + below(input_.size - first);
@@ -130,6 +131,44 @@ class Mutator {
             nudged(record[index - half], shape.menu_at(at + index), below(2) == 0 ? stride : -stride);
       }
     }
+  }
+
+  /// Half of the time, where the head has integers that are spelled by digit, changes one as a whole.
+  bool change_integer(const Shape& shape) {
+    uint32_t count = 0;
+    for (const Field& field : shape.head) count += field.digits > 0 ? 1 : 0;
+    if (count == 0 || below(2) == 0) return false;
+    uint32_t sign = 0;
+    for (uint32_t left = below(count); shape.head[sign].digits == 0 || left-- > 0;) ++sign;
+    const uint32_t digits = shape.head[sign++].digits;
+    uint64_t value = 0;
+    for (uint32_t at = sign + 1; at <= sign + digits; ++at)
+      value = value * 10 + input_.bytes[at] % shape.menu_at(at).size;
+    if (input_.bytes[sign] % shape.menu_at(sign).size == 1) value = -value;
+    value = moved(value);
+    input_.bytes[sign] = static_cast<int64_t>(value) < 0 ? 1 : 0;
+    if (input_.bytes[sign] == 1) value = -value;
+    for (uint32_t at = sign + digits; at > sign; --at, value /= 10)
+      input_.bytes[at] = static_cast<uint8_t>(value % 10);
+    return true;
+  }
+
+  /// Most often by what would close a comparison's gap, if one side were the value or a multiple of it.
+  uint64_t moved(uint64_t value) {
+    if (missed_.size == 0 || below(4) == 0) {
+      const uint64_t step = 1 + below(1U << below(31));
+      return (below(2) == 0 ? value : 0) + (below(2) == 0 ? step : -step);
+    }
+    const Comparison& comparison = missed_[below(missed_.size)];
+    const int64_t gap = static_cast<int32_t>(comparison.one - comparison.other);
+    const int64_t step = gap / (below(2) == 0 ? 1 : 2 + int64_t{below(9)});
+    const bool is_one = static_cast<uint32_t>(value) == comparison.one;
+    const bool is_other = static_cast<uint32_t>(value) == comparison.other;
+    const int64_t beside = below(4) == 0 ? int64_t{below(3)} - 1 : 0;
+    return value + static_cast<uint64_t>(beside + (is_one          ? -gap
+                                                   : is_other      ? gap
+                                                   : below(2) == 0 ? step
+                                                                   : -step));
   }
 
   /// Whether a program may have got this value out of the text, as a number or as a character.
