@@ -79,8 +79,16 @@ void search_subject(pipeline::Subject& subject, const pipeline::Context& context
 
   for (const Failure& failure : result.failures)
     std::erase_if(result.advice, [&](const Failure& advice) { return is_same_place(advice, failure); });
-  if (result.failures.size() > checked_failures)
-    pipeline::score(result, evidence, subject.catalogue(), subject.settings());
+  if (result.failures.size() > checked_failures) {
+    const auto found = static_cast<std::size_t>(std::count_if(
+        result.failures.begin() + static_cast<std::ptrdiff_t>(checked_failures), result.failures.end(),
+        [](const Failure& failure) { return failure.rule.empty() && !failure.sanitized; }));
+    // Without proofs, a fault that breaks no named rule costs points only as a failed case.
+    pipeline::RuleEvidence after = evidence;
+    if (found > 0 && !subject.exercise().proofs && !after.pass_count)
+      after.pass_count = {.cases = checked_cases + found, .passed = checked_cases};
+    pipeline::score(result, after, subject.catalogue(), subject.settings());
+  }
   result.notes.push_back({"fuzz.searched",
                           {{"legal", std::to_string(result.cases - checked_cases)},
                            {"malformed", std::to_string(malformed.runs())}}});

@@ -182,6 +182,7 @@ TEST_F(FuzzCommand, FindsTheOneNumberThatAProgramGetsWrongInATeachersExercise) {
       desk.json({"fuzz", "./larger", "main.c", "--cases", "10", "--seconds", "600", "--runs", "300"});
   ASSERT_EQ(result["verdict"], "wrong-answer");
   EXPECT_EQ(input_of(result["failures"][0]), "0 73519\n");
+  EXPECT_LT(result["score"], 100);
 }
 
 TEST_F(FuzzCommand, FollowsBranchesToAWrongAnswerInArguments) {

@@ -1,6 +1,7 @@
 #include "properties/description/analyse.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "properties/description/expression.hpp"
 
@@ -52,9 +53,9 @@ class Analyser {
     for (const Element* element : elements_) {
       if (element->has_count()) mark(*element, Role::count);
     }
-    for (auto element = elements_.rbegin(); element != elements_.rend(); ++element) {
-      const Slot slot = (*element)->slot;
-      if (slot != no_slot && program_.names[slot].role != Role::value) mark(**element, Role::bounds_a_count);
+    for (const Element* element : std::views::reverse(elements_)) {
+      const Slot slot = element->slot;
+      if (slot != no_slot && program_.names[slot].role != Role::value) mark(*element, Role::bounds_a_count);
     }
   }
 

@@ -38,7 +38,7 @@ Integer Drawer::number(const Element& element, Role role, const Range& range) {
 }
 
 Integer Drawer::count(const Element& element, const Range& range) {
-  const Integer fewest = range.nearest(0);
+  Integer fewest = range.nearest(0);
   // A text needs some length to show its kind.
   const std::size_t cap =
       element.kind == Kind::run && style_.counts == Counts::some ? 5 * style_.cap / 2 : style_.cap;

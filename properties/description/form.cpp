@@ -39,6 +39,7 @@ class Shaper {
       for (std::size_t at = 0; at < piece.size(); ++at) add_field(piece.substr(at, 1), menu_of(element.text));
     } else if (element.kind == Kind::either && std::ranges::all_of(element.parts, is_word)) {
       std::vector<std::string> words;
+      words.reserve(element.parts.size());
       for (const Element& part : element.parts) words.push_back(part.text);
       add_field(piece, menu_for(std::to_string(element.id), [&] { return words; }));
     } else if (element.kind == Kind::number) {

@@ -197,6 +197,7 @@ TEST(DescribedShrinking, ReachesTheSmallestCaseInFewRuns) {
   const std::vector<Shrinking> rows{
       {"a: int 1..10^9", "a >= 123456", "123456;", 120},
       {"a: int 1..10^9", "a % 7 == 3", "3;", 40},
+      {"a: int 1..10^100", "a >= 10^99", "1" + std::string(99, '0') + ";", 300},
       {"a: int 0..10^9, b: int 0..10^9", "a == b and a > 99", "100 100;", 120},
       {"a: int 0..10^9, b: int 0..10^9", "a + b > 1000", "0 1001;", 200},
       {"x: real -99.99..99.99", "x < -1.5", "-1.51;", 60},

@@ -1,6 +1,7 @@
 #include "properties/description/outline.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "properties/description/expression.hpp"
 #include "properties/description/writer.hpp"
@@ -69,8 +70,8 @@ const std::vector<std::size_t>& Outline::governors(std::size_t index) const {
 
 std::vector<std::size_t> Outline::governed_by(std::size_t governor) const {
   std::vector<std::size_t> found;
-  for (auto entry = governors_.rbegin(); entry != governors_.rend(); ++entry) {
-    if (std::ranges::find(entry->second, governor) != entry->second.end()) found.push_back(entry->first);
+  for (const auto& [list, from] : std::views::reverse(governors_)) {
+    if (std::ranges::find(from, governor) != from.end()) found.push_back(list);
   }
   return found;
 }

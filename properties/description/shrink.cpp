@@ -208,7 +208,9 @@ class Planner {
     set(++variant, -node.number);
     if (unit > 1) set(++variant, node.number / unit * unit);
     if (!tries_small) return;
-    const std::size_t digits = mpz_sizeinbase(node.number.get_mpz_t(), 10);
+    const std::size_t digits = spell(abs(node.number)).size();
+    // What fails may be the number of digits.
+    set(0, sgn(node.number) * power(10, digits - 1));
     for (std::size_t count = std::bit_floor(digits); count > 0; count /= 2) {
       set(++variant, node.number / power(10, count));
       if (count < digits) set(++variant, node.number % power(10, digits - count));

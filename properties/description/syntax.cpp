@@ -18,19 +18,22 @@ struct Stack {
   std::vector<Syntax> parts{};
   std::size_t counted = 0;
 
-  input::Place place(const char* where) const {
-    const std::string_view before = line.substr(0, static_cast<std::size_t>(where - line.data()));
+  std::size_t offset(std::string_view piece) const {
+    return static_cast<std::size_t>(piece.data() - line.data());
+  }
+
+  input::Place place(std::string_view piece) const {
+    const std::string_view before = line.substr(0, offset(piece));
     return {.line = number, .column = static_cast<int>(characters_in(before)) + 1};
   }
 
-  [[noreturn]] void refuse(const char* cause, const char* where) const {
-    const std::string_view rest = line.substr(static_cast<std::size_t>(where - line.data()));
-    throw Refusal{{.cause = cause, .place = place(where), .found = excerpt(rest)}};
+  [[noreturn]] void refuse(const char* cause, std::string_view piece) const {
+    throw Refusal{{.cause = cause, .place = place(piece), .found = excerpt(line.substr(offset(piece)))}};
   }
 
   void add(Part part, std::string_view text) {
     constexpr std::size_t most_parts = 4000;
-    if (++counted > most_parts) refuse("spec.too-complex", text.data());
+    if (++counted > most_parts) refuse("spec.too-complex", text);
     auto first = parts.end();
     while (first != parts.begin() && (first - 1)->text.data() >= text.data()) --first;
     // An operation with no operator is its operand.
@@ -38,8 +41,7 @@ struct Stack {
         (part == Part::operation || part == Part::prefixed || part == Part::comparison))
       return;
     while (text.ends_with(' ') && part != Part::character) text.remove_suffix(1);
-    Syntax whole{
-        part, text, place(text.data()), {std::move_iterator(first), std::move_iterator(parts.end())}};
+    Syntax whole{part, text, place(text), {std::move_iterator(first), std::move_iterator(parts.end())}};
     parts.erase(first, parts.end());
     parts.push_back(std::move(whole));
   }
@@ -66,7 +68,7 @@ template <const char* const& Cause>
 struct Action<Refuse<Cause>> {
   template <class Input>
   static void apply(const Input& in, Stack& stack) {
-    stack.refuse(Cause, in.begin());
+    stack.refuse(Cause, in.string_view());
   }
 };
 
@@ -186,7 +188,7 @@ Syntax parse_line(std::string_view line, std::int64_t number) {
   constexpr std::size_t longest_line = 250'000;
   Stack stack{line, number};
   if (line.size() > longest_line || std::ranges::count(line, '(') > most_brackets)
-    stack.refuse("spec.too-complex", line.data());
+    stack.refuse("spec.too-complex", line);
   peg::memory_input<peg::tracking_mode::lazy> in(line.data(), line.size(), "");
   peg::parse<Rule, Action>(in, stack);
   return std::move(stack.parts.back());
