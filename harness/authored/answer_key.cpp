@@ -30,6 +30,26 @@ bool has_number(const Pieces& line) {
   return std::ranges::count(line, Piece::Kind::number, &Piece::kind) > 0;
 }
 
+/// Whether zeros in front only fill every number up to one width, as in a time of day.
+bool pads_numbers(const std::vector<Pieces>& answers) {
+  std::set<std::size_t> padded;
+  std::size_t narrowest = SIZE_MAX;
+  for (const Pieces& answer : answers) {
+    for (const Piece& piece : answer) {
+      if (!piece.is(Piece::Kind::number) || piece.dropped) continue;
+      narrowest = std::min(narrowest, piece.text.size());
+      if (piece.text.size() > 1 && piece.text[0] == '0' && piece.text[1] != '.')
+        padded.insert(piece.text.size());
+    }
+  }
+  return padded == std::set{narrowest};
+}
+
+std::string_view unpadded(std::string_view number) {
+  while (number.size() > 1 && number[0] == '0' && number[1] != '.') number.remove_prefix(1);
+  return number;
+}
+
 /// How a word or a symbol is used over all answers.
 struct Usage {
   std::size_t answers = 0;
@@ -52,12 +72,13 @@ AnswerKey::AnswerKey(const std::vector<Exchange>& answers, std::string_view sour
   for (const Exchange& answer : answers) bare.push_back(undress(answer.output, answer.input, own_, false));
   find_vocabulary(bare);
   anchor_empty_answers(bare);
+  pads_ = pads_numbers(bare);
 
   if (distinct.size() < 2 || has_free_text(bare, source) || !tells_apart(bare))
     strictness_ = Strictness::text;
   static const text::Pattern odd_spacing(R"((?m)^[ \t]+\S|\S[ \t][ \t]|\t)");
   const auto is_laid_out = [](const Pieces& answer) { return odd_spacing.is_in(bare_text(answer)); };
-  if ((is_text() && (std::ranges::any_of(bare, is_laid_out) || !tells_apart(bare))) ||
+  if ((is_text() && (std::ranges::any_of(bare, is_laid_out) || !tells_apart(bare))) || has_drawing(bare) ||
       is_met_by_input(answers, bare))
     strictness_ = Strictness::layout;
 
@@ -160,19 +181,24 @@ bool AnswerKey::has_free_text(const std::vector<Pieces>& answers, std::string_vi
   for (const Piece& piece : cut(escape.replace_all(on_screen(source), " "))) {
     if (piece.is(Piece::Kind::word)) written.insert(folded(piece.text));
   }
-  constexpr std::size_t symbols_of_a_drawing = 4;
-  for (const Pieces& answer : answers) {
-    for (const Pieces& line : lines_of(answer)) {
-      std::size_t symbols = 0;
-      for (const Piece& piece : line) {
-        if (!is_named(piece) || !vocabulary_.contains(folded(piece.text))) continue;
-        if (piece.is(Piece::Kind::word) && !written.contains(folded(piece.text))) return true;
-        symbols += piece.is(Piece::Kind::symbol) ? 1U : 0U;
-      }
-      if (symbols >= symbols_of_a_drawing && symbols == line.size()) return true;
-    }
-  }
-  return false;
+  const auto is_unwritten = [&](const Piece& piece) {
+    return piece.is(Piece::Kind::word) && !piece.dropped && vocabulary_.contains(folded(piece.text)) &&
+           !written.contains(folded(piece.text));
+  };
+  return std::ranges::any_of(answers,
+                             [&](const Pieces& answer) { return std::ranges::any_of(answer, is_unwritten); });
+}
+
+bool AnswerKey::has_drawing(const std::vector<Pieces>& answers) const {
+  constexpr std::size_t narrowest_drawing = 3;
+  const auto is_ink = [&](const Piece& piece) {
+    return piece.is(Piece::Kind::symbol) && vocabulary_.contains(piece.text);
+  };
+  return std::ranges::any_of(answers, [&](const Pieces& answer) {
+    return std::ranges::any_of(lines_of(answer), [&](const Pieces& line) {
+      return line.size() >= narrowest_drawing && std::ranges::all_of(line, is_ink);
+    });
+  });
 }
 
 /// Whether different answers have different values.
@@ -247,6 +273,7 @@ bool AnswerKey::has_right_values(const Exchange& right, std::string_view output,
 
 bool AnswerKey::agree(const Value& right, const Value& other) const {
   const bool by_value = right.is_number && other.is_number && (tolerance_ || !is_text());
+  if (by_value && pads_) return same_number(unpadded(right.text), unpadded(other.text), tolerance_);
   return by_value ? same_number(right.text, other.text, tolerance_) : right == other;
 }
 

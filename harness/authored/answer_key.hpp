@@ -54,6 +54,7 @@ class AnswerKey {
   void find_vocabulary(const std::vector<Pieces>& answers);
   void anchor_empty_answers(const std::vector<Pieces>& answers);
   bool has_free_text(const std::vector<Pieces>& answers, std::string_view source) const;
+  bool has_drawing(const std::vector<Pieces>& answers) const;
   bool tells_apart(const std::vector<Pieces>& answers) const;
   bool is_met_by_input(const std::vector<Exchange>& exchanges, const std::vector<Pieces>& answers) const;
   Values values_of(const Pieces& pieces, const std::set<std::string>& also = {}) const;
@@ -65,6 +66,7 @@ class AnswerKey {
   std::set<std::string> labels_;
   std::set<std::string> vocabulary_;
   bool is_list_ = false;
+  bool pads_ = false;
 };
 
 }  // namespace gabarito::authored

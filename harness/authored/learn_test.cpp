@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "harness/text/strings.hpp"
 #include "properties/common/dice.hpp"
 
 namespace gabarito::authored::learn_test {
@@ -220,6 +221,15 @@ TEST(OwnOutput, InADrawingTheSpacesAreTheAnswer) {
   EXPECT_EQ(course.misses(PRINTS("Altura: " + triangle(in, true))), 0);
   EXPECT_GT(course.misses(PRINTS(triangle(in, false))), 40);
   EXPECT_EQ(course.misses(PRINTS("*\n" + triangle(in, true))), 60);
+  const Course upright{a_number, PRINTS(triangle(in, false))};
+  EXPECT_GT(upright.misses(PRINTS(text::replace_all(triangle(in, false), "\n", " "))), 40);
+}
+
+TEST(OwnOutput, ZerosInFrontAreLayoutOnlyWhereTheyFillAWidth) {
+  const Course clock{a_number, PRINTS(format("{:02}:{:02}\n", std::stoi(in) / 12, std::stoi(in) % 12))};
+  EXPECT_EQ(clock.misses(PRINTS(format("{}:{}\n", std::stoi(in) / 12, std::stoi(in) % 12))), 0);
+  const Course digits{a_number, PRINTS(reversed(in) + "\n")};
+  EXPECT_GT(digits.misses(PRINTS(format("{}\n", std::stoi(reversed(in))))), 0);
 }
 
 TEST(OwnOutput, WithOneAnswerNothingIsALabel) {
