@@ -58,7 +58,7 @@ struct Folder {
   std::optional<std::string> spec{};
   /// The text of `exercise.toml`, for the course file's keys in it.
   std::string settings{};
-  /// Its `[languages]` table, as TOML.
+  /// The course file's `[languages]` table, as TOML. It is the caller's to set: a folder may not have one.
   std::string own_languages{};
   /// Its `time_limit` and `memory_limit`, or 0. The folder's own programs get several times as much.
   double time_limit = 0;

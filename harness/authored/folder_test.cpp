@@ -66,6 +66,7 @@ TEST_F(FolderOnDisk, ASlipIsNamedWithItsLine) {
   EXPECT_THAT(refusal("exercise.toml", "tolerance = nan"), HasSubstr("tolerance is a number"));
   EXPECT_THAT(refusal("exercise.toml", "forbid = ['do while']"), HasSubstr("single words"));
   EXPECT_THAT(refusal("exercise.toml", "inputs = 'checkers'"), HasSubstr("Keep only one"));
+  EXPECT_THAT(refusal("exercise.toml", "[languages.c]\nreads = ['/']"), HasSubstr("outside the sandbox"));
   EXPECT_THAT(refusal("exercise.toml", "title ="), HasSubstr("not valid TOML"));
   EXPECT_THAT(refusal("solution.py", "print(1)"), HasSubstr("solution.c has the same name"));
 }

@@ -3,7 +3,6 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
-#include <sstream>
 
 #include "harness/authored/sentence.hpp"
 #include "harness/text/pattern.hpp"
@@ -39,11 +38,8 @@ class KeyReader {
         throw refusal(*rules, "rules");
       for (const toml::node& rule : *rules->as_array()) add_rule(*rule.as_table());
     }
-    if (const toml::table* languages = file["languages"].as_table()) {
-      std::ostringstream text;
-      text << *languages;
-      folder_.own_languages = text.str();
-    }
+    // A language can name commands that run outside the sandbox, and paths that it shows.
+    if (const toml::node* languages = file.get("languages")) throw refusal(*languages, "languages");
     folder_.time_limit = file["time_limit"].value_or(file["time-limit"].value_or(0.0));
     folder_.memory_limit = file["memory_limit"].value_or(file["memory-limit"].value_or(0.0));
   }

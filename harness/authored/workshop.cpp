@@ -126,8 +126,8 @@ Workshop::Workshop(Folder folder, std::shared_ptr<const sandbox::Workspace> work
   for (const Script& script : folder_.invariants) add(script, own_time_factor);
   for (const Script& script : folder_.wrong) add(script, wrong_time_factor);
   // Another version may build the programs in another way.
-  cache_ =
-      std::make_unique<RunCache>(answers_folder(), text::sha256(folder_.digest + std::string(version())));
+  cache_ = std::make_unique<RunCache>(
+      answers_folder(), text::sha256(folder_.digest + folder_.own_languages + std::string(version())));
 }
 
 Workshop::~Workshop() = default;

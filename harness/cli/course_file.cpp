@@ -162,19 +162,24 @@ toml::table load(const std::string& path) {
   }
 }
 
+std::string languages_in(const toml::table& file) {
+  if (!file.contains("languages")) return "";
+  std::ostringstream text;
+  text << table_of(*file.get("languages"));
+  toolchain::load_languages(text.str());
+  return text.str();
+}
+
 }  // namespace
+
+std::string course_languages(const std::string& path) { return languages_in(load(path)); }
 
 void apply_course_file(const std::string& path, const Library& library, const Catalogue& catalogue,
                        Settings& settings) {
   const toml::table file = load(path);
   if (file["version"].value_or(course_file_version) > course_file_version)
     throw wrong_call({"error.config-too-new", {{"where", path}}});
-  if (const toml::node* languages = file.get("languages")) {
-    std::ostringstream text;
-    text << table_of(*languages);
-    settings.own_languages = text.str();
-    toolchain::load_languages(settings.own_languages);
-  }
+  settings.own_languages = languages_in(file);
   Section shared(path, library, catalogue, settings, true);
   // A folder's table has the folder's name. One that lies beside the course file is another week's.
   const bool is_folder = exercise_named(catalogue.id, library) == nullptr;

@@ -15,6 +15,9 @@ inline constexpr int course_file_version = 1;
 void apply_course_file(const std::string& path, const Library& library, const Catalogue& catalogue,
                        Settings& settings);
 
+/// The course file's `[languages]` table, as TOML. Throws Error.
+std::string course_languages(const std::string& path);
+
 /// Applies the course file's keys that a folder's `exercise.toml` holds. Throws Error in the same way.
 void apply_folder_settings(const authored::Folder& folder, const Catalogue& catalogue, Settings& settings);
 

@@ -79,11 +79,12 @@ ExitStatus export_main(const Call& call) {
 }  // namespace
 
 Command export_command() {
-  return {"export",
-          export_main,
-          {"exercise"},
-          joined({{"to=files|vpl|boca", "out=DIR", "seed=N|random", "input=MODE", "enforce=ID"},
-                  course_options()})};
+  return {
+      "export",
+      export_main,
+      {"exercise"},
+      joined({{"to=files|vpl|boca", "out=DIR", "seed=N|random", "input=MODE", "enforce=ID", "sandbox=KIND"},
+              course_options()})};
 }
 
 }  // namespace gabarito::cli

@@ -52,11 +52,12 @@ ExitStatus gen_main(const Call& call) {
 }  // namespace
 
 Command gen_command() {
-  return {"gen",
-          gen_main,
-          {"exercise"},
-          joined({{"seed=N|random", "rule=ID", "cases=N", "out=DIR", "input=MODE", "enforce=ID"},
-                  course_options()})};
+  return {
+      "gen",
+      gen_main,
+      {"exercise"},
+      joined({{"seed=N|random", "rule=ID", "cases=N", "out=DIR", "input=MODE", "enforce=ID", "sandbox=KIND"},
+              course_options()})};
 }
 
 }  // namespace gabarito::cli

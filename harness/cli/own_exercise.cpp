@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "harness/authored/exercise.hpp"
+#include "harness/cli/course_file.hpp"
 #include "harness/cli/settings.hpp"
 #include "harness/text/strings.hpp"
 
@@ -19,6 +20,8 @@ bool names_folder(const std::string& word, const Library& library) {
 
 OwnExercise open_folder(const std::string& path, const Options& options, const Library& library) {
   authored::Folder folder = authored::read_folder(path);
+  if (const std::optional<std::string> config = options.get("config"))
+    folder.own_languages = course_languages(*config);
   const Exercise* base = nullptr;
   try {
     if (!folder.inputs.empty()) base = &find_exercise(folder.inputs, library);

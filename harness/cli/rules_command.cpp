@@ -16,7 +16,7 @@ ExitStatus rules_main(const Call& call) {
 }  // namespace
 
 Command rules_command() {
-  return {"rules", rules_main, {"exercise"}, joined({judging_options(), course_options()})};
+  return {"rules", rules_main, {"exercise"}, joined({judging_options(), {"sandbox=KIND"}, course_options()})};
 }
 
 }  // namespace gabarito::cli

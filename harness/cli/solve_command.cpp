@@ -7,6 +7,7 @@
 #include "harness/cli/console.hpp"
 #include "harness/cli/settings.hpp"
 #include "harness/process/descriptor.hpp"
+#include "harness/process/interrupt.hpp"
 #include "harness/report/page.hpp"
 
 namespace gabarito::cli {
@@ -45,7 +46,13 @@ Message message_of(const input::Problem& problem, const std::string& name, const
 /// For an exercise that has no reader of its own.
 Solution ask_oracle(const Exercise& exercise, int fd, const std::string& name, const Readings& readings) {
   constexpr std::size_t most_bytes = std::size_t{64} << 20;
-  const std::string text = process::read_all(fd, most_bytes);
+  const input::Source source = source_of(fd, name);
+  std::string text;
+  std::string chunk(std::size_t{1} << 16, '\0');
+  // The sandbox has taken over Ctrl-C, which only a wait notices.
+  for (std::size_t size = 0;
+       text.size() <= most_bytes && process::wait_readable(fd) && (size = source(chunk)) > 0;)
+    text.append(chunk, 0, size);
   const CasePtr test =
       exercise.answered(text.size() > most_bytes ? nullptr : exercise.inputs->decode(text, readings));
   if (!test) throw wrong_call({"error.illegal-input", {{"where", name}}});
@@ -84,7 +91,8 @@ ExitStatus solve_main(const Call& call) {
 }  // namespace
 
 Command solve_command() {
-  return {"solve", solve_main, {"exercise", "file?"}, joined({{"explain"}, course_options()})};
+  return {
+      "solve", solve_main, {"exercise", "file?"}, joined({{"explain", "sandbox=KIND"}, course_options()})};
 }
 
 }  // namespace gabarito::cli

@@ -1,4 +1,4 @@
-"""Runs the program that GABARITO_TRACED names, and then prints a word for each step that it took between lines."""
+"""Runs the program that GABARITO_TRACED names, and prints a word for each step that it took between lines."""
 
 import os
 import sys
