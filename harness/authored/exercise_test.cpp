@@ -125,12 +125,22 @@ int main(void) {
   EXPECT_THAT(desk.read("gabarito-failures/wrong-answer.in"), testing::MatchesRegex("2\\s0\\s0\\s"));
 }
 
-TEST_F(OwnFolder, AProgramThatGrowsTooFastFailsOnALargeCase) {
-  desk.write("top/input.spec", "n: int 1..100000\nv[n]: int 0..9\n");
-  const std::string pairs = "for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) low += v[j] > v[i];";
-  const nlohmann::json slow = result(pairs, {"--time-limit=0.05", "--cases=50"});
+TEST_F(OwnFolder, AGuessEarnsNoRuleThatHasOnlyOneAnswer) {
+  desk.write("top/input.spec", "n: int 1..1\nyear: int 1..9999\n");
+  desk.write("top/solution.c", in_c("m = m % 4 == 0 && (m % 100 != 0 || m % 400 == 0);"));
+  desk.write("top/exercise.toml",
+             R"(rules = [{ id = "usual", text = "A", points = 50, when = "year % 100 != 0" },
+                         { id = "century", text = "B", points = 25, when = "year % 100 == 0 and year % 400 != 0" },
+                         { id = "fourth", text = "C", points = 25, when = "year % 400 == 0" }])");
+  EXPECT_EQ(result("m = m % 4 == 0;")["score"], 75);
+  EXPECT_EQ(result("m = m % 2 == 0;")["score"], 0);
+}
+
+TEST_F(OwnFolder, AProgramThatIsSlowOnTheLargestCasesIsHeldAgainstTheSolutionsTime) {
+  const nlohmann::json slow =
+      result("for (long i = 0; i < (n == 30 ? 1L << 36 : n); i++) low ^= i;", {"--time-limit=0.05"});
   EXPECT_EQ(slow["verdict"], "time-limit");
-  EXPECT_THAT(slow.dump(), HasSubstr("grows too fast"));
+  EXPECT_THAT(slow.dump(), HasSubstr("which the teacher's solution answers in"));
 }
 
 TEST_F(OwnFolder, ForbiddenWordsCountOnlyInCode) {

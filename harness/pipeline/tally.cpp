@@ -14,7 +14,7 @@ constexpr std::size_t cases_a_rule = 32;
 constexpr std::size_t slow_cases_a_rule = 12;
 constexpr int costly_cases_a_rule = 4;
 /// Below this share of the cases that need more than the commonest answer, a program may be guessing.
-constexpr double least_skill = 0.25;
+constexpr double least_skill = 0.45;
 
 struct Sampled {
   Trial trial;
@@ -176,11 +176,15 @@ class Tallier {
   void give_points() {
     RuleEvidence& evidence = examination_.evidence;
     const Count all = count_of(sample_, is_any);
+    const Count unspoiled = count_of(sample_, [&](const std::set<std::string>& rules) {
+      return std::ranges::none_of(rules, [&](const std::string& rule) { return broken_.contains(rule); });
+    });
+    const bool tells_answers_apart = std::max(all.skill(), unspoiled.skill()) >= least_skill;
     for (const std::string& rule : rules_) {
       Count own = count_of(sample_, is_own(rule));
       if (own.passes.cases == 0)
         own = count_of(sample_, [&](const std::set<std::string>& rules) { return rules.contains(rule); });
-      const bool is_telling = own.is_lopsided() ? all.skill() >= least_skill : own.skill() >= 0.5;
+      const bool is_telling = own.is_lopsided() ? tells_answers_apart : own.skill() >= least_skill;
       const bool holds = own.passes.cases > 0 && is_telling && own.failing() < 0.5;
       if (!broken_.contains(rule) && !holds) evidence.hidden.insert(rule);
     }
