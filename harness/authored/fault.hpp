@@ -14,4 +14,7 @@ ExerciseFault fault_on(const std::string& where, Message what, const std::string
 /// The same for a program that was also given an output to judge.
 ExerciseFault with_output(const ExerciseFault& fault, const std::string& output);
 
+/// A problem that the description language found in `file`, by default with its line and column there.
+Error spec_error(const input::Problem& problem, std::string file, bool with_place = true);
+
 }  // namespace gabarito::authored

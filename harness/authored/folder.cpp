@@ -122,7 +122,7 @@ class FolderReader {
     refuse_link(inner);
     Script made{inner, id_of(process::stem(inner)), source::load_submission(folder_.path_of(inner))};
     for (const process::File& file : made.source.files) {
-      list(inner + "/" + file.path, file.content);
+      list(fs::path(inner) / file.path, file.content);
       if (made.sentence.empty()) made.sentence = first_comment(file.content);
     }
     return made;
@@ -153,8 +153,8 @@ class FolderReader {
   }
 
   void read_statement() {
-    for (const std::string language : {"en", "pt"}) {
-      if (const auto said = prose("statement." + language + ".md")) folder_.statement[language] = *said;
+    for (const auto& [language, name] : {std::pair{"en", "statement.en.md"}, {"pt", "statement.pt.md"}}) {
+      if (const auto said = prose(name)) folder_.statement[language] = *said;
     }
     folder_.statement.merge(in_any_language(prose("statement.md").value_or("")));
     folder_.statement = completed(std::move(folder_.statement));

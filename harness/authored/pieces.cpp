@@ -119,7 +119,9 @@ std::optional<WordSense> sense_of(const std::string& folded_word) {
 
 bool same_number(std::string_view right, std::string_view other, std::optional<double> tolerance) {
   if (right == other) return true;
-  const auto has_exponent = [](std::string_view number) { return number.find_first_of("eE") != number.npos; };
+  const auto has_exponent = [](std::string_view number) {
+    return number.find_first_of("eE") != std::string_view::npos;
+  };
   const bool are_plain = !has_exponent(right) && !has_exponent(other);
   if (are_plain && plainest_numeral(right) == plainest_numeral(other)) return true;
   if (are_plain && tolerance.value_or(0) == 0) return false;

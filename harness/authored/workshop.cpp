@@ -78,14 +78,6 @@ std::optional<std::string> answers_folder() {
   return folder && sandbox::is_system_path(*folder) ? std::nullopt : folder;
 }
 
-Error spec_error(const input::Problem& problem, const std::string& where) {
-  return wrong_call({"spec." + problem.cause,
-                     {{"where", where},
-                      {"found", problem.found},
-                      {"expected", problem.expected},
-                      {"subject", problem.subject}}});
-}
-
 }  // namespace
 
 Workshop::Workshop(Folder folder, std::shared_ptr<const sandbox::Workspace> workspace)
@@ -96,16 +88,12 @@ Workshop::Workshop(Folder folder, std::shared_ptr<const sandbox::Workspace> work
     throw wrong_call({"folder.in-plain-sight", {{"where", folder_.path}}});
   if (folder_.spec) {
     input::Parsed<description::Description> parsed = description::Description::parse(*folder_.spec);
-    if (!parsed) {
-      const input::Place& place = parsed.error().place;
-      throw spec_error(parsed.error(), folder_.path_of("input.spec:") + std::to_string(place.line) + ":" +
-                                           std::to_string(place.column));
-    }
+    if (!parsed) throw spec_error(parsed.error(), folder_.path_of("input.spec"));
     description_ = std::move(*parsed);
   }
   for (const OwnRule& rule : folder_.rules) {
     input::Parsed<description::Condition> condition = description_->condition(rule.when);
-    if (!condition) throw spec_error(condition.error(), rule.where);
+    if (!condition) throw spec_error(condition.error(), rule.where, false);
     conditions_.push_back(std::move(*condition));
   }
 

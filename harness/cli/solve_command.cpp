@@ -3,6 +3,8 @@
 #include <cerrno>
 #include <cstring>
 
+#include "harness/authored/fault.hpp"
+#include "harness/authored/workshop.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/cli/console.hpp"
 #include "harness/cli/settings.hpp"
@@ -44,7 +46,8 @@ Message message_of(const input::Problem& problem, const std::string& name, const
 }
 
 /// For an exercise that has no reader of its own.
-Solution ask_oracle(const Exercise& exercise, int fd, const std::string& name, const Readings& readings) {
+Solution ask_oracle(const Call& call, int fd, const std::string& name, const Readings& readings) {
+  const Exercise& exercise = call.exercise;
   constexpr std::size_t most_bytes = std::size_t{64} << 20;
   const input::Source source = source_of(fd, name);
   std::string text;
@@ -55,8 +58,12 @@ Solution ask_oracle(const Exercise& exercise, int fd, const std::string& name, c
     text.append(chunk, 0, size);
   const CasePtr test =
       exercise.answered(text.size() > most_bytes ? nullptr : exercise.inputs->decode(text, readings));
-  if (!test) throw wrong_call({"error.illegal-input", {{"where", name}}});
-  return {test->expected.text};
+  if (test) return {test->expected.text};
+  if (call.workshop != nullptr && call.workshop->description()) {
+    if (const auto read = call.workshop->description()->read(text); !read)
+      throw authored::spec_error(read.error(), name);
+  }
+  throw wrong_call({"error.illegal-input", {{"where", name}}});
 }
 
 ExitStatus solve_main(const Call& call) {
@@ -77,7 +84,7 @@ ExitStatus solve_main(const Call& call) {
   }
   const input::Parsed<Solution> solution =
       exercise.solve ? exercise.solve(source_of(file.get(), name), settings.readings, narrator)
-                     : ask_oracle(exercise, file.get(), name, settings.readings);
+                     : ask_oracle(call, file.get(), name, settings.readings);
   if (!solution) throw wrong_call(message_of(solution.error(), name, call.say));
   for (const input::Problem& warning : solution->warnings) {
     const Message message = message_of(warning, name, call.say);
