@@ -171,6 +171,8 @@ TEST_F(OwnFolder, ServesEveryCommandAndAnEditGradesAgain) {
               AllOf(HasSubstr("The largest"), HasSubstr("Read n,\nand n")));
   EXPECT_EQ(desk.gabarito({"gen", "top"}).out, "2\n1 7\n");
   EXPECT_EQ(desk.gabarito({"solve", "top/", "top/examples/1.in"}).out, "7\n");
+  EXPECT_THAT(desk.gabarito({"solve", "top", desk.write("bad.in", "1\n501\n")}).err,
+              AllOf(HasSubstr("bad.in:2:1: "), HasSubstr("500")));
   EXPECT_EQ(desk.gabarito({"export", "top", "--out=suite"}).status, 0);
   desk.write("class/ana.c", in_c());
   const process::Command grade{"grade", "top", "class", "--out=results", "--cases=20", "--no-sanitize"};

@@ -26,7 +26,7 @@ ExerciseFault with_output(const ExerciseFault& fault, const std::string& output)
 Error spec_error(const input::Problem& problem, std::string file, bool with_place) {
   if (with_place)
     file += ":" + std::to_string(problem.place.line) + ":" + std::to_string(problem.place.column);
-  return wrong_call({"spec." + problem.cause,
+  return wrong_call({problem.cause,
                      {{"where", file},
                       {"found", problem.found},
                       {"expected", problem.expected},
