@@ -75,7 +75,8 @@ TEST(Layers, RunningAProgramKnowsNoExercise) {
 }
 
 TEST(Layers, EachNamespaceOfTheHarnessIsNamedAfterItsFolder) {
-  static const text::Pattern opening(R"((?m)^namespace gabarito(.*) \{\n\n?(?:[^s]|struct \w+ [{:]))");
+  static const text::Pattern opening(
+      R"((?m)^namespace gabarito(.*) \{\n\n?(?:[^sc]|co|(?:struct|class) \w+ [{:]))");
   for (const auto& [path, content] : code_in("harness")) {
     // `export` is a keyword, and a game shares its namespace with its engine.
     const std::string folder =

@@ -69,7 +69,7 @@ TEST_F(Toy, AWrongProgramIsShownItsSmallestLegalInput) {
   const json result = json::parse(check(rounds_down).out);
   EXPECT_EQ(result["verdict"], "wrong-answer");
   // It is right where the divisor is 1, and on a few short cases.
-  EXPECT_THAT(result["score"].get<int>(), AllOf(testing::Gt(25), testing::Lt(50)));
+  EXPECT_THAT(result["score"].get<int>(), AllOf(testing::Gt(6), testing::Lt(27)));
   ASSERT_EQ(result["failures"].size(), 1U);
   EXPECT_EQ(result["failures"][0]["rule"], nullptr);
   EXPECT_EQ(text::from_base64(result["failures"][0]["input_base64"].get<std::string>()), "2\n-1\n");
