@@ -179,7 +179,9 @@ class Tallier {
     const Count unspoiled = count_of(sample_, [&](const std::set<std::string>& rules) {
       return std::ranges::none_of(rules, [&](const std::string& rule) { return broken_.contains(rule); });
     });
-    const bool tells_answers_apart = std::max(all.skill(), unspoiled.skill()) >= least_skill;
+    // One fault may leave only cases with one answer, and must still cost its own rule alone.
+    const bool tells_answers_apart =
+        unspoiled.skill() >= least_skill || (broken_.size() == 1 && all.skill() >= least_skill);
     for (const std::string& rule : rules_) {
       Count own = count_of(sample_, is_own(rule));
       if (own.passes.cases == 0)
