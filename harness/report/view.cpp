@@ -92,7 +92,10 @@ ExampleView example_view(const Failure& failure, const Phrasebook& say) {
   ExampleView view{example.explanation,
                    example.input.substr(0, shown_bytes) + (example.input.size() > shown_bytes ? "…" : "")};
   view.shows_input = view.story.empty() || view.story.back().text.key == "folder.drawing";
-  if (!example.expected.empty() || !example.actual.empty()) view.outputs = outputs_view(failure, say);
+  // An input that is not legal has no answer. A legal one may have an empty answer.
+  const bool is_misanswered =
+      failure.verdict == Verdict::wrong_answer || failure.verdict == Verdict::wrong_format;
+  if (!example.expected.empty() || is_misanswered) view.outputs = outputs_view(failure, say);
   // Where a short output has the statement's own form, the two columns say it all.
   const auto lines = std::ranges::count(example.expected, '\n');
   const bool is_plain =
