@@ -3,10 +3,13 @@
 #include <cerrno>
 #include <cstring>
 
+#include "harness/authored/fault.hpp"
+#include "harness/authored/workshop.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/cli/console.hpp"
 #include "harness/cli/settings.hpp"
 #include "harness/process/descriptor.hpp"
+#include "harness/process/interrupt.hpp"
 #include "harness/report/page.hpp"
 
 namespace gabarito::cli {
@@ -43,13 +46,24 @@ Message message_of(const input::Problem& problem, const std::string& name, const
 }
 
 /// For an exercise that has no reader of its own.
-Solution ask_oracle(const Exercise& exercise, int fd, const std::string& name, const Readings& readings) {
+Solution ask_oracle(const Call& call, int fd, const std::string& name, const Readings& readings) {
+  const Exercise& exercise = call.exercise;
   constexpr std::size_t most_bytes = std::size_t{64} << 20;
-  const std::string text = process::read_all(fd, most_bytes);
+  const input::Source source = source_of(fd, name);
+  std::string text;
+  std::string chunk(std::size_t{1} << 16, '\0');
+  // The sandbox has taken over Ctrl-C, which only a wait notices.
+  for (std::size_t size = 0;
+       text.size() <= most_bytes && process::wait_readable(fd) && (size = source(chunk)) > 0;)
+    text.append(chunk, 0, size);
   const CasePtr test =
       exercise.answered(text.size() > most_bytes ? nullptr : exercise.inputs->decode(text, readings));
-  if (!test) throw wrong_call({"error.illegal-input", {{"where", name}}});
-  return {test->expected.text};
+  if (test) return {test->expected.text};
+  if (call.workshop != nullptr && call.workshop->description()) {
+    if (const auto read = call.workshop->description()->read(text); !read)
+      throw authored::spec_error(read.error(), name);
+  }
+  throw wrong_call({"error.illegal-input", {{"where", name}}});
 }
 
 ExitStatus solve_main(const Call& call) {
@@ -70,7 +84,7 @@ ExitStatus solve_main(const Call& call) {
   }
   const input::Parsed<Solution> solution =
       exercise.solve ? exercise.solve(source_of(file.get(), name), settings.readings, narrator)
-                     : ask_oracle(exercise, file.get(), name, settings.readings);
+                     : ask_oracle(call, file.get(), name, settings.readings);
   if (!solution) throw wrong_call(message_of(solution.error(), name, call.say));
   for (const input::Problem& warning : solution->warnings) {
     const Message message = message_of(warning, name, call.say);
@@ -84,7 +98,8 @@ ExitStatus solve_main(const Call& call) {
 }  // namespace
 
 Command solve_command() {
-  return {"solve", solve_main, {"exercise", "file?"}, joined({{"explain"}, course_options()})};
+  return {
+      "solve", solve_main, {"exercise", "file?"}, joined({{"explain", "sandbox=KIND"}, course_options()})};
 }
 
 }  // namespace gabarito::cli
