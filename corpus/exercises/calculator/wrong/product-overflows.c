@@ -1,0 +1,21 @@
+// en: It keeps the product in 32 bits, which is too few.
+// pt: Guarda o produto em 32 bits, o que não basta.
+
+#include <stdio.h>
+
+int main(void) {
+  long long a, b, result;
+  char op;
+  scanf("%lld %c %lld", &a, &op, &b);
+  if (op == '+') {
+    result = a + b;
+  } else if (op == '-') {
+    result = a - b;
+  } else if (op == '*') {
+    result = (int)(a * b);
+  } else {
+    result = a / b;
+  }
+  printf("%lld\n", result);
+  return 0;
+}

@@ -1,0 +1,3 @@
+import calendar
+
+print("SIM" if calendar.isleap(int(input())) else "NAO")

@@ -1,0 +1,24 @@
+// en: It may add a number to itself.
+// pt: Pode somar um número com ele mesmo.
+
+#include <stdio.h>
+
+int main(void) {
+  int n, t, v[200];
+  scanf("%d %d", &n, &t);
+  for (int i = 0; i < n; i++) scanf("%d", &v[i]);
+  int low = 0, high = n - 1;
+  while (low <= high && v[low] + v[high] != t) {
+    if (v[low] + v[high] < t) {
+      low++;
+    } else {
+      high--;
+    }
+  }
+  if (low <= high) {
+    printf("%d %d\n", v[low], v[high]);
+  } else {
+    puts("NENHUM");
+  }
+  return 0;
+}

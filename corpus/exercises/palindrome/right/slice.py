@@ -1,0 +1,2 @@
+s = input()
+print("SIM" if s == s[::-1] else "NAO")

@@ -1,0 +1,16 @@
+// en: It compares only the first letter with the last.
+// pt: Compara só a primeira letra com a última.
+
+#include <stdio.h>
+#include <string.h>
+
+int main(void) {
+  char s[81];
+  scanf("%80s", s);
+  int n = strlen(s), same = 1;
+  for (int i = 0; i < 1; i++) {
+    if (s[i] != s[n - 1 - i]) same = 0;
+  }
+  puts(same ? "SIM" : "NAO");
+  return 0;
+}

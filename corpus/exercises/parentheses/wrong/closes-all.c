@@ -1,0 +1,16 @@
+// en: At one closing parenthesis it takes all the open ones for closed.
+// pt: Ao ver um parêntese que fecha, dá por fechados todos os que estavam abertos.
+
+#include <stdio.h>
+
+int main(void) {
+  char s[201];
+  scanf("%200s", s);
+  int open = 0, deepest = 0;
+  for (int i = 0; s[i] != '\0'; i++) {
+    open += s[i] == '(' ? 1 : -open;
+    if (open > deepest) deepest = open;
+  }
+  printf("%d\n", deepest);
+  return 0;
+}
