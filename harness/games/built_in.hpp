@@ -2,7 +2,7 @@
 // shrinks and mistakes in `properties/`, which `Game` names:
 //
 //   Value, Reading, Variant             the types
-//   schedule(), mistakes()              the tables
+//   schedule, mistakes, invariants      the tables
 //   shrinks, output, probe, decode      the functions
 //   proofs, skills, experiments         the functions that give evidence for the score
 //   reading_of, rule_id                 the engine's form of the readings, and the id of a rule's number
@@ -13,6 +13,7 @@
 
 #include "harness/data/embedded.hpp"
 #include "harness/exercise/exercise.hpp"
+#include "harness/exercise/invariant.hpp"
 #include "properties/common/dice.hpp"
 
 namespace gabarito::games {
@@ -41,7 +42,7 @@ struct GameInput : Input {
 
 /// A game derives from it, to add its checker.
 template <class Game>
-class BuiltIn : public Inputs, public Oracle, public Checker, public Models, public Proofs {
+class BuiltIn : public Inputs, public TestableOracle, public Checker, public Models, public Proofs {
  public:
   static const GameInput<Game>& own(const Input& input) {
     return dynamic_cast<const GameInput<Game>&>(input);
@@ -76,6 +77,16 @@ class BuiltIn : public Inputs, public Oracle, public Checker, public Models, pub
     return Game::expected(own(input).value, own(input).reading);
   }
   std::chrono::microseconds cost() const override { return {}; }
+
+  std::vector<Invariant> invariants() const override {
+    std::vector<Invariant> all;
+    for (const auto& invariant : Game::invariants()) {
+      all.push_back({std::string(invariant.name), [&invariant](const Input& input) {
+                       return invariant.holds(typename Game::Variant(), own(input).value);
+                     }});
+    }
+    return all;
+  }
 
   std::string output(const Input& input, const Readings& readings, const Mistakes& mistakes) const override {
     typename Game::Variant variant;

@@ -1,0 +1,31 @@
+#include "harness/authored/draft.hpp"
+
+#include "harness/report/page.hpp"
+#include "harness/text/strings.hpp"
+
+namespace gabarito::authored {
+
+std::string spec_text(const Draft& draft, const Message& heading, const Phrasebook& say) {
+  report::Page page(say, false);
+  page.paragraph(2, say(heading));
+  std::string written;
+  for (const std::string& line : text::split(page.take(), '\n')) written += "#" + line.substr(1) + "\n";
+  written += "\n";
+  for (const DraftLine& line : draft) {
+    const std::string indent(2 * static_cast<std::size_t>(line.depth), ' ');
+    for (const Message& guess : line.guesses)
+      written += indent + "# " + say("draft.guess") + " " + say(guess) + "\n";
+    written += indent + line.text + "\n";
+  }
+  return written;
+}
+
+void append_block(Draft& draft, const Draft& block) {
+  for (const DraftLine& line : block) draft.push_back({line.text, line.guesses, line.depth + 1});
+}
+
+std::string quoted_text(std::string_view text) {
+  return '"' + text::replace_all(text::replace_all(std::string(text), "\\", "\\\\"), "\"", "\\\"") + '"';
+}
+
+}  // namespace gabarito::authored

@@ -1,0 +1,36 @@
+// A first `input.spec`, for a teacher to correct.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/data/phrasebook.hpp"
+#include "harness/source/tokens.hpp"
+
+namespace gabarito::authored {
+
+struct DraftLine {
+  std::string text;
+  /// What it takes for granted. Each becomes a comment above it.
+  std::vector<Message> guesses{};
+  int depth = 0;
+};
+using Draft = std::vector<DraftLine>;
+
+/// The shortest description found that accepts every one of the inputs, of which there must be one. Its
+/// bounds are the least and the most that they hold.
+Draft draft_from_examples(const std::vector<std::string>& inputs);
+
+/// What the program's reading statements suggest; empty if none is recognised. All its bounds are made up.
+Draft draft_from_reads(const std::vector<source::LexedFile>& files);
+
+/// The text of `input.spec`, under a comment that says where it came from.
+std::string spec_text(const Draft& draft, const Message& heading, const Phrasebook& say);
+
+/// Adds the lines of a block, one level further in.
+void append_block(Draft& draft, const Draft& block);
+
+/// A fixed text, as a description writes it.
+std::string quoted_text(std::string_view text);
+
+}  // namespace gabarito::authored

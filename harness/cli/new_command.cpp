@@ -1,0 +1,163 @@
+#include <filesystem>
+
+#include "harness/authored/draft.hpp"
+#include "harness/authored/kattis.hpp"
+#include "harness/authored/starter.hpp"
+#include "harness/authored/verify.hpp"
+#include "harness/cli/commands.hpp"
+#include "harness/cli/console.hpp"
+#include "harness/cli/settings.hpp"
+#include "harness/execute/lex.hpp"
+#include "harness/text/encoding.hpp"
+#include "harness/text/printable.hpp"
+#include "harness/text/strings.hpp"
+
+namespace gabarito::cli {
+namespace {
+
+using NewFiles = std::vector<process::File>;
+
+ExitStatus list_starters(const Call& call) {
+  constexpr std::size_t name_columns = 20;
+  report::Page page(call.say, false);
+  for (const std::string& path : authored::starter_folders()) {
+    const authored::Wording title = authored::read_folder(path).title;
+    page.line(2, report::padded(text::printable(process::base_name(path)), name_columns) +
+                     text::printable(title.empty() ? "" : title.at(call.say.language())));
+  }
+  page.gap();
+  page.line(0, call.say("new.copy-one"));
+  print(page.take());
+  return ExitStatus::ok;
+}
+
+NewFiles starter_files(const std::string& name) {
+  const std::vector<std::string> folders = authored::starter_folders();
+  for (const std::string& path : folders) {
+    if (process::base_name(path) == name) return authored::read_bundle(path).files;
+  }
+  throw not_a_choice("new.what-starter", name, names_of(folders, process::base_name));
+}
+
+/// False if the description needs correcting before it takes them all.
+bool takes_all(const std::string& spec, const std::vector<std::string>& inputs) {
+  const auto parsed = description::Description::parse(spec);
+  return parsed && std::ranges::all_of(inputs, [&](const std::string& input) { return parsed->read(input).has_value(); });
+}
+
+NewFiles drafted_files(const Call& call, const sandbox::Workspace& workspace, std::vector<Message>& notes) {
+  const std::string path = *call.options.get("solution");
+  const authored::Script solution{process::base_name(path), "solution", source::load_submission(path)};
+  const std::string beside = std::filesystem::path(path).parent_path();
+  const authored::Tool tool(workspace, authored::project_of({beside.empty() ? "." : beside}, solution), path, {});
+  tool.built();
+  NewFiles files = authored::files_of(solution.source, "solution");
+  const std::optional<std::string> examples_path = call.options.get("examples");
+  if (!examples_path) {
+    const authored::Draft draft = authored::draft_from_reads(execute::lex(workspace, tool.project()));
+    if (draft.empty()) throw wrong_call({"new.no-reads", {{"path", path}}});
+    files.push_back({"input.spec", authored::spec_text(draft, {"draft.from-reads"}, call.say)});
+    return files;
+  }
+  const authored::Bundle bundle = authored::read_bundle(*examples_path);
+  if (!bundle.passed_over.empty()) notes.push_back({"kattis.left-out.unread", {{"names", text::join(bundle.passed_over, ", ")}}});
+  const std::vector<authored::ExampleFile> examples = authored::find_examples(bundle.files);
+  if (examples.empty()) throw wrong_call({"new.no-examples", {{"path", *examples_path}}});
+  const std::vector<std::string> inputs = names_of(examples, [](const auto& example) { return text::to_utf8(example.input); });
+  const Message heading{"draft.from-examples", {{"count", std::to_string(inputs.size())}}};
+  files.push_back({"input.spec", authored::spec_text(authored::draft_from_examples(inputs), heading, call.say)});
+  if (!takes_all(files.back().content, inputs)) notes.push_back({"new.draft-falls-short"});
+  std::ranges::move(authored::files_of(examples), std::back_inserter(files));
+  return files;
+}
+
+/// The files by their first names, as in "examples/ (6), input.spec".
+std::string summary_of(const NewFiles& files) {
+  std::map<std::string, std::size_t> counts;
+  for (const process::File& file : files) {
+    const std::size_t slash = file.path.find('/');
+    ++counts[slash == std::string::npos ? file.path : file.path.substr(0, slash + 1)];
+  }
+  return text::join(names_of(counts, [](const auto& entry) {
+    return entry.first + (entry.first.ends_with('/') ? " (" + std::to_string(entry.second) + ")" : "");
+  }), ", ");
+}
+
+/// A few short inputs that the teacher has not seen, with the solution's answers.
+void write_samples(report::Page& page, const authored::Workshop& workshop) {
+  constexpr std::size_t wanted = 3;
+  constexpr std::size_t most_tried = 300;
+  constexpr std::size_t longest = 160;
+  constexpr std::size_t stride = 7;
+  std::set<std::string> shown;
+  for (std::size_t index = 0; index < most_tried && shown.size() < wanted; ++index) {
+    const std::string input = workshop.description()->generate(1, stride * (index + 1)).text;
+    if ((input.size() > longest && index < most_tried - wanted) || shown.contains(input) || !workshop.validates(input)) continue;
+    const std::optional<authored::Solved> solved = workshop.solve(input);
+    if (!solved) continue;
+    if (shown.empty()) page.heading("new.samples");
+    shown.insert(input);
+    page.gap();
+    authored::write_excerpt(page, 2, "verify.input", input);
+    authored::write_excerpt(page, 2, "new.answer", solved->output);
+  }
+}
+
+void write_description(report::Page& page, const std::string& folder, std::shared_ptr<const sandbox::Workspace> workspace) {
+  try {
+    authored::Folder read = authored::read_folder(folder);
+    page.gap();
+    page.line(0, page.toned(text::printable(read.path_of("input.spec")) + ":", report::Tone::strong));
+    page.gap();
+    page.lines(2, text::printable_lines(read.spec.value_or("")));
+    write_samples(page, authored::Workshop(std::move(read), std::move(workspace)));
+  } catch (const Error& error) {
+    if (error.status() != ExitStatus::wrong_call) throw;
+    const auto where = error.message().arguments.find("where");
+    page.gap();
+    page.paragraph(2, (where == error.message().arguments.end() ? "" : text::printable(where->second) + ": ") + page.say(error.message()),
+                   "!", report::Tone::doubtful);
+  }
+}
+
+ExitStatus new_main(const Call& call) {
+  const Options& options = call.options;
+  if (options.has("list")) return list_starters(call);
+  const std::optional<std::string> folder = folder_of(options, "dir");
+  const int sources = int{options.has("solution")} + int{options.has("from")} + int{options.has("starter")};
+  if (!folder || sources != 1 || (options.has("examples") && !options.has("solution"))) throw wrong_call({"new.usage"});
+  if (exercise_named(text::lower_case(*folder), call.library) != nullptr) throw wrong_call({"new.built-in-name", {{"name", *folder}}});
+
+  std::shared_ptr<const sandbox::Workspace> workspace;
+  authored::Imported made;
+  if (options.has("starter")) {
+    made.files = starter_files(*options.get("starter"));
+  } else if (options.has("from")) {
+    const authored::Package package = authored::read_package(*options.get("from"));
+    workspace = open_workspace_for_judging(call);
+    made = authored::import_package(package, *workspace, call.say);
+  } else {
+    workspace = open_workspace_for_judging(call);
+    made.files = drafted_files(call, *workspace, made.notes);
+  }
+  authored::write_new_files(*folder, made.files);
+
+  report::Page page(call.say, wants_colour());
+  page.paragraph(0, call.say("new.written", {{"folder", *folder}, {"files", summary_of(made.files)}}));
+  for (const Message& note : made.notes) page.paragraph(2, call.say(note), "-");
+  if (workspace) write_description(page, *folder, workspace);
+  page.gap();
+  page.paragraph(0, call.say(options.has("solution") ? "new.next-widen" : "new.next", {{"folder", *folder}}));
+  page.line(2, text::printable(process::shell_line({"gabarito", "verify", *folder})));
+  print(page.take());
+  return ExitStatus::ok;
+}
+
+}  // namespace
+
+Command new_command() {
+  return {"new", new_main, {"dir?"},
+          {"solution=FILE", "examples=PATH", "from=PACKAGE", "starter=NAME", "list", "sandbox=KIND", "lang=pt|en"}};
+}
+
+}  // namespace gabarito::cli
