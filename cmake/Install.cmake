@@ -1,5 +1,5 @@
 # Two components. `program` is what a class gets, and all that the .deb holds: nothing in it shows how to solve
-# an exercise. `development` is the engine and the generators as a CMake package; its headers are a solution.
+# a built-in exercise. `development` is the engine and the generators as a CMake package; its headers are a solution.
 
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
@@ -8,6 +8,9 @@ set(doc_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/gabarito)
 install(TARGETS gabarito COMPONENT program)
 install(FILES README.md DESTINATION ${doc_folder} COMPONENT program OPTIONAL)
 install(DIRECTORY docs DESTINATION ${doc_folder} COMPONENT program PATTERN examples EXCLUDE)
+# The starter library is public. Its variation of checkers all but solves checkers, so a class does not get that.
+install(DIRECTORY corpus/exercises DESTINATION share/gabarito COMPONENT program PATTERN checkers-* EXCLUDE)
+install(DIRECTORY corpus/exercises/checkers-backward DESTINATION share/gabarito/exercises COMPONENT development)
 
 # The man pages and the completion are written from the --help of the program being installed, so they cannot
 # drift from it.

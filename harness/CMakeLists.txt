@@ -9,6 +9,7 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(archive REQUIRED IMPORTED_TARGET libarchive)
 pkg_check_modules(md REQUIRED IMPORTED_TARGET libmd)
 pkg_check_modules(pugixml REQUIRED IMPORTED_TARGET pugixml)
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-cpp)
 find_library(csv_library csv REQUIRED)
 include(Embed)
 
@@ -42,7 +43,7 @@ gabarito_embed(${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp ${embedded})
 set(core process text data exercise source toolchain sandbox execute pipeline search report classroom publish export)
 gabarito_layer(harness FOLDERS ${core}
   USES gabarito_properties nlohmann_json::nlohmann_json Threads::Threads PkgConfig::re2 PkgConfig::toml
-       PkgConfig::utf8proc PkgConfig::archive PkgConfig::md PkgConfig::pugixml ${csv_library})
+       PkgConfig::utf8proc PkgConfig::archive PkgConfig::md PkgConfig::pugixml PkgConfig::yaml ${csv_library})
 target_sources(gabarito_harness PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp starter.o)
 set_source_files_properties(starter.o PROPERTIES HEADER_FILE_ONLY ON EXTERNAL_OBJECT OFF)
 target_compile_definitions(gabarito_harness PUBLIC GABARITO_VERSION="${PROJECT_VERSION}")
@@ -55,6 +56,9 @@ gabarito_layer(cli FOLDERS cli USES gabarito_games CLI11::CLI11)
 add_executable(gabarito cli/main.cpp)
 target_link_libraries(gabarito PRIVATE gabarito_cli)
 gabarito_instrument(gabarito)
+# The program looks for the starter library where it is installed, beside its own folder.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/gabarito)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/corpus/exercises ${PROJECT_BINARY_DIR}/share/gabarito/exercises SYMBOLIC)
 
 gabarito_tests(games FOLDERS ${games} USES gabarito_games)
 # Many of these tests need a real exercise, or run the whole program.

@@ -27,9 +27,9 @@ using Body = std::vector<int>;
 constexpr int one_line = -1;
 
 const std::vector<Body>& bodies() {
-  static const std::vector<Body> all{{-1},    {-1, -1}, {-1, -1, -1}, {-1, -1, -1, -1}, {-1, -1, -1, -1, -1},
-                                     {-1, 0}, {-1, 1},  {-1, 0, -1},  {-1, -1, 0},      {-1, -1, 1},
-                                     {-1, 0, 1}};
+  static const std::vector<Body> all{
+      {-1},        {-1, -1},    {-1, -1, -1}, {-1, -1, -1, -1}, {-1, -1, -1, -1, -1}, {-1, 0}, {-1, 1},
+      {-1, 0, -1}, {-1, -1, 0}, {-1, -1, 1},  {-1, 0, 1}};
   return all;
 }
 
@@ -100,18 +100,21 @@ class Search {
 
   /// The lines that every example has ahead. One example alone shows a sentinel only by its looks.
   std::vector<std::string> sentinels(const Progress& at) const {
-    static const text::Pattern usual(R"(^(?:(?:0|-1|-?9{3,}|0\.0+) ?)+$|^(?i:fim|end|sair|exit|quit|stop|[#*.])$)");
+    static const text::Pattern usual(
+        R"(^(?:(?:0|-1|-?9{3,}|0\.0+) ?)+$|^(?i:fim|end|sair|exit|quit|stop|[#*.])$)");
     constexpr std::size_t most = 3;
     std::vector<std::string> found;
     const Lines& first = examples_.front();
     for (std::size_t line = first.size(); line-- > at.next[0] && found.size() < most;) {
       const std::string_view wanted = text::trim(first[line]);
       const bool is_last = line + 1 == first.size() && examples_.size() > 1;
-      if (wanted.empty() || (!is_last && !usual.is_in(wanted)) || std::ranges::count(found, wanted) > 0) continue;
+      if (wanted.empty() || (!is_last && !usual.is_in(wanted)) || std::ranges::count(found, wanted) > 0)
+        continue;
       bool is_in_all = true;
       for (std::size_t index = 1; index < examples_.size() && is_in_all; ++index) {
         is_in_all = std::any_of(examples_[index].begin() + static_cast<std::ptrdiff_t>(at.next[index]),
-                                examples_[index].end(), [&](const std::string& other) { return text::trim(other) == wanted; });
+                                examples_[index].end(),
+                                [&](const std::string& other) { return text::trim(other) == wanted; });
       }
       if (is_in_all) found.emplace_back(wanted);
     }
@@ -132,12 +135,14 @@ class Search {
     }
     // This one always fits, and gives the search a price to beat from the start.
     steps.insert(steps.begin(), {Step::Kind::until_end});
-    for (std::size_t body = 1; body < bodies().size(); ++body) steps.push_back({Step::Kind::until_end, bodies()[body]});
+    for (std::size_t body = 1; body < bodies().size(); ++body)
+      steps.push_back({Step::Kind::until_end, bodies()[body]});
     return steps;
   }
 
   /// A line is taken for empty where the example has ended, but only as the last of a round.
-  static bool read_round(const Lines& lines, std::size_t& next, const Body& body, bool may_lack, Rounds& rounds) {
+  static bool read_round(const Lines& lines, std::size_t& next, const Body& body, bool may_lack,
+                         Rounds& rounds) {
     const std::size_t first = next;
     for (std::size_t part = 0; part < body.size(); ++part) {
       std::optional<long long> count = 1;
@@ -196,10 +201,12 @@ class Search {
       all.bits += guess.bits;
       if (part == 0) counts = guess.integers;
       if (body[part] != one_line) {
-        const auto count = std::ranges::find_if(
-            counts, [&](const auto& integer) { return integer.second == static_cast<std::size_t>(body[part]); });
+        const auto count = std::ranges::find_if(counts, [&](const auto& integer) {
+          return integer.second == static_cast<std::size_t>(body[part]);
+        });
         if (count == counts.end()) return std::nullopt;
-        all.lines.push_back({"repeat " + Marks::as_count(count->first), {{"draft.repeat-count", {{"name", count->first}}}}});
+        all.lines.push_back(
+            {"repeat " + Marks::as_count(count->first), {{"draft.repeat-count", {{"name", count->first}}}}});
         append_block(all.lines, guess.lines);
         all.bits += 4;
         continue;
@@ -216,13 +223,16 @@ class Search {
 
   std::optional<Progress> take(Progress at, const Step& step) {
     std::size_t ended = 0;
-    for (std::size_t index = 0; index < examples_.size(); ++index) ended += at.next[index] == examples_[index].size();
+    for (std::size_t index = 0; index < examples_.size(); ++index)
+      ended += at.next[index] == examples_[index].size();
     std::optional<Rounds> rounds = read_rounds(at, step);
     if (!rounds) return std::nullopt;
     const bool is_fixed = rounds->least == rounds->most;
-    if (step.kind != Step::Kind::line && rounds->most < 2 && at.steps.size() < most_steps) return std::nullopt;
+    if (step.kind != Step::Kind::line && rounds->most < 2 && at.steps.size() < most_steps)
+      return std::nullopt;
     if (step.more != 0 && is_fixed) return std::nullopt;
-    if (step.kind == Step::Kind::until_end && is_fixed && rounds->most < least_fixed_rounds && at.steps.size() < most_steps)
+    if (step.kind == Step::Kind::until_end && is_fixed && rounds->most < least_fixed_rounds &&
+        at.steps.size() < most_steps)
       return std::nullopt;
     Scope scope = at.scope;
     const std::optional<Priced> body = describe_body(step.body, *rounds, scope);
@@ -232,7 +242,8 @@ class Search {
     if (step.kind == Step::Kind::line) {
       at.lines.insert(at.lines.end(), body->lines.begin(), body->lines.end());
       // A line that is missing is a list of nothing, or else a poor guess.
-      if (body->lines.front().text.find("]: ") == std::string::npos) at.bits += 3 * field_bits * static_cast<double>(ended);
+      if (body->lines.front().text.find("]: ") == std::string::npos)
+        at.bits += 3 * field_bits * static_cast<double>(ended);
       at.scope = std::move(scope);
       at.known = std::move(rounds->known);
       return at;
@@ -246,10 +257,14 @@ class Search {
       at.lines.push_back({"repeat " + count, {{"draft.repeat-count", {{"name", count}}}}});
     } else {
       const bool has_sentinel = step.kind == Step::Kind::until_sentinel;
-      at.bits += (has_sentinel ? 12 : 16) + static_cast<double>(examples_.size()) * (2 + range_bits(rounds->least, rounds->most));
-      const Message guess = has_sentinel ? Message{"draft.sentinel", {{"line", step.sentinel}}} : Message{"draft.until-end"};
-      at.lines.push_back({is_fixed && !has_sentinel ? fmt::format("repeat {}", rounds->most)
-                                   : fmt::format("repeat {}..{}", rounds->least, rounds->most), {guess}});
+      at.bits += (has_sentinel ? 12 : 16) +
+                 static_cast<double>(examples_.size()) * (2 + range_bits(rounds->least, rounds->most));
+      const Message guess =
+          has_sentinel ? Message{"draft.sentinel", {{"line", step.sentinel}}} : Message{"draft.until-end"};
+      at.lines.push_back({is_fixed && !has_sentinel
+                              ? fmt::format("repeat {}", rounds->most)
+                              : fmt::format("repeat {}..{}", rounds->least, rounds->most),
+                          {guess}});
     }
     append_block(at.lines, body->lines);
     if (step.kind == Step::Kind::until_sentinel) at.lines.push_back({quoted_text(step.sentinel)});

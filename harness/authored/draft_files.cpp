@@ -31,14 +31,16 @@ void read_archive(const std::string& path, source::Allowance& allowance, Bundle&
       continue;
     }
     std::string content;
-    if (const auto damage = archive.read([&](std::string_view piece) { content += piece; })) throw wrong_call(*damage);
+    if (const auto damage = archive.read([&](std::string_view piece) { content += piece; }))
+      throw wrong_call(*damage);
     bundle.files.push_back({member->path, std::move(content)});
   }
 }
 
 void read_tree(const std::string& path, source::Allowance& allowance, Bundle& bundle) {
   const std::string root = fs::canonical(path) / "";
-  for (auto entry = fs::recursive_directory_iterator(path); entry != fs::recursive_directory_iterator(); ++entry) {
+  for (auto entry = fs::recursive_directory_iterator(path); entry != fs::recursive_directory_iterator();
+       ++entry) {
     const std::string name = entry->path().lexically_relative(path);
     if (is_hidden(name)) {
       entry.disable_recursion_pending();
@@ -57,8 +59,10 @@ std::optional<std::string> vpl_answer(std::string_view value) {
   static const text::Pattern pattern(R"((?s)^/.*/[im]*$)");
   value = text::trim(value);
   if (pattern.is_in(value)) return std::nullopt;
-  if (value.starts_with("*\"") || (value.size() > 1 && value[0] == '*' && text::is_digit(value[1]))) value.remove_prefix(1);
-  if (value.size() > 1 && value.starts_with('"') && value.ends_with('"')) value = value.substr(1, value.size() - 2);
+  if (value.starts_with("*\"") || (value.size() > 1 && value[0] == '*' && text::is_digit(value[1])))
+    value.remove_prefix(1);
+  if (value.size() > 1 && value.starts_with('"') && value.ends_with('"'))
+    value = value.substr(1, value.size() - 2);
   return std::string(value) + (value.ends_with('\n') ? "" : "\n");
 }
 
@@ -75,7 +79,8 @@ std::vector<ExampleFile> vpl_cases(const std::string& content) {
       continue;
     }
     const std::string key = text::lower_case(match[0].groups[0]);
-    if (key == "case" || cases.empty() || (key == "input" && cases.back().contains(key))) cases.emplace_back();
+    if (key == "case" || cases.empty() || (key == "input" && cases.back().contains(key)))
+      cases.emplace_back();
     // Of several answers, the first is the one that VPL shows.
     value = cases.back().contains(key) ? &ignored : &cases.back()[key];
     *value = match[0].groups[1] + "\n";
@@ -83,7 +88,8 @@ std::vector<ExampleFile> vpl_cases(const std::string& content) {
   std::vector<ExampleFile> examples;
   for (const auto& one : cases) {
     if (!one.contains("input")) continue;
-    examples.push_back({std::to_string(examples.size() + 1), std::string(text::trim_end(one.at("input"))) + "\n",
+    examples.push_back({std::to_string(examples.size() + 1),
+                        std::string(text::trim_end(one.at("input"))) + "\n",
                         one.contains("output") ? vpl_answer(one.at("output")) : std::nullopt});
   }
   return examples;
@@ -92,7 +98,8 @@ std::vector<ExampleFile> vpl_cases(const std::string& content) {
 /// A path without the words that say whether it is an input or an answer, and which of the two it is.
 std::pair<std::string, char> role_of(const std::string& path) {
   static const text::Pattern input(R"((?i)(^|[^a-z])(?:inputs?|in|entradas?)([^a-z]|$))");
-  static const text::Pattern answer(R"((?i)(^|[^a-z])(?:outputs?|out|ans|answers?|sol|res|expected|sa(?:i|í)das?)([^a-z]|$))");
+  static const text::Pattern answer(
+      R"((?i)(^|[^a-z])(?:outputs?|out|ans|answers?|sol|res|expected|sa(?:i|í)das?)([^a-z]|$))");
   std::string bare = path.ends_with(".txt") ? path.substr(0, path.size() - 4) : path;
   char role = 0;
   // The last such word decides, as in `input-tests/1.out`.
@@ -152,7 +159,8 @@ std::vector<ExampleFile> find_examples(const std::vector<process::File>& files) 
     if (names_tell ? role != 'i' : role == 'a' || (files.size() > 1 && !plain.is_in(file.path))) continue;
     std::string own = name.empty() ? "1" : name;
     while (!taken.insert(own).second) own += "-1";
-    examples.push_back({own, file.content, answers.contains(name) ? std::optional(*answers.at(name)) : std::nullopt});
+    examples.push_back(
+        {own, file.content, answers.contains(name) ? std::optional(*answers.at(name)) : std::nullopt});
   }
   return examples;
 }
@@ -170,7 +178,8 @@ std::vector<process::File> files_of(const source::Submission& program, const std
   std::vector<process::File> files = program.files;
   for (process::File& file : files) {
     // `.C` is C++, so the extension keeps its case.
-    file.path = name + (files.size() == 1 ? drafting::fs::path(file.path).extension().native() : "/" + file.path);
+    file.path =
+        name + (files.size() == 1 ? drafting::fs::path(file.path).extension().native() : "/" + file.path);
     file.executable = false;
   }
   return files;
@@ -184,7 +193,8 @@ void write_new_files(const std::string& folder, const std::vector<process::File>
       const std::string path = folder + "/" + file.path;
       if (!fs::exists(fs::symlink_status(path))) {
         missing.push_back(file);
-      } else if (!fs::is_regular_file(path) || process::read_file(path, file.content.size()) != file.content) {
+      } else if (!fs::is_regular_file(path) ||
+                 process::read_file(path, file.content.size()) != file.content) {
         throw wrong_call({"new.would-overwrite", {{"path", path}}});
       }
     }

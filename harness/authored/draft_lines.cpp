@@ -49,7 +49,8 @@ class LineWriter {
     for (std::size_t row = 0; row < words_.size(); ++row)
       values.push_back({words_[row][from_end ? words_[row].size() - 1 - place : place], &known_[row]});
     Field field = describe_values(values, scope_);
-    if (from_end && values.size() > 1 && std::ranges::all_of(values, [&](const Seen& seen) { return seen.text == values[0].text; }))
+    if (from_end && values.size() > 1 &&
+        std::ranges::all_of(values, [&](const Seen& seen) { return seen.text == values[0].text; }))
       field = {field.kind, quoted_text(values[0].text), 4, {}, true};
     std::vector<std::size_t> lengths;
     lengths.reserve(values.size());
@@ -61,7 +62,8 @@ class LineWriter {
       return;
     scope_.push_back(mark);
     guess_.integers.emplace_back(mark, place);
-    for (std::size_t row = 0; row < words_.size(); ++row) known_[row].push_back(*small_integer(values[row].text));
+    for (std::size_t row = 0; row < words_.size(); ++row)
+      known_[row].push_back(*small_integer(values[row].text));
   }
 
   /// The words between so many at each end. False if nothing tells how many they are.
@@ -110,7 +112,8 @@ class LineWriter {
   }
 
  private:
-  std::optional<std::string> count_of(const std::vector<Seen>& rows, const std::vector<Words>& lists, std::size_t before) {
+  std::optional<std::string> count_of(const std::vector<Seen>& rows, const std::vector<Words>& lists,
+                                      std::size_t before) {
     const auto size = [&](std::size_t row) { return static_cast<long long>(lists[row].size()); };
     const auto [least, most] = std::ranges::minmax(lists, {}, &Words::size);
     // Anything but the number itself must be seen with lists of different sizes.
@@ -129,7 +132,8 @@ class LineWriter {
     if (least.size() != most.size()) {
       // Words that nothing counts are a sentence, and a number before such a list is only its first.
       const auto are_numerals = [](const Words& list) { return std::ranges::all_of(list, is_numeral); };
-      if (!std::ranges::all_of(lists, are_numerals) || (before > 0 && is_numeral(words_[0][0]))) return std::nullopt;
+      if (!std::ranges::all_of(lists, are_numerals) || (before > 0 && is_numeral(words_[0][0])))
+        return std::nullopt;
       guesses_.push_back({"draft.uncounted"});
       guess_.bits += uncounted_bits(lists);
       return fmt::format("{}..{}", least.size(), most.size());
@@ -176,7 +180,8 @@ class LineWriter {
         static_cast<double>(lengths.size()) * range_bits(least, most) < telling_bits)
       return;
     const std::string length = "len(" + last_text_.first + ")";
-    field.type = match[0].groups[0].empty() ? "word " + length : "/" + match[0].groups[0] + "{" + length + "}/";
+    field.type =
+        match[0].groups[0].empty() ? "word " + length : "/" + match[0].groups[0] + "{" + length + "}/";
     field.guesses.push_back({"draft.same-length", {{"name", last_text_.first}}});
   }
 
@@ -261,7 +266,8 @@ class LineReader {
     bool take_numbers = true;
     for (std::size_t row = 0; row < lines_.size(); ++row) {
       const Words& words = words_[row];
-      rests[words[0]].push_back({text::trim(text::trim(lines_[row].text).substr(words[0].size())), lines_[row].known});
+      rests[words[0]].push_back(
+          {text::trim(text::trim(lines_[row].text).substr(words[0].size())), lines_[row].known});
       sizes[words[0]].insert(words.size());
       take_numbers = take_numbers && std::all_of(words.begin() + 1, words.end(), is_plain_number);
       if (rests.size() > most_commands) return std::nullopt;
@@ -278,7 +284,8 @@ class LineReader {
         branch = LineReader(rest, scope_, marks_).best(false);
         branch.lines.front().text.insert(0, quoted_text(word) + ", ");
       }
-      guess.lines.push_back(guess.lines.empty() ? DraftLine{"either", {{"draft.commands"}}} : DraftLine{"or"});
+      guess.lines.push_back(guess.lines.empty() ? DraftLine{"either", {{"draft.commands"}}}
+                                                : DraftLine{"or"});
       append_block(guess.lines, branch.lines);
       guess.bits += branch.bits + field_bits + 4 * static_cast<double>(word.size());
     }
@@ -301,7 +308,10 @@ class LineReader {
     const Field sign = describe_values(signs, scope_);
     LineWriter line = writer();
     line.add(number, number.kind, "");
-    line.add({sign.kind, "(" + sign.type + ", " + number.type + ")", sign.bits + uncounted_bits(words_), {{"draft.uncounted"}}},
+    line.add({sign.kind,
+              "(" + sign.type + ", " + number.type + ")",
+              sign.bits + uncounted_bits(words_),
+              {{"draft.uncounted"}}},
              Marks::Kind::list, fmt::format("[{}..{}]", least_ / 2, most_ / 2));
     return line.finish();
   }

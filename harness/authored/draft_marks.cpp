@@ -20,9 +20,12 @@ std::string Marks::as_count(std::string mark) {
 
 Draft Marks::named(Draft draft) {
   static const text::Pattern mark(R"(\x01(.)(\d+)\x02)");
-  static const std::map<char, std::vector<std::string>> stock{
-      {'i', {"a", "b", "c", "d", "e", "f"}}, {'n', {"n", "m", "k"}}, {'x', {"x", "y", "z"}},
-      {'v', {"v", "w", "u"}},                {'s', {"s", "t", "r"}}, {'o', {"op"}}};
+  static const std::map<char, std::vector<std::string>> stock{{'i', {"a", "b", "c", "d", "e", "f"}},
+                                                              {'n', {"n", "m", "k"}},
+                                                              {'x', {"x", "y", "z"}},
+                                                              {'v', {"v", "w", "u"}},
+                                                              {'s', {"s", "t", "r"}},
+                                                              {'o', {"op"}}};
   std::string all;
   for (const DraftLine& line : draft) all += line.text;
   const std::vector<text::Match> uses = mark.find_all(all);

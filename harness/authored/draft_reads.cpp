@@ -73,7 +73,8 @@ std::string comparison_with(const std::string& variable) {
 class ReadWalker {
  public:
   explicit ReadWalker(const std::vector<source::LexedFile>& files) {
-    for (const source::LexedFile& file : files) std::ranges::move(statements_of(file), std::back_inserter(top_));
+    for (const source::LexedFile& file : files)
+      std::ranges::move(statements_of(file), std::back_inserter(top_));
     survey(top_);
   }
 
@@ -87,7 +88,8 @@ class ReadWalker {
 
  private:
   static std::optional<std::string> defined_by(const Statement& statement) {
-    if (statement.body.empty() || has(R"(^(?:if|elif|else|for|while|switch|do|with|except|catch|try)\b)", statement.text))
+    if (statement.body.empty() ||
+        has(R"(^(?:if|elif|else|for|while|switch|do|with|except|catch|try)\b)", statement.text))
       return std::nullopt;
     return captured(R"(^[^=(]*?(\w+)\()", statement.text);
   }
@@ -102,7 +104,10 @@ class ReadWalker {
 
   std::string declared_kind(const std::string& variable) const {
     const std::string type =
-        captured(R"(\b(int|long|short|unsigned|size_t|double|float|char|string)\b(?:[^()\n]|\(\w*\))*?\b)" + variable + R"(\b)", all_text_).value_or("int");
+        captured(R"(\b(int|long|short|unsigned|size_t|double|float|char|string)\b(?:[^()\n]|\(\w*\))*?\b)" +
+                     variable + R"(\b)",
+                 all_text_)
+            .value_or("int");
     if (type == "char") return has(R"(\bchar\b.*\b)" + variable + R"(\[)", all_text_) ? "word" : "character";
     return type == "string" ? "word" : type == "double" || type == "float" ? "real" : "int";
   }
@@ -114,9 +119,13 @@ class ReadWalker {
     for (const text::Match& match : conversion.find_all(format)) {
       if (!match.groups[0].empty()) continue;
       const char letter = match.groups[1][0];
-      const char* kind = letter == '[' ? "line" : letter == 's' ? "word" : letter == 'c' ? "character"
-                         : std::string_view("fegFEG").find(letter) != std::string_view::npos ? "real" : "int";
-      values.push_back({values.size() < targets.size() ? variable_in(targets[values.size()]) : "x", kind, "", true});
+      const char* kind = letter == '['                                                       ? "line"
+                         : letter == 's'                                                     ? "word"
+                         : letter == 'c'                                                     ? "character"
+                         : std::string_view("fegFEG").find(letter) != std::string_view::npos ? "real"
+                                                                                             : "int";
+      values.push_back(
+          {values.size() < targets.size() ? variable_in(targets[values.size()]) : "x", kind, "", true});
     }
     return values;
   }
@@ -130,13 +139,16 @@ class ReadWalker {
     const std::string variable = target.value_or(variable_in(assigned));
     if (kind.empty() && has(R"(\b(?:int|atoi|parseInt)\()" + variable + R"([).])", all_text_)) kind = "int";
     if (!has(reads_entry("split"), code)) return {{{variable, kind.empty() ? "line" : kind}}};
-    if (kind.empty()) kind = has(R"(\b(?:int|parseInt|Parse)\()" + variable + R"(\[)", all_text_) ? "int" : "word";
+    if (kind.empty())
+      kind = has(R"(\b(?:int|parseInt|Parse)\()" + variable + R"(\[)", all_text_) ? "int" : "word";
     Item item;
     const std::vector<std::string> names = text::split(assigned, ',');
     if (names.size() > 1) {
       for (const std::string& name : names) {
         const std::string own = variable_in(name);
-        item.values.push_back({own, has(R"(\bint\()" + own + R"(\))", all_text_) ? "int" : has(R"(\bfloat\()" + own + R"(\))", all_text_) ? "real" : kind});
+        item.values.push_back({own, has(R"(\bint\()" + own + R"(\))", all_text_)     ? "int"
+                                    : has(R"(\bfloat\()" + own + R"(\))", all_text_) ? "real"
+                                                                                     : kind});
       }
       return item;
     }
@@ -147,7 +159,8 @@ class ReadWalker {
 
   /// What the statement itself reads, if anything.
   std::optional<Item> read_by(const std::string& code) {
-    static const text::Pattern scan(R"re(\b(?:scanf(?:_s)?\(|fscanf\(stdin,)"((?:[^"\\]|\\.)*)",((?:[^()]|\([^()]*\))*)\))re");
+    static const text::Pattern scan(
+        R"re(\b(?:scanf(?:_s)?\(|fscanf\(stdin,)"((?:[^"\\]|\\.)*)",((?:[^()]|\([^()]*\))*)\))re");
     static const text::Pattern extraction(R"(>>((?:[\w.]|->|\[[^\]]*\])+))");
     const std::string assigned = captured(R"(^(?:while ?\(+|if\(+)?([^=]*?):?=[^=])", code).value_or("x");
     Item item;
@@ -160,13 +173,20 @@ class ReadWalker {
       }
     }
     for (const char* kind : {"int", "real", "word", "character"}) {
-      const auto calls = text::Pattern(R"((?:(\w+)(?:\[[^=]*\])?=)?\w*(?:)" + reads_entry(std::string("value.") + kind) + ")").find_all(code);
-      for (const text::Match& call : calls) item.values.push_back({call.groups[0].empty() ? "x" : call.groups[0], kind, "", true});
+      const auto calls = text::Pattern(R"((?:(\w+)(?:\[[^=]*\])?=)?\w*(?:)" +
+                                       reads_entry(std::string("value.") + kind) + ")")
+                             .find_all(code);
+      for (const text::Match& call : calls)
+        item.values.push_back({call.groups[0].empty() ? "x" : call.groups[0], kind, "", true});
     }
     // A read whose value is thrown away only passes the end of a line, or waits for a key.
     if (has(R"(^(?:getchar\(\)|\w+\.(?:nextLine|get)\(\))$)", code)) return std::nullopt;
     if (has(reads_entry("all_words"), code))
-      return Item{{}, "repeat", "", {{{{variable_in(assigned), has(R"(\bint\b)", code) ? "int" : "word"}}}}, {{"draft.until-end"}}};
+      return Item{{},
+                  "repeat",
+                  "",
+                  {{{{variable_in(assigned), has(R"(\bint\b)", code) ? "int" : "word"}}}},
+                  {{"draft.until-end"}}};
     if (item.values.empty() && has(reads_entry("line"), code)) item = line_read(code, assigned);
     if (item.values.empty()) return std::nullopt;
     for (const Value& value : item.values) {
@@ -180,11 +200,15 @@ class ReadWalker {
   /// The variable or the number that tells how often a loop runs; empty if none is known.
   std::string count_of_loop(const std::string& head) const {
     std::string count =
-        captured(R"(^for\([^;]*;\w+<=?(\w+);|\brange\((?:[01],)?(\w+)(?:\+1)?\)|^while\((\w+)--|^for\([^;]*=(\w+);\w+>|^while ?\(?\w+<=?(\w+)\)?$)", head).value_or("");
+        captured(
+            R"(^for\([^;]*;\w+<=?(\w+);|\brange\((?:[01],)?(\w+)(?:\+1)?\)|^while\((\w+)--|^for\([^;]*=(\w+);\w+>|^while ?\(?\w+<=?(\w+)\)?$)",
+            head)
+            .value_or("");
     if (parameters_.contains(count)) count = parameters_.at(count);
     if (count.empty() || integers_.contains(count)) return count;
     if (text::is_digit(count[0])) return count;
-    return captured(R"((?m)^#define )" + count + R"( (\d+)$|\b)" + count + R"(=(\d+)$)", all_text_).value_or("");
+    return captured(R"((?m)^#define )" + count + R"( (\d+)$|\b)" + count + R"(=(\d+)$)", all_text_)
+        .value_or("");
   }
 
   static std::optional<std::string> sentinel_of(const Statement& loop, const std::string& variable) {
@@ -212,7 +236,9 @@ class ReadWalker {
     }
     std::ranges::move(walk(loop.body), std::back_inserter(body));
     if (body.empty()) return;
-    Value* const only = body.size() == 1 && body[0].values.size() == 1 && body[0].values[0].is_loose ? body[0].values.data() : nullptr;
+    Value* const only = body.size() == 1 && body[0].values.size() == 1 && body[0].values[0].is_loose
+                            ? body[0].values.data()
+                            : nullptr;
     if (only != nullptr && !count.empty() && (only->kind == "int" || only->kind == "real")) {
       *only = {only->variable, only->kind, count};
       return items.push_back({{*only}, "", "", {}, {{"draft.read-list"}}});
@@ -226,14 +252,21 @@ class ReadWalker {
       items.pop_back();
       std::rotate(body.begin(), body.end() - 1, body.end());
     }
-    const std::vector<Value> first = body[0].keyword == "either" ? std::vector{body[0].body[0].values[0]} : body[0].values;
+    const std::vector<Value> first =
+        body[0].keyword == "either" ? std::vector{body[0].body[0].values[0]} : body[0].values;
     const auto sentinel = first.empty() ? std::nullopt : sentinel_of(loop, first[0].variable);
-    items.push_back({{}, "repeat", "", body, {sentinel ? Message{"draft.sentinel", {{"line", *sentinel}}} : Message{"draft.until-end"}}});
+    items.push_back(
+        {{},
+         "repeat",
+         "",
+         body,
+         {sentinel ? Message{"draft.sentinel", {{"line", *sentinel}}} : Message{"draft.until-end"}}});
     if (sentinel) items.push_back({std::vector(first.size(), Value{"", "", "", false, *sentinel})});
   }
 
   /// The statements under each literal that an `if` or a `switch` compares the variable with.
-  static std::vector<std::pair<std::string, std::vector<Statement>>> branches_of(const Statement& statement, const std::string& variable) {
+  static std::vector<std::pair<std::string, std::vector<Statement>>> branches_of(
+      const Statement& statement, const std::string& variable) {
     std::vector<std::pair<std::string, std::vector<Statement>>> branches;
     if (has(R"(^switch\()" + variable + R"((?:\[0\])?\))", statement.text)) {
       for (const Statement& inner : statement.body) {
@@ -279,7 +312,8 @@ class ReadWalker {
     static const text::Pattern call(R"((\w+)\(([^()]*)\))");
     for (const text::Match& match : call.find_all(code)) {
       const auto function = functions_.find(match.groups[0]);
-      if (function == functions_.end() || ++calls_ > most_calls || !entered_.insert(function->first).second) continue;
+      if (function == functions_.end() || ++calls_ > most_calls || !entered_.insert(function->first).second)
+        continue;
       const auto names = text::split(captured(R"(\((.*)\))", function->second->text).value_or(""), ',');
       const auto arguments = text::split(match.groups[1], ',');
       for (std::size_t index = 0; index < std::min(names.size(), arguments.size()); ++index)
@@ -299,14 +333,17 @@ class ReadWalker {
         add_loop(statement, items);
         continue;
       }
-      const std::string rounds = has(R"(\bfor \w+ in range\()", statement.text) ? count_of_loop(statement.text) : "";
+      const std::string rounds =
+          has(R"(\bfor \w+ in range\()", statement.text) ? count_of_loop(statement.text) : "";
       if (const std::optional<Item> item = read_by(statement.text)) {
         items.push_back(rounds.empty() ? *item : Item{{}, "repeat", rounds, {*item}});
-        if (items.back().values.size() == 1) described.merge(add_commands(statements.subspan(index + 1), items));
+        if (items.back().values.size() == 1)
+          described.merge(add_commands(statements.subspan(index + 1), items));
       }
       add_calls(statement.text, items);
       Items inner = walk(statement.body);
-      if (!inner.empty() && has(R"(^(?:if|elif|else|switch)\b)", statement.text) && !has("__name__", statement.text))
+      if (!inner.empty() && has(R"(^(?:if|elif|else|switch)\b)", statement.text) &&
+          !has("__name__", statement.text))
         inner[0].guesses.push_back({"draft.read-sometimes", {{"line", std::to_string(statement.line)}}});
       std::ranges::move(inner, std::back_inserter(items));
     }
@@ -324,7 +361,8 @@ class ReadWalker {
     std::set<std::string> choices;
     if (value.kind == "word" || value.kind == "character" || value.kind == "line") {
       for (const text::Match& match : text::Pattern(comparison_with(value.variable)).find_all(all_text_)) {
-        if (unquoted(match.groups[0]) != match.groups[0]) choices.insert(quoted_text(unquoted(match.groups[0])));
+        if (unquoted(match.groups[0]) != match.groups[0])
+          choices.insert(quoted_text(unquoted(match.groups[0])));
       }
     }
     if (choices.size() > 1) return text::join({choices.begin(), choices.end()}, " | ");
@@ -333,10 +371,13 @@ class ReadWalker {
 
   /// `names` has the description's name for each variable that is in reach.
   Draft write(const Items& items, std::map<std::string, std::string> names = {}) {
-    static const std::set<std::string> reserved{"int", "real", "word", "line", "repeat", "either", "or", "and", "not",
-                                                "where", "len", "sum", "min", "max", "abs", "sorted", "distinct", "_"};
+    static const std::set<std::string> reserved{"int", "real", "word", "line",   "repeat",   "either",
+                                                "or",  "and",  "not",  "where",  "len",      "sum",
+                                                "min", "max",  "abs",  "sorted", "distinct", "_"};
     const auto name_of = [&](const std::string& count, const char* otherwise) -> std::string {
-      return names.contains(count) ? names.at(count) : !count.empty() && text::is_digit(count[0]) ? count : otherwise;
+      return names.contains(count)                        ? names.at(count)
+             : !count.empty() && text::is_digit(count[0]) ? count
+                                                          : otherwise;
     };
     Draft draft;
     for (const Item& item : items) {
@@ -350,11 +391,13 @@ class ReadWalker {
         for (int more = 2; reserved.contains(name) || !taken_.insert(name).second; ++more)
           name = value.variable + std::to_string(more);
         const std::string count = value.count.empty() ? "" : "[" + name_of(value.count, "3") + "]";
-        parts.push_back(name + count + ": " + type_of(value, count.empty() && counts_in(items, value.variable)));
+        parts.push_back(name + count + ": " +
+                        type_of(value, count.empty() && counts_in(items, value.variable)));
         if (count.empty() && value.kind == "int") names[value.variable] = name;
       }
       draft.push_back({item.keyword == "repeat" ? "repeat " + name_of(item.count, "1..10")
-                                                : item.keyword + text::join(parts, ", "), item.guesses});
+                                                : item.keyword + text::join(parts, ", "),
+                       item.guesses});
       append_block(draft, write(item.body, names));
     }
     return draft;
@@ -376,6 +419,8 @@ class ReadWalker {
 }  // namespace
 }  // namespace drafting
 
-Draft draft_from_reads(const std::vector<source::LexedFile>& files) { return drafting::ReadWalker(files).draft(); }
+Draft draft_from_reads(const std::vector<source::LexedFile>& files) {
+  return drafting::ReadWalker(files).draft();
+}
 
 }  // namespace gabarito::authored

@@ -26,7 +26,8 @@ class StatementReader {
     std::vector<Statement> all;
     while (!at_end() && tokens_[next_].column > column) {
       const Token& first = tokens_[next_];
-      const bool has_head = is_among({"if", "elif", "else", "for", "while", "def", "try", "except", "finally", "with", "class"});
+      const bool has_head = is_among(
+          {"if", "elif", "else", "for", "while", "def", "try", "except", "finally", "with", "class"});
       Statement& statement = all.emplace_back(Statement{"", {}, first.line, first.offset});
       do {
         take_group(statement.text);

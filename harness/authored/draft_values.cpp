@@ -50,7 +50,8 @@ std::optional<std::pair<std::string, double>> earlier_bound(const std::vector<Se
       saved += range_bits(least, most) - (above ? range_bits(least, bound) : range_bits(bound, most));
       return true;
     });
-    if (holds && is_near && saved >= (best ? best->second : convincing_bits)) best.emplace(scope[name], saved);
+    if (holds && is_near && saved >= (best ? best->second : convincing_bits))
+      best.emplace(scope[name], saved);
   }
   return best;
 }

@@ -24,7 +24,8 @@ constexpr std::size_t tried_on_data = 12;
 constexpr std::size_t tried_on_generated = 200;
 
 bool is_python_2(const Script& script) {
-  static const text::Pattern signs(R"((?m)\A#!.*(?:python2|pypy\b)|\b(?:raw_input|xrange)\s*\(|^\s*print\s+[^\s(=])");
+  static const text::Pattern signs(
+      R"((?m)\A#!.*(?:python2|pypy\b)|\b(?:raw_input|xrange)\s*\(|^\s*print\s+[^\s(=])");
   return std::ranges::any_of(script.source.files, [](const process::File& file) {
     return file.path.ends_with(".py2") || (file.path.ends_with(".py") && signs.is_in(file.content));
   });
@@ -34,7 +35,8 @@ bool is_python_2(const Script& script) {
 Script with_sentence(Script script) {
   std::vector<std::string> lines;
   for (const std::string_view language : Phrasebook::languages)
-    lines.push_back(fmt::format(" {}: {}\n", language, Phrasebook(language)("kattis.sentence", {{"name", script.id}})));
+    lines.push_back(
+        fmt::format(" {}: {}\n", language, Phrasebook(language)("kattis.sentence", {{"name", script.id}})));
   process::File& first = script.source.files.front();
   const std::string mark = project_of({}, script).language.id == "python" ? "#" : "//";
   const std::size_t start = first.content.starts_with("<?php") ? first.content.find('\n') + 1 : 0;
@@ -77,7 +79,9 @@ class Importer {
     return tool.run({.stdin_text = input, .bytes = input.size()});
   }
 
-  static bool accepts(const sandbox::Run& run) { return run.ending == sandbox::Ending::exited && run.code == status_accepts; }
+  static bool accepts(const sandbox::Run& run) {
+    return run.ending == sandbox::Ending::exited && run.code == status_accepts;
+  }
 
   /// Those in a language that this machine runs.
   std::vector<Script> runnable(const std::vector<Script>& scripts) {
@@ -112,7 +116,9 @@ class Importer {
 
   void add_data() {
     data_ = package_.data;
-    const auto size = [](const ExampleFile& test) { return test.input.size() + test.output.value_or("").size(); };
+    const auto size = [](const ExampleFile& test) {
+      return test.input.size() + test.output.value_or("").size();
+    };
     std::ranges::stable_sort(data_, {}, size);
     std::size_t bytes = 0;
     std::size_t kept = 0;
@@ -142,10 +148,11 @@ class Importer {
 
   bool answers_right(const sandbox::Run& run, const ExampleFile& test) const {
     if (!run.succeeded() || !test.output || run.out == *test.output) return run.succeeded();
-    return accepts(checker_->run({.stdin_text = run.out,
-                                  .arguments = {"case.in", "case.ans", "feedback/"},
-                                  .files = {{"case.in", test.input}, {"case.ans", *test.output}, {"feedback/judgemessage.txt", ""}},
-                                  .bytes = test.input.size()}));
+    return accepts(checker_->run(
+        {.stdin_text = run.out,
+         .arguments = {"case.in", "case.ans", "feedback/"},
+         .files = {{"case.in", test.input}, {"case.ans", *test.output}, {"feedback/judgemessage.txt", ""}},
+         .bytes = test.input.size()}));
   }
 
   /// The solution is asked about every case, so one in a fast language is taken if there is any.
@@ -157,7 +164,8 @@ class Importer {
     });
     bool has_solution = false;
     for (const Script& script : programs) {
-      if (!works(*tool_of(script), [&](const auto& run, const auto& test) { return answers_right(run, test); })) {
+      if (!works(*tool_of(script),
+                 [&](const auto& run, const auto& test) { return answers_right(run, test); })) {
         leave_out("fails", {script.path});
       } else if (std::exchange(has_solution, true)) {
         add(files_of(script.source, free_name("right/" + script.id)));
@@ -200,7 +208,8 @@ class Importer {
     for (const Script& script : package_.input_validators) {
       if (!script.path.ends_with(".ctd")) continue;
       const std::optional<Draft> draft = draft_from_ctd(script.source.files.front().content, most_lines);
-      const std::string written = draft ? spec_text(*draft, {"draft.from-ctd", {{"name", script.path}}}, say_) : "";
+      const std::string written =
+          draft ? spec_text(*draft, {"draft.from-ctd", {{"name", script.path}}}, say_) : "";
       if (spec.empty() && draft && fitting(written)) {
         spec = written;
       } else {
@@ -208,7 +217,8 @@ class Importer {
       }
     }
     if (spec.empty())
-      spec = spec_text(draft_from_examples(inputs), {"draft.from-examples", {{"count", std::to_string(inputs.size())}}}, say_);
+      spec = spec_text(draft_from_examples(inputs),
+                       {"draft.from-examples", {{"count", std::to_string(inputs.size())}}}, say_);
     add({{"input.spec", spec}});
     return fitting(spec);
   }
@@ -233,13 +243,17 @@ class Importer {
     }
     leave_out("validator", unfit);
     if (refusals.empty()) return;
-    const auto kept = std::ranges::max_element(refusals, {}, [](const auto& one) { return one.second.size(); });
+    const auto kept =
+        std::ranges::max_element(refusals, {}, [](const auto& one) { return one.second.size(); });
     add(files_of(kept->first->source, "validator"));
     for (const auto& [script, refused] : refusals) {
       if (script == kept->first) continue;
-      const auto missed = std::ranges::count_if(refused, [&](std::size_t index) { return !kept->second.contains(index); });
+      const auto missed =
+          std::ranges::count_if(refused, [&](std::size_t index) { return !kept->second.contains(index); });
       made_.notes.push_back({missed > 0 ? "kattis.second-validator-refuses" : "kattis.second-validator",
-                             {{"name", script->path}, {"refused", std::to_string(missed)}, {"tried", std::to_string(tried_on_generated)}}});
+                             {{"name", script->path},
+                              {"refused", std::to_string(missed)},
+                              {"tried", std::to_string(tried_on_generated)}}});
     }
   }
 
@@ -252,8 +266,8 @@ class Importer {
     }
     settings += "version = " + std::to_string(folder_version) + "\n";
     if (!package_.title.empty()) settings += "title = " + quoted_text(text::printable(package_.title)) + "\n";
-    if (package_.time_limit) settings += fmt::format("time_limit = {}\n", *package_.time_limit);
-    if (package_.memory_mib) settings += fmt::format("memory_limit = {}\n", *package_.memory_mib);
+    if (package_.time_limit) settings += fmt::format("time-limit = {}\n", *package_.time_limit);
+    if (package_.memory_mib) settings += fmt::format("memory-limit = {}\n", *package_.memory_mib);
     add({{"exercise.toml", settings}});
     if (!credits.empty()) credits += "\n";
     bool has_statement = false;
@@ -262,7 +276,8 @@ class Importer {
       add({{"statement." + language + ".md", markdown + credits}});
       has_statement = true;
     }
-    if (!has_statement && !package_.statements.empty()) add({{"statement.md", package_.statements.begin()->second + credits}});
+    if (!has_statement && !package_.statements.empty())
+      add({{"statement.md", package_.statements.begin()->second + credits}});
   }
 
   const Package& package_;

@@ -91,7 +91,8 @@ class CtdTranslator {
   void end_line(Draft& draft) {
     if (awaits_value_ && !values_.empty()) throw Untranslatable{};
     draft.push_back({values_.empty() ? "\"\"" : text::join(std::exchange(values_, {}), ", ")});
-    for (const std::string& condition : std::exchange(conditions_, {})) draft.push_back({"where " + condition});
+    for (const std::string& condition : std::exchange(conditions_, {}))
+      draft.push_back({"where " + condition});
     awaits_value_ = true;
   }
 
@@ -111,14 +112,16 @@ class CtdTranslator {
     const std::size_t equals = assignment.find('=');
     if (equals == std::string::npos || names_.contains(assignment.substr(0, equals))) throw Untranslatable{};
     const std::string meant = expression(assignment.substr(equals + 1));
-    names_[assignment.substr(0, equals)] = meant.find_first_of("+-*/%^") == std::string::npos ? meant : "(" + meant + ")";
+    names_[assignment.substr(0, equals)] =
+        meant.find_first_of("+-*/%^") == std::string::npos ? meant : "(" + meant + ")";
   }
 
   void assertion(const std::string& condition, Draft& draft) {
     static const text::Pattern unique(R"(^UNIQUE\((\w+)\)$)");
     for (const text::Match& match : unique.find_all(condition)) {
       std::string* last = !values_.empty() ? &values_.back() : draft.empty() ? nullptr : &draft.back().text;
-      if (last == nullptr || !last->starts_with(match.groups[0] + "[") || last->find(", ") != std::string::npos)
+      if (last == nullptr || !last->starts_with(match.groups[0] + "[") ||
+          last->find(", ") != std::string::npos)
         throw Untranslatable{};
       *last += " distinct";
       return;
@@ -166,7 +169,8 @@ class CtdTranslator {
     constexpr int usual_decimals = 6;
     const auto decimals = static_cast<std::size_t>(
         std::clamp(is_precise ? std::atoi(expression(argument(command, 3)).c_str()) : usual_decimals, 1, 30));
-    const std::string range = real_bound(argument(command, 0), decimals) + ".." + real_bound(argument(command, 1), decimals);
+    const std::string range =
+        real_bound(argument(command, 0), decimals) + ".." + real_bound(argument(command, 1), decimals);
     return name_for(command, is_precise ? 4 : 2, "x") + count + ": real " + range;
   }
 
@@ -174,7 +178,8 @@ class CtdTranslator {
     const std::size_t first = command.name == "REPI" ? 1 : 0;
     const bool until_end = command.name == "WHILE";
     if (until_end && argument(command, 0) != "!ISEOF") throw Untranslatable{};
-    const std::string count = until_end ? "1.." + std::to_string(most_rounds_) : expression(argument(command, first));
+    const std::string count =
+        until_end ? "1.." + std::to_string(most_rounds_) : expression(argument(command, first));
     const std::string separator = command.arguments.size() > first + 1 ? command.arguments[first + 1] : "";
     const bool space_leads = separator.empty() && comes(0, "SPACE") && comes(2, "END") && !values_.empty();
     if (!until_end && (space_leads || (separator == "SPACE" && comes(1, "END")))) {
@@ -184,7 +189,8 @@ class CtdTranslator {
       return;
     }
     if (!values_.empty() || (!separator.empty() && separator != "NEWLINE")) throw Untranslatable{};
-    draft.push_back({"repeat " + count, until_end ? std::vector<Message>{{"draft.until-end"}} : std::vector<Message>()});
+    draft.push_back(
+        {"repeat " + count, until_end ? std::vector<Message>{{"draft.until-end"}} : std::vector<Message>()});
     append_block(draft, block(depth + 1, !separator.empty()));
     if (separator.empty()) return;
     if (!comes(0, "NEWLINE")) throw Untranslatable{};

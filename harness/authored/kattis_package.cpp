@@ -18,13 +18,15 @@ std::vector<std::string> scalars_of(const YAML::Node& node, int depth = 0) {
   if (node.IsScalar()) return {node.Scalar()};
   std::vector<std::string> all;
   for (const auto& item : node)
-    std::ranges::move(scalars_of(node.IsMap() ? item.second : YAML::Node(item), depth + 1), std::back_inserter(all));
+    std::ranges::move(scalars_of(node.IsMap() ? item.second : YAML::Node(item), depth + 1),
+                      std::back_inserter(all));
   return all;
 }
 
 /// Flags are one text in the legacy format, and a list in later ones.
 std::vector<std::string> words_of(const YAML::Node& node) {
-  if (node.IsDefined() && node.IsMap()) return node["flags"] ? words_of(node["flags"]) : std::vector<std::string>();
+  if (node.IsDefined() && node.IsMap())
+    return node["flags"] ? words_of(node["flags"]) : std::vector<std::string>();
   std::vector<std::string> words = text::split(text::join(scalars_of(node), " "), ' ');
   std::erase(words, "");
   return words;
@@ -88,14 +90,17 @@ class PackageReader {
     }
     read_data();
     package_.accepted = programs_in("submissions/accepted/");
-    for (const char* verdict : {"wrong_answer", "run_time_error", "run_time_exception", "time_limit_exceeded", "rejected", "brute_force"})
-      std::ranges::move(programs_in(std::string("submissions/") + verdict + "/"), std::back_inserter(package_.rejected));
+    for (const char* verdict : {"wrong_answer", "run_time_error", "run_time_exception", "time_limit_exceeded",
+                                "rejected", "brute_force"})
+      std::ranges::move(programs_in(std::string("submissions/") + verdict + "/"),
+                        std::back_inserter(package_.rejected));
     for (const char* folder : {"input_validators/", "input_format_validators/"})
       std::ranges::move(programs_in(folder), std::back_inserter(package_.input_validators));
     read_output_validators(problem);
     package_.input_flags = group_flags({"input_validator_flags", "input_validator_args"});
     package_.output_flags = words_of(problem["validator_flags"]);
-    std::ranges::move(group_flags({"output_validator_flags", "output_validator_args"}), std::back_inserter(package_.output_flags));
+    std::ranges::move(group_flags({"output_validator_flags", "output_validator_args"}),
+                      std::back_inserter(package_.output_flags));
     return std::move(package_);
   }
 
@@ -106,7 +111,9 @@ class PackageReader {
       if (!node.IsMap() && !node.IsNull()) throw YAML::Exception(node.Mark(), "not a map");
       return node.IsMap() ? node : YAML::Node(YAML::NodeType::Map);
     } catch (const YAML::Exception& error) {
-      throw wrong_call({"kattis.bad-yaml", {{"where", path_ + "/" + name + ":" + std::to_string(error.mark.line + 1)}, {"reason", error.msg}}});
+      throw wrong_call({"kattis.bad-yaml",
+                        {{"where", path_ + "/" + name + ":" + std::to_string(error.mark.line + 1)},
+                         {"reason", error.msg}}});
     }
   }
 
@@ -127,11 +134,13 @@ class PackageReader {
   }
 
   void read_words(const YAML::Node& problem) {
-    static const text::Pattern statement(R"(^(?:problem_)?statement/problem(?:\.([a-z]+)(?:-\w+)?)?\.(tex|md)$)");
+    static const text::Pattern statement(
+        R"(^(?:problem_)?statement/problem(?:\.([a-z]+)(?:-\w+)?)?\.(tex|md)$)");
     static const text::Pattern heading(R"(\A# (.*))");
     for (const auto& [path, content] : files_) {
       for (const text::Match& match : statement.find_all(path))
-        package_.statements[match.groups[0].empty() ? "en" : match.groups[0]] = match.groups[1] == "tex" ? markdown_of(content) : content;
+        package_.statements[match.groups[0].empty() ? "en" : match.groups[0]] =
+            match.groups[1] == "tex" ? markdown_of(content) : content;
     }
     const YAML::Node name = problem["name"];
     const std::vector<std::string> names = scalars_of(name && name.IsMap() && name["en"] ? name["en"] : name);
@@ -161,7 +170,8 @@ class PackageReader {
   /// Each file or folder in the folder.
   std::vector<Script> programs_in(const std::string& folder) const {
     std::map<std::string, std::vector<process::File>> programs;
-    for (auto file = files_.lower_bound(folder); file != files_.end() && file->first.starts_with(folder); ++file) {
+    for (auto file = files_.lower_bound(folder); file != files_.end() && file->first.starts_with(folder);
+         ++file) {
       const std::string inner = file->first.substr(folder.size());
       programs[inner.substr(0, inner.find('/'))].push_back({inner, file->second});
     }
@@ -184,13 +194,16 @@ class PackageReader {
     for (const auto& [path, content] : files_) {
       if (path.starts_with("output_validator/")) files.push_back({path, content});
     }
-    if (!files.empty()) package_.output_validators = {{"output_validator", "output_validator", source::make_submission(files)}};
-    if (is_custom && package_.output_validators.empty()) throw wrong_call({"kattis.no-checker", {{"path", path_}}});
+    if (!files.empty())
+      package_.output_validators = {{"output_validator", "output_validator", source::make_submission(files)}};
+    if (is_custom && package_.output_validators.empty())
+      throw wrong_call({"kattis.no-checker", {{"path", path_}}});
   }
 
   /// Those of the secret data as a whole. A group's own flags narrow the inputs for that group alone.
   std::vector<std::string> group_flags(const std::vector<std::string>& keys) const {
-    for (const char* file : {"data/secret/test_group.yaml", "data/secret/testdata.yaml", "data/test_group.yaml", "data/testdata.yaml"}) {
+    for (const char* file : {"data/secret/test_group.yaml", "data/secret/testdata.yaml",
+                             "data/test_group.yaml", "data/testdata.yaml"}) {
       const YAML::Node group = yaml(file);
       for (const std::string& key : keys) {
         if (group[key]) return words_of(group[key]);

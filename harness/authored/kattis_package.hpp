@@ -30,7 +30,8 @@ struct Package {
   std::vector<std::string> passed_over{};
 };
 
-/// Reads a folder or an archive. Throws Error if it is no package, or is of a kind that cannot be judged here.
+/// Reads a folder or an archive. Throws Error if it is no package, or is of a kind that cannot be judged
+/// here.
 Package read_package(const std::string& path);
 
 }  // namespace gabarito::authored

@@ -17,7 +17,8 @@ std::string literals_of(const std::vector<std::string>& words) {
   return written;
 }
 
-std::string with_list(std::string_view python, const std::string& name, const std::vector<std::string>& words) {
+std::string with_list(std::string_view python, const std::string& name,
+                      const std::vector<std::string>& words) {
   const std::string start = name + ": list[str] = [";
   const std::string items = literals_of(words);
   return text::replace_all(std::string(python), start, start + items.substr(0, items.rfind(',')));
@@ -44,7 +45,8 @@ Script with_c_flags(Script script, const std::string& main, const std::vector<st
   for (process::File& file : script.source.files) {
     if (file.path != main) continue;
     file.content = "#define main package_main\n" + file.content +
-                   text::replace_all(std::string(data::embedded("runtime/kattis/with_flags.c")), "FLAGS ", literals_of(flags));
+                   text::replace_all(std::string(data::embedded("runtime/kattis/with_flags.c")), "FLAGS ",
+                                     literals_of(flags));
   }
   return script;
 }
@@ -52,7 +54,8 @@ Script with_c_flags(Script script, const std::string& main, const std::vector<st
 }  // namespace
 
 Script default_checker(const std::vector<std::string>& flags) {
-  return {"checker.py", "checker",
+  return {"checker.py",
+          "checker",
           {{{"checker.py", with_list(data::embedded("runtime/kattis/default_checker.py"), "FLAGS", flags)}}}};
 }
 
@@ -73,7 +76,8 @@ std::vector<Script> combined(const std::vector<Script>& validators, const std::v
     }
   }
   if (!in_python.empty())
-    programs.push_back(in_python.size() == 1 && flags.empty() ? in_python[0] : all_of_python(in_python, flags));
+    programs.push_back(in_python.size() == 1 && flags.empty() ? in_python[0]
+                                                              : all_of_python(in_python, flags));
   return programs;
 }
 

@@ -36,7 +36,9 @@ bool survives(Bench& bench, const std::string& name, Check check) {
     const auto input = arguments.find("whole_input");
     if (input != arguments.end() && !try_solution_on(bench, input->second)) return false;
     const auto where = arguments.find("where");
-    Failure& detail = bench.add(name, Weight::fault, {"verify.breaks-down", {{"path", where == arguments.end() ? bench.folder().path : where->second}}});
+    Failure& detail = bench.add(
+        name, Weight::fault,
+        {"verify.breaks-down", {{"path", where == arguments.end() ? bench.folder().path : where->second}}});
     detail.account.push_back(fault.message());
     if (input != arguments.end()) detail.example = Example{input->second};
     return false;
@@ -56,19 +58,24 @@ void gather_cases(Bench& bench) {
   for (const CasePtr& test : bench.cases) {
     if (!try_solution_on(bench, test->input->spell(0))) return;
   }
-  bench.add("solution", Weight::passed,
-            counted(bench.solution().built().has_sanitizers() ? "verify.solution-sanitized" : "verify.solution", bench.cases.size()));
+  bench.add(
+      "solution", Weight::passed,
+      counted(bench.solution().built().has_sanitizers() ? "verify.solution-sanitized" : "verify.solution",
+              bench.cases.size()));
 }
 
 void try_source(Bench& bench) {
-  const std::vector<source::LexedFile> files = execute::lex(bench.workshop.workspace(), bench.solution().project());
+  const std::vector<source::LexedFile> files =
+      execute::lex(bench.workshop.workspace(), bench.solution().project());
   try_mutants(bench, files, find_unreached(bench, files));
 }
 
 }  // namespace
 }  // namespace verifying
 
-bool is_fit(const Findings& findings) { return std::ranges::count(findings, Finding::Weight::fault, &Finding::weight) == 0; }
+bool is_fit(const Findings& findings) {
+  return std::ranges::count(findings, Finding::Weight::fault, &Finding::weight) == 0;
+}
 
 Findings verify_folder(const Workshop& workshop, const pipeline::Context& context) {
   using namespace verifying;
@@ -79,7 +86,8 @@ Findings verify_folder(const Workshop& workshop, const pipeline::Context& contex
   if (!has_answers || !is_fit(bench.findings)) return bench.findings;
   survives(bench, "examples", [&] { try_examples(bench); });
   if (!survives(bench, "answers", [&] { try_answers(bench); })) return bench.findings;
-  if (survives(bench, "programs", [&] { try_other_programs(bench); })) survives(bench, "mutants", [&] { try_source(bench); });
+  if (survives(bench, "programs", [&] { try_other_programs(bench); }))
+    survives(bench, "mutants", [&] { try_source(bench); });
   return bench.findings;
 }
 

@@ -31,7 +31,9 @@ Findings verify_built_in(const Exercise& exercise, const Settings& settings);
 /// The start of an input or an output, under the message `label` if that is not empty.
 void write_excerpt(report::Page& page, std::size_t indent, const std::string& label, std::string_view bytes);
 
-std::string findings_text(const Findings& findings, const Exercise& exercise, const Phrasebook& say, bool colour);
-std::string findings_json(const Findings& findings, const Exercise& exercise, std::uint64_t seed, const Phrasebook& say);
+std::string findings_text(const Findings& findings, const Exercise& exercise, const Phrasebook& say,
+                          bool colour);
+std::string findings_json(const Findings& findings, const Exercise& exercise, std::uint64_t seed,
+                          const Phrasebook& say);
 
 }  // namespace gabarito::authored

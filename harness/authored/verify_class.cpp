@@ -36,12 +36,17 @@ struct Traits {
 
   void add_word(std::string_view word) {
     if (!drafting::is_plain_number(word)) {
-      for (const char c : word) kinds.insert(text::is_lower(c) ? "lower" : text::is_upper(c) ? "upper" : text::is_digit(c) ? "digit" : "sign");
+      for (const char c : word)
+        kinds.insert(text::is_lower(c)   ? "lower"
+                     : text::is_upper(c) ? "upper"
+                     : text::is_digit(c) ? "digit"
+                                         : "sign");
       return;
     }
     if (word.starts_with('-')) kinds.insert("negative");
     if (word.find_first_not_of("-0.") == std::string_view::npos) kinds.insert("zero");
-    most_digits = std::max(most_digits, std::min(word.find('.'), word.size()) - (word.starts_with('-') ? 1 : 0));
+    most_digits =
+        std::max(most_digits, std::min(word.find('.'), word.size()) - (word.starts_with('-') ? 1 : 0));
   }
 
   std::set<std::string> beyond(const Traits& known) const {
@@ -61,19 +66,26 @@ struct Group {
 
   void add(std::size_t student, const Example& example) {
     students.insert(student);
-    if (!smallest || example.input.size() < smallest->input.size()) smallest = Example{example.input, example.expected, example.actual};
+    if (!smallest || example.input.size() < smallest->input.size())
+      smallest = Example{example.input, example.expected, example.actual};
   }
 };
 
-std::optional<Message> doubt_of(const std::map<std::string, Group>& groups, std::size_t judged, const std::string& key) {
-  const auto largest = std::ranges::max_element(groups, {}, [](const auto& group) { return group.second.students.size(); });
+std::optional<Message> doubt_of(const std::map<std::string, Group>& groups, std::size_t judged,
+                                const std::string& key) {
+  const auto largest =
+      std::ranges::max_element(groups, {}, [](const auto& group) { return group.second.students.size(); });
   if (largest == groups.end()) return std::nullopt;
   const std::size_t count = largest->second.students.size();
   if (count < least_students || 2 * count <= judged) return std::nullopt;
   const Example& example = *largest->second.smallest;
-  return Message{key, {{"students", std::to_string(count)}, {"judged", std::to_string(judged)}, {"input", excerpt_of(example.input)},
-                       {"expected", excerpt_of(example.expected)}, {"actual", excerpt_of(example.actual)},
-                       {"trait_keys", "doubt.trait." + largest->first}}};
+  return Message{key,
+                 {{"students", std::to_string(count)},
+                  {"judged", std::to_string(judged)},
+                  {"input", excerpt_of(example.input)},
+                  {"expected", excerpt_of(example.expected)},
+                  {"actual", excerpt_of(example.actual)},
+                  {"trait_keys", "doubt.trait." + largest->first}}};
 }
 
 /// The numbers of an output, or else its last word, so that prompts and labels do not set two answers apart.
@@ -88,7 +100,8 @@ std::string gist_of_answer(const std::string& output) {
 }  // namespace
 }  // namespace verifying
 
-std::vector<Message> doubts_from_class(const classroom::JudgedClass& judged, const Exercise& exercise, const Folder& folder) {
+std::vector<Message> doubts_from_class(const classroom::JudgedClass& judged, const Exercise& exercise,
+                                       const Folder& folder) {
   using namespace verifying;
   Traits known;
   for (const ExampleFile& example : folder.examples) known.add(example.input);
@@ -103,16 +116,19 @@ std::vector<Message> doubts_from_class(const classroom::JudgedClass& judged, con
       if (!failure.example || failure.verdict > Verdict::wrong_answer) continue;
       const Example& example = *failure.example;
       if (failure.verdict == Verdict::wrong_answer && !text::trim(example.actual).empty())
-        by_answer[example.input + '\0' + std::string(text::trim(gist_of_answer(example.actual)))].add(student, example);
+        by_answer[example.input + '\0' + std::string(text::trim(gist_of_answer(example.actual)))].add(
+            student, example);
       Traits own;
       own.add(example.input);
       // A program that fails an example too says nothing of what the examples lack.
-      if (folder.examples.empty() || result.first_failing_case.value_or(SIZE_MAX) <= folder.examples.size()) continue;
+      if (folder.examples.empty() || result.first_failing_case.value_or(SIZE_MAX) <= folder.examples.size())
+        continue;
       for (const std::string& trait : own.beyond(known)) by_trait[trait].add(student, example);
     }
   }
   std::vector<Message> doubts;
-  for (std::optional<Message> doubt : {doubt_of(by_answer, running, "doubt.agree"), doubt_of(by_trait, running, "doubt.unlike")}) {
+  for (std::optional<Message> doubt :
+       {doubt_of(by_answer, running, "doubt.agree"), doubt_of(by_trait, running, "doubt.unlike")}) {
     if (!doubt) continue;
     doubt->arguments["name"] = exercise.call_name();
     doubts.push_back(std::move(*doubt));

@@ -8,6 +8,7 @@ namespace gabarito::authored {
 
 /// What a class's results say against the exercise: most of its programs give the same answer where the
 /// solution gives another, or fail on a kind of input that no example shows. No program of theirs is run.
-std::vector<Message> doubts_from_class(const classroom::JudgedClass& judged, const Exercise& exercise, const Folder& folder);
+std::vector<Message> doubts_from_class(const classroom::JudgedClass& judged, const Exercise& exercise,
+                                       const Folder& folder);
 
 }  // namespace gabarito::authored

@@ -16,18 +16,22 @@ using drafting::Statement;
 
 constexpr std::size_t most_lines_listed = 10;
 /// A longer stderr may have lost its middle, and marks with it.
-constexpr std::size_t whole_stderr = 8000;
+constexpr std::size_t whole_stderr = 60'000;
 
 struct Site {
   std::size_t file;
   Statement statement;
 };
 
-void find_sites(const std::vector<Statement>& statements, bool runs, bool is_indented, std::size_t file, std::vector<Site>& sites) {
-  static const text::Pattern holds_code(R"(^(?:else|do|try|finally)\b|\)(?:const|noexcept|override|throws[\w ,.]+|->[\w:<> ]+)?$)");
-  static const text::Pattern holds_members(R"(\b(?:struct|class|union|enum|interface|namespace|record)\b[^()]*$)");
+void find_sites(const std::vector<Statement>& statements, bool runs, bool is_indented, std::size_t file,
+                std::vector<Site>& sites) {
+  static const text::Pattern holds_code(
+      R"(^(?:else|do|try|finally)\b|\)(?:const|noexcept|override|throws[\w ,.]+|->[\w:<> ]+)?$)");
+  static const text::Pattern holds_members(
+      R"(\b(?:struct|class|union|enum|interface|namespace|record)\b[^()]*$)");
   // An exit with 43 is for inputs that are no cases.
-  static const text::Pattern unmarked(R"(^(?:$|[#@]|case\b|default\b|(?:this|super)\(|[rb]?["']|global\b|nonlocal\b)|\b(?:exit\(|return )43\b)");
+  static const text::Pattern unmarked(
+      R"(^(?:$|[#@]|case\b|default\b|(?:this|super)\(|[rb]?["']|global\b|nonlocal\b)|\b(?:exit\(|return )43\b)");
   for (const Statement& statement : statements) {
     if (!statement.governs) {
       if (runs && !unmarked.is_in(statement.text)) sites.push_back({file, statement});
@@ -40,7 +44,9 @@ void find_sites(const std::vector<Statement>& statements, bool runs, bool is_ind
 }
 
 /// Nothing if the language has no marks.
-std::optional<toolchain::Project> marked(const toolchain::Project& project, const std::vector<source::LexedFile>& files, const std::vector<Site>& sites) {
+std::optional<toolchain::Project> marked(const toolchain::Project& project,
+                                         const std::vector<source::LexedFile>& files,
+                                         const std::vector<Site>& sites) {
   static const toml::table languages = toml::parse(data::embedded("data/marks.toml"));
   const auto own = languages[languages[project.language.id]["like"].value_or(project.language.id)];
   if (!own) return std::nullopt;
@@ -48,7 +54,8 @@ std::optional<toolchain::Project> marked(const toolchain::Project& project, cons
   for (std::size_t file = 0; file < files.size(); ++file) {
     const auto filled = [&](const char* key, std::size_t number) {
       std::string code = own[key].value_or(std::string());
-      for (const auto& [blank, value] : {std::pair{"NUMBER", number}, {"COUNT", sites.size() + 1}, {"FILE", file}})
+      for (const auto& [blank, value] :
+           {std::pair{"NUMBER", number}, {"COUNT", sites.size() + 1}, {"FILE", file}})
         code = text::replace_all(code, blank, std::to_string(value));
       return code;
     };
@@ -65,16 +72,20 @@ std::optional<toolchain::Project> marked(const toolchain::Project& project, cons
 }
 
 /// The numbers of the sites that run; nothing if the marked copy does not work as the solution does.
-std::optional<std::set<std::size_t>> reached_sites(const Bench& bench, toolchain::Project project, std::size_t count) {
+std::optional<std::set<std::size_t>> reached_sites(const Bench& bench, toolchain::Project project,
+                                                   std::size_t count) {
   static const text::Pattern mark(R"(@(\d{1,9})@)");
   constexpr double slowdown = 20;
-  execute::Program program(bench.workshop.workspace(), std::move(project), {slowdown * bench.context.settings.time_limit, 4 * bench.context.settings.memory_mib});
+  execute::Program program(
+      bench.workshop.workspace(), std::move(project),
+      {slowdown * bench.context.settings.time_limit, 4 * bench.context.settings.memory_mib});
   if (!program.build().succeeded()) return std::nullopt;
   std::set<std::size_t> reached;
   for (const CasePtr& test : bench.cases) {
     const execute::Yardstick yardstick{.output_bytes = test->expected.text.size()};
     const sandbox::Run run = program.run(feed_of(test->input->spell(0)), {.yardstick = yardstick});
-    if (exact_form(run.out) != exact_form(test->expected.text) || run.err.size() > whole_stderr) return std::nullopt;
+    if (exact_form(run.out) != exact_form(test->expected.text) || run.err.size() > whole_stderr)
+      return std::nullopt;
     for (const text::Match& match : mark.find_all(run.err)) reached.insert(std::stoul(match.groups[0]));
     if (reached.size() == count) break;
   }
@@ -103,10 +114,14 @@ SourceLines find_unreached(Bench& bench, const std::vector<source::LexedFile>& f
     const source::LexedFile& file = files[sites[index].file];
     const int line = sites[index].statement.line;
     if (reached->contains(index) || !unreached[file.path].insert(line).second) continue;
-    listed.push_back({"verify.at-line", {{"path", bench.path_of_source(file.path)}, {"line", std::to_string(line)}, {"source", line_of(file.content, line)}}});
+    listed.push_back({"verify.at-line",
+                      {{"path", bench.path_of_source(file.path)},
+                       {"line", std::to_string(line)},
+                       {"source", line_of(file.content, line)}}});
   }
-  Failure& detail = listed.empty() ? bench.add("lines", Weight::passed, counted("verify.lines", sites.size()))
-                                   : bench.add("lines", Weight::warning, counted("verify.lines-unreached", listed.size()));
+  Failure& detail =
+      listed.empty() ? bench.add("lines", Weight::passed, counted("verify.lines", sites.size()))
+                     : bench.add("lines", Weight::warning, counted("verify.lines-unreached", listed.size()));
   listed.resize(std::min(listed.size(), most_lines_listed));
   detail.account = std::move(listed);
   return unreached;

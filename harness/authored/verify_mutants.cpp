@@ -22,16 +22,19 @@ Fate fate_of(const Bench& bench, const source::Edit& edit) {
   const toolchain::Project& project = bench.solution().project();
   const Settings& settings = bench.context.settings;
   const process::File mutant{edit.file, source::apply_edit(project.file(edit.file).content, edit)};
-  execute::Program program(bench.workshop.workspace(), execute::with_sources(project, {mutant}), {settings.time_limit, settings.memory_mib});
+  execute::Program program(bench.workshop.workspace(), execute::with_sources(project, {mutant}),
+                           {settings.time_limit, settings.memory_mib});
   if (!program.build().succeeded()) return Fate::not_built;
   const Checker& checker = *bench.exercise().checker;
   for (const CasePtr& test : bench.cases) {
     const Effort effort = test->expected.effort.value_or(Effort{});
     const execute::Yardstick yardstick{effort.seconds, effort.slowness, test->expected.text.size()};
-    const sandbox::Run run = program.run(feed_of(test->input->spell(0)), {.hurried = true, .yardstick = yardstick});
+    const sandbox::Run run =
+        program.run(feed_of(test->input->spell(0)), {.hurried = true, .yardstick = yardstick});
     if (run.ending != sandbox::Ending::exited) return Fate::caught;
     if (checker.is_exact(*test, run.out)) continue;
-    if (settings.output == OutputMode::exact || !checker.compare(*test, run.out, {}).wrong.empty()) return Fate::caught;
+    if (settings.output == OutputMode::exact || !checker.compare(*test, run.out, {}).wrong.empty())
+      return Fate::caught;
   }
   return Fate::survives;
 }
@@ -40,20 +43,25 @@ Fate fate_of(const Bench& bench, const source::Edit& edit) {
 
 void try_mutants(Bench& bench, const std::vector<source::LexedFile>& files, const SourceLines& unreached) {
   const toolchain::Project& project = bench.solution().project();
-  const source::Syntax syntax = source::load_syntax(data::embedded("data/syntax.toml"), project.language.lexer);
+  const source::Syntax syntax =
+      source::load_syntax(data::embedded("data/syntax.toml"), project.language.lexer);
   std::vector<source::Edit> edits;
   for (const source::LexedFile& file : files)
-    std::ranges::move(source::find_edits(project.file(file.path), file.tokens, syntax), std::back_inserter(edits));
+    std::ranges::move(source::find_edits(project.file(file.path), file.tokens, syntax),
+                      std::back_inserter(edits));
   // Lines that change places, and sizes of arrays, seldom change an answer and would hide the rest.
-  static const text::Pattern of_no_interest(R"(^(?:#|(?:static )?(?:char|int|long|float|double)\b[^=(]*\[\w+\][^(]*;$|return 0;$)|\b43\b)");
+  static const text::Pattern of_no_interest(
+      R"(^(?:#|(?:static )?(?:char|int|long|float|double)\b[^=(]*\[\w+\][^(]*;$|return 0;$)|\b43\b)");
   std::erase_if(edits, [&](const source::Edit& edit) {
-    return edit.kind == source::Edit::Kind::move || (unreached.contains(edit.file) && unreached.at(edit.file).contains(edit.line)) ||
+    return edit.kind == source::Edit::Kind::move ||
+           (unreached.contains(edit.file) && unreached.at(edit.file).contains(edit.line)) ||
            of_no_interest.is_in(line_of(project.file(edit.file).content, edit.line));
   });
   edits = source::shuffle_edits(std::move(edits), bench.context.settings.seed);
   const bool is_quick = project.language.id == "c" || project.language.id == "python";
   edits.resize(std::min(edits.size(), is_quick ? most_mutants : most_slow_mutants), {});
-  std::ranges::stable_sort(edits, {}, [](const source::Edit& edit) { return std::tie(edit.file, edit.offset); });
+  std::ranges::stable_sort(edits, {},
+                           [](const source::Edit& edit) { return std::tie(edit.file, edit.offset); });
 
   std::vector<Fate> fates(edits.size());
   process::for_each_index(edits.size(), bench.context.jobs, [&](std::size_t index, std::size_t) {
@@ -70,13 +78,19 @@ void try_mutants(Bench& bench, const std::vector<source::LexedFile>& files, cons
     if (fates[index] != Fate::survives) continue;
     const std::string& content = project.file(edit.file).content;
     const std::string after = line_of(source::apply_edit(content, edit), edit.line);
-    survivors.push_back({edit.kind == source::Edit::Kind::statement ? "verify.mutant-without" : "verify.mutant",
-                         {{"path", bench.path_of_source(edit.file)}, {"line", std::to_string(edit.line)},
-                          {"before", line_of(content, edit.line)}, {"after", after}}});
+    survivors.push_back(
+        {edit.kind == source::Edit::Kind::statement ? "verify.mutant-without" : "verify.mutant",
+         {{"path", bench.path_of_source(edit.file)},
+          {"line", std::to_string(edit.line)},
+          {"before", line_of(content, edit.line)},
+          {"after", after},
+          {"removed", content.substr(edit.offset, edit.length)}}});
   }
-  const std::size_t built = edits.size() - static_cast<std::size_t>(std::ranges::count(fates, Fate::not_built));
+  const std::size_t built =
+      edits.size() - static_cast<std::size_t>(std::ranges::count(fates, Fate::not_built));
   if (built == 0) return;
-  Message sentence = counted(survivors.empty() ? "verify.mutants" : "verify.mutants-survive", survivors.empty() ? built : survivors.size());
+  Message sentence = counted(survivors.empty() ? "verify.mutants" : "verify.mutants-survive",
+                             survivors.empty() ? built : survivors.size());
   sentence.arguments["tried"] = std::to_string(built);
   Failure& detail = bench.add("mutants", survivors.empty() ? Weight::passed : Weight::warning, sentence);
   survivors.resize(std::min(survivors.size(), most_survivors_listed));

@@ -24,9 +24,13 @@ struct Bench {
   Failure& add(std::string check, Weight weight, Message sentence);
 };
 
-inline Message counted(std::string key, std::size_t count) { return {std::move(key), {{"count", std::to_string(count)}}}; }
+inline Message counted(std::string key, std::size_t count) {
+  return {std::move(key), {{"count", std::to_string(count)}}};
+}
 
-inline execute::Feed feed_of(const std::string& input) { return {.stdin_text = input, .bytes = input.size()}; }
+inline execute::Feed feed_of(const std::string& input) {
+  return {.stdin_text = input, .bytes = input.size()};
+}
 
 /// Runs the solution under sanitizers at the description's bounds. False if it breaks down.
 bool try_bounds(Bench& bench);

@@ -1,4 +1,5 @@
-// Whether the folder's other programs agree with the solution: the checker, invariants, `right/` and `wrong/`.
+// Whether the folder's other programs agree with the solution: the checker, invariants, `right/` and
+// `wrong/`.
 #include <algorithm>
 
 #include "harness/authored/verify_parts.hpp"
@@ -20,11 +21,13 @@ bool holds_on_answers(Bench& bench, const Script& script, const std::string& che
   for (std::size_t index = 0; index < std::min(most_rulings, bench.cases.size()); ++index) {
     const Case& test = *bench.cases[index];
     if (smallest != nullptr && test.input->size() >= smallest->input->size()) continue;
-    const Ruling ruling = bench.workshop.judge(script, test.input->spell(0), test.expected.text, test.expected.text);
+    const Ruling ruling =
+        bench.workshop.judge(script, test.input->spell(0), test.expected.text, test.expected.text);
     if (!ruling.accepts) std::tie(smallest, feedback) = std::pair(&test, ruling.feedback);
   }
   if (smallest == nullptr) return true;
-  Failure& detail = bench.add(check, Weight::fault, {"verify.rejects-solution", {{"path", bench.folder().path_of(script.path)}}});
+  Failure& detail = bench.add(check, Weight::fault,
+                              {"verify.rejects-solution", {{"path", bench.folder().path_of(script.path)}}});
   detail.errors = feedback;
   detail.example = Example{smallest->input->spell(0), "", smallest->expected.text};
   return false;
@@ -40,7 +43,8 @@ void try_checker(Bench& bench, const Script& checker) {
     if (exact_form(other) == exact_form(test.expected.text)) continue;
     ++tried;
     if (!bench.workshop.judge(checker, test.input->spell(0), test.expected.text, other).accepts) {
-      bench.add("checker", Weight::passed, counted("verify.checker", std::min(most_rulings, bench.cases.size())));
+      bench.add("checker", Weight::passed,
+                counted("verify.checker", std::min(most_rulings, bench.cases.size())));
       return;
     }
   }
@@ -64,7 +68,8 @@ void try_rules(Bench& bench) {
   std::set<std::string> met;
   for (const CasePtr& test : bench.cases) met.merge(bench.exercise().rules_of(*test->input));
   for (const OwnRule& rule : bench.folder().rules) {
-    if (!met.contains(rule.id)) bench.add("rules", Weight::fault, {"verify.rule-unmet", {{"rule", rule.id}, {"when", rule.when}}});
+    if (!met.contains(rule.id))
+      bench.add("rules", Weight::fault, {"verify.rule-unmet", {{"rule", rule.id}, {"when", rule.when}}});
   }
 }
 
@@ -73,9 +78,12 @@ Result result_of(const Bench& bench, const Script& script) {
   return pipeline::check(script.source, {given.exercise, given.settings, given.workspace, given.jobs});
 }
 
-Failure& add_verdict(Bench& bench, const std::string& check, Weight weight, const std::string& key, const Script& script, const Result& result) {
-  Failure& detail = bench.add(check, weight, {key, {{"path", bench.folder().path_of(script.path)},
-                                                    {"verdict_keys", "verdict." + std::string(name_of(result.verdict))}}});
+Failure& add_verdict(Bench& bench, const std::string& check, Weight weight, const std::string& key,
+                     const Script& script, const Result& result) {
+  Failure& detail = bench.add(check, weight,
+                              {key,
+                               {{"path", bench.folder().path_of(script.path)},
+                                {"verdict_keys", "verdict." + std::string(name_of(result.verdict))}}});
   if (weight == Weight::passed) return detail;
   if (!result.failures.empty()) detail = result.failures.front();
   if (result.verdict == Verdict::unchecked && !result.notes.empty()) detail.account = {result.notes.front()};
@@ -90,7 +98,8 @@ void try_wrong(Bench& bench, const Script& script) {
   } else if (result.verdict == Verdict::compile_error || result.verdict == Verdict::unchecked) {
     add_verdict(bench, "wrong", Weight::fault, "verify.wrong-unjudged", script, result);
   } else if (is_named || result.verdict != Verdict::wrong_answer) {
-    add_verdict(bench, "wrong", Weight::passed, is_named ? "verify.wrong-named" : "verify.wrong-failed", script, result);
+    add_verdict(bench, "wrong", Weight::passed, is_named ? "verify.wrong-named" : "verify.wrong-failed",
+                script, result);
   } else {
     add_verdict(bench, "wrong", Weight::warning, "verify.wrong-unnamed", script, result) = {};
   }
@@ -114,11 +123,14 @@ void try_other_programs(Bench& bench) {
   // The teacher's solution may use what the students may not.
   const Script& solution = bench.folder().solution;
   if (const Result own = result_of(bench, solution); own.verdict != Verdict::accepted)
-    add_verdict(bench, "solution", own.verdict == Verdict::forbidden_construct ? Weight::warning : Weight::fault, "verify.solution-as-student", solution, own);
+    add_verdict(bench, "solution",
+                own.verdict == Verdict::forbidden_construct ? Weight::warning : Weight::fault,
+                "verify.solution-as-student", solution, own);
   for (const Script& script : bench.folder().right) {
     const Result result = result_of(bench, script);
     const bool is_accepted = result.verdict == Verdict::accepted;
-    add_verdict(bench, "right", is_accepted ? Weight::passed : Weight::fault, is_accepted ? "verify.right" : "verify.right-fails", script, result);
+    add_verdict(bench, "right", is_accepted ? Weight::passed : Weight::fault,
+                is_accepted ? "verify.right" : "verify.right-fails", script, result);
   }
   for (const Script& script : bench.folder().wrong) try_wrong(bench, script);
 }

@@ -33,7 +33,8 @@ void write_finding(report::Page& page, const Finding& finding) {
   if (!detail.errors.empty()) write_excerpt(page, indent, "", detail.errors);
   if (!detail.example) return;
   write_excerpt(page, indent, "verify.input", detail.example->input);
-  if (!detail.example->expected.empty()) write_excerpt(page, indent, "verify.expected", detail.example->expected);
+  if (!detail.example->expected.empty())
+    write_excerpt(page, indent, "verify.expected", detail.example->expected);
   if (!detail.example->actual.empty()) write_excerpt(page, indent, "verify.printed", detail.example->actual);
   page.gap();
 }
@@ -48,20 +49,26 @@ void write_excerpt(report::Page& page, std::size_t indent, const std::string& la
   const std::vector<std::string> lines = text::split(text::printable_lines(bytes), '\n');
   for (std::size_t index = 0; index < std::min(lines.size(), most_lines); ++index)
     page.line(indent + 2, text::clip(lines[index], widest));
-  if (lines.size() > most_lines) page.line(indent + 2, page.say(verifying::counted("verify.more-lines", lines.size() - most_lines)));
+  if (lines.size() > most_lines)
+    page.line(indent + 2, page.say(verifying::counted("verify.more-lines", lines.size() - most_lines)));
 }
 
-std::string findings_text(const Findings& findings, const Exercise& exercise, const Phrasebook& say, bool colour) {
+std::string findings_text(const Findings& findings, const Exercise& exercise, const Phrasebook& say,
+                          bool colour) {
   report::Page page(say, colour);
   for (const Finding& finding : findings) verifying::write_finding(page, finding);
   const bool has_warnings = std::ranges::count(findings, Finding::Weight::warning, &Finding::weight) > 0;
-  const char* key = !is_fit(findings) ? "verify.unfit" : has_warnings ? "verify.fit-with-warnings" : "verify.fit";
+  const char* key = !is_fit(findings) ? "verify.unfit"
+                    : has_warnings    ? "verify.fit-with-warnings"
+                                      : "verify.fit";
   page.gap();
-  page.paragraph(0, say(key, {{"name", exercise.call_name()}}), "", is_fit(findings) ? report::Tone::good : report::Tone::bad);
+  page.paragraph(0, say(key, {{"name", exercise.call_name()}}), "",
+                 is_fit(findings) ? report::Tone::good : report::Tone::bad);
   return page.take();
 }
 
-std::string findings_json(const Findings& findings, const Exercise& exercise, std::uint64_t seed, const Phrasebook& say) {
+std::string findings_json(const Findings& findings, const Exercise& exercise, std::uint64_t seed,
+                          const Phrasebook& say) {
   using Json = nlohmann::ordered_json;
   Json all = Json::array();
   for (const Finding& finding : findings) {
@@ -77,8 +84,11 @@ std::string findings_json(const Findings& findings, const Exercise& exercise, st
                    {"file", detail.line > 0 ? Json(detail.file) : Json()},
                    {"line", detail.line > 0 ? Json(detail.line) : Json()}});
   }
-  return report::dump({{"schema", report::json_schema}, {"exercise", exercise.catalogue.id}, {"seed", seed},
-                       {"fit", is_fit(findings)}, {"findings", std::move(all)}});
+  return report::dump({{"schema", report::json_schema},
+                       {"exercise", exercise.catalogue.id},
+                       {"seed", seed},
+                       {"fit", is_fit(findings)},
+                       {"findings", std::move(all)}});
 }
 
 }  // namespace gabarito::authored

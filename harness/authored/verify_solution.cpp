@@ -26,11 +26,14 @@ bool breaks_down(const Bench& bench, const sandbox::Run& run) {
   const toolchain::Project& project = bench.solution().project();
   if (run.ending != sandbox::Ending::exited) return true;
   if (const auto finding = toolchain::read_sanitizer_report(run.err, project.code))
-    return finding->spot.line > 0 || execute::sanitizers_are_sound(bench.workshop.workspace(), project.language);
+    return finding->spot.line > 0 ||
+           execute::sanitizers_are_sound(bench.workshop.workspace(), project.language);
   return run.code != 0 && run.code != status_rejects && !project.any_exit_status;
 }
 
-bool is_slow(const sandbox::Run& run) { return run.ending != sandbox::Ending::exited && run.ending != sandbox::Ending::signalled; }
+bool is_slow(const sandbox::Run& run) {
+  return run.ending != sandbox::Ending::exited && run.ending != sandbox::Ending::signalled;
+}
 
 /// The simplest input on which it still breaks down. The exercise's own shrinking needs answers.
 std::string simplest(const Bench& bench, std::string input, int slow_runs) {
@@ -44,7 +47,8 @@ std::string simplest(const Bench& bench, std::string input, int slow_runs) {
     for (const auto& step : described->shrinks(failing)) {
       if (tried.size() == most_shrinking_runs || slow_runs > most_slow_runs) return failing.text;
       std::optional<description::Case> simpler = step();
-      if (!simpler || !tried.insert(simpler->text).second || !bench.workshop.validates(simpler->text)) continue;
+      if (!simpler || !tried.insert(simpler->text).second || !bench.workshop.validates(simpler->text))
+        continue;
       const sandbox::Run run = watched_run(bench, simpler->text, false);
       slow_runs += is_slow(run) ? 1 : 0;
       if (!breaks_down(bench, run)) continue;
@@ -59,7 +63,8 @@ std::string simplest(const Bench& bench, std::string input, int slow_runs) {
 void report_breakdown(Bench& bench, const std::string& input, const sandbox::Run& run) {
   const toolchain::Project& project = bench.solution().project();
   const auto finding = toolchain::read_sanitizer_report(run.err, project.code);
-  const toolchain::Spot spot = finding ? finding->spot : toolchain::read_stack_trace(run.err, project.language, project.code);
+  const toolchain::Spot spot =
+      finding ? finding->spot : toolchain::read_stack_trace(run.err, project.language, project.code);
   Failure& detail = bench.add("solution", Weight::fault, {"verify.solution-breaks"});
   Message ending = ending_of(run);
   if (finding) {
@@ -71,8 +76,10 @@ void report_breakdown(Bench& bench, const std::string& input, const sandbox::Run
   if (spot.line > 0) {
     detail.file = bench.path_of_source(spot.file);
     detail.line = spot.line;
-    detail.account.push_back({"verify.at-line", {{"path", detail.file}, {"line", std::to_string(spot.line)},
-                                                 {"source", line_of(project.file(spot.file).content, spot.line)}}});
+    detail.account.push_back({"verify.at-line",
+                              {{"path", detail.file},
+                               {"line", std::to_string(spot.line)},
+                               {"source", line_of(project.file(spot.file).content, spot.line)}}});
   }
   detail.account.push_back({"verify.mend-or-narrow"});
   detail.example = Example{input};
@@ -83,7 +90,8 @@ Message why_illegal(const Bench& bench, const ExampleFile& example) {
   if (const auto& described = bench.workshop.description()) {
     if (const auto read = described->read_loosely(example.input); !read) {
       const input::Problem& problem = read.error();
-      return {problem.cause, {{"found", problem.found}, {"expected", problem.expected}, {"subject", problem.subject}}};
+      return {problem.cause,
+              {{"found", problem.found}, {"expected", problem.expected}, {"subject", problem.subject}}};
     }
   }
   return {"verify.example-refused"};
@@ -92,7 +100,8 @@ Message why_illegal(const Bench& bench, const ExampleFile& example) {
 void try_example(Bench& bench, const ExampleFile& example) {
   const Exercise& exercise = bench.exercise();
   const std::map<std::string, std::string> named{{"path", bench.folder().path_of(example.path)}};
-  const CasePtr test = exercise.answered(exercise.inputs->decode(example.input, bench.context.settings.readings));
+  const CasePtr test =
+      exercise.answered(exercise.inputs->decode(example.input, bench.context.settings.readings));
   if (!test) {
     Failure& detail = bench.add("examples", Weight::fault, {"verify.example-illegal", named});
     detail.account.push_back(why_illegal(bench, example));
@@ -105,12 +114,16 @@ void try_example(Bench& bench, const ExampleFile& example) {
   const std::string& answer = test->expected.text;
   const std::optional<Script>& checker = bench.folder().checker;
   if (exact_form(answer) == exact_form(*example.output)) return;
-  if (checker ? bench.workshop.judge(*checker, input, *example.output, answer).accepts : exercise.checker->is_exact(*test, *example.output)) return;
+  if (checker ? bench.workshop.judge(*checker, input, *example.output, answer).accepts
+              : exercise.checker->is_exact(*test, *example.output))
+    return;
   const bool has_values = !checker && exercise.checker->compare(*test, *example.output, {}).wrong.empty();
   if (has_values && bench.context.settings.output == OutputMode::values) return;
-  Failure& detail = bench.add("examples", Weight::fault, {has_values ? "verify.example-format" : "verify.example-differs", named});
+  Failure& detail = bench.add("examples", Weight::fault,
+                              {has_values ? "verify.example-format" : "verify.example-differs", named});
   detail.example = Example{input, *example.output, answer};
-  if (input != example.input && exact_form(bench.solution().run(feed_of(example.input)).out) == exact_form(*example.output))
+  if (input != example.input &&
+      exact_form(bench.solution().run(feed_of(example.input)).out) == exact_form(*example.output))
     detail.account.push_back({"verify.example-spacing"});
 }
 
@@ -121,7 +134,8 @@ bool try_solution_on(Bench& bench, const std::string& input) {
   sandbox::Run run = watched_run(bench, input, true);
   if (!breaks_down(bench, run)) return true;
   // Sanitizers slow a program down, so a limit counts only without them.
-  if (is_slow(run) && bench.solution().built().has_sanitizers() && !is_slow(bench.solution().run(feed_of(input), {.cold = true})))
+  if (is_slow(run) && bench.solution().built().has_sanitizers() &&
+      !is_slow(bench.solution().run(feed_of(input), {.cold = true})))
     return true;
   std::string shown = simplest(bench, input, is_slow(run) ? 1 : 0);
   if (shown != input) {
@@ -141,8 +155,10 @@ bool try_bounds(Bench& bench) {
   if (!described) return true;
   const std::uint64_t seed = bench.context.settings.seed;
   for (std::size_t index = 0; index < small_bound_cases + largest_bound_cases; ++index) {
-    const std::string input = (index < small_bound_cases ? described->generate(seed, index)
-                                                         : described->largest(seed, index - small_bound_cases)).text;
+    const std::string input =
+        (index < small_bound_cases ? described->generate(seed, index)
+                                   : described->largest(seed, index - small_bound_cases))
+            .text;
     if (bench.workshop.validates(input) && !try_solution_on(bench, input)) return false;
   }
   return true;
@@ -158,9 +174,11 @@ void try_examples(Bench& bench) {
     bench.add("examples", Weight::fault, counted("verify.more-examples", failed - most_examples_shown));
   }
   if (failed > 0) return;
-  const auto answered = std::ranges::count_if(examples, [](const ExampleFile& one) { return one.output.has_value(); });
+  const auto answered =
+      std::ranges::count_if(examples, [](const ExampleFile& one) { return one.output.has_value(); });
   bench.add("examples", answered > 0 ? Weight::passed : Weight::warning,
-            answered > 0 ? counted("verify.examples", static_cast<std::size_t>(answered)) : Message{"verify.no-examples"});
+            answered > 0 ? counted("verify.examples", static_cast<std::size_t>(answered))
+                         : Message{"verify.no-examples"});
 }
 
 }  // namespace verifying

@@ -24,6 +24,8 @@ Command solve_command();
 Command gen_command();
 Command export_command();
 Command rules_command();
+Command new_command();
+Command verify_command();
 Command doctor_command();
 
 }  // namespace gabarito::cli

@@ -2,6 +2,8 @@
 
 #include <filesystem>
 
+#include "harness/authored/verify_class.hpp"
+#include "harness/authored/workshop.hpp"
 #include "harness/classroom/slurm.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/cli/console.hpp"
@@ -117,6 +119,10 @@ void grade_class(const Call& call, const Exercise& exercise, const std::string& 
   for (const Message& warning : publish::publish(batch.judged_class(), published, teacher, out))
     warn(call.say(warning));
   print(class_summary(batch, call));
+  if (call.workshop == nullptr) return;
+  for (const Message& doubt :
+       authored::doubts_from_class(batch.judged_class(), exercise, call.workshop->folder()))
+    warn(call.say(doubt));
 }
 
 /// What each task of `--slurm` runs. Its path is that of a plan.

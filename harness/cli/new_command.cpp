@@ -42,14 +42,16 @@ NewFiles starter_files(const std::string& name) {
 /// False if the description needs correcting before it takes them all.
 bool takes_all(const std::string& spec, const std::vector<std::string>& inputs) {
   const auto parsed = description::Description::parse(spec);
-  return parsed && std::ranges::all_of(inputs, [&](const std::string& input) { return parsed->read(input).has_value(); });
+  return parsed && std::ranges::all_of(
+                       inputs, [&](const std::string& input) { return parsed->read(input).has_value(); });
 }
 
 NewFiles drafted_files(const Call& call, const sandbox::Workspace& workspace, std::vector<Message>& notes) {
   const std::string path = *call.options.get("solution");
   const authored::Script solution{process::base_name(path), "solution", source::load_submission(path)};
   const std::string beside = std::filesystem::path(path).parent_path();
-  const authored::Tool tool(workspace, authored::project_of({beside.empty() ? "." : beside}, solution), path, {});
+  const authored::Tool tool(workspace, authored::project_of({beside.empty() ? "." : beside}, solution), path,
+                            {});
   tool.built();
   NewFiles files = authored::files_of(solution.source, "solution");
   const std::optional<std::string> examples_path = call.options.get("examples");
@@ -60,15 +62,31 @@ NewFiles drafted_files(const Call& call, const sandbox::Workspace& workspace, st
     return files;
   }
   const authored::Bundle bundle = authored::read_bundle(*examples_path);
-  if (!bundle.passed_over.empty()) notes.push_back({"kattis.left-out.unread", {{"names", text::join(bundle.passed_over, ", ")}}});
+  if (!bundle.passed_over.empty())
+    notes.push_back({"kattis.left-out.unread", {{"names", text::join(bundle.passed_over, ", ")}}});
   const std::vector<authored::ExampleFile> examples = authored::find_examples(bundle.files);
   if (examples.empty()) throw wrong_call({"new.no-examples", {{"path", *examples_path}}});
-  const std::vector<std::string> inputs = names_of(examples, [](const auto& example) { return text::to_utf8(example.input); });
+  const std::vector<std::string> inputs =
+      names_of(examples, [](const auto& example) { return text::to_utf8(example.input); });
   const Message heading{"draft.from-examples", {{"count", std::to_string(inputs.size())}}};
-  files.push_back({"input.spec", authored::spec_text(authored::draft_from_examples(inputs), heading, call.say)});
+  files.push_back(
+      {"input.spec", authored::spec_text(authored::draft_from_examples(inputs), heading, call.say)});
   if (!takes_all(files.back().content, inputs)) notes.push_back({"new.draft-falls-short"});
   std::ranges::move(authored::files_of(examples), std::back_inserter(files));
   return files;
+}
+
+void refuse_second_solution(const std::string& folder, const NewFiles& files) {
+  std::error_code missing;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, missing)) {
+    const std::string name = entry.path().filename();
+    const auto is_it = [&](const process::File& file) {
+      return file.path == name || file.path.starts_with(name + "/");
+    };
+    if (entry.path().stem() == "solution" && (entry.is_directory() || entry.path().has_extension()) &&
+        std::ranges::none_of(files, is_it))
+      throw wrong_call({"new.second-solution", {{"path", entry.path()}}});
+  }
 }
 
 /// The files by their first names, as in "examples/ (6), input.spec".
@@ -78,9 +96,13 @@ std::string summary_of(const NewFiles& files) {
     const std::size_t slash = file.path.find('/');
     ++counts[slash == std::string::npos ? file.path : file.path.substr(0, slash + 1)];
   }
-  return text::join(names_of(counts, [](const auto& entry) {
-    return entry.first + (entry.first.ends_with('/') ? " (" + std::to_string(entry.second) + ")" : "");
-  }), ", ");
+  return text::join(names_of(counts,
+                             [](const auto& entry) {
+                               return entry.first + (entry.first.ends_with('/')
+                                                         ? " (" + std::to_string(entry.second) + ")"
+                                                         : "");
+                             }),
+                    ", ");
 }
 
 /// A few short inputs that the teacher has not seen, with the solution's answers.
@@ -92,7 +114,9 @@ void write_samples(report::Page& page, const authored::Workshop& workshop) {
   std::set<std::string> shown;
   for (std::size_t index = 0; index < most_tried && shown.size() < wanted; ++index) {
     const std::string input = workshop.description()->generate(1, stride * (index + 1)).text;
-    if ((input.size() > longest && index < most_tried - wanted) || shown.contains(input) || !workshop.validates(input)) continue;
+    if ((input.size() > longest && index < most_tried - wanted) || shown.contains(input) ||
+        !workshop.validates(input))
+      continue;
     const std::optional<authored::Solved> solved = workshop.solve(input);
     if (!solved) continue;
     if (shown.empty()) page.heading("new.samples");
@@ -103,7 +127,8 @@ void write_samples(report::Page& page, const authored::Workshop& workshop) {
   }
 }
 
-void write_description(report::Page& page, const std::string& folder, std::shared_ptr<const sandbox::Workspace> workspace) {
+void write_description(report::Page& page, const std::string& folder,
+                       std::shared_ptr<const sandbox::Workspace> workspace) {
   try {
     authored::Folder read = authored::read_folder(folder);
     page.gap();
@@ -115,7 +140,9 @@ void write_description(report::Page& page, const std::string& folder, std::share
     if (error.status() != ExitStatus::wrong_call) throw;
     const auto where = error.message().arguments.find("where");
     page.gap();
-    page.paragraph(2, (where == error.message().arguments.end() ? "" : text::printable(where->second) + ": ") + page.say(error.message()),
+    page.paragraph(2,
+                   (where == error.message().arguments.end() ? "" : text::printable(where->second) + ": ") +
+                       page.say(error.message()),
                    "!", report::Tone::doubtful);
   }
 }
@@ -125,8 +152,10 @@ ExitStatus new_main(const Call& call) {
   if (options.has("list")) return list_starters(call);
   const std::optional<std::string> folder = folder_of(options, "dir");
   const int sources = int{options.has("solution")} + int{options.has("from")} + int{options.has("starter")};
-  if (!folder || sources != 1 || (options.has("examples") && !options.has("solution"))) throw wrong_call({"new.usage"});
-  if (exercise_named(text::lower_case(*folder), call.library) != nullptr) throw wrong_call({"new.built-in-name", {{"name", *folder}}});
+  if (!folder || sources != 1 || (options.has("examples") && !options.has("solution")))
+    throw wrong_call({"new.usage"});
+  if (exercise_named(text::lower_case(*folder), call.library) != nullptr)
+    throw wrong_call({"new.built-in-name", {{"name", *folder}}});
 
   std::shared_ptr<const sandbox::Workspace> workspace;
   authored::Imported made;
@@ -140,6 +169,7 @@ ExitStatus new_main(const Call& call) {
     workspace = open_workspace_for_judging(call);
     made.files = drafted_files(call, *workspace, made.notes);
   }
+  refuse_second_solution(*folder, made.files);
   authored::write_new_files(*folder, made.files);
 
   report::Page page(call.say, wants_colour());
@@ -156,8 +186,11 @@ ExitStatus new_main(const Call& call) {
 }  // namespace
 
 Command new_command() {
-  return {"new", new_main, {"dir?"},
-          {"solution=FILE", "examples=PATH", "from=PACKAGE", "starter=NAME", "list", "sandbox=KIND", "lang=pt|en"}};
+  return {"new",
+          new_main,
+          {"dir?"},
+          {"solution=FILE", "examples=PATH", "from=PACKAGE", "starter=NAME", "list", "sandbox=KIND",
+           "lang=pt|en"}};
 }
 
 }  // namespace gabarito::cli

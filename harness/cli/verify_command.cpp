@@ -9,13 +9,15 @@ namespace {
 authored::Findings findings_of(const Call& call, const Settings& settings) {
   if (call.workshop == nullptr) return authored::verify_built_in(call.exercise, settings);
   ProgressBar bar(call.say, call.say("verify.progress"));
-  return authored::verify_folder(*call.workshop, {call.exercise, settings, call.workshop->workspace(), jobs_of(call.options), std::ref(bar)});
+  return authored::verify_folder(*call.workshop, {call.exercise, settings, call.workshop->workspace(),
+                                                  jobs_of(call.options), std::ref(bar)});
 }
 
 ExitStatus verify_main(const Call& call) {
   const std::string format = choice_of(call.options, "format", {"text", "json"});
   const Settings settings = settings_of(call);
-  if (call.options.get("seed") == "random") warn(call.say("gen.seed", {{"seed", std::to_string(settings.seed)}}));
+  if (call.options.get("seed") == "random")
+    warn(call.say("gen.seed", {{"seed", std::to_string(settings.seed)}}));
   const authored::Findings findings = findings_of(call, settings);
   print(format == "json" ? authored::findings_json(findings, call.exercise, settings.seed, call.say)
                          : authored::findings_text(findings, call.exercise, call.say, wants_colour()));
@@ -25,8 +27,11 @@ ExitStatus verify_main(const Call& call) {
 }  // namespace
 
 Command verify_command() {
-  return {"verify", verify_main, {"exercise"},
-          {"format=text|json", "seed=N|random", "cases=N", "time-limit=SECONDS", "memory-limit=MIB", "jobs=N", "sandbox=KIND", "config=FILE", "lang=pt|en"}};
+  return {"verify",
+          verify_main,
+          {"exercise"},
+          {"format=text|json", "seed=N|random", "cases=N", "time-limit=SECONDS", "memory-limit=MIB", "jobs=N",
+           "sandbox=KIND", "config=FILE", "lang=pt|en"}};
 }
 
 }  // namespace gabarito::cli

@@ -8,6 +8,7 @@
 #include "harness/games/checkers/output_reader.hpp"
 #include "properties/checkers/decode.hpp"
 #include "properties/checkers/generate.hpp"
+#include "properties/checkers/invariants.hpp"
 #include "properties/checkers/mistakes.hpp"
 #include "properties/checkers/proofs.hpp"
 #include "properties/checkers/script.hpp"
@@ -26,6 +27,7 @@ struct Traits {
   using Variant = checkers::Variant;
   static constexpr auto schedule = checkers::schedule;
   static constexpr auto mistakes = checkers::mistakes;
+  static constexpr auto invariants = checkers::invariants;
   static constexpr auto shrinks = checkers::shrinks;
   static constexpr auto output = checkers::output;
   static constexpr auto probe = checkers::probe;

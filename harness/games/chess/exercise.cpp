@@ -9,6 +9,7 @@
 #include "harness/text/plain.hpp"
 #include "harness/text/strings.hpp"
 #include "properties/chess/decode.hpp"
+#include "properties/chess/invariants.hpp"
 #include "properties/chess/mistakes.hpp"
 #include "properties/chess/proofs.hpp"
 
@@ -81,6 +82,7 @@ struct Traits {
   using Variant = chess::Variant;
   static constexpr auto schedule = chess::schedule;
   static constexpr auto mistakes = chess::mistakes;
+  static constexpr auto invariants = chess::invariants;
   static constexpr auto output = chess::output;
   static constexpr auto probe = chess::probe;
   static constexpr auto proofs = chess::proofs;

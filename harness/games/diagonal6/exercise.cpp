@@ -9,6 +9,7 @@
 #include "harness/text/strings.hpp"
 #include "properties/diagonal6/decode.hpp"
 #include "properties/diagonal6/generate.hpp"
+#include "properties/diagonal6/invariants.hpp"
 #include "properties/diagonal6/mistakes.hpp"
 #include "properties/diagonal6/proofs.hpp"
 #include "properties/diagonal6/shrink.hpp"
@@ -128,6 +129,7 @@ struct Traits {
   using Variant = diagonal6::Variant;
   static constexpr auto schedule = diagonal6::schedule;
   static constexpr auto mistakes = diagonal6::mistakes;
+  static constexpr auto invariants = diagonal6::invariants;
   static constexpr auto output = diagonal6::output;
   static constexpr auto probe = diagonal6::probe;
   static constexpr auto proofs = diagonal6::proofs;
