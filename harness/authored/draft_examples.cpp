@@ -17,8 +17,9 @@ constexpr std::size_t most_steps = 16;
 constexpr std::size_t searched_bytes = 6'000;
 /// It stops once it has priced this many bytes and has a result.
 constexpr std::size_t most_priced_bytes = 1'500'000;
-/// Fewer lines than this, when their number never changes, are described one by one.
-constexpr std::size_t least_fixed_rounds = 4;
+/// Fewer lines than this, when their number never changes, are described one by one. Lines of numbers
+/// need one more.
+constexpr std::size_t least_fixed_rounds = 3;
 
 using Lines = std::vector<std::string>;
 
@@ -228,11 +229,12 @@ class Search {
     std::optional<Rounds> rounds = read_rounds(at, step);
     if (!rounds) return std::nullopt;
     const bool is_fixed = rounds->least == rounds->most;
-    if (step.kind != Step::Kind::line && rounds->most < 2 && at.steps.size() < most_steps)
-      return std::nullopt;
+    const bool has_numbers = std::ranges::any_of(words_in(rounds->parts[0][0].first), is_plain_number);
+    const bool is_last_resort = at.steps.size() == most_steps;
+    if (step.kind != Step::Kind::line && rounds->most < 2 && !is_last_resort) return std::nullopt;
     if (step.more != 0 && is_fixed) return std::nullopt;
-    if (step.kind == Step::Kind::until_end && is_fixed && rounds->most < least_fixed_rounds &&
-        at.steps.size() < most_steps)
+    if (step.kind == Step::Kind::until_end && is_fixed &&
+        rounds->most < least_fixed_rounds + (has_numbers ? 1 : 0) && !is_last_resort)
       return std::nullopt;
     Scope scope = at.scope;
     const std::optional<Priced> body = describe_body(step.body, *rounds, scope);
@@ -241,23 +243,25 @@ class Search {
     at.bits += body->bits;
     if (step.kind == Step::Kind::line) {
       at.lines.insert(at.lines.end(), body->lines.begin(), body->lines.end());
-      // A line that is missing is a list of nothing, or else a poor guess.
-      if (body->lines.front().text.find("]: ") == std::string::npos)
-        at.bits += 3 * field_bits * static_cast<double>(ended);
+      // A line may be missing only where it is a list whose count is 0, or is all that the example has.
+      const bool is_counted =
+          std::ranges::count(body->lines.front().guesses, "draft.list-count", &Message::key) > 0;
+      if (ended > 0 && !is_counted && at.steps.size() > 1) return std::nullopt;
       at.scope = std::move(scope);
       at.known = std::move(rounds->known);
       return at;
     }
     if (step.kind == Step::Kind::counted) {
       const std::string count = Marks::as_count(at.scope[step.count]) + (step.more == 0 ? "" : "-1");
-      at.bits += step.more == 0 ? 4 : 8;
+      // A count that follows the examples' different lengths is seldom chance.
+      at.bits += step.more != 0 ? 12 : is_fixed ? 4 : -field_bits;
       // Of two numbers that fit alike, the one that counts nothing yet is the likelier.
       const auto uses = [&](const DraftLine& line) { return line.text.find(count) != std::string::npos; };
       if (std::ranges::any_of(at.lines, uses) || std::ranges::any_of(body->lines, uses)) at.bits += 0.5;
       at.lines.push_back({"repeat " + count, {{"draft.repeat-count", {{"name", count}}}}});
     } else {
       const bool has_sentinel = step.kind == Step::Kind::until_sentinel;
-      at.bits += (has_sentinel ? 12 : 16) +
+      at.bits += (has_sentinel ? 12 : 16) + 2 * field_bits * static_cast<double>(step.body.size() - 1) +
                  static_cast<double>(examples_.size()) * (2 + range_bits(rounds->least, rounds->most));
       const Message guess =
           has_sentinel ? Message{"draft.sentinel", {{"line", step.sentinel}}} : Message{"draft.until-end"};

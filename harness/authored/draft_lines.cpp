@@ -20,8 +20,8 @@ constexpr std::size_t most_after_list = 1;
 /// With fewer values, a line that always has as many is taken for columns.
 constexpr std::size_t least_fixed_list = 5;
 constexpr std::size_t most_commands = 10;
-/// An order or a likeness is believed when chance would give it once in 2^5 times.
-constexpr double telling_bits = 5;
+/// An order or a likeness is believed when chance would give it once in 2^7 times.
+constexpr double telling_bits = 7;
 
 using Words = std::vector<std::string_view>;
 
@@ -77,7 +77,8 @@ class LineWriter {
                          words_[row].end() - static_cast<std::ptrdiff_t>(after));
       for (const std::string_view word : lists.back()) values.push_back({word, &known_[row]});
     }
-    const std::optional<std::string> count = values.empty() ? std::nullopt : count_of(rows, lists, before);
+    const std::optional<std::string> count =
+        values.empty() ? std::nullopt : count_of(rows, lists, before, after);
     if (!count) return false;
     Field field = describe_values(values, scope_);
     if (field.is_fixed) field = describe_text(values, scope_);
@@ -113,7 +114,7 @@ class LineWriter {
 
  private:
   std::optional<std::string> count_of(const std::vector<Seen>& rows, const std::vector<Words>& lists,
-                                      std::size_t before) {
+                                      std::size_t before, std::size_t after) {
     const auto size = [&](std::size_t row) { return static_cast<long long>(lists[row].size()); };
     const auto [least, most] = std::ranges::minmax(lists, {}, &Words::size);
     // Anything but the number itself must be seen with lists of different sizes.
@@ -121,7 +122,8 @@ class LineWriter {
       const auto name = equal_known(rows, scope_, [&, by = factor, plus = more](std::size_t row, auto) {
         return size(row) % by == 0 ? size(row) / by - plus : -1;
       });
-      if (name) {
+      // One less than the count is mostly the same list, with a value taken off its end.
+      if (name && (more >= 0 || before + after == 0)) {
         const std::string count = (factor == 1 ? "" : "2*") + Marks::as_count(scope_[*name]) +
                                   (more == 0 ? "" : fmt::format("{:+}", more));
         guesses_.push_back({"draft.list-count", {{"name", count}}});
@@ -129,11 +131,14 @@ class LineWriter {
       }
       if (least.size() == most.size()) break;
     }
+    // Words that nothing counts are a sentence, and a number before such a list is only its first.
+    const auto is_value = [](std::string_view word) {
+      return is_numeral(word) || (word.size() == 1 && !text::is_lower(word[0]));
+    };
+    const auto are_values = [&](const Words& list) { return std::ranges::all_of(list, is_value); };
+    if (!std::ranges::all_of(lists, are_values) || (before > 0 && is_numeral(words_[0][0])))
+      return std::nullopt;
     if (least.size() != most.size()) {
-      // Words that nothing counts are a sentence, and a number before such a list is only its first.
-      const auto are_numerals = [](const Words& list) { return std::ranges::all_of(list, is_numeral); };
-      if (!std::ranges::all_of(lists, are_numerals) || (before > 0 && is_numeral(words_[0][0])))
-        return std::nullopt;
       guesses_.push_back({"draft.uncounted"});
       guess_.bits += uncounted_bits(lists);
       return fmt::format("{}..{}", least.size(), most.size());
@@ -205,6 +210,9 @@ class LineReader {
       least_ = std::min(least_, words_.back().size());
       most_ = std::max(most_, words_.back().size());
       are_numbers_ = are_numbers_ && std::ranges::all_of(words_.back(), is_plain_number);
+      are_letters_ = are_letters_ && std::ranges::all_of(words_.back(), [](std::string_view word) {
+                       return word.size() == 1;
+                     });
       is_spaced_ = is_spaced_ || line.text.starts_with(' ') ||
                    text::trim(line.text).find("  ") != std::string_view::npos;
     }
@@ -214,7 +222,11 @@ class LineReader {
     if (most_ == 0) return {{{{"\"\""}}, 2}};
     // Where spaces are part of the picture, as on a board, the line is not cut at them.
     if (are_numbers_ || !is_spaced_) {
-      if (least_ == most_ && most_ <= most_columns) consider(columns());
+      const bool is_prose =
+          most_ > 2 && !are_letters_ && std::ranges::all_of(words_, [](const Words& words) {
+            return std::ranges::all_of(words, [](std::string_view word) { return text::is_letter(word[0]); });
+          });
+      if (least_ == most_ && most_ <= most_columns && !is_prose) consider(columns());
       for (std::size_t before = 0; before <= std::min(least_, most_before_list); ++before) {
         for (std::size_t after = 0; after <= most_after_list && before + after <= least_; ++after)
           consider(with_list(before, after));
@@ -287,7 +299,7 @@ class LineReader {
       guess.lines.push_back(guess.lines.empty() ? DraftLine{"either", {{"draft.commands"}}}
                                                 : DraftLine{"or"});
       append_block(guess.lines, branch.lines);
-      guess.bits += branch.bits + field_bits + 4 * static_cast<double>(word.size());
+      guess.bits += branch.bits + field_bits + 6 * static_cast<double>(word.size());
     }
     return guess;
   }
@@ -323,6 +335,7 @@ class LineReader {
   std::size_t least_ = SIZE_MAX;
   std::size_t most_ = 0;
   bool are_numbers_ = true;
+  bool are_letters_ = true;
   bool is_spaced_ = false;
   std::optional<LineGuess> best_;
 };

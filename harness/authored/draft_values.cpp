@@ -14,8 +14,10 @@ namespace gabarito::authored {
 namespace drafting {
 namespace {
 
-/// A bound is put on an earlier number when the examples would keep to it by chance once in 2^6 times.
-constexpr double convincing_bits = 6;
+/// A bound is put on an earlier number when the examples would keep to it by chance once in 2^2 times. That
+/// is little, but a needless bound only narrows the inputs, and a missing one lets an index run past its
+/// list.
+constexpr double convincing_bits = 2;
 constexpr std::size_t most_choices = 12;
 
 bool all_digits(std::string_view word) { return !word.empty() && std::ranges::all_of(word, text::is_digit); }
@@ -47,7 +49,8 @@ std::optional<std::pair<std::string, double>> earlier_bound(const std::vector<Se
       const long long value = *small_integer(seen.text);
       if (above ? value > bound : value < bound) return false;
       is_near = is_near || std::abs(value - bound) <= 1;
-      saved += range_bits(least, most) - (above ? range_bits(least, bound) : range_bits(bound, most));
+      saved += range_bits(least, most) -
+               (above ? range_bits(least, std::min(bound, most)) : range_bits(std::max(bound, least), most));
       return true;
     });
     if (holds && is_near && saved >= (best ? best->second : convincing_bits))
@@ -70,13 +73,15 @@ Field describe_numbers(const std::vector<Seen>& values, const Scope& scope) {
   Field field{decimals > 0 ? Marks::Kind::real : Marks::Kind::integer, ""};
   field.bits = field_bits + static_cast<double>(values.size()) *
                                 range_bits(magnitude(least) * scale, magnitude(most) * scale);
+  // Without a price on its bounds, a field of its own would always suit a few values best.
+  field.bits += 2 * static_cast<double>(std::min(least.size(), most.size()) + most.size());
   const auto from = small_integer(least);
   const auto to = small_integer(most);
   for (const bool above : {true, false}) {
     const auto bound = from && to ? earlier_bound(values, scope, *from, *to, above) : std::nullopt;
     if (!bound) continue;
     (above ? most : least) = bound->first;
-    field.bits -= bound->second - convincing_bits / 2;
+
     field.guesses.push_back({above ? "draft.at-most" : "draft.at-least", {{"bound", bound->first}}});
     break;
   }
@@ -133,7 +138,9 @@ struct Alphabet {
   double bits() const {
     double total = 0;
     for (const long long length : lengths) total += static_cast<double>(length);
-    return total * std::log2(as_class().second + 1);
+    // A few capitals or marks make text no harder to tell.
+    constexpr double letters = 26;
+    return total * std::log2(std::min(as_class().second, letters) + 1);
   }
 };
 
@@ -186,7 +193,7 @@ std::optional<Field> describe_choice(const std::vector<Seen>& values) {
   for (const std::string_view word : different) {
     if (std::ranges::any_of(word, is_control)) return std::nullopt;
     field.type += (field.type.empty() ? "" : " | ") + quoted_text(word);
-    field.bits += 4 * static_cast<double>(word.size());
+    field.bits += 6 * static_cast<double>(word.size());
   }
   field.bits += static_cast<double>(values.size()) * std::log2(different.size());
   return field;
