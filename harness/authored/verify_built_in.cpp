@@ -10,7 +10,7 @@ namespace {
 
 Finding held_to(const Invariant& invariant, const Exercise& exercise, const std::vector<CasePtr>& cases) {
   Finding finding{"invariants", Weight::passed, counted("verify.holds", cases.size())};
-  finding.sentence.arguments["invariant_keys"] = exercise.catalogue.key("invariant." + invariant.name);
+  finding.sentence.arguments["invariant_keys"] = exercise.catalogue.key("always." + invariant.name);
   const auto broken =
       std::ranges::find_if(cases, [&](const CasePtr& test) { return !invariant.holds(*test->input); });
   if (broken == cases.end()) return finding;

@@ -59,6 +59,7 @@ std::optional<toolchain::Project> marked(const toolchain::Project& project,
         code = text::replace_all(code, blank, std::to_string(value));
       return code;
     };
+    if (std::ranges::count(sites, file, &Site::file) == 0) continue;
     std::string content(files[file].content);
     for (std::size_t index = sites.size(); index-- > 0;) {
       const Statement& statement = sites[index].statement;

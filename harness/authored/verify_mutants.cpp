@@ -5,6 +5,7 @@
 #include "harness/data/embedded.hpp"
 #include "harness/process/parallel.hpp"
 #include "harness/source/mutate.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::authored {
 namespace verifying {
@@ -17,6 +18,18 @@ constexpr std::size_t most_slow_mutants = 16;
 constexpr std::size_t most_survivors_listed = 8;
 
 enum class Fate : std::uint8_t { not_built, caught, survives };
+
+/// What stands in the edit's place, with a few words of its line on each side.
+std::string in_context(const std::string& content, const source::Edit& edit, const std::string& middle) {
+  constexpr std::size_t reach = 12;
+  const std::size_t end = edit.offset + edit.length;
+  const std::size_t line_begin = content.rfind('\n', edit.offset) + 1;
+  const std::size_t from =
+      std::max(line_begin, edit.offset > reach ? content.rfind(' ', edit.offset - reach) + 1 : 0);
+  const std::size_t to = std::min(content.find('\n', end), content.find(' ', end + reach));
+  return std::string(
+      text::trim(content.substr(from, edit.offset - from) + middle + content.substr(end, to - end)));
+}
 
 Fate fate_of(const Bench& bench, const source::Edit& edit) {
   const toolchain::Project& project = bench.solution().project();
@@ -77,13 +90,13 @@ void try_mutants(Bench& bench, const std::vector<source::LexedFile>& files, cons
     const source::Edit& edit = edits[index];
     if (fates[index] != Fate::survives) continue;
     const std::string& content = project.file(edit.file).content;
-    const std::string after = line_of(source::apply_edit(content, edit), edit.line);
+
     survivors.push_back(
         {edit.kind == source::Edit::Kind::statement ? "verify.mutant-without" : "verify.mutant",
          {{"path", bench.path_of_source(edit.file)},
           {"line", std::to_string(edit.line)},
-          {"before", line_of(content, edit.line)},
-          {"after", after},
+          {"before", in_context(content, edit, content.substr(edit.offset, edit.length))},
+          {"after", in_context(content, edit, edit.replacement)},
           {"removed", content.substr(edit.offset, edit.length)}}});
   }
   const std::size_t built =

@@ -35,10 +35,16 @@ bool is_slow(const sandbox::Run& run) {
   return run.ending != sandbox::Ending::exited && run.ending != sandbox::Ending::signalled;
 }
 
+/// Null where the description alone does not tell which inputs are legal, and no validator does either.
+const description::Description* trusted_description(const Bench& bench) {
+  const auto& described = bench.workshop.description();
+  return described && (!bench.folder().generator || bench.folder().validator) ? &*described : nullptr;
+}
+
 /// The simplest input on which it still breaks down. The exercise's own shrinking needs answers.
 std::string simplest(const Bench& bench, std::string input, int slow_runs) {
-  const auto& described = bench.workshop.description();
-  if (!described) return input;
+  const description::Description* described = trusted_description(bench);
+  if (described == nullptr) return input;
   const input::Parsed<description::Case> read = described->read(input);
   if (!read) return input;
   description::Case failing = *read;
@@ -151,8 +157,8 @@ bool try_solution_on(Bench& bench, const std::string& input) {
 }
 
 bool try_bounds(Bench& bench) {
-  const auto& described = bench.workshop.description();
-  if (!described) return true;
+  const description::Description* described = trusted_description(bench);
+  if (described == nullptr) return true;
   const std::uint64_t seed = bench.context.settings.seed;
   for (std::size_t index = 0; index < small_bound_cases + largest_bound_cases; ++index) {
     const std::string input =

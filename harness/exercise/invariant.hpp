@@ -5,7 +5,7 @@
 namespace gabarito::inline exercise {
 
 /// Something true of every input that was made under the default readings. Its sentence is the exercise's
-/// message `invariant.NAME`.
+/// message `always.NAME`.
 struct Invariant {
   std::string name;
   std::function<bool(const Input&)> holds;

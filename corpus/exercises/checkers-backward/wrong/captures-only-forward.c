@@ -12,8 +12,7 @@ static int inside(int r, int c) { return r >= 0 && r < n && c >= 0 && c < n; }
 static int far_row(int who) { return who == BLACK ? n - 1 : 0; }
 
 static void play(int r0, int c0, int r1, int c1) {
-  if (!inside(r0, c0) || !inside(r1, c1)) return;
-  int who = side[r0][c0], length = abs(r1 - r0);
+  int who = inside(r0, c0) && inside(r1, c1) ? side[r0][c0] : NOBODY, length = abs(r1 - r0);
   if (who == NOBODY || side[r1][c1] != NOBODY) return;
   if (length != abs(c1 - c0) || length > 2) return;
   int forward = (r1 > r0) == (who == BLACK);
