@@ -18,6 +18,7 @@ namespace {
 /// is little, but a needless bound only narrows the inputs, and a missing one lets an index run past its
 /// list.
 constexpr double convincing_bits = 2;
+constexpr std::size_t least_bounded = 4;
 constexpr std::size_t most_choices = 12;
 
 bool all_digits(std::string_view word) { return !word.empty() && std::ranges::all_of(word, text::is_digit); }
@@ -53,7 +54,8 @@ std::optional<std::pair<std::string, double>> earlier_bound(const std::vector<Se
                (above ? range_bits(least, std::min(bound, most)) : range_bits(std::max(bound, least), most));
       return true;
     });
-    if (holds && is_near && saved >= (best ? best->second : convincing_bits))
+    if (holds && is_near && values.size() >= least_bounded &&
+        saved >= (best ? best->second : convincing_bits))
       best.emplace(scope[name], saved);
   }
   return best;
