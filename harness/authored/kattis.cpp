@@ -180,6 +180,9 @@ class Importer {
   void add_wrong_programs() {
     for (const Script& script : runnable(package_.rejected))
       add(files_of(with_sentence(script).source, free_name("wrong/" + script.id)));
+    // A known mistake is run on many cases to name a student's, and these would use up the limit each time.
+    for (const Script& script : runnable(package_.too_slow))
+      add(files_of(script.source, free_name("slow/" + script.id)));
   }
 
   /// Names that differ only in their marks and capitals would give the same id.

@@ -90,10 +90,11 @@ class PackageReader {
     }
     read_data();
     package_.accepted = programs_in("submissions/accepted/");
-    for (const char* verdict : {"wrong_answer", "run_time_error", "run_time_exception", "time_limit_exceeded",
-                                "rejected", "brute_force"})
+    for (const char* verdict : {"wrong_answer", "run_time_error", "run_time_exception", "rejected"})
       std::ranges::move(programs_in(std::string("submissions/") + verdict + "/"),
                         std::back_inserter(package_.rejected));
+    for (const char* folder : {"submissions/time_limit_exceeded/", "submissions/brute_force/"})
+      std::ranges::move(programs_in(folder), std::back_inserter(package_.too_slow));
     for (const char* folder : {"input_validators/", "input_format_validators/"})
       std::ranges::move(programs_in(folder), std::back_inserter(package_.input_validators));
     read_output_validators(problem);

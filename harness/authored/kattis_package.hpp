@@ -20,6 +20,7 @@ struct Package {
   /// A script's path is the one in the package.
   std::vector<Script> accepted{};
   std::vector<Script> rejected{};
+  std::vector<Script> too_slow{};
   /// Programs, and checktestdata scripts.
   std::vector<Script> input_validators{};
   std::vector<std::string> input_flags{};

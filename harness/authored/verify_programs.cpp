@@ -1,6 +1,7 @@
 // Whether the folder's other programs agree with the solution: the checker, invariants, `right/` and
 // `wrong/`.
 #include <algorithm>
+#include <filesystem>
 
 #include "harness/authored/verify_parts.hpp"
 #include "harness/pipeline/check.hpp"
@@ -105,6 +106,27 @@ void try_wrong(Bench& bench, const Script& script) {
   }
 }
 
+/// The programs of `slow/`, which decide no verdict and so are no part of the `Folder`.
+void try_slow_programs(Bench& bench) {
+  std::set<std::string> names;
+  std::error_code missing;
+  for (const auto& entry : std::filesystem::directory_iterator(bench.folder().path_of("slow"), missing)) {
+    const std::string name = entry.path().filename();
+    if (!entry.is_symlink() && !source::is_clutter(name)) names.insert("slow/" + name);
+  }
+  for (const std::string& name : names) {
+    const Script script{name, "", source::load_submission(bench.folder().path_of(name))};
+    const Result result = result_of(bench, script);
+    const bool is_caught = std::ranges::count(result.failures, Verdict::time_limit, &Failure::verdict) > 0;
+    if (result.verdict == Verdict::accepted) {
+      add_verdict(bench, "slow", Weight::fault, "verify.wrong-accepted", script, result);
+    } else {
+      add_verdict(bench, "slow", is_caught ? Weight::passed : Weight::warning,
+                  is_caught ? "verify.wrong-failed" : "verify.not-slow", script, result) = {};
+    }
+  }
+}
+
 }  // namespace
 
 void try_answers(Bench& bench) {
@@ -133,6 +155,7 @@ void try_other_programs(Bench& bench) {
                 is_accepted ? "verify.right" : "verify.right-fails", script, result);
   }
   for (const Script& script : bench.folder().wrong) try_wrong(bench, script);
+  try_slow_programs(bench);
 }
 
 }  // namespace verifying

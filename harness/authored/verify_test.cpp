@@ -87,9 +87,11 @@ TEST_F(Teacher, VerifyTellsOfEachPartThatDisagrees) {
   desk.write("e/examples/1.out", "9\n");
   desk.write("e/right/square.py", "print(int(input()) ** 2)\n");
   desk.write("e/wrong/harmless.py", "# It adds.\nn = int(input())\nprint(n + n)\n");
+  desk.write("e/slow/fast.py", "print(2 * int(input()))\n");
   desk.write("e/invariants/small.py", "import sys\nsys.exit(42 if int(input()) < 18 else 43)\n");
-  EXPECT_THAT(verify("e"), IsSupersetOf({"solution passed", "examples fault", "invariants fault",
-                                         "right fault", "wrong fault", "lines warning", "mutants warning"}));
+  EXPECT_THAT(verify("e"),
+              IsSupersetOf({"solution passed", "examples fault", "invariants fault", "right fault",
+                            "wrong fault", "slow fault", "lines warning", "mutants warning"}));
   EXPECT_EQ(finding_of("examples")["actual"], "8\n");
   EXPECT_EQ(finding_of("invariants")["input_base64"], text::base64("9\n"));
   EXPECT_EQ(finding_of("lines")["details"], nlohmann::json::array({"e/solution.py:3: n = 0"}));
