@@ -36,6 +36,11 @@ bool survives(Bench& bench, const std::string& name, Check check) {
     const auto input = arguments.find("whole_input");
     if (input != arguments.end() && !try_solution_on(bench, input->second)) return false;
     const auto where = arguments.find("where");
+    for (const ExampleFile& example : bench.folder().examples) {
+      if (where == arguments.end() || where->second != bench.folder().path_of(example.path)) continue;
+      report_example(bench, example, fault.message());
+      return false;
+    }
     Failure& detail = bench.add(
         name, Weight::fault,
         {"verify.breaks-down", {{"path", where == arguments.end() ? bench.folder().path : where->second}}});
@@ -84,7 +89,7 @@ Findings verify_folder(const Workshop& workshop, const pipeline::Context& contex
     if (try_bounds(bench)) gather_cases(bench);
   });
   if (!has_answers || !is_fit(bench.findings)) return bench.findings;
-  survives(bench, "examples", [&] { try_examples(bench); });
+  try_examples(bench);
   if (!survives(bench, "answers", [&] { try_answers(bench); })) return bench.findings;
   if (survives(bench, "programs", [&] { try_other_programs(bench); }))
     survives(bench, "mutants", [&] { try_source(bench); });

@@ -36,6 +36,10 @@ inline execute::Feed feed_of(const std::string& input) {
 bool try_bounds(Bench& bench);
 /// The same on one input, on which it is suspected.
 bool try_solution_on(Bench& bench, const std::string& input);
+/// The exercise itself holds the solution to the examples, before it gives any case. This tells of its
+/// refusal.
+void report_example(Bench& bench, const ExampleFile& example, const Message& fault);
+/// Whether the description allows them.
 void try_examples(Bench& bench);
 /// The checker and the invariants on the solution's own answers, and how much those answers vary.
 void try_answers(Bench& bench);

@@ -57,8 +57,6 @@ void tell_variety(Bench& bench) {
   for (const CasePtr& test : bench.cases) ++counts[exact_form(test->expected.text)];
   if (counts.size() > 1) {
     bench.add("answers", Weight::passed, counted("verify.answers", counts.size()));
-  } else if (counts.contains("")) {
-    bench.add("answers", Weight::fault, {"verify.no-answer"});
   } else {
     bench.add("answers", Weight::warning, {"verify.one-answer"});
   }

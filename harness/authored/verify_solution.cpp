@@ -91,48 +91,6 @@ void report_breakdown(Bench& bench, const std::string& input, const sandbox::Run
   detail.example = Example{input};
 }
 
-/// Why the exercise does not take an example, as far as the description tells.
-Message why_illegal(const Bench& bench, const ExampleFile& example) {
-  if (const auto& described = bench.workshop.description()) {
-    if (const auto read = described->read_loosely(example.input); !read) {
-      const input::Problem& problem = read.error();
-      return {problem.cause,
-              {{"found", problem.found}, {"expected", problem.expected}, {"subject", problem.subject}}};
-    }
-  }
-  return {"verify.example-refused"};
-}
-
-void try_example(Bench& bench, const ExampleFile& example) {
-  const Exercise& exercise = bench.exercise();
-  const std::map<std::string, std::string> named{{"path", bench.folder().path_of(example.path)}};
-  const CasePtr test =
-      exercise.answered(exercise.inputs->decode(example.input, bench.context.settings.readings));
-  if (!test) {
-    Failure& detail = bench.add("examples", Weight::fault, {"verify.example-illegal", named});
-    detail.account.push_back(why_illegal(bench, example));
-    detail.example = Example{example.input};
-    return;
-  }
-  if (!example.output) return;
-  // The example's answer is the one to trust, so the solution's stands where a student's would.
-  const std::string input = test->input->spell(0);
-  const std::string& answer = test->expected.text;
-  const std::optional<Script>& checker = bench.folder().checker;
-  if (exact_form(answer) == exact_form(*example.output)) return;
-  if (checker ? bench.workshop.judge(*checker, input, *example.output, answer).accepts
-              : exercise.checker->is_exact(*test, *example.output))
-    return;
-  const bool has_values = !checker && exercise.checker->compare(*test, *example.output, {}).wrong.empty();
-  if (has_values && bench.context.settings.output == OutputMode::values) return;
-  Failure& detail = bench.add("examples", Weight::fault,
-                              {has_values ? "verify.example-format" : "verify.example-differs", named});
-  detail.example = Example{input, *example.output, answer};
-  if (input != example.input &&
-      exact_form(bench.solution().run(feed_of(example.input)).out) == exact_form(*example.output))
-    detail.account.push_back({"verify.example-spacing"});
-}
-
 }  // namespace
 
 bool try_solution_on(Bench& bench, const std::string& input) {
@@ -170,21 +128,46 @@ bool try_bounds(Bench& bench) {
   return true;
 }
 
+void report_example(Bench& bench, const ExampleFile& example, const Message& fault) {
+  const std::string path = bench.folder().path_of(example.path);
+  const auto input = fault.arguments.find("whole_input");
+  const bool was_answered = input != fault.arguments.end() && example.output;
+  Failure& detail =
+      bench.add("examples", Weight::fault,
+                {was_answered ? "verify.example-differs" : "verify.example-refused", {{"path", path}}});
+  detail.example = Example{example.input};
+  if (!was_answered) return;
+  detail.example =
+      Example{input->second, *example.output, bench.workshop.solve(input->second).value_or(Solved{}).output};
+  if (input->second != example.input &&
+      exact_form(bench.solution().run(feed_of(example.input)).out) == exact_form(*example.output))
+    detail.account.push_back({"verify.example-spacing"});
+}
+
 void try_examples(Bench& bench) {
-  const std::vector<ExampleFile>& examples = bench.folder().examples;
-  const std::size_t before = bench.findings.size();
-  for (const ExampleFile& example : examples) try_example(bench, example);
-  const std::size_t failed = bench.findings.size() - before;
-  if (failed > most_examples_shown) {
-    bench.findings.resize(before + most_examples_shown);
-    bench.add("examples", Weight::fault, counted("verify.more-examples", failed - most_examples_shown));
+  const auto& described = bench.workshop.description();
+  std::size_t illegal = 0;
+  std::size_t answered = 0;
+  for (const ExampleFile& example : bench.folder().examples) {
+    answered += example.output ? 1 : 0;
+    if (!described || described->read(example.input)) continue;
+    const input::Parsed<description::Case> read = described->read_loosely(example.input);
+    if (read || ++illegal > most_examples_shown) continue;
+    const input::Problem& problem = read.error();
+    Failure& detail = bench.add(
+        "examples", Weight::fault,
+        {"verify.example-illegal",
+         {{"path", bench.folder().path_of(example.path)}, {"line", std::to_string(problem.place.line)}}});
+    detail.account = {
+        {problem.cause,
+         {{"found", problem.found}, {"expected", problem.expected}, {"subject", problem.subject}}}};
+    detail.example = Example{example.input};
   }
-  if (failed > 0) return;
-  const auto answered =
-      std::ranges::count_if(examples, [](const ExampleFile& one) { return one.output.has_value(); });
+  if (illegal > most_examples_shown)
+    bench.add("examples", Weight::fault, counted("verify.more-examples", illegal - most_examples_shown));
+  if (illegal > 0) return;
   bench.add("examples", answered > 0 ? Weight::passed : Weight::warning,
-            answered > 0 ? counted("verify.examples", static_cast<std::size_t>(answered))
-                         : Message{"verify.no-examples"});
+            answered > 0 ? counted("verify.examples", answered) : Message{"verify.no-examples"});
 }
 
 }  // namespace verifying

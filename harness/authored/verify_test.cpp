@@ -85,6 +85,11 @@ TEST_F(Teacher, VerifyTellsOfEachPartThatDisagrees) {
   desk.write("e/solution.py", "n = int(input())\nif n > 50:\n    n = 0\nprint(2 * n)\n");
   desk.write("e/examples/1.in", "4\n");
   desk.write("e/examples/1.out", "9\n");
+  EXPECT_THAT(verify("e"), ElementsAre("examples fault"));
+  EXPECT_EQ(finding_of("examples")["actual"], "8\n");
+
+  desk.write("e/examples/1.in", "12\n");
+  desk.write("e/examples/1.out", "24\n");
   desk.write("e/right/square.py", "print(int(input()) ** 2)\n");
   desk.write("e/wrong/harmless.py", "# It adds.\nn = int(input())\nprint(n + n)\n");
   desk.write("e/slow/fast.py", "print(2 * int(input()))\n");
@@ -92,7 +97,7 @@ TEST_F(Teacher, VerifyTellsOfEachPartThatDisagrees) {
   EXPECT_THAT(verify("e"),
               IsSupersetOf({"solution passed", "examples fault", "invariants fault", "right fault",
                             "wrong fault", "slow fault", "lines warning", "mutants warning"}));
-  EXPECT_EQ(finding_of("examples")["actual"], "8\n");
+  EXPECT_THAT(finding_of("examples")["message"].dump(), HasSubstr("does not allow line 1"));
   EXPECT_EQ(finding_of("invariants")["input_base64"], text::base64("9\n"));
   EXPECT_EQ(finding_of("lines")["details"], nlohmann::json::array({"e/solution.py:3: n = 0"}));
   EXPECT_THAT(finding_of("mutants")["details"].dump(), HasSubstr("n >= 50"));
