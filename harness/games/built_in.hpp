@@ -173,7 +173,8 @@ class BuiltIn : public Inputs, public TestableOracle, public Checker, public Mod
                                               parts(claim.else_by),
                                               parts(claim.given),
                                               {},
-                                              claim.by_contrast},
+                                              claim.by_contrast,
+                                              {claim.traits.begin(), claim.traits.end()}},
                                              wrap(std::move(value), reading)});
       for (const int rule : claim.leans_on) proof.claim.leans_on.insert(Game::rule_id(rule));
       for (auto& control : controls) proof.controls.push_back(wrap(std::move(control), reading));
