@@ -132,11 +132,13 @@ class LineWriter {
       if (least.size() == most.size()) break;
     }
     // Words that nothing counts are a sentence, and a number before such a list is only its first.
-    const auto is_value = [](std::string_view word) {
-      return is_numeral(word) || (word.size() == 1 && !text::is_lower(word[0]));
+    const auto is_sign = [](std::string_view word) {
+      return word.size() == 1 && !text::is_lower(word[0]) && !is_numeral(word);
     };
-    const auto are_values = [&](const Words& list) { return std::ranges::all_of(list, is_value); };
-    if (!std::ranges::all_of(lists, are_values) || (before > 0 && is_numeral(words_[0][0])))
+    const auto are_all = [&](auto is_so) {
+      return std::ranges::all_of(lists, [&](const Words& list) { return std::ranges::all_of(list, is_so); });
+    };
+    if (!(are_all(is_numeral) || are_all(is_sign)) || (before > 0 && is_numeral(words_[0][0])))
       return std::nullopt;
     if (least.size() != most.size()) {
       guesses_.push_back({"draft.uncounted"});
