@@ -105,6 +105,7 @@ class LineWriter {
     const std::string mark = marks_.make(kind);
     parts_.push_back(mark + count + ": " + field.type);
     bounded_.push_back(mark);
+    if (field.longest > 0) guess_.lines.push_back({fmt::format("where len({}) <= {}", mark, field.longest)});
     for (Message guess : field.guesses) {
       guess.arguments["value"] = mark;
       guesses_.push_back(std::move(guess));

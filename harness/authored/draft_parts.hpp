@@ -48,6 +48,8 @@ struct Field {
   std::vector<Message> guesses{};
   /// It is a fixed text, which needs no name.
   bool is_fixed = false;
+  /// For a text that its type lets grow longer than any seen: the longest seen.
+  long long longest = 0;
 };
 
 bool is_plain_integer(std::string_view word);

@@ -152,6 +152,18 @@ class ReadWalker {
       }
       return item;
     }
+    // Words that are only ever taken by their places are columns.
+    for (int place = 0; place < most_columns && !has(R"(\b)" + variable + R"((?:\[\D|[),:]|\n))", all_text_);
+         ++place) {
+      const std::string word = variable + R"(\[)" + std::to_string(place) + R"(\])";
+      if (!has(R"(\b)" + word, all_text_)) break;
+      item.values.push_back({variable, has(R"(\b(?:int|parseInt|Parse)\()" + word, all_text_) ||
+                                               has(reads_entry("conversion.int"), code)
+                                           ? "int"
+                                       : kind == "int" ? "word"
+                                                       : kind});
+    }
+    if (!item.values.empty()) return item;
     item.values = {{variable, kind, last_integer_.empty() ? "3" : last_integer_}};
     item.guesses = {{"draft.read-split"}};
     return item;
@@ -224,13 +236,16 @@ class ReadWalker {
   }
 
   void add_loop(const Statement& loop, Items& items) {
-    const std::string count = count_of_loop(loop.text);
+    std::string count = count_of_loop(loop.text);
     Items body;
     if (const auto line = captured(reads_entry("all_lines"), loop.text)) {
       const auto uses = [&](const Statement& one) { return has(R"(\b)" + *line + R"(\b)", one.text); };
       const auto use = std::ranges::find_if(loop.body, uses);
       const std::string code = use == loop.body.end() ? "" : use->text;
       body.push_back(line_read(code, captured(R"(^([\w,]*)=[^=])", code).value_or(*line)));
+    } else if (has(R"(\brange\(int\()", loop.text) && has(reads_entry("line"), loop.text)) {
+      count = "n";
+      items.push_back({{{count, "int"}}});
     } else if (const std::optional<Item> item = read_by(loop.text)) {
       body.push_back(*item);
     }
@@ -309,6 +324,8 @@ class ReadWalker {
   }
 
   void add_calls(const std::string& code, Items& items) {
+    if (has(R"(^(?:[\w:<>]+[ *&])+\w+\()", code) && !code.starts_with("return "))
+      return;  // It only declares one.
     static const text::Pattern call(R"((\w+)\(([^()]*)\))");
     for (const text::Match& match : call.find_all(code)) {
       const auto function = functions_.find(match.groups[0]);
@@ -404,6 +421,7 @@ class ReadWalker {
   }
 
   static constexpr int most_calls = 500;
+  static constexpr int most_columns = 10;
 
   std::vector<Statement> top_;
   std::string all_text_;

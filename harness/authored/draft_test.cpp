@@ -4,7 +4,9 @@
 
 #include "harness/authored/draft_files.hpp"
 #include "harness/authored/kattis_ctd.hpp"
+#include "harness/authored/kattis_narrow.hpp"
 #include "harness/source/tokens_test_support.hpp"
+#include "harness/text/pattern.hpp"
 #include "harness/text/strings.hpp"
 #include "properties/common/dice.hpp"
 #include "properties/description/description.hpp"
@@ -49,6 +51,7 @@ TEST(DraftFromExamples, FindsCountsSentinelsGridsAndCommands) {
       {{"5\n1 3 5 7 90\n", "6\n2 4 8 16 32 64\n"}, "n: int 5..6 / v[n]: int 1..90 sorted"},
       {{"8 + 1\n", "9 - 3 + 2 - 50\n"}, R"(a: int 1..50, v[1..3]: ("+" | "-", int 1..50))"},
       {{"1 0", "007 123", "123456789012 000000000001"}, "s: /[0-9]{1,12}/, t: /[0-9]{len(s)}/"},
+      {{"bom dia a todos\n", "fim\n"}, "s: /[a-z]{1,5}( [a-z]{1,5}){0,3}/ / where len(s) <= 15"},
       {{"ACGTTGCA\n", "GGGTACCA\n", "ATATATATCG\n"}, "s: /[ACGT]{8,10}/"}};
   for (const auto& [inputs, expected] : cases) {
     const Draft draft = draft_from_examples(inputs);
@@ -83,7 +86,7 @@ TEST(DraftFromReads, FollowsLoopsFunctionsAndBranches) {
   };
   const std::vector<Reads> cases{
       {"c",
-       "float mean(int N) { float x; for (int i = 0; i < N; i++) scanf(\"%f\", &x); }\n"
+       "float mean(int N);\nfloat mean(int N) { float x; for (int i = 0; i < N; i++) scanf(\"%f\", &x); }\n"
        "int main() { int n; // scanf(\"%d\", &old);\n scanf(\"%d\", &n); mean(n); getchar(); }",
        "n: int 1..10 / x[n]: real 0.1..10.0"},
       {"c", R"(int main() { scanf("%d", &x); while (x != -1) { sum += x; scanf("%d", &x); } })",
@@ -100,6 +103,8 @@ TEST(DraftFromReads, FollowsLoopsFunctionsAndBranches) {
        "    for _ in range(n):\n        a, b = map(float, input().split())\nif __name__ == '__main__':\n    "
        "main()\n",
        "n: int 1..10 / v[n]: int 1..100 / repeat n / >a: real 0.1..10.0, b: real 0.1..10.0"},
+      {"python", "for _ in range(int(input())):\n    w = input().split()\n    print(w[0] * int(w[1]))\n",
+       "n: int 1..10 / repeat n / >w: word 1..10, w2: int 1..100"},
       {"python", "while True:\n    x = int(input())\n    if x == 0: break\n",
        R"(repeat 1..10 / >x: int 1..100 / "0")"},
       {"java",
@@ -134,6 +139,18 @@ TEST(DraftFromCtd, TranslatesWhatADescriptionCanSayAndNothingElse) {
   for (const char* script : {"INT(0,1,b) IF(b == 1) SPACE INT(0,5) END NEWLINE", "INT(0,1) INT(0,1) NEWLINE",
                              "INT(0", ")", "INT(1) NEWLINE"})
     EXPECT_EQ(translated(script), "nothing") << script;
+}
+
+TEST(NarrowingAPackage, KeepsOutOnlyWhatItsAcceptedSubmissionsDispute) {
+  const auto dates = description::Description::parse("d: int 1..31, m: /JAN|FEB|APR/\nw: int 1..7\n").value();
+  const kattis::Narrowing found = kattis::narrow(dates, {}, [](const std::string& input) {
+    const bool is_odd = input == "1 JAN\n1\n" || text::Pattern("^(3[01] FEB|31 APR)").is_in(input);
+    return is_odd ? kattis::Accord::disagree : kattis::Accord::agree;
+  });
+  EXPECT_EQ(outline_of(found.conditions),
+            R"(where not (d == 30 and m == "FEB") / where not (d == 31 and m == "APR") / )"
+            R"(where not (d == 31 and m == "FEB"))");
+  EXPECT_EQ(found.unexplained, "1 JAN\n1\n");
 }
 
 std::vector<std::string> pairs_in(const std::vector<process::File>& files) {

@@ -151,6 +151,24 @@ std::string times(long long least, long long most) {
   return fmt::format("{{{},{}}}", least, most);
 }
 
+/// For texts of at most `longest` characters whose words stand one space apart.
+void describe_words(const std::vector<Seen>& values, long long longest, Field& field) {
+  std::vector<Seen> words;
+  std::vector<long long> counts;
+  for (const Seen& seen : values) {
+    const std::vector<std::string_view> own = words_in(seen.text);
+    for (const std::string_view word : own) words.push_back({word, seen.known});
+    counts.push_back(static_cast<long long>(own.size()));
+  }
+  const Alphabet alphabet(words);
+  const auto [shortest_word, longest_word] = std::ranges::minmax(alphabet.lengths);
+  const auto [fewest, most] = std::ranges::minmax(counts);
+  const std::string word = alphabet.as_class().first + times(shortest_word, longest_word);
+  const std::string all = word + "( " + word + ")" + times(std::max(fewest - 1, 0LL), most - 1);
+  field.type = fewest == 0 ? "/(" + all + ")?/" : "/" + all + "/";
+  if (most * (longest_word + 1) - 1 > longest) field.longest = longest;
+}
+
 /// For values such as times and dates, which have digits and marks in the same places. Each digit keeps to
 /// those that stood in its place.
 std::optional<Field> describe_template(const std::vector<Seen>& values) {
@@ -242,17 +260,16 @@ Field describe_text(const std::vector<Seen>& values, const Scope& scope) {
     return field;
   }
   field.bits += 1 + static_cast<double>(values.size()) * range_bits(least, most);
-  const bool has_space_at_an_end = std::ranges::any_of(
-      values, [](const Seen& seen) { return seen.text.starts_with(' ') || seen.text.ends_with(' '); });
+  const bool is_spaced_freely = std::ranges::any_of(values, [](const Seen& seen) {
+    return seen.text.starts_with(' ') || seen.text.ends_with(' ') ||
+           seen.text.find("  ") != std::string_view::npos;
+  });
   if (letters == "[a-z]") {
     field.type = fmt::format("word {}..{}", least, most);
-  } else if (!alphabet.counts.contains(' ') || has_space_at_an_end) {
+  } else if (!alphabet.counts.contains(' ') || alphabet.counts.contains('\t') || is_spaced_freely) {
     field.type = "/" + letters + times(least, most) + "/";
   } else {
-    const std::string edge = text::replace_all(letters, " ", "");
-    const std::string rest = letters + times(std::max(least - 2, 0LL), most - 2) + edge;
-    const std::string whole = edge + (least < 2 ? "(" + rest + ")?" : rest);
-    field.type = least == 0 ? "/(" + whole + ")?/" : "/" + whole + "/";
+    describe_words(values, most, field);
   }
   return field;
 }

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <set>
 
+#include "harness/authored/fault.hpp"
 #include "harness/authored/kattis_ctd.hpp"
+#include "harness/authored/kattis_narrow.hpp"
 #include "harness/authored/kattis_programs.hpp"
 #include "harness/authored/tool.hpp"
 #include "harness/exercise/exercise.hpp"
@@ -22,6 +24,7 @@ constexpr std::size_t most_data_bytes = std::size_t{32} << 20;
 constexpr std::size_t most_data_cases = 400;
 constexpr std::size_t tried_on_data = 12;
 constexpr std::size_t tried_on_generated = 200;
+constexpr std::int64_t most_narrowing_us = 15'000'000;
 
 bool is_python_2(const Script& script) {
   static const text::Pattern signs(
@@ -56,7 +59,11 @@ class Importer {
     add_checker();
     add_right_programs();
     add_wrong_programs();
-    add_validator(add_description());
+    choose_description();
+    const std::optional<description::Description> described = fitting(draft_);
+    add_validator(described);
+    if (described) narrow_description(*described);
+    add({{"input.spec", spec_text(draft_, heading_, say_)}});
     add_words();
     for (const auto& [reason, names] : left_out_)
       made_.notes.push_back({"kattis.left-out." + reason, {{"names", text::join(names, ", ")}}});
@@ -71,7 +78,7 @@ class Importer {
   }
 
   std::unique_ptr<Tool> tool_of(const Script& script) const {
-    constexpr execute::ProgramOptions roomy{.time_limit = 10, .memory_mib = 2048, .warm = false};
+    constexpr execute::ProgramOptions roomy{.time_limit = 10, .memory_mib = 2048};
     return std::make_unique<Tool>(workspace_, project_of({}, script), script.path, roomy);
   }
 
@@ -162,19 +169,22 @@ class Importer {
       const toolchain::Language language = project_of({}, script).language;
       return std::pair(language.sanitize_flags.empty(), language.startup_seconds);
     });
-    bool has_solution = false;
+
     for (const Script& script : programs) {
-      if (!works(*tool_of(script),
-                 [&](const auto& run, const auto& test) { return answers_right(run, test); })) {
+      std::unique_ptr<Tool> tool = tool_of(script);
+      if (!works(*tool, [&](const auto& run, const auto& test) { return answers_right(run, test); })) {
         leave_out("fails", {script.path});
-      } else if (std::exchange(has_solution, true)) {
+        continue;
+      }
+      accepted_.push_back(std::move(tool));
+      if (accepted_.size() > 1) {
         add(files_of(script.source, free_name("right/" + script.id)));
       } else {
         add(files_of(script.source, "solution"));
         made_.notes.push_back({"kattis.solution", {{"name", script.path}}});
       }
     }
-    if (!has_solution) throw wrong_call({"kattis.no-solution"});
+    if (accepted_.empty()) throw wrong_call({"kattis.no-solution"});
   }
 
   void add_wrong_programs() {
@@ -194,36 +204,67 @@ class Importer {
     return name;
   }
 
-  std::optional<description::Description> fitting(const std::string& spec) const {
-    const auto parsed = description::Description::parse(spec);
+  std::optional<description::Description> fitting(const Draft& draft) const {
+    const auto parsed = description::Description::parse(spec_text(draft, heading_, say_));
     const auto reads = [&](const ExampleFile& test) { return parsed->read(test.input).has_value(); };
     return parsed && std::ranges::all_of(data_, reads) ? std::optional(*parsed) : std::nullopt;
   }
 
-  std::optional<description::Description> add_description() {
-    std::vector<std::string> inputs;
+  std::vector<std::string> inputs() const {
+    std::vector<std::string> all;
+    all.reserve(data_.size());
+    for (const ExampleFile& test : data_) all.push_back(test.input);
+    return all;
+  }
+
+  void choose_description() {
     std::size_t most_lines = 1;
-    for (const ExampleFile& test : data_) {
-      inputs.push_back(test.input);
+    for (const ExampleFile& test : data_)
       most_lines = std::max(most_lines, static_cast<std::size_t>(std::ranges::count(test.input, '\n')));
-    }
-    std::string spec;
     for (const Script& script : package_.input_validators) {
       if (!script.path.ends_with(".ctd")) continue;
       const std::optional<Draft> draft = draft_from_ctd(script.source.files.front().content, most_lines);
-      const std::string written =
-          draft ? spec_text(*draft, {"draft.from-ctd", {{"name", script.path}}}, say_) : "";
-      if (spec.empty() && draft && fitting(written)) {
-        spec = written;
+      if (draft_.empty() && draft && fitting(*draft)) {
+        draft_ = *draft;
+        heading_ = {"draft.from-ctd", {{"name", script.path}}};
       } else {
         leave_out("validator", {script.path});
       }
     }
-    if (spec.empty())
-      spec = spec_text(draft_from_examples(inputs),
-                       {"draft.from-examples", {{"count", std::to_string(inputs.size())}}}, say_);
-    add({{"input.spec", spec}});
-    return fitting(spec);
+    if (!draft_.empty()) return;
+    draft_ = draft_from_examples(inputs());
+    heading_.arguments["count"] = std::to_string(data_.size());
+  }
+
+  Accord accord_on(const std::string& input) {
+    // Starting a run costs about this much too.
+    constexpr std::int64_t least_run_us = 1000;
+    const auto paid_run = [&](const Tool& tool) {
+      sandbox::Run run = run_on(tool, input);
+      narrowing_us_ += std::max(least_run_us, run.cpu_us + run.idle_us);
+      return run;
+    };
+    if (narrowing_us_ > most_narrowing_us) return Accord::stop;
+    if (validator_ && !accepts(paid_run(*validator_))) return Accord::not_legal;
+    ExampleFile test{"", input};
+    for (const std::unique_ptr<Tool>& tool : accepted_) {
+      const sandbox::Run run = paid_run(*tool);
+      if (!answers_right(run, test)) return Accord::disagree;
+      if (!test.output) test.output = run.out;
+    }
+    return Accord::agree;
+  }
+
+  void narrow_description(const description::Description& described) {
+    const Narrowing found =
+        narrow(described, inputs(), [this](const std::string& input) { return accord_on(input); });
+    Draft narrower = draft_;
+    narrower.insert(narrower.end(), found.conditions.begin(), found.conditions.end());
+    const bool fits = fitting(narrower).has_value();
+    if (fits) draft_ = std::move(narrower);
+    if (!found.conditions.empty()) made_.notes.push_back({fits ? "kattis.narrowed" : "kattis.not-narrowed"});
+    if (found.unexplained)
+      made_.notes.push_back({"kattis.disputed", {{"input", excerpt_of(*found.unexplained)}}});
   }
 
   /// A folder has one validator. Of several, it gets the one that refuses most of what is generated.
@@ -233,8 +274,9 @@ class Importer {
     std::vector<std::string> unfit;
     const std::vector<Script> programs = combined(runnable(scripts), package_.input_flags, unfit);
     std::vector<std::pair<const Script*, std::set<std::size_t>>> refusals;
+    std::map<const Script*, std::unique_ptr<Tool>> tools;
     for (const Script& script : programs) {
-      const std::unique_ptr<Tool> tool = tool_of(script);
+      const std::unique_ptr<Tool>& tool = tools[&script] = tool_of(script);
       if (!works(*tool, [](const auto& run, const auto&) { return accepts(run); })) {
         unfit.push_back(script.path);
         continue;
@@ -249,6 +291,7 @@ class Importer {
     const auto kept =
         std::ranges::max_element(refusals, {}, [](const auto& one) { return one.second.size(); });
     add(files_of(kept->first->source, "validator"));
+    validator_ = std::move(tools.at(kept->first));
     for (const auto& [script, refused] : refusals) {
       if (script == kept->first) continue;
       const auto missed =
@@ -289,6 +332,12 @@ class Importer {
   /// The smallest first.
   std::vector<ExampleFile> data_;
   std::unique_ptr<Tool> checker_;
+  std::unique_ptr<Tool> validator_;
+  /// The solution first.
+  std::vector<std::unique_ptr<Tool>> accepted_;
+  Draft draft_;
+  Message heading_{"draft.from-examples"};
+  std::int64_t narrowing_us_ = 0;
   std::set<std::string> names_;
   std::map<std::string, std::vector<std::string>> left_out_;
   Imported made_;
