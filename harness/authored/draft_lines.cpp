@@ -10,8 +10,7 @@
 #include "harness/text/pattern.hpp"
 #include "harness/text/strings.hpp"
 
-namespace gabarito::authored {
-namespace drafting {
+namespace gabarito::authored::drafting {
 namespace {
 
 constexpr std::size_t most_columns = 12;
@@ -46,6 +45,7 @@ class LineWriter {
   /// The word at `place`, or with `from_end` that many before the last.
   void column(std::size_t place, bool from_end = false) {
     std::vector<Seen> values;
+    values.reserve(words_.size());
     for (std::size_t row = 0; row < words_.size(); ++row)
       values.push_back({words_[row][from_end ? words_[row].size() - 1 - place : place], &known_[row]});
     Field field = describe_values(values, scope_);
@@ -102,7 +102,7 @@ class LineWriter {
       parts_.push_back(field.type);
       return "";
     }
-    const std::string mark = marks_.make(kind);
+    std::string mark = marks_.make(kind);
     parts_.push_back(mark + count + ": " + field.type);
     bounded_.push_back(mark);
     if (field.longest > 0) guess_.lines.push_back({fmt::format("where len({}) <= {}", mark, field.longest)});
@@ -125,8 +125,8 @@ class LineWriter {
       });
       // One less than the count is mostly the same list, with a value taken off its end.
       if (name && (more >= 0 || before + after == 0)) {
-        const std::string count = (factor == 1 ? "" : "2*") + Marks::as_count(scope_[*name]) +
-                                  (more == 0 ? "" : fmt::format("{:+}", more));
+        std::string count = (factor == 1 ? "" : "2*") + Marks::as_count(scope_[*name]) +
+                            (more == 0 ? "" : fmt::format("{:+}", more));
         guesses_.push_back({"draft.list-count", {{"name", count}}});
         return count;
       }
@@ -349,5 +349,4 @@ LineGuess describe_line(const std::vector<Seen>& lines, const Scope& scope, Mark
   return LineReader(lines, scope, marks).best(true);
 }
 
-}  // namespace drafting
-}  // namespace gabarito::authored
+}  // namespace gabarito::authored::drafting

@@ -5,8 +5,7 @@
 #include "harness/text/pattern.hpp"
 #include "harness/text/strings.hpp"
 
-namespace gabarito::authored {
-namespace drafting {
+namespace gabarito::authored::drafting {
 
 // No description holds these two control characters in any other place: they are written as escapes.
 std::string Marks::make(Kind kind) {
@@ -55,5 +54,4 @@ Draft Marks::named(Draft draft) {
   return draft;
 }
 
-}  // namespace drafting
-}  // namespace gabarito::authored
+}  // namespace gabarito::authored::drafting

@@ -8,8 +8,7 @@
 
 #include "harness/authored/draft.hpp"
 
-namespace gabarito::authored {
-namespace drafting {
+namespace gabarito::authored::drafting {
 
 /// What a value's own part of a description costs.
 inline constexpr double field_bits = 10;
@@ -92,5 +91,4 @@ struct LineGuess : Priced {
 /// It always finds something that accepts all the lines.
 LineGuess describe_line(const std::vector<Seen>& lines, const Scope& scope, Marks& marks);
 
-}  // namespace drafting
-}  // namespace gabarito::authored
+}  // namespace gabarito::authored::drafting

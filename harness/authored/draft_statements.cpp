@@ -5,8 +5,7 @@
 #include "harness/data/embedded.hpp"
 #include "harness/source/syntax.hpp"
 
-namespace gabarito::authored {
-namespace drafting {
+namespace gabarito::authored::drafting {
 namespace {
 
 using source::Token;
@@ -17,7 +16,7 @@ class StatementReader {
 
   std::vector<Statement> in_braces(int depth = 0) {
     std::vector<Statement> all;
-    while (!at_end() && !(depth > 0 && is("}"))) all.push_back(braced(depth));
+    while (!at_end() && (depth == 0 || !is("}"))) all.push_back(braced(depth));
     if (!at_end()) ++next_;
     return all;
   }
@@ -131,5 +130,4 @@ std::vector<Statement> statements_of(const source::LexedFile& file) {
   return syntax.blocks == source::Syntax::Blocks::indentation ? reader.indented() : reader.in_braces();
 }
 
-}  // namespace drafting
-}  // namespace gabarito::authored
+}  // namespace gabarito::authored::drafting

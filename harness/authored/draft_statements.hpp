@@ -5,8 +5,7 @@
 
 #include "harness/source/tokens.hpp"
 
-namespace gabarito::authored {
-namespace drafting {
+namespace gabarito::authored::drafting {
 
 /// A statement or a definition, with those that it governs. Its text has a space only between two words, as
 /// in `for(int i=0;i<n;i++)`, and no `;` or `:` at its end.
@@ -26,5 +25,4 @@ struct Statement {
 /// Told from the tokens alone, so it is a fair picture of a plain program and no more.
 std::vector<Statement> statements_of(const source::LexedFile& file);
 
-}  // namespace drafting
-}  // namespace gabarito::authored
+}  // namespace gabarito::authored::drafting

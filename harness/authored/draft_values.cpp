@@ -10,8 +10,7 @@
 #include "harness/text/encoding.hpp"
 #include "harness/text/strings.hpp"
 
-namespace gabarito::authored {
-namespace drafting {
+namespace gabarito::authored::drafting {
 namespace {
 
 /// A bound is put on an earlier number when the examples would keep to it by chance once in 2^2 times. That
@@ -284,5 +283,4 @@ Field describe_values(const std::vector<Seen>& values, const Scope& scope) {
   return best;
 }
 
-}  // namespace drafting
-}  // namespace gabarito::authored
+}  // namespace gabarito::authored::drafting

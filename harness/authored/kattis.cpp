@@ -37,6 +37,7 @@ bool is_python_2(const Script& script) {
 /// With a first comment, which a student reads.
 Script with_sentence(Script script) {
   std::vector<std::string> lines;
+  lines.reserve(Phrasebook::languages.size());
   for (const std::string_view language : Phrasebook::languages)
     lines.push_back(
         fmt::format(" {}: {}\n", language, Phrasebook(language)("kattis.sentence", {{"name", script.id}})));

@@ -5,8 +5,7 @@
 
 #include "harness/authored/draft_parts.hpp"
 
-namespace gabarito::authored {
-namespace kattis {
+namespace gabarito::authored::kattis {
 namespace {
 
 constexpr std::size_t drawn_inputs = 1500;
@@ -87,5 +86,4 @@ Narrowing narrow(const description::Description& described, const std::vector<st
   return found;
 }
 
-}  // namespace kattis
-}  // namespace gabarito::authored
+}  // namespace gabarito::authored::kattis

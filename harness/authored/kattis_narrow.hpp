@@ -7,8 +7,7 @@
 #include "harness/authored/draft.hpp"
 #include "properties/description/description.hpp"
 
-namespace gabarito::authored {
-namespace kattis {
+namespace gabarito::authored::kattis {
 
 /// What the accepted submissions make of an input; `stop` once no more can be asked.
 enum class Accord : std::uint8_t { agree, disagree, not_legal, stop };
@@ -24,5 +23,4 @@ struct Narrowing {
 Narrowing narrow(const description::Description& described, const std::vector<std::string>& legal,
                  const std::function<Accord(const std::string&)>& ask);
 
-}  // namespace kattis
-}  // namespace gabarito::authored
+}  // namespace gabarito::authored::kattis

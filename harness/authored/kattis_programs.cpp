@@ -6,8 +6,7 @@
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
 
-namespace gabarito::authored {
-namespace kattis {
+namespace gabarito::authored::kattis {
 namespace {
 
 /// As both C and Python write them, each with a comma after it.
@@ -81,5 +80,4 @@ std::vector<Script> combined(const std::vector<Script>& validators, const std::v
   return programs;
 }
 
-}  // namespace kattis
-}  // namespace gabarito::authored
+}  // namespace gabarito::authored::kattis

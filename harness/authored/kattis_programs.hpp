@@ -3,8 +3,7 @@
 
 #include "harness/authored/folder.hpp"
 
-namespace gabarito::authored {
-namespace kattis {
+namespace gabarito::authored::kattis {
 
 /// The default output validator.
 Script default_checker(const std::vector<std::string>& flags);
@@ -14,5 +13,4 @@ Script default_checker(const std::vector<std::string>& flags);
 std::vector<Script> combined(const std::vector<Script>& validators, const std::vector<std::string>& flags,
                              std::vector<std::string>& unfit);
 
-}  // namespace kattis
-}  // namespace gabarito::authored
+}  // namespace gabarito::authored::kattis

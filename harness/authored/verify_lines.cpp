@@ -8,8 +8,7 @@
 #include "harness/data/embedded.hpp"
 #include "harness/text/strings.hpp"
 
-namespace gabarito::authored {
-namespace verifying {
+namespace gabarito::authored::verifying {
 namespace {
 
 using drafting::Statement;
@@ -128,5 +127,4 @@ SourceLines find_unreached(Bench& bench, const std::vector<source::LexedFile>& f
   return unreached;
 }
 
-}  // namespace verifying
-}  // namespace gabarito::authored
+}  // namespace gabarito::authored::verifying

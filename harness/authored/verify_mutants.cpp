@@ -7,8 +7,7 @@
 #include "harness/source/mutate.hpp"
 #include "harness/text/strings.hpp"
 
-namespace gabarito::authored {
-namespace verifying {
+namespace gabarito::authored::verifying {
 namespace {
 
 /// The budget is in builds and runs, so that two calls find the same.
@@ -110,5 +109,4 @@ void try_mutants(Bench& bench, const std::vector<source::LexedFile>& files, cons
   detail.account = std::move(survivors);
 }
 
-}  // namespace verifying
-}  // namespace gabarito::authored
+}  // namespace gabarito::authored::verifying

@@ -3,8 +3,7 @@
 #include "harness/authored/verify.hpp"
 #include "harness/source/tokens.hpp"
 
-namespace gabarito::authored {
-namespace verifying {
+namespace gabarito::authored::verifying {
 
 using Weight = Finding::Weight;
 
@@ -55,5 +54,4 @@ void try_mutants(Bench& bench, const std::vector<source::LexedFile>& files, cons
 /// Without the white space around it.
 std::string line_of(std::string_view source, int line);
 
-}  // namespace verifying
-}  // namespace gabarito::authored
+}  // namespace gabarito::authored::verifying

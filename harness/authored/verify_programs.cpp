@@ -7,8 +7,7 @@
 #include "harness/pipeline/check.hpp"
 #include "harness/text/strings.hpp"
 
-namespace gabarito::authored {
-namespace verifying {
+namespace gabarito::authored::verifying {
 namespace {
 
 /// Each costs a run of the checker or of an invariant.
@@ -156,5 +155,4 @@ void try_other_programs(Bench& bench) {
   try_slow_programs(bench);
 }
 
-}  // namespace verifying
-}  // namespace gabarito::authored
+}  // namespace gabarito::authored::verifying

@@ -6,8 +6,7 @@
 #include "harness/text/strings.hpp"
 #include "harness/toolchain/crash_report.hpp"
 
-namespace gabarito::authored {
-namespace verifying {
+namespace gabarito::authored::verifying {
 namespace {
 
 constexpr std::size_t small_bound_cases = 150;
@@ -170,5 +169,4 @@ void try_examples(Bench& bench) {
             answered > 0 ? counted("verify.examples", answered) : Message{"verify.no-examples"});
 }
 
-}  // namespace verifying
-}  // namespace gabarito::authored
+}  // namespace gabarito::authored::verifying

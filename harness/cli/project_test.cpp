@@ -81,7 +81,8 @@ TEST(Layers, EachNamespaceOfTheHarnessIsNamedAfterItsFolder) {
     const std::string folder =
         text::replace_all(fs::path(path).parent_path().filename(), "export", "export_");
     for (const text::Match& match : opening.find_all(content))
-      EXPECT_THAT(text::replace_all(match.groups[0], "inline ", ""), testing::EndsWith("::" + folder))
+      EXPECT_THAT(text::replace_all(match.groups[0], "inline ", ""),
+                  testing::ContainsRegex("::" + folder + "(::[a-z]+)?$"))
           << path;
   }
 }
