@@ -50,7 +50,7 @@ TEST(DraftFromExamples, FindsCountsSentinelsGridsAndCommands) {
        "a: int 2..9, n: int 1..5 / repeat n / >b: int 1..a, c: int 1..a"},
       {{"5\n1 3 5 7 90\n", "6\n2 4 8 16 32 64\n"}, "n: int 5..6 / v[n]: int 1..90 sorted"},
       {{"8 + 1\n", "9 - 3 + 2 - 50\n"}, R"(a: int 1..50, v[1..3]: ("+" | "-", int 1..50))"},
-      {{"1 0", "007 123", "123456789012 000000000001"}, "s: /[0-9]{1,12}/, t: /[0-9]{len(s)}/"},
+      {{"1 0", "007 123", "123456789012 000000045671"}, "s: /[0-9]{1,12}/, t: /[0-9]{len(s)}/"},
       {{"bom dia a todos\n", "fim\n"}, "s: /[a-z]{1,5}( [a-z]{1,5}){0,3}/ / where len(s) <= 15"},
       {{"ACGTTGCA\n", "GGGTACCA\n", "ATATATATCG\n"}, "s: /[ACGT]{8,10}/"}};
   for (const auto& [inputs, expected] : cases) {
