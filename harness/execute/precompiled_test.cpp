@@ -4,8 +4,10 @@
 #include <filesystem>
 
 #include "harness/cli/program_test_support.hpp"
+#include "harness/execute/build.hpp"
 #include "harness/execute/precompiled.hpp"
 #include "harness/process/cache_test_support.hpp"
+#include "harness/sandbox/sandbox.hpp"
 
 namespace gabarito::execute::precompiled_test {
 namespace {

@@ -123,13 +123,22 @@ class Charges {
       fault->rule = faults_.front().rule;
     }
     const bool refutes = faults_.empty() && std::ranges::any_of(diagnosis_.faults, [&](const Fault& named) {
-                           const Case& test = *fault->trial.test;
-                           return named.rule == fault->rule || needs_rule(test, named.rule) ||
-                                  foretold(subject_.exercise(), test, stream_.readings, {*named.mistake}) !=
-                                      test.expected.answer;
+                           return is_akin(*fault, named);
                          });
     faults_.push_back(std::move(*fault));
     return !refutes;
+  }
+
+  /// Whether a fault that no proof shows may be the rest of one that was named. A fault of its own would have
+  /// failed a proof, unless it takes a longer case than any.
+  bool is_akin(const Fault& unnamed, const Fault& named) const {
+    const Case& test = *unnamed.trial.test;
+    const auto is_as_long = [&](const ProofRun& run) {
+      return run.test->test->input->size() >= test.input->size();
+    };
+    return named.rule == unnamed.rule || std::ranges::any_of(proofs_.runs, is_as_long) ||
+           needs_rule(test, named.rule) ||
+           foretold(subject_.exercise(), test, stream_.readings, {*named.mistake}) != test.expected.answer;
   }
 
   /// A crash after the answer is a matter apart.

@@ -94,6 +94,8 @@ void add_crowning_mistakes(MistakeList& list) {
   add_when("crowns-on-any-row", Rule::crowning, by_colour, [](const Attempt& a) { return !a.piece.king; });
   add_when("crowns-on-any-row", Rule::crowning, by_colour,
            [](const Attempt& a) { return !a.piece.king && !is_on_far_row(a); });
+  add_when("crowns-on-any-row", Rule::crowning, by_colour,
+           [](const Attempt& a) { return !a.piece.king || is_on_far_row(a); });
   add_when("king-scores-again", Rule::kings, by_colour | by_length, is_on_far_row);
   add_when("king-scores-again", Rule::kings, 0,
            [](const Attempt& a) { return a.move.to.row == 0 || a.move.to.row == a.board.size() - 1; });

@@ -32,11 +32,7 @@ struct Actor {
   Square across() const { return way.row == forward(piece.colour) ? aside() : times(-1, aside()); }
   std::size_t part() const { return static_cast<std::size_t>(piece.colour); }
   std::string name() const { return Scope{piece.colour, piece.king, {}, way.row > 0, way.column > 0}.name(); }
-  std::vector<std::string> traits() const {
-    std::vector<std::string> all{Scope{piece.colour}.name()};
-    if (piece.king) all.push_back(Scope{.king = true}.name());
-    return all;
-  }
+  std::string side() const { return Scope{piece.colour}.name(); }
   /// Puts the diagram's square so many rows before the far one.
   Placing short_of_far_row(int rows, int size = 8) const {
     return {.size = size, .row = Board(size).far_row(piece.colour) - rows * forward(piece.colour)};
@@ -104,7 +100,7 @@ class ProofList {
     for (const Actor& actor : actors) {
       Claim made = base;
       made.name += ": " + actor.name();
-      made.traits = actor.traits();
+      made.traits = {actor.side()};
       adjust(made, actor);
       for (std::size_t take = 0; take < takes_of_a_claim; ++take) add(made, staged(draw(actor, take), take));
     }

@@ -14,6 +14,7 @@ void put_kings_last(std::vector<properties::Proof<Game>>& all) {
   };
   for (properties::Proof<Game>& proof : all) {
     if (stage_of(proof) == 0) continue;
+    proof.claim.traits.emplace_back("kings");
     // A king that acts on the move after its crowning needs only the square that it has left.
     if (stage_of(proof) == 1 && proof.input.moves.size() <= 2) {
       proof.claim.leans_on.push_back(static_cast<int>(Rule::origin_holds_piece));

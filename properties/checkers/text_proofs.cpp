@@ -57,7 +57,7 @@ void add_input_proofs(ProofList& list) {
       Claim made = claim(Rule::input, name + ": " + a.name());
       // The same answer on two boards is no sign of having read either.
       made.by_contrast = false;
-      made.traits = a.traits();
+      made.traits = {a.side()};
       list.add(made, games);
     }
   };
