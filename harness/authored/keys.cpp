@@ -27,7 +27,8 @@ class KeyReader {
     if (const toml::node* inputs = file.get("inputs")) folder_.inputs = words(*inputs);
     if (const toml::node* tolerance = file.get("tolerance")) {
       folder_.tolerance = tolerance->value<double>().value_or(-1);
-      if (!(*folder_.tolerance >= 0 && *folder_.tolerance < 1)) throw refusal(*tolerance, "tolerance");
+      const bool is_in_range = *folder_.tolerance >= 0 && *folder_.tolerance < 1;
+      if (!is_in_range) throw refusal(*tolerance, "tolerance");
     }
     if (const toml::node* forbid = file.get("forbid")) {
       if (!forbid->is_array()) throw refusal(*forbid, "forbid");

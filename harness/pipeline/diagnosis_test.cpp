@@ -184,7 +184,7 @@ TEST_P(Nameless, EachMistakeIsChargedToItsOwnRuleAloneByTheProofs) {
       {"checkers",
        {"newline-read-as-square", "edge-left-out", "fixed-move-array", "any-zero-ends", "chained-comparison",
         "step-refused", "directions-swapped", "captured-king-status-stays", "never-crowned",
-        "crowned-man-stays-a-man"}},
+        "crowned-man-stays-a-man", "crowns-on-any-row"}},
       {"diagonal6",
        {"last-record-repeated", "last-record-lost", "hand-as-stack", "colours-in-another-order",
         "tower-unbounded", "black-chip-stacked", "black-plays-again", "removed-chips-still-counted",

@@ -10,7 +10,8 @@ static unsigned char gabarito_taken[gabarito_steps];
 #ifdef __cplusplus
 extern "C"
 #endif
-UNTRACED void __sanitizer_cov_trace_pc(void) {
+    UNTRACED void
+    __sanitizer_cov_trace_pc(void) {
   static unsigned long before;
   unsigned long here = (unsigned long)__builtin_return_address(0) - (unsigned long)&gabarito_taken;
   gabarito_taken[((before * 31 + here) * 0x9E3779B97F4A7C15UL >> 40) % gabarito_steps] = 1;
