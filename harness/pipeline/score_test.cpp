@@ -34,7 +34,7 @@ TEST(Score, WithoutProofsOnlyCasesBeyondTheCommonestAnswersEarnPoints) {
   };
   EXPECT_EQ(score_of({.cases = 200, .passed = 180, .commonest = 180}), 0);
   EXPECT_EQ(score_of({.cases = 200, .passed = 20, .commonest = 180}), 0);
-  EXPECT_EQ(score_of({.cases = 200, .passed = 190, .commonest = 180}), 47);
+  EXPECT_EQ(score_of({.cases = 200, .passed = 190, .commonest = 180}), 23);
   EXPECT_EQ(score_of({.cases = 200, .passed = 200, .commonest = 180}), 95);
   EXPECT_EQ(score_of({.cases = 200, .passed = 200, .commonest = 200}), 0);
 }

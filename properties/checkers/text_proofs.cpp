@@ -32,7 +32,7 @@ void add_terminator_proofs(ProofList& list) {
            [](const Actor& a, std::size_t take) { return ignored(a, going(here, here), take); });
   // Each has a light square. Most have three equal numbers, and the last satisfies a == b == c == d in C.
   for (const Move move : {Move{{1, 1}, {2, 2}}, Move{{2, 2}, {2, 3}}, Move{{3, 2}, {2, 2}},
-                          Move{{2, 2}, {3, 2}}, Move{{2, 3}, {2, 2}}, Move{{2, 2}, {3, 0}}}) {
+                          Move{{2, 2}, {3, 2}}, Move{{2, 3}, {2, 2}}, Move{{2, 2}, {1, 1}}}) {
     add_edited(
         list,
         claim(Rule::terminator, "goes on after " + write(move), {Rule::origin_holds_piece, Rule::diagonal}),
