@@ -153,8 +153,8 @@ TEST_F(OwnFolder, ForbiddenWordsCountOnlyInCode) {
 
 TEST_F(OwnFolder, NoSubmissionSeesItOrItsAnswers) {
   const std::string peek = "if (fopen(\"" + desk.path("top/solution.c") +
-                           "\", \"r\") || fopen(\"top/input.spec\", \"r\") || fopen(\"" +
-                           desk.path("gabarito/answers") + "\", \"r\")) m++;";
+                           R"(", "r") || fopen("top/input.spec", "r") || fopen(")" +
+                           desk.path("gabarito/answers") + R"(", "r")) m++;)";
   EXPECT_EQ(result(peek, {"--sandbox=none", "--cases=5"})["verdict"], "wrong-answer");
   for (const char* kind : {"--sandbox=bubblewrap", "--sandbox=landlock"}) {
     const process::Captured said = desk.gabarito(call(in_c(peek), {kind, "--cases=5"}));

@@ -67,7 +67,7 @@ Findings verify_built_in(const Exercise& exercise, const Settings& settings) {
   }
   Findings findings;
   if (const auto* oracle = dynamic_cast<const TestableOracle*>(exercise.oracle.get())) {
-    for (const Invariant& invariant : oracle->invariants())
+    for (const Invariant& invariant : oracle->game_invariants())
       findings.push_back(verifying::held_to(invariant, exercise, cases));
   }
   findings.push_back(verifying::coverage_of(exercise, cases));

@@ -14,7 +14,7 @@ struct Invariant {
 /// An oracle whose own working can be watched, as a built-in game's can.
 class TestableOracle : public Oracle {
  public:
-  virtual std::vector<Invariant> invariants() const = 0;
+  virtual std::vector<Invariant> game_invariants() const = 0;
 };
 
 }  // namespace gabarito::inline exercise

@@ -78,7 +78,7 @@ class BuiltIn : public Inputs, public TestableOracle, public Checker, public Mod
   }
   std::chrono::microseconds cost() const override { return {}; }
 
-  std::vector<Invariant> invariants() const override {
+  std::vector<Invariant> game_invariants() const override {
     std::vector<Invariant> all;
     for (const auto& invariant : Game::invariants()) {
       all.push_back({std::string(invariant.name), [&invariant](const Input& input) {

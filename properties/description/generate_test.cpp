@@ -207,7 +207,7 @@ TEST(DescribedShrinking, ReachesTheSmallestCaseInFewRuns) {
       {list, "n > 5", "6;0 0 0 0 0 0;", 40},
       {list, "not distinct(v)", "2;0 0;", 60},
       {"n: int 1..50;a[n]: int 0..99;b[n]: int 0..99", "max(b) > 90", "1;0;91;", 60},
-      {"n: int 1..60;repeat n;  either;    \"push\", x: int 0..99;  or;    \"pop\"", "x > 41", "1;push 42;",
+      {R"(n: int 1..60;repeat n;  either;    "push", x: int 0..99;  or;    "pop")", "x > 41", "1;push 42;",
        60},
       {"repeat 0..50;  x: int 1..1000;\"0\"", "x == 500", "500;0;", 60},
       {"n: int 1..20, m: int 1..20;repeat n;  row: /[.#]{m}/", "\"#\" in row", "1 1;#;", 40},
