@@ -148,7 +148,7 @@ TEST(VerifyBuiltIn, HoldsEachGameToItsInvariantsAndCanFail) {
   struct Broken : TestableOracle {
     tl::expected<Expected, NoAnswer> answer(const Input& /*input*/) const override { return Expected{}; }
     std::chrono::microseconds cost() const override { return {}; }
-    std::vector<Invariant> invariants() const override {
+    std::vector<Invariant> game_invariants() const override {
       return {{"NoKings", [](const Input& input) { return input.spell(0).find('6') == std::string::npos; }}};
     }
   };
