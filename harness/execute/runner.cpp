@@ -52,10 +52,9 @@ class SandboxRunner : public Runner {
     job.input = std::move(feed.stdin_text);
     job.limits = limits;
     job.waits = feed.wait_ms > 0;
-    if (job.waits) {
-      job.limits.idle_ms = feed.wait_ms;
-      std::ranges::copy(unbuffered_, std::back_inserter(job.environment));
-    }
+    job.is_typed = feed.is_typed;
+    if (job.waits) job.limits.idle_ms = feed.wait_ms;
+    if (job.waits || job.is_typed) std::ranges::copy(unbuffered_, std::back_inserter(job.environment));
     for (File& file : feed.files) {
       const auto is_in_the_way = [&](const File& shipped) { return process::clash(shipped.path, file.path); };
       std::erase_if(job.files, is_in_the_way);

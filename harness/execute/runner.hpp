@@ -20,6 +20,8 @@ struct Feed {
   std::int64_t wait_ms = 0;
   /// Symbolic links to make in its working folder; each one's content is its target.
   std::vector<process::File> links{};
+  /// In a cold run, stdin is typed a word at a time and output is not buffered. The run then has its pauses.
+  bool is_typed = false;
 };
 
 struct Errand {

@@ -38,6 +38,8 @@ struct Job {
   bool warm = false;
   /// Stdin is a pipe that stays open after the input, which must fit in it, so the job waits there for more.
   bool waits = false;
+  /// Stdin is a pipe that gets the next word of the input each time that the job waits, and is then closed.
+  bool is_typed = false;
 };
 
 enum class Ending : std::uint8_t {
@@ -63,6 +65,8 @@ struct Run {
   std::int64_t cpu_us = 0;
   std::int64_t idle_us = 0;
   bool read_input = false;
+  /// For a typed job, how much of `out` it had printed each time that it waited.
+  std::vector<std::size_t> pauses{};
 
   bool succeeded() const { return ending == Ending::exited && code == 0; }
   bool ended_itself() const { return ending == Ending::exited || ending == Ending::signalled; }

@@ -120,17 +120,17 @@ class Warden {
     }
   }
 
-  Run start_and_watch(const Job& job) {
+  Run start_and_watch(const Job& job, Descriptor* keyboard = nullptr) {
     if (session_ && !session_->serves(job)) session_.reset();
     std::optional<process::Pipe> keyboard;
-    if (job.waits)
-      process::write_all(keyboard.emplace().write.get(), std::string_view(job.input).substr(0, PIPE_BUF));
+    if (job.waits || job.is_typed) keyboard.emplace();
+    if (job.waits) process::write_all(keyboard->write.get(), std::string_view(job.input).substr(0, PIPE_BUF));
     try {
       if (!session_) session_.emplace(job, confinement_, keyboard ? keyboard->read.get() : stdin_.get());
     } catch (const std::runtime_error& error) {
       return {.ending = Ending::not_started, .err = error.what()};
     }
-    std::optional<Run> result = watch(job);
+    std::optional<Run> result = watch(job, job.is_typed ? &keyboard->write : nullptr);
     // A starter may take one try back. It has then read and printed, and done nothing else.
     if (!result) {
       lseek(stdin_.get(), 0, SEEK_SET);
@@ -142,7 +142,7 @@ class Warden {
 
   std::optional<Run> watch(const Job& job) {
     if (job.warm) session_->go();
-    Watch watch(job, *session_, {harness, child_signals_.get(), folder_.get()});
+    Watch watch(job, *session_, {harness, child_signals_.get(), folder_.get(), keyboard});
     std::optional<Run> result = watch.finish();
     may_hold_files_ = !result || watch.saw_files();
     return result;

@@ -1,13 +1,16 @@
 #include "harness/sandbox/warden/watch.hpp"
 
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <climits>
 #include <cstdlib>
+#include <utility>
 
 #include "harness/sandbox/warden/usage.hpp"
 
@@ -21,6 +24,7 @@ using std::chrono::milliseconds;
 constexpr milliseconds between_looks{10};
 /// Most warm cases end within this, with all their output in the pipe. Waking for each write would slow them.
 constexpr milliseconds head_start{2};
+constexpr microseconds between_keys{150};
 constexpr std::size_t kept_of_stderr = 32768;
 
 /// Ends a job that is neither idle nor getting any time, as when it is stuck on a disk.
@@ -31,7 +35,7 @@ milliseconds last_resort(const Limits& limits) {
 }  // namespace
 
 Watch::Watch(const Job& job, Session& session, Posts posts)
-    : limits_(job.limits), warm_(job.warm), session_(session), posts_(posts) {
+    : limits_(job.limits), warm_(job.warm), session_(session), posts_(posts), untyped_(job.input) {
   if (!warm_) earlier_cpu_us_ = 0;
 }
 
@@ -71,8 +75,11 @@ std::optional<Remains> Watch::wait() {
     if (std::optional<Remains> report = read_report()) return report;
   }
   while (!exceeded_) {
-    if (poll(watched.data(), watched.size(), between_looks.count()) < 0 && errno != EINTR)
-      process::fail("poll");
+    const bool types = posts_.keyboard != nullptr && *posts_.keyboard;
+    const timespec pause{0, std::chrono::nanoseconds(types ? between_keys : between_looks).count()};
+    const int ready = ppoll(watched.data(), watched.size(), &pause, nullptr);
+    if (ready < 0 && errno != EINTR) process::fail("poll");
+    if (ready == 0 && types) type();
     if (harness.revents != 0) throw Dismissed();
     if (reports.revents != 0) {
       if (std::optional<Remains> report = read_report()) return report;
@@ -115,6 +122,23 @@ std::optional<Remains> Watch::read_report() {
   const Remains remains{static_cast<int>(next()), next(), next() * 1024, 1};
   sequel_ = static_cast<Sequel>(std::min<std::int64_t>(next(), 2));
   return remains;
+}
+
+/// A job waits if it has taken all that was typed, and nothing of it runs. Threads that hand work to one
+/// another can look so for a moment, so it must be seen twice.
+void Watch::type() {
+  int unread = 0;
+  ioctl(posts_.keyboard->get(), FIONREAD, &unread);
+  const bool waits = unread == 0 && !usage_of_group(session_.group()).busy;
+  if (!std::exchange(was_waiting_, waits) || !waits) return;
+  was_waiting_ = false;
+  collect(session_.out(), run_.out);
+  run_.pauses.push_back(run_.out.size());
+  if (untyped_.empty()) return posts_.keyboard->close();
+  const std::size_t word_end = std::min<std::size_t>(untyped_.find_first_of(" \n"), PIPE_BUF - 1);
+  const std::string_view word = untyped_.substr(0, word_end + 1);
+  process::write_all(posts_.keyboard->get(), word);
+  untyped_.remove_prefix(word.size());
 }
 
 void Watch::look() {

@@ -18,6 +18,8 @@ class Watch {
     /// Readable when a child has ended.
     int child_signals;
     int work_folder;
+    /// The end of the job's stdin into which its input is typed, or null.
+    process::Descriptor* keyboard;
   };
 
   Watch(const Job& job, Session& session, Posts posts);
@@ -36,6 +38,7 @@ class Watch {
   std::optional<Remains> wait();
   bool collect(int fd, std::string& text);
   std::optional<Remains> read_report();
+  void type();
   void look();
   void check_disk(std::int64_t hidden_bytes);
   void exceed(Ending ending);
@@ -44,6 +47,8 @@ class Watch {
   bool warm_;
   Session& session_;
   Posts posts_;
+  std::string_view untyped_;
+  bool was_waiting_ = false;
   Run run_;
   std::optional<Ending> exceeded_;
   bool saw_files_ = true;
