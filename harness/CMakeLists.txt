@@ -48,7 +48,7 @@ gabarito_stub(batch.o "-r;-nostdlib" batch)
 gabarito_stub(starter.so "-shared;-s;-Wl,-z,now;-nodefaultlibs;-lc" warm)
 
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} data/* runtime/* games/*.toml games/*/words.txt
-     authored/words.txt)
+     compare/words.txt)
 list(FILTER data_files EXCLUDE REGEX "\\.(cpp|hpp|pyc)$")
 foreach(file IN LISTS data_files)
   list(APPEND embedded ${file} ${CMAKE_CURRENT_SOURCE_DIR}/${file})
@@ -66,7 +66,7 @@ foreach(script lib/codemirror addon/edit/matchbrackets addon/mode/simple mode/cl
 endforeach()
 gabarito_embed(${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp ${embedded})
 
-set(core process text data exercise source source/repair toolchain sandbox execute pipeline pipeline/locate search
+set(core process text data exercise compare source source/repair toolchain sandbox execute pipeline pipeline/locate search
          report classroom publish export authored)
 gabarito_layer(harness FOLDERS ${core}
   USES gabarito_properties nlohmann_json::nlohmann_json Threads::Threads PkgConfig::re2 PkgConfig::toml

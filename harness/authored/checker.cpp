@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "harness/authored/fault.hpp"
-#include "harness/authored/learn.hpp"
+#include "harness/compare/choose.hpp"
+#include "harness/compare/outcome.hpp"
 #include "harness/text/diff.hpp"
 #include "harness/text/digest.hpp"
 #include "harness/text/strings.hpp"
@@ -17,44 +18,61 @@ std::string compact(std::string text) {
   return text.size() > longest ? text::sha256(text) : std::move(text);
 }
 
+struct OwnReader : OutputReader {
+  compare::Reader places;
+};
+
 class OwnChecker : public Checker {
  public:
   explicit OwnChecker(std::shared_ptr<const Study> study) : study_(std::move(study)) {}
 
+  const Study& study() const { return *study_; }
+
   bool is_exact(const Case& test, std::string_view output) const override {
-    if (Checker::is_exact(test, output)) return true;
-    if (folder().checker) return ruling(*folder().checker, test, output).accepts;
-    return key().is_near(test.expected.text, output);
+    return Checker::is_exact(test, output) ||
+           (folder().checker && ruling(*folder().checker, test, output).accepts);
   }
 
   Comparison compare(const Case& test, std::string_view output, OutputStyle style) const override {
-    if (folder().checker ? is_exact(test, bare(test, output, style))
-                         : key().has_right_values(exchange_of(test), output, habits_of(style)))
-      return {test.expected.answer};
-    const auto [right, printed] = key().read(exchange_of(test), output, habits_of(style));
+    const compare::Outcome outcome = outcome_of(test, output, style);
+    if (folder().checker) {
+      const auto accepts = [&](const std::string& plainer) { return is_exact(test, plainer); };
+      if (std::ranges::any_of(outcome.plainer_outputs(), accepts))
+        return {.answer = test.expected.answer, .has_stray = outcome.has_stray()};
+    } else if (outcome.has_right_values()) {
+      return {test.expected.answer,
+              {},
+              outcome.has_form(),
+              outcome.has_stray(),
+              outcome.is_guess()    ? Leniency::guess
+              : outcome.has_slips() ? Leniency::slip
+                                    : Leniency::none};
+    }
     std::string values = "?";
-    for (const Value& value : printed) (values += ' ') += value.text;
-    const auto is_same = [&](const Value& one, const Value& other) { return key().agree(one, other); };
+    for (const compare::Value& value : outcome.values()) (values += ' ') += value.text;
     const bool stops_short =
-        printed.size() < right.size() && std::equal(printed.begin(), printed.end(), right.begin(), is_same) &&
-        (printed.empty() || key().is_list() || key().is_text() || right.back().is_number);
-    Answer answer{printed.empty() && stops_short ? std::nullopt : std::optional(compact(std::move(values))),
-                  stops_short ? std::nullopt : std::optional<std::string>("")};
+        outcome.stops_short() && (outcome.values().empty() || key().is_list() ||
+                                  key().vocabulary().is_text() || outcome.right_values().back().is_number);
+    Answer answer{
+        outcome.values().empty() && stops_short ? std::nullopt : std::optional(compact(std::move(values))),
+        stops_short ? std::nullopt : std::optional<std::string>("")};
     return {std::move(answer), {0, 1}};
   }
 
   std::vector<Message> objections(const Case& test, std::string_view output,
                                   const OutputStyle& style) const override {
     std::vector<Message> said;
-    const std::string shown = bare(test, output, style);
-    if (folder().checker) {
+    const compare::Outcome outcome = outcome_of(test, output, style);
+    const std::string shown = outcome.plainer_outputs().back();
+    if (folder().checker && !compare(test, output, style).wrong.empty()) {
       const std::string feedback = ruling(*folder().checker, test, shown).feedback;
       if (!feedback.empty()) said.push_back({"folder.checker-says", {{"text", one_line(feedback)}}});
       said.push_back({"folder.one-of-several"});
-    } else if (key().swaps_labels(test.expected.text, output)) {
-      said.push_back({"folder.labels-swapped"});
-    } else if (std::optional<Message> first = first_difference(test, output, style)) {
-      said.push_back(std::move(*first));
+    } else if (folder().checker || outcome.has_right_values()) {
+      if (std::optional<Message> stray = outcome.stray()) said.push_back(std::move(*stray));
+      return said;
+    } else if (std::optional<Message> objection = outcome.objection()) {
+      said.push_back(std::move(*objection));
     }
     for (const Script& invariant : folder().invariants) {
       hold_to_solution(invariant, test);
@@ -68,48 +86,58 @@ class OwnChecker : public Checker {
     return said;
   }
 
-  std::size_t probes_to_learn() const override { return study_->findings().probes.size(); }
+  std::size_t probes_for_reader() const override {
+    return std::max<std::size_t>(study_->findings().probes.size(), 2);
+  }
 
-  std::shared_ptr<const Habits> learn(const std::vector<Printed>& outputs) const override {
-    std::vector<Lesson> lessons;
-    lessons.reserve(outputs.size());
-    for (const auto& [test, output] : outputs) lessons.push_back({exchange_of(*test), output});
-    return std::make_shared<Decoration>(learn_decoration(key(), lessons));
+  std::shared_ptr<const OutputReader> choose_reader(const std::vector<Printed>& probes,
+                                                    std::string_view source) const override {
+    std::vector<compare::Probe> shown;
+    shown.reserve(probes.size());
+    for (const auto& [test, output, pauses] : probes)
+      shown.push_back({test->expected.text, {test->input->spell(0), output, pauses}});
+    const auto reader = std::make_shared<OwnReader>();
+    reader->probes = probes;
+    reader->places = compare::choose_reader(key(), shown, source);
+    return reader;
+  }
+
+  std::shared_ptr<const OutputReader> without_slips(const std::vector<Printed>& sample,
+                                                    const OutputStyle& style) const override {
+    std::map<std::string, compare::Slips> slips;
+    for (const Printed& printed : sample) outcome_of(*printed.test, printed.output, style).count_slips(slips);
+    if (std::ranges::all_of(slips, [](const auto& entry) { return entry.second.are_rounding(); }))
+      return nullptr;
+    const auto reader = std::make_shared<OwnReader>();
+    reader->places = reader_of(style);
+    reader->places.forgives_slips = false;
+    return reader;
+  }
+
+  std::string guess_in(const Printed& printed, const OutputStyle& style) const override {
+    std::vector<std::pair<std::string, std::string>> rows = reader_of(style).translation.shown;
+    if (reader_of(style).doubts_order)
+      std::ranges::copy(outcome_of(*printed.test, printed.output, style).moved_labels(),
+                        std::back_inserter(rows));
+    std::vector<std::string> said;
+    said.reserve(rows.size());
+    for (const auto& [own, due] : rows)
+      said.push_back('"' + excerpt_of(own) + "\" = \"" + excerpt_of(due) + '"');
+    return text::join(said, ", ");
   }
 
  private:
   const Folder& folder() const { return study_->workshop().folder(); }
-  const AnswerKey& key() const { return study_->findings().key; }
+  const compare::AnswerKey& key() const { return study_->findings().key; }
 
-  static Exchange exchange_of(const Case& test) { return {test.input->spell(0), test.expected.text}; }
   static std::string one_line(const std::string& text) { return text::replace_all(text, "\n", " "); }
 
-  const Decoration& habits_of(const OutputStyle& style) const {
-    return style.habits ? dynamic_cast<const Decoration&>(*style.habits) : key().decoration();
+  const compare::Reader& reader_of(const OutputStyle& style) const {
+    return style.reader ? dynamic_cast<const OwnReader&>(*style.reader).places : key().reader();
   }
 
-  /// The output without the program's own prompts and labels. The solution's stay, as a checker expects them.
-  std::string bare(const Case& test, std::string_view output, const OutputStyle& style) const {
-    if (!style.habits) return std::string(output);
-    Decoration own = habits_of(style);
-    for (const auto& [skeleton, phrase] : key().decoration().phrases) own.phrases.erase(skeleton);
-    return bare_text(undress(output, test.input->spell(0), own, key().is_list()));
-  }
-
-  /// Only where the two outputs are too long to compare at a glance.
-  std::optional<Message> first_difference(const Case& test, std::string_view output,
-                                          const OutputStyle& style) const {
-    constexpr std::size_t a_glance = 24;
-    if (std::max(test.expected.text.size(), output.size()) <= a_glance || key().is_text())
-      return std::nullopt;
-    const auto [right, printed] = key().read(exchange_of(test), output, habits_of(style));
-    const auto [due, own] = std::ranges::mismatch(
-        right, printed, [&](const Value& one, const Value& other) { return key().agree(one, other); });
-    if (own == printed.end()) return std::nullopt;
-    Message said{due == right.end() ? "folder.extra-value" : "folder.first-wrong-value",
-                 {{"number", std::to_string(own - printed.begin() + 1)}, {"other", excerpt_of(own->text)}}};
-    if (due != right.end()) said.arguments["one"] = excerpt_of(due->text);
-    return said;
+  compare::Outcome outcome_of(const Case& test, std::string_view output, const OutputStyle& style) const {
+    return {key(), reader_of(style), {test.input->spell(0), test.expected.text}, output};
   }
 
   Ruling ruling(const Script& script, const Case& test, std::string_view output) const {
@@ -145,21 +173,25 @@ std::vector<Difference> values_apart(const Study& study, const Case& test, const
   constexpr std::size_t longest_answer = 4096;
   const std::string printed = answer.front().value_or("?");
   if (!printed.starts_with('?') || test.expected.text.size() > longest_answer) return {};
-  const AnswerKey& key = study.findings().key;
-  const Values right = key.read({test.input->spell(0), test.expected.text}, "", key.decoration()).first;
+  const compare::AnswerKey& key = study.findings().key;
+  const compare::RightAnswer right = key.read_right({test.input->spell(0), test.expected.text});
   std::vector<std::string> due;
-  due.reserve(right.size());
-  for (const Value& value : right) due.push_back(value.text);
+  due.reserve(right.reading.values.size());
+  for (const compare::Value& value : right.reading.values) due.push_back(value.text);
   std::vector<std::string> own = text::split(text::trim(printed.substr(1)), ' ');
   // A number that is only written in another way is no difference, so both lists leave it out.
   for (std::size_t index = std::min(due.size(), own.size()); index-- > 0;) {
     if (due[index] == own[index] || !text::is_number_token(own[index]) ||
-        !key.agree(right[index], {own[index], true}))
+        key.match(right, index, {own[index], true}) != compare::Match::same)
       continue;
     due.erase(due.begin() + static_cast<std::ptrdiff_t>(index));
     own.erase(own.begin() + static_cast<std::ptrdiff_t>(index));
   }
   return {{"difference.values", text::join(due, " "), text::join(own, " ")}};
+}
+
+const Study& study_of(const Exercise& exercise) {
+  return dynamic_cast<const OwnChecker&>(*exercise.checker).study();
 }
 
 std::shared_ptr<const Checker> make_checker(std::shared_ptr<const Study> study) {

@@ -1,5 +1,7 @@
 #include "harness/authored/draft.hpp"
 
+#include <algorithm>
+
 #include "harness/report/page.hpp"
 #include "harness/text/strings.hpp"
 
@@ -10,7 +12,7 @@ std::string spec_text(const Draft& draft, const Message& heading, const Phrasebo
   page.paragraph(2, say(heading));
   std::string written;
   for (const std::string& line : text::split(page.take(), '\n')) written += "#" + line.substr(1) + "\n";
-  written += "\n";
+  if (!draft.empty()) written += "\n";
   for (const DraftLine& line : draft) {
     const std::string indent(2 * static_cast<std::size_t>(line.depth), ' ');
     for (const Message& guess : line.guesses)
@@ -18,6 +20,13 @@ std::string spec_text(const Draft& draft, const Message& heading, const Phrasebo
     written += indent + line.text + "\n";
   }
   return written;
+}
+
+bool is_guess(std::string_view line) {
+  static const std::array marks{"# " + Phrasebook("en")("draft.guess"),
+                                "# " + Phrasebook("pt")("draft.guess")};
+  return std::ranges::any_of(marks,
+                             [&](const std::string& mark) { return text::trim(line).starts_with(mark); });
 }
 
 void append_block(Draft& draft, const Draft& block) {

@@ -27,6 +27,9 @@ Draft draft_from_reads(const std::vector<source::LexedFile>& files);
 /// The text of `input.spec`, under a comment that says where it came from.
 std::string spec_text(const Draft& draft, const Message& heading, const Phrasebook& say);
 
+/// Whether a line of `input.spec` is the comment of a guess, in either language.
+bool is_guess(std::string_view line);
+
 /// Adds the lines of a block, one level further in.
 void append_block(Draft& draft, const Draft& block);
 

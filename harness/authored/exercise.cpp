@@ -15,7 +15,8 @@ namespace {
 
 class SolutionOracle : public Oracle {
  public:
-  explicit SolutionOracle(std::shared_ptr<const Workshop> workshop) : workshop_(std::move(workshop)) {}
+  explicit SolutionOracle(std::shared_ptr<const Study> study)
+      : study_(std::move(study)), workshop_(&study_->workshop()) {}
 
   tl::expected<Expected, NoAnswer> answer(const Input& input) const override {
     std::optional<Solved> solved = solve_if_legal(*workshop_, own_input(input));
@@ -25,12 +26,16 @@ class SolutionOracle : public Oracle {
     return Expected{whole_answer(solved->output), std::move(solved->output), effort};
   }
   std::chrono::microseconds cost() const override { return usual_cost(*workshop_); }
-  void confirm(const Case& test) const override {
-    workshop_->confirm(test.input->spell(0), test.expected.text);
+  void confirm(const Case& test, bool thorough) const override {
+    const Study::Findings& findings = study_->findings();
+    const compare::Exchange answer{test.input->spell(0), test.expected.text};
+    study_->trust().hold_solution(findings.key, answer, thorough);
+    study_->trust().hold_right_programs(findings.key, findings.probes, answer);
   }
 
  private:
-  std::shared_ptr<const Workshop> workshop_;
+  std::shared_ptr<const Study> study_;
+  const Workshop* workshop_;
 };
 
 class WrongPrograms : public Models {
@@ -55,8 +60,10 @@ Catalogue catalogue_of(const Folder& folder, const Schedule& schedule) {
   /// A case with a few values, where there is no example.
   constexpr std::size_t plain_case = 16;
   Catalogue catalogue{.id = folder.id,
-                      .handout_case = folder.examples.empty() ? plain_case : 0,
-                      .has_many_answers = folder.checker || folder.tolerance};
+                      .handout_case = folder.examples.empty() ? folder.fixed.size() + plain_case : 0,
+                      .has_many_answers = folder.checker || folder.terms.tolerance.is_declared() ||
+                                          !folder.terms.same.empty()};
+  if (folder.has_no_input) catalogue.cases = folder.tests().size() + 1;
   int left = full_marks;
   for (const OwnRule& rule : folder.rules) {
     catalogue.rules.push_back({rule.id, rule.points});
@@ -87,12 +94,8 @@ Exercise make_exercise(const std::shared_ptr<const Workshop>& workshop, const Ex
   const Folder& folder = workshop->folder();
   const auto study = std::make_shared<const Study>(workshop, base);
   const auto schedule = std::make_shared<const Schedule>(study);
-  Exercise made{catalogue_of(folder, *schedule),
-                folder.digest,
-                messages_of(folder),
-                schedule,
-                std::make_shared<SolutionOracle>(workshop),
-                make_checker(study)};
+  Exercise made{catalogue_of(folder, *schedule),         folder.digest,      messages_of(folder), schedule,
+                std::make_shared<SolutionOracle>(study), make_checker(study)};
   made.folder = folder.path;
   made.contrast = [study](const Case& test, const Answer& answer, Example& example) {
     example.differences = values_apart(*study, test, answer);

@@ -55,11 +55,15 @@ class FolderReader {
     folder_.wrong = all_in("wrong");
     folder_.invariants = all_in("invariants");
     folder_.spec = prose("input.spec");
+    static const text::Pattern statement(R"((?m)^\s*[^#\s])");
+    folder_.has_no_input = folder_.spec && !statement.is_in(*folder_.spec) && !folder_.generator;
+    if (folder_.has_no_input) folder_.spec.reset();
     if (folder_.spec) folder_.spec = text::composed(*folder_.spec);
     folder_.settings = prose("exercise.toml").value_or("");
     apply_own_keys(folder_);
     read_statement();
-    read_examples();
+    folder_.examples = tests_in("examples");
+    folder_.fixed = tests_in("fixed");
     require_one_kind_of_input();
     folder_.digest = text::sha256(listing_);
   }
@@ -161,22 +165,24 @@ class FolderReader {
     folder_.statement = completed(std::move(folder_.statement));
   }
 
-  void read_examples() {
-    std::size_t room = most_example_bytes;
-    for (const std::string& name : names_in("examples")) {
+  std::vector<ExampleFile> tests_in(const std::string& inner) {
+    std::vector<ExampleFile> tests;
+    for (const std::string& name : names_in(inner)) {
       if (process::extension(name) != ".in") continue;
-      const std::string stem = "examples/" + process::stem(name);
-      ExampleFile example{"examples/" + name, as_text(bytes("examples/" + name, room).value_or(""))};
-      room -= std::min(room, example.input.size());
-      example.output = bytes(stem + ".out", room);
-      if (!example.output) example.output = bytes(stem + ".ans", room);
-      room -= std::min(room, example.output.value_or("").size());
-      folder_.examples.push_back(std::move(example));
+      const std::string path = fs::path(inner) / name;
+      const std::string stem = fs::path(inner) / process::stem(name);
+      ExampleFile test{path, as_text(bytes(path, room_).value_or(""))};
+      room_ -= std::min(room_, test.input.size());
+      test.output = bytes(stem + ".out", room_);
+      if (!test.output) test.output = bytes(stem + ".ans", room_);
+      room_ -= std::min(room_, test.output.value_or("").size());
+      tests.push_back(std::move(test));
     }
+    return tests;
   }
 
   void require_one_kind_of_input() const {
-    const bool has_own = folder_.spec || folder_.generator;
+    const bool has_own = folder_.spec || folder_.generator || folder_.has_no_input;
     if (!has_own && folder_.inputs.empty()) throw refusal("no-inputs", "");
     if (has_own && !folder_.inputs.empty()) throw refusal("two-inputs", "exercise.toml");
     if (!folder_.rules.empty() && !folder_.spec) throw refusal("rules-need-spec", "exercise.toml");
@@ -184,9 +190,18 @@ class FolderReader {
 
   Folder& folder_;
   std::string listing_;
+  std::size_t room_ = most_example_bytes;
 };
 
 }  // namespace
+
+std::vector<const ExampleFile*> Folder::tests() const {
+  std::vector<const ExampleFile*> all;
+  for (const std::vector<ExampleFile>* some : {&examples, &fixed}) {
+    for (const ExampleFile& test : *some) all.push_back(&test);
+  }
+  return all;
+}
 
 Folder read_folder(const std::string& path) {
   Folder folder{path};

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/compare/terms.hpp"
 #include "harness/source/submission.hpp"
 
 namespace gabarito::authored {
@@ -54,8 +55,9 @@ struct Folder {
   Wording title{};
   /// From `statement.md`, `statement.en.md` and `statement.pt.md`.
   Wording statement{};
-  /// The text of `input.spec`.
+  /// The text of `input.spec`, unless it has only comments: then the exercise `has_no_input`.
   std::optional<std::string> spec{};
+  bool has_no_input = false;
   /// The text of `exercise.toml`, for the course file's keys in it.
   std::string settings{};
   /// The course file's `[languages]` table, as TOML. It is the caller's to set: a folder may not have one.
@@ -63,7 +65,7 @@ struct Folder {
   /// Its `time_limit` and `memory_limit`, or 0. The folder's own programs get several times as much.
   double time_limit = 0;
   double memory_limit = 0;
-  std::optional<double> tolerance{};
+  compare::Terms terms{};
   /// The built-in exercise whose inputs it takes, or empty.
   std::string inputs{};
   std::vector<std::string> forbid{};
@@ -75,10 +77,14 @@ struct Folder {
   std::optional<Script> validator{};
   /// Each in the order of their names.
   std::vector<ExampleFile> examples{};
+  /// Tests that are always run too, but are not shown, and need not fit the description.
+  std::vector<ExampleFile> fixed{};
   std::vector<Script> right{};
   std::vector<Script> wrong{};
   std::vector<Script> invariants{};
 
+  /// The examples, and then the fixed tests.
+  std::vector<const ExampleFile*> tests() const;
   /// A file of the folder, as the user would name it.
   std::string path_of(const std::string& inner) const { return path + "/" + inner; }
 };

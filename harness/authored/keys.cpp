@@ -3,6 +3,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "harness/authored/sentence.hpp"
 #include "harness/text/pattern.hpp"
@@ -12,6 +13,7 @@ namespace gabarito::authored {
 namespace {
 
 constexpr std::size_t most_rules = 50;
+constexpr std::size_t most_groups = 200;
 constexpr std::int64_t most_points = 1000;
 
 class KeyReader {
@@ -25,11 +27,11 @@ class KeyReader {
     }
     if (const toml::node* title = file.get("title")) folder_.title = wording(*title);
     if (const toml::node* inputs = file.get("inputs")) folder_.inputs = words(*inputs);
-    if (const toml::node* tolerance = file.get("tolerance")) {
-      folder_.tolerance = tolerance->value<double>().value_or(-1);
-      const bool is_in_range = *folder_.tolerance >= 0 && *folder_.tolerance < 1;
-      if (!is_in_range) throw refusal(*tolerance, "tolerance");
-    }
+    folder_.terms.tolerance = {tolerance(file, "tolerance", HUGE_VAL),
+                               tolerance(file, "relative-tolerance", 1)};
+    if (!folder_.terms.tolerance.relative)
+      folder_.terms.tolerance.relative = tolerance(file, "relative_tolerance", 1);
+    if (const toml::node* same = file.get("same")) folder_.terms.same = groups(*same);
     if (const toml::node* forbid = file.get("forbid")) {
       if (!forbid->is_array()) throw refusal(*forbid, "forbid");
       for (const toml::node& item : *forbid->as_array()) folder_.forbid.push_back(construct(item));
@@ -71,6 +73,25 @@ class KeyReader {
     return completed(std::move(said));
   }
 
+  std::optional<double> tolerance(const toml::table& file, const std::string& key, double past) const {
+    const toml::node* node = file.get(key);
+    if (node == nullptr) return std::nullopt;
+    const double value = node->value<double>().value_or(-1);
+    if (value >= 0 && value < past) return value;
+    throw refusal(*node, text::replace_all(key, "_", "-"));
+  }
+
+  std::vector<std::vector<std::string>> groups(const toml::node& node) const {
+    if (!node.is_array() || node.as_array()->size() > most_groups) throw refusal(node, "same");
+    std::vector<std::vector<std::string>> all;
+    for (const toml::node& group : *node.as_array()) {
+      if (!group.is_array() || group.as_array()->size() < 2) throw refusal(group, "same");
+      std::vector<std::string>& members = all.emplace_back();
+      for (const toml::node& member : *group.as_array()) members.push_back(words(member));
+    }
+    return all;
+  }
+
   std::string construct(const toml::node& node) const {
     static const text::Pattern one_token(R"(\A(?:[A-Za-z_$][\w$]*|[-+*/%&|^~!<>=?:\[]{1,3})\z)");
     std::string word = words(node);
@@ -107,7 +128,8 @@ class KeyReader {
 }  // namespace
 
 const std::vector<std::string>& own_keys() {
-  static const std::vector<std::string> keys{"title", "tolerance", "inputs", "forbid", "rules"};
+  static const std::vector<std::string> keys{"title",  "tolerance", "relative-tolerance", "same", "inputs",
+                                             "forbid", "rules"};
   return keys;
 }
 

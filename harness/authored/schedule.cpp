@@ -129,8 +129,8 @@ InputPtr Schedule::decode(std::string_view text, const Readings& /*readings*/) c
 }
 
 InputPtr Schedule::probe(std::size_t index, const Readings& /*readings*/) const {
-  const std::vector<OwnInputPtr>& probes = study_->findings().probes;
-  return probes[index % probes.size()];
+  const std::vector<Specimen>& probes = study_->findings().probes;
+  return probes[index % probes.size()].input;
 }
 
 }  // namespace gabarito::authored

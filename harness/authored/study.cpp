@@ -22,44 +22,46 @@ OwnInputPtr example_input(const Supply& supply, const ExampleFile& example) {
   return input;
 }
 
-AnswerKey key_of(const Workshop& workshop, const std::vector<Specimen>& specimens) {
-  std::vector<Exchange> answers;
-  for (const bool may_be_long : {false, true}) {
-    for (const auto& [input, output] : specimens) {
-      const bool is_long = output.size() > longest_answer_studied;
-      if (may_be_long ? is_long && answers.size() < most_probes : !is_long)
-        answers.push_back({input->written.text, output});
-    }
-  }
-  const toolchain::Project& project = workshop.tool(workshop.folder().solution).project();
-  std::string source;
-  for (const std::string& path : project.code) source += project.file(path).content + "\n";
-  return {answers, source, workshop.folder().tolerance};
-}
-
 /// Each kind of answer takes its turn. Later inputs go first, since their values differ from one another.
-std::vector<OwnInputPtr> probes_of(const Survey& survey) {
+std::vector<Specimen> probes_of(const Survey& survey) {
   std::vector<std::size_t> sizes;
   sizes.reserve(survey.specimens.size());
   for (const auto& [input, output] : survey.specimens)
     sizes.push_back(input->written.text.size() + output.size());
-  sizes.resize(survey.drawn);
-  std::vector<std::size_t> sorted = sizes;
+  std::vector<std::size_t> sorted(sizes.begin(), sizes.begin() + static_cast<std::ptrdiff_t>(survey.drawn));
   std::ranges::sort(sorted);
   const std::size_t longest = std::max(longest_probe, sorted[std::min(sorted.size() - 1, most_probes)]);
   std::map<std::set<std::string>, std::size_t> turns;
-  std::vector<std::pair<std::size_t, OwnInputPtr>> ranked;
-  // A mutant is too like its parent to show what follows the input.
-  for (std::size_t index = survey.drawn; index-- > 0;) {
-    if (sizes[index] > longest) continue;
+  std::vector<std::pair<std::size_t, const Specimen*>> ranked;
+  for (std::size_t step = 0; step < sizes.size(); ++step) {
+    const bool is_mutant = step >= survey.drawn;
+    const std::size_t index = is_mutant ? step : survey.drawn - 1 - step;
     const Specimen& specimen = survey.specimens[index];
-    ranked.emplace_back(turns[survey.traits_of(specimen.output)]++, specimen.input);
+    if (sizes[index] > longest) continue;
+    std::size_t& turn = turns[survey.traits_of(specimen.output)];
+    // A mutant is too like its parent to show what follows the input, so it serves only for a new kind.
+    if (!is_mutant || turn == 0) ranked.emplace_back(turn++, &specimen);
   }
   std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
-  std::vector<OwnInputPtr> probes;
+  std::vector<Specimen> probes;
   for (std::size_t index = 0; index < std::min(ranked.size(), most_probes); ++index)
-    probes.push_back(ranked[index].second);
+    probes.push_back(*ranked[index].second);
   return probes;
+}
+
+compare::AnswerKey key_of(const Workshop& workshop, const std::vector<Specimen>& specimens,
+                          const std::vector<Specimen>& probes) {
+  const Script& solution = workshop.folder().solution;
+  std::vector<compare::Exchange> answers = typed_probes(workshop, solution, probes);
+  for (const bool may_be_long : {false, true}) {
+    for (const auto& [input, output] : specimens) {
+      const bool is_long = input->written.text.size() + output.size() > longest_answer_studied;
+      const bool is_probe = std::ranges::count(probes, input, &Specimen::input) > 0;
+      if (!is_probe && (may_be_long ? is_long && answers.size() < most_probes : !is_long))
+        answers.push_back({input->written.text, output});
+    }
+  }
+  return {answers, workshop.tool(solution).project().source_text(), workshop.folder().terms};
 }
 
 void hold_checker_to(const Workshop& workshop, const Specimen& specimen) {
@@ -72,28 +74,30 @@ void hold_checker_to(const Workshop& workshop, const Specimen& specimen) {
                  specimen.input->written.text);
 }
 
-void hold_solution_to(const Workshop& workshop, const AnswerKey& key, const ExampleFile& example,
+void hold_solution_to(const Workshop& workshop, const compare::AnswerKey& key, const ExampleFile& example,
                       const Specimen& solved) {
   const Folder& folder = workshop.folder();
   if (!example.output || exact_form(*example.output) == exact_form(solved.output)) return;
   const std::string& input = solved.input->written.text;
-  if (folder.checker ? workshop.judge(*folder.checker, input, solved.output, *example.output).accepts
-                     : key.is_near(solved.output, *example.output))
-    return;
+  if (is_as_good(workshop, key, {input, solved.output}, *example.output)) return;
   throw fault_on(folder.path_of(example.path),
                  {"folder.example-differs",
                   {{"one", excerpt_of(*example.output)}, {"other", excerpt_of(solved.output)}}},
                  input);
 }
 
-Study::Findings find_out(const Workshop& workshop, const Supply& supply) {
+Study::Findings find_out(const Workshop& workshop, const Supply& supply, const Trust& trust) {
   const Folder& folder = workshop.folder();
+  const std::vector<const ExampleFile*> tests = folder.tests();
+  if (folder.has_no_input && workshop.tool(folder.solution).run({.stdin_text = "1 1 1\n", .bytes = 6}).out !=
+                                 workshop.solve("").value_or(Solved{}).output)
+    throw ExerciseFault({"folder.reads-input", {{"where", folder.path_of("input.spec")}}});
   std::vector<OwnInputPtr> examples;
   std::vector<Specimen> specimens;
-  for (const ExampleFile& example : folder.examples) {
-    const OwnInputPtr& input = examples.emplace_back(example_input(supply, example));
+  for (const ExampleFile* example : tests) {
+    const OwnInputPtr& input = examples.emplace_back(example_input(supply, *example));
     const std::optional<Solved> solved = solve_if_legal(workshop, *input);
-    if (!solved) throw ExerciseFault({"folder.example-refused", {{"where", folder.path_of(example.path)}}});
+    if (!solved) throw ExerciseFault({"folder.example-refused", {{"where", folder.path_of(example->path)}}});
     specimens.push_back({input, solved->output});
   }
   Survey survey = make_survey(workshop, supply);
@@ -101,25 +105,26 @@ Study::Findings find_out(const Workshop& workshop, const Supply& supply) {
   specimens.insert(specimens.end(), survey.specimens.begin(), survey.specimens.end());
   if (std::ranges::all_of(specimens, [](const Specimen& one) { return exact_form(one.output).empty(); }))
     throw ExerciseFault({"folder.silent", {{"where", folder.path_of(folder.solution.path)}}});
-  AnswerKey key = key_of(workshop, specimens);
+  std::vector<Specimen> probes = probes_of(survey);
+  compare::AnswerKey key = key_of(workshop, specimens, probes);
+  trust.hold_solution(key, specimens);
   for (std::size_t index = 0; folder.checker && index < std::min(specimens.size(), answers_put_to_checker);
        ++index)
     hold_checker_to(workshop, specimens[index]);
   for (std::size_t index = 0; index < examples.size(); ++index)
-    hold_solution_to(workshop, key, folder.examples[index], specimens[index]);
-  std::vector<OwnInputPtr> probes = probes_of(survey);
+    hold_solution_to(workshop, key, *tests[index], specimens[index]);
   return {std::move(examples), std::move(survey), std::move(key), std::move(probes)};
 }
 
 }  // namespace
 
 Study::Study(std::shared_ptr<const Workshop> workshop, const Exercise* base)
-    : workshop_(std::move(workshop)), supply_(make_supply(*workshop_, base)) {}
+    : workshop_(std::move(workshop)), supply_(make_supply(*workshop_, base)), trust_(*workshop_) {}
 
 const Study::Findings& Study::findings() const {
   const std::scoped_lock lock(mutex_);
   try {
-    if (!findings_ && !fault_) findings_.emplace(find_out(*workshop_, *supply_));
+    if (!findings_ && !fault_) findings_.emplace(find_out(*workshop_, *supply_, trust_));
   } catch (const ExerciseFault& fault) {
     fault_ = fault;
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "harness/authored/survey.hpp"
+#include "harness/authored/trust.hpp"
 
 namespace gabarito::authored {
 
@@ -11,16 +12,18 @@ class Study {
   struct Findings {
     std::vector<OwnInputPtr> examples;
     Survey survey;
-    AnswerKey key;
+    compare::AnswerKey key;
     /// Plain inputs with all kinds of answer.
-    std::vector<OwnInputPtr> probes;
+    std::vector<Specimen> probes;
   };
 
   Study(std::shared_ptr<const Workshop> workshop, const Exercise* base);
 
   const Workshop& workshop() const { return *workshop_; }
   const Supply& supply() const { return *supply_; }
-  /// The first call runs the solution. Throws ExerciseFault if an example or the checker is at odds with it.
+  const Trust& trust() const { return trust_; }
+  /// The first call runs the solution. Throws ExerciseFault if it cannot be trusted, or if an example or the
+  /// checker is at odds with it.
   const Findings& findings() const;
 
   /// The ids of the folder's rules whose conditions an input meets.
@@ -29,6 +32,7 @@ class Study {
  private:
   std::shared_ptr<const Workshop> workshop_;
   std::unique_ptr<Supply> supply_;
+  Trust trust_;
   mutable std::mutex mutex_;
   mutable std::optional<Findings> findings_;
   mutable std::optional<ExerciseFault> fault_;

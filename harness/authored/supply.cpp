@@ -132,6 +132,15 @@ class Generated : public Supply {
   std::optional<Described> described_;
 };
 
+class Nothing : public Supply {
+ public:
+  OwnInputPtr draw(std::uint64_t /*seed*/, std::size_t /*index*/) const override { return as_input({}); }
+  std::vector<std::function<InputPtr()>> shrinks(const OwnInput& /*from*/) const override { return {}; }
+  OwnInputPtr read(std::string_view text) const override {
+    return text::trim(text).empty() ? as_input({}) : nullptr;
+  }
+};
+
 class Borrowed : public Supply {
  public:
   explicit Borrowed(const Exercise& base)
@@ -179,6 +188,7 @@ OwnInputPtr as_input(description::Case written) {
 
 std::unique_ptr<Supply> make_supply(const Workshop& workshop, const Exercise* base) {
   if (base != nullptr) return std::make_unique<Borrowed>(*base);
+  if (workshop.folder().has_no_input) return std::make_unique<Nothing>();
   if (workshop.folder().generator) return std::make_unique<Generated>(workshop);
   return std::make_unique<Described>(workshop);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "harness/authored/coverage.hpp"
+#include "harness/compare/numbers.hpp"
 #include "properties/common/dice.hpp"
 
 namespace gabarito::authored {
@@ -113,14 +114,15 @@ std::set<std::string> Survey::traits_of(const std::string& output) const {
   if (has_few_answers) return {"answer " + output};
   std::set<std::string> traits;
   if (output != commonest) traits.insert("unusual");
-  const Pieces pieces = cut(exact_form(std::string_view(output).substr(0, longest_answer_read)));
+  const compare::Pieces pieces =
+      compare::tokens_of(exact_form(std::string_view(output).substr(0, longest_answer_read)));
   if (pieces.empty()) traits.insert("empty");
-  for (const Piece& piece : pieces) {
-    if (piece.is(Piece::Kind::word)) traits.insert("word " + piece.text);
-    if (!piece.is(Piece::Kind::number)) continue;
-    traits.insert(same_number("0", piece.text)  ? "zero"
-                  : piece.text.starts_with('-') ? "negative"
-                                                : "positive");
+  for (const compare::Piece& piece : pieces) {
+    if (piece.is_word()) traits.insert("word " + piece.text);
+    if (!piece.is_number()) continue;
+    traits.insert(compare::same_number("0", piece.text) ? "zero"
+                  : piece.text.starts_with('-')         ? "negative"
+                                                        : "positive");
   }
   return traits;
 }

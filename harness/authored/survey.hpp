@@ -2,7 +2,6 @@
 // inputs reach, and keeps inputs that do.
 #pragma once
 
-#include "harness/authored/answer_key.hpp"
 #include "harness/authored/supply.hpp"
 
 namespace gabarito::authored {

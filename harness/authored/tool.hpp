@@ -24,6 +24,7 @@ class Tool {
 
   const std::string& name() const { return name_; }
   const toolchain::Project& project() const { return project_; }
+  const execute::ProgramOptions& options() const { return options_; }
   /// Builds it, if that is still to do. Throws ExerciseFault if it does not compile.
   const execute::Program& built() const;
 

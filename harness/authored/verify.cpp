@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include "harness/authored/checker.hpp"
+#include "harness/authored/draft.hpp"
 #include "harness/authored/verify_parts.hpp"
 #include "harness/execute/lex.hpp"
 #include "harness/pipeline/run.hpp"
@@ -36,9 +38,9 @@ bool survives(Bench& bench, const std::string& name, Check check) {
     const auto input = arguments.find("whole_input");
     if (input != arguments.end() && !try_solution_on(bench, input->second)) return false;
     const auto where = arguments.find("where");
-    for (const ExampleFile& example : bench.folder().examples) {
-      if (where == arguments.end() || where->second != bench.folder().path_of(example.path)) continue;
-      report_example(bench, example, fault.message());
+    for (const ExampleFile* example : bench.folder().tests()) {
+      if (where == arguments.end() || where->second != bench.folder().path_of(example->path)) continue;
+      report_example(bench, *example, fault.message());
       return false;
     }
     Failure& detail = bench.add(
@@ -63,6 +65,9 @@ void gather_cases(Bench& bench) {
   for (const CasePtr& test : bench.cases) {
     if (!try_solution_on(bench, test->input->spell(0))) return;
   }
+  const Study& study = study_of(bench.exercise());
+  for (const CasePtr& test : bench.cases)
+    study.trust().hold_solution(study.findings().key, {test->input->spell(0), test->expected.text}, false);
   bench.add(
       "solution", Weight::passed,
       counted(bench.solution().built().has_sanitizers() ? "verify.solution-sanitized" : "verify.solution",
@@ -75,6 +80,33 @@ void try_source(Bench& bench) {
   try_mutants(bench, files, find_unreached(bench, files));
 }
 
+void try_programs(Bench& bench) {
+  const bool has_answers = survives(bench, "solution", [&] {
+    if (try_bounds(bench)) gather_cases(bench);
+  });
+  if (!has_answers || !is_fit(bench.findings)) return;
+  try_examples(bench);
+  if (!survives(bench, "answers", [&] { try_answers(bench); })) return;
+  show_values(bench);
+  if (survives(bench, "programs", [&] { try_other_programs(bench); }))
+    survives(bench, "mutants", [&] { try_source(bench); });
+}
+
+/// A draft's guess stands until the teacher deletes its comment.
+void try_guesses(Bench& bench) {
+  std::vector<Message> guesses;
+  for (int number = 0; const std::string& line : text::split(bench.folder().spec.value_or(""), '\n')) {
+    ++number;
+    if (!is_guess(line)) continue;
+    guesses.push_back({"verify.at-line",
+                       {{"path", bench.folder().path_of("input.spec")},
+                        {"line", std::to_string(number)},
+                        {"source", std::string(text::trim(line))}}});
+  }
+  if (!guesses.empty())
+    bench.add("draft", Weight::fault, counted("verify.guesses", guesses.size())).account = guesses;
+}
+
 }  // namespace
 }  // namespace verifying
 
@@ -83,16 +115,9 @@ bool is_fit(const Findings& findings) {
 }
 
 Findings verify_folder(const Workshop& workshop, const pipeline::Context& context) {
-  using namespace verifying;
-  Bench bench{workshop, context};
-  const bool has_answers = survives(bench, "solution", [&] {
-    if (try_bounds(bench)) gather_cases(bench);
-  });
-  if (!has_answers || !is_fit(bench.findings)) return bench.findings;
-  try_examples(bench);
-  if (!survives(bench, "answers", [&] { try_answers(bench); })) return bench.findings;
-  if (survives(bench, "programs", [&] { try_other_programs(bench); }))
-    survives(bench, "mutants", [&] { try_source(bench); });
+  verifying::Bench bench{workshop, context};
+  verifying::try_programs(bench);
+  verifying::try_guesses(bench);
   return bench.findings;
 }
 

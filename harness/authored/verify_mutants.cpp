@@ -45,7 +45,9 @@ Fate fate_of(const Bench& bench, const source::Edit& edit) {
         program.run(feed_of(test->input->spell(0)), {.hurried = true, .yardstick = yardstick});
     if (run.ending != sandbox::Ending::exited) return Fate::caught;
     if (checker.is_exact(*test, run.out)) continue;
-    if (settings.output == OutputMode::exact || !checker.compare(*test, run.out, {}).wrong.empty())
+    const Comparison comparison = checker.compare(*test, run.out, {});
+    if (!comparison.wrong.empty() || comparison.has_stray || comparison.leniency != Leniency::none ||
+        (settings.output == OutputMode::exact && !comparison.has_form))
       return Fate::caught;
   }
   return Fate::survives;

@@ -42,6 +42,8 @@ void report_example(Bench& bench, const ExampleFile& example, const Message& fau
 void try_examples(Bench& bench);
 /// The checker and the invariants on the solution's own answers, and how much those answers vary.
 void try_answers(Bench& bench);
+/// What counts in an answer, and what may be wrong with how it is compared.
+void show_values(Bench& bench);
 void try_other_programs(Bench& bench);
 
 /// Lines by file.

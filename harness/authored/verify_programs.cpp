@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "harness/authored/checker.hpp"
 #include "harness/authored/verify_parts.hpp"
 #include "harness/pipeline/check.hpp"
 #include "harness/text/strings.hpp"
@@ -56,7 +57,7 @@ void tell_variety(Bench& bench) {
   for (const CasePtr& test : bench.cases) ++counts[exact_form(test->expected.text)];
   if (counts.size() > 1) {
     bench.add("answers", Weight::passed, counted("verify.answers", counts.size()));
-  } else {
+  } else if (!bench.folder().has_no_input) {
     bench.add("answers", Weight::warning, {"verify.one-answer"});
   }
 }
@@ -71,10 +72,29 @@ void try_rules(Bench& bench) {
   }
 }
 
+/// Holds the solution to itself alone: here a program of `right/` that disagrees is the finding.
+class Undisputed : public Oracle {
+ public:
+  explicit Undisputed(const Exercise& exercise) : oracle_(exercise.oracle), study_(study_of(exercise)) {}
+
+  tl::expected<Expected, NoAnswer> answer(const Input& input) const override {
+    return oracle_->answer(input);
+  }
+  std::chrono::microseconds cost() const override { return oracle_->cost(); }
+  void confirm(const Case& test, bool thorough) const override {
+    study_.trust().hold_solution(study_.findings().key, {test.input->spell(0), test.expected.text}, thorough);
+  }
+
+ private:
+  std::shared_ptr<const Oracle> oracle_;
+  const Study& study_;
+};
+
 Result result_of(const Bench& bench, const Script& script) {
   const pipeline::Context& given = bench.context;
-  return pipeline::check(script.source,
-                         {given.exercise, given.settings, given.workspace, given.jobs, {}, false});
+  Exercise exercise = given.exercise;
+  exercise.oracle = std::make_shared<Undisputed>(given.exercise);
+  return pipeline::check(script.source, {exercise, given.settings, given.workspace, given.jobs, {}, false});
 }
 
 Failure& add_verdict(Bench& bench, const std::string& check, Weight weight, const std::string& key,

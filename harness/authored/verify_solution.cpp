@@ -159,9 +159,11 @@ void try_examples(Bench& bench) {
          {{"path", bench.folder().path_of(example.path)}, {"line", std::to_string(problem.place.line)}}});
     detail.account = {
         {problem.cause,
-         {{"found", problem.found}, {"expected", problem.expected}, {"subject", problem.subject}}}};
+         {{"found", problem.found}, {"expected", problem.expected}, {"subject", problem.subject}}},
+        {"verify.keep-as-fixed", {{"path", bench.folder().path_of("fixed/")}}}};
     detail.example = Example{example.input};
   }
+  for (const ExampleFile& test : bench.folder().fixed) answered += test.output ? 1 : 0;
   if (illegal > most_examples_shown)
     bench.add("examples", Weight::fault, counted("verify.more-examples", illegal - most_examples_shown));
   if (illegal > 0) return;

@@ -164,6 +164,20 @@ void Workshop::confirm(const std::string& input, const std::string& answer) cons
                  {"folder.ending.finding", {{"finding_keys", "finding." + finding->kind}}}, input);
 }
 
+compare::Exchange Workshop::typed(const Script& script, const std::string& input, std::string output) const {
+  const std::string reply = cache_->remember("type\n" + script.path + "\n" + input, [&] {
+    execute::Feed feed = on_stdin(input);
+    feed.is_typed = true;
+    const sandbox::Run run = tool(script).run(std::move(feed), {.cold = true, .yardstick = roomy});
+    std::string pauses;
+    for (const std::size_t pause : run.pauses) pauses += std::to_string(pause) + " ";
+    return run.out == output ? pauses : "";
+  });
+  compare::Exchange exchange{input, std::move(output)};
+  for (const std::string& pause : text::split(reply, ' ')) exchange.pauses.push_back(std::stoul(pause));
+  return exchange;
+}
+
 Ruling Workshop::judge(const Script& script, const std::string& input, const std::string& answer,
                        const std::string& output) const {
   const std::string question =

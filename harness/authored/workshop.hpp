@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "harness/authored/tool.hpp"
+#include "harness/compare/prompts.hpp"
 #include "properties/description/description.hpp"
 
 namespace gabarito::authored {
@@ -49,6 +50,8 @@ class Workshop {
   std::optional<Solved> solve(const std::string& input) const;
   /// Asks the solution again, in a new process and under sanitizers where it has them.
   void confirm(const std::string& input, const std::string& answer) const;
+  /// A program's output when its input is typed, with its pauses. It has none if that changes the output.
+  compare::Exchange typed(const Script& script, const std::string& input, std::string output) const;
   /// Calls the checker or an invariant.
   Ruling judge(const Script& script, const std::string& input, const std::string& answer,
                const std::string& output) const;

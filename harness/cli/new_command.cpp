@@ -56,9 +56,13 @@ NewFiles drafted_files(const Call& call, const sandbox::Workspace& workspace, st
   NewFiles files = authored::files_of(solution.source, "solution");
   const std::optional<std::string> examples_path = call.options.get("examples");
   if (!examples_path) {
-    const authored::Draft draft = authored::draft_from_reads(execute::lex(workspace, tool.project()));
-    if (draft.empty()) throw wrong_call({"new.no-reads", {{"path", path}}});
-    files.push_back({"input.spec", authored::spec_text(draft, {"draft.from-reads"}, call.say)});
+    authored::Draft draft = authored::draft_from_reads(execute::lex(workspace, tool.project()));
+    if (draft.empty() && tool.run({.stdin_text = "1\n"}, {.cold = true}).read_input)
+      throw wrong_call({"new.no-reads", {{"path", path}}});
+    if (!draft.empty()) draft.front().guesses.insert(draft.front().guesses.begin(), {"draft.read-bounds"});
+    files.push_back(
+        {"input.spec",
+         authored::spec_text(draft, {draft.empty() ? "draft.no-input" : "draft.from-reads"}, call.say)});
     return files;
   }
   const authored::Bundle bundle = authored::read_bundle(*examples_path);
@@ -74,6 +78,13 @@ NewFiles drafted_files(const Call& call, const sandbox::Workspace& workspace, st
   if (!takes_all(files.back().content, inputs)) notes.push_back({"new.draft-falls-short"});
   std::ranges::move(authored::files_of(examples), std::back_inserter(files));
   return files;
+}
+
+bool has_guesses(const NewFiles& files) {
+  return std::ranges::any_of(files, [](const process::File& file) {
+    return file.path == "input.spec" &&
+           std::ranges::any_of(text::split(file.content, '\n'), authored::is_guess);
+  });
 }
 
 void refuse_second_solution(const std::string& folder, const NewFiles& files) {
@@ -131,6 +142,7 @@ void write_description(report::Page& page, const std::string& folder,
                        std::shared_ptr<const sandbox::Workspace> workspace) {
   try {
     authored::Folder read = authored::read_folder(folder);
+    if (read.has_no_input) return page.paragraph(2, page.say("draft.no-input"), "-");
     page.gap();
     page.line(0, page.toned(text::printable(read.path_of("input.spec")) + ":", report::Tone::strong));
     page.gap();
@@ -173,7 +185,7 @@ ExitStatus new_main(const Call& call) {
   for (const Message& note : made.notes) page.paragraph(2, call.say(note), "-");
   if (workspace) write_description(page, *folder, workspace);
   page.gap();
-  page.paragraph(0, call.say(options.has("solution") ? "new.next-widen" : "new.next", {{"folder", *folder}}));
+  page.paragraph(0, call.say(has_guesses(made.files) ? "new.next-widen" : "new.next", {{"folder", *folder}}));
   page.line(2, text::printable(process::shell_line({"gabarito", "verify", *folder})));
   print(page.take());
   return ExitStatus::ok;

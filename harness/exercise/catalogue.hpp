@@ -104,6 +104,8 @@ struct Catalogue {
   std::string general_rule{};
   /// A right output may differ from the oracle's, so a fixed suite can fail a right program.
   bool has_many_answers = false;
+  /// How many cases there are, where there are only a few.
+  std::optional<std::size_t> cases{};
 
   const RuleInfo* find_rule(std::string_view rule_id) const;
   bool offers(Channel channel) const;

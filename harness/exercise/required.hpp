@@ -38,20 +38,25 @@ class Oracle {
   /// About what an answer takes; 0 if that is nothing beside a program's run. Searches are cut to it, so it
   /// must be the same in every run.
   virtual std::chrono::microseconds cost() const = 0;
-  /// Called before a program is failed on the case. Throws ExerciseFault if the answer cannot be trusted.
-  virtual void confirm(const Case& /*test*/) const {}
-};
-
-/// What one program prints besides its answers, such as prompts. Only its checker knows more of it.
-class Habits {
- public:
-  virtual ~Habits() = default;
+  /// Called before a case counts against a program. Throws ExerciseFault if the answer cannot be trusted. A
+  /// case that a report will show gets the `thorough` test, which starts new processes.
+  virtual void confirm(const Case& /*test*/, bool /*thorough*/) const {}
 };
 
 /// What a program printed on a case.
 struct Printed {
   CasePtr test;
   std::string output;
+  /// If the input was typed, how much it had printed each time that it waited.
+  std::vector<std::size_t> pauses{};
+};
+
+/// Where the values stand in one program's output. Only its checker knows more of it.
+class OutputReader {
+ public:
+  virtual ~OutputReader() = default;
+  /// What it was chosen on.
+  std::vector<Printed> probes;
 };
 
 /// How one program's output is to be read, in all its cases.
@@ -60,7 +65,16 @@ struct OutputStyle {
   std::size_t layout = 0;
   /// How many times it answers the same input.
   int answers = 1;
-  std::shared_ptr<const Habits> habits{};
+  std::shared_ptr<const OutputReader> reader{};
+};
+
+/// What it took to call an output's values right.
+enum class Leniency : std::uint8_t {
+  none,
+  /// A last decimal is off by one. That is rounding only if it is seldom so.
+  slip,
+  /// Its words or labels were taken for the solution's, which only a person can confirm.
+  guess,
 };
 
 struct Comparison {
@@ -68,6 +82,11 @@ struct Comparison {
   Answer answer{};
   /// The parts that are wrong or missing.
   Parts wrong{};
+  /// It is exact, but for numbers that count as equal and words that were declared the same.
+  bool has_form = false;
+  /// Beside the right values it has another, so its form is wrong in any mode.
+  bool has_stray = false;
+  Leniency leniency = Leniency::none;
 };
 
 class Checker {
@@ -87,11 +106,19 @@ class Checker {
                                           const OutputStyle& /*style*/) const {
     return {};
   }
-  /// On how many probes `learn` wants a program's output; 0 if it learns nothing.
-  virtual std::size_t probes_to_learn() const { return 0; }
-  virtual std::shared_ptr<const Habits> learn(const std::vector<Printed>& /*outputs*/) const {
+  /// On how many probes `choose_reader` wants a program's output; 0 if all programs are read alike.
+  virtual std::size_t probes_for_reader() const { return 0; }
+  virtual std::shared_ptr<const OutputReader> choose_reader(const std::vector<Printed>& /*probes*/,
+                                                            std::string_view /*source*/) const {
     return nullptr;
   }
+  /// A reader that forgives no slip, if these outputs have too many for rounding; else null.
+  virtual std::shared_ptr<const OutputReader> without_slips(const std::vector<Printed>& /*sample*/,
+                                                            const OutputStyle& /*style*/) const {
+    return nullptr;
+  }
+  /// The guess that it took to read this output, as a list for a person.
+  virtual std::string guess_in(const Printed& /*printed*/, const OutputStyle& /*style*/) const { return ""; }
   /// Whether an answer says more than a program would that had read nothing.
   virtual bool is_telling(const Answer& /*answer*/) const { return true; }
 };

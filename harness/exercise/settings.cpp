@@ -21,7 +21,10 @@ void withhold(Result& result, Reveal reveal) {
 }
 
 Settings default_settings(const Catalogue& catalogue) {
-  return {.readings = catalogue.default_readings(), .output = catalogue.output, .ways = catalogue.ways};
+  return {.cases = catalogue.cases,
+          .readings = catalogue.default_readings(),
+          .output = catalogue.output,
+          .ways = catalogue.ways};
 }
 
 bool is_judged(const RuleInfo& rule, const Catalogue& catalogue, const Settings& settings) {

@@ -90,7 +90,14 @@ void judge_subject(Subject& subject, Result& result, const FollowUp& follow_up) 
   probe_output(subject);
 
   Examination examination = examine_fairly(subject);
-  for (const Fault& fault : examination.faults) subject.exercise().oracle->confirm(*fault.trial.test);
+  for (const Fault& fault : examination.faults) subject.exercise().oracle->confirm(*fault.trial.test, true);
+  if (const std::string guess = guess_in(subject, examination.cases); !guess.empty()) {
+    if (std::ranges::all_of(examination.faults, [](const Fault& fault) {
+          return fault.trial.has_right_values() || fault.is_latent;
+        }))
+      throw toolchain::Unclear{{"compare.other-words", {{"table", guess}}}};
+    result.notes.push_back({"compare.other-words-assumed", {{"table", guess}}});
+  }
   const Mistakes harmless = try_diagnostic_cases(subject, examination);
   for (const Fault& fault : try_advisory_rules(subject, examination))
     result.advice.push_back(describe(subject, fault));

@@ -115,9 +115,7 @@ void describe_breakdown(const Subject& subject, const sandbox::Run& run, Failure
         ending_message(subject, run, failure.example ? failure.example->input.size() : 0));
     if (failure.verdict == Verdict::crash)
       failure.errors = excerpt(run.err, project.language.innermost_last || project.language.crash.empty());
-    std::string code;
-    for (const std::string& path : project.code) code += project.file(path).content;
-    if (const auto plain = toolchain::explain_runtime_error(failure.errors, code))
+    if (const auto plain = toolchain::explain_runtime_error(failure.errors, project.source_text()))
       failure.account.push_back(*plain);
     spot = toolchain::read_stack_trace(run.err, project.language, project.code);
   }
@@ -157,7 +155,10 @@ Failure describe(const Subject& subject, const Fault& fault) {
     if (fault.is_latent)
       failure.account.push_back({trial.crashed_late ? "account.after-answer" : "account.hidden-by-luck"});
   } else if (trial.verdict == Verdict::wrong_format) {
-    failure.account.push_back({"account.wrong-format"});
+    const std::vector<Message> strays =
+        subject.exercise().checker->objections(*trial.test, trial.run.out, subject.style);
+    std::ranges::copy(strays, std::back_inserter(failure.account));
+    if (strays.empty()) failure.account.push_back({"account.wrong-format"});
   } else if (fault.sanitized) {
     failure.account.push_back({"account.uninitialised"});
   } else if (!fault.mistake) {

@@ -119,9 +119,9 @@ class Talk {
     const Checker& checker = *subject_.exercise().checker;
     Given best = Given::nothing_whole;
     for (std::size_t layout = 0; layout < subject_.catalogue().layouts.size(); ++layout) {
-      const auto [answer, wrong] = checker.compare(*probe_, output, {layout});
-      if (wrong.empty()) return Given::right_answer;
-      if (is_complete(answer) && checker.is_telling(answer)) best = Given::wrong_answer;
+      const Comparison read = checker.compare(*probe_, output, {layout});
+      if (read.wrong.empty()) return Given::right_answer;
+      if (is_complete(read.answer) && checker.is_telling(read.answer)) best = Given::wrong_answer;
     }
     return best;
   }

@@ -4,6 +4,7 @@
 
 #include "harness/pipeline/charge.hpp"
 #include "harness/pipeline/diagnose.hpp"
+#include "harness/pipeline/probe_output.hpp"
 #include "harness/pipeline/probe_reading.hpp"
 #include "harness/pipeline/sanitize.hpp"
 #include "harness/pipeline/tally.hpp"
@@ -74,6 +75,9 @@ Examination examine_once(Subject& subject, CaseStream stream, bool may_switch) {
   Batches batches(subject);
   const ProofLog proofs = run_proofs(batches, stream);
   CaseLog log = run_cases(batches, stream, known_hangs(stream, proofs));
+  for (const auto changes_reader : {widen_reader, refuse_slips}) {
+    if (may_switch && changes_reader(subject, log)) log = run_cases(batches, stream);
+  }
   if (const auto other = may_switch ? fitting_readings(subject, log, stream.readings) : std::nullopt) {
     stream.readings = *other;
     return examine_once(subject, stream, false);
@@ -90,6 +94,8 @@ Examination examine_once(Subject& subject, CaseStream stream, bool may_switch) {
   examination.evidence.never_changes = never_changes(log);
   examination.odd_status = odd_status_in(subject, log);
   charge_faults(subject, stream, proofs, log, examination);
+  // A doubt about the solution is best shown on the smallest case.
+  for (const Fault& fault : examination.faults) subject.exercise().oracle->confirm(*fault.trial.test, true);
   if (!subject.exercise().proofs) weigh_by_cases(batches, stream, log, examination);
   add_fault_of_form(subject, stream.readings, log, examination);
   look_for_memory_errors(subject, log, examination);

@@ -113,6 +113,7 @@ class Tallier {
     };
     for (std::optional<Trial>& trial : batches_.run(count, make, until_costly(most_costly))) {
       if (!trial || !sampled_.insert(fingerprint_of(trial->test->input->spell(0))).second) continue;
+      if (!trial->has_right_values()) exercise_.oracle->confirm(*trial->test, false);
       std::set<std::string> rules = rules_of(*trial->test);
       sample_.push_back({std::move(*trial), std::move(rules)});
     }

@@ -64,6 +64,7 @@ Trial judge(const Subject& subject, CasePtr test, sandbox::Run run, bool sanitiz
   trial.is_unended = !trial.run.out.empty() && !trial.run.out.ends_with('\n');
   trial.answer = std::move(comparison.answer);
   trial.wrong = std::move(comparison.wrong);
+  trial.leniency = comparison.leniency;
   if (was_signalled || broke_down(trial, subject.project())) {
     trial.verdict = Verdict::crash;
     trial.crashed_late = !sanitized && is_complete(trial.answer);
@@ -73,7 +74,8 @@ Trial judge(const Subject& subject, CasePtr test, sandbox::Run run, bool sanitiz
     trial.answer.clear();
   } else if (!trial.wrong.empty()) {
     trial.verdict = Verdict::wrong_answer;
-  } else if (!exact && subject.settings().output == OutputMode::exact) {
+  } else if (comparison.has_stray ||
+             (!exact && !comparison.has_form && subject.settings().output == OutputMode::exact)) {
     trial.verdict = Verdict::wrong_format;
   }
   return trial;

@@ -24,6 +24,7 @@ struct Trial {
   bool is_unended = false;
   /// The lines at the start of the output that were not kept.
   std::size_t lines_dropped = 0;
+  Leniency leniency = Leniency::none;
 
   bool finished() const { return verdict >= Verdict::wrong_answer || crashed_late; }
   bool has_right_values() const {

@@ -99,6 +99,7 @@ bool LegalSearch::confirm(const CasePtr& test) {
 
   std::optional<Fault> fault = smallest_fault(subject_, whole.trial, whole.sanitized);
   if (!fault) return false;
+  subject_.exercise().oracle->confirm(*fault->trial.test, true);
   // Shrinking may slip to a crash in another place.
   if (is_told(result_.failures, pipeline::describe(subject_, *fault))) fault->trial = whole.trial;
   // As in a check, a memory error with the right output costs one deduction, and not a rule.

@@ -44,6 +44,12 @@ struct Project {
   std::vector<Message> notes{};
 
   const File& file(const std::string& path) const;
+  /// All of its `code`, one file after another.
+  std::string source_text() const {
+    std::string all;
+    for (const std::string& path : code) (all += file(path).content) += '\n';
+    return all;
+  }
 };
 
 /// Which of a submission's other sources are compiled with the entry point. Only building can tell.

@@ -1,0 +1,181 @@
+#include <algorithm>
+
+#include "harness/compare/choose_parts.hpp"
+#include "harness/text/strings.hpp"
+
+namespace gabarito::compare {
+namespace {
+
+constexpr std::size_t most_asides = 24;
+constexpr std::size_t most_told_by_rank = 8;
+
+using Fields = std::vector<std::size_t>;
+
+struct Candidate {
+  Aside aside;
+  /// In each probe.
+  std::vector<Fields> fields;
+};
+
+/// The text between a field and the next, without its blanks.
+std::string gap_after(const Layout& layout, std::size_t field) {
+  std::string gap;
+  for (std::size_t at = layout.fields[field].piece + 1; at < layout.fields[field + 1].piece; ++at) {
+    if (layout.pieces[at].is_token() || layout.pieces[at].ends_line()) gap += layout.pieces[at].text;
+  }
+  return gap;
+}
+
+/// Whether a field is printed like the list beside it, and so is one item too many.
+bool continues_list(const Layout& layout, const std::vector<bool>& is_aside, std::size_t field) {
+  const auto is_value = [&](std::size_t index) { return index < is_aside.size() && !is_aside[index]; };
+  const Place& place = layout.places[layout.fields[field].place];
+  // "Divisors of 6" may end with it, but "Divisors:" may be followed by the first item.
+  const bool ends_heading = place.line_has_words && !place.words_before.empty() && !place.is_introduced;
+  const std::string next = is_value(field + 1) && is_value(field + 2) ? gap_after(layout, field) : "";
+  return (is_value(field + 1) && is_value(field + 2) && next == gap_after(layout, field + 1) &&
+          !(ends_heading && next == "\n")) ||
+         (is_value(field - 1) && is_value(field - 2) &&
+          gap_after(layout, field - 1) == gap_after(layout, field - 2));
+}
+
+/// A known word is fixed text only among words that the solution lacks, as in "Even or odd: ". At the end of
+/// a sentence it is an answer, and so is a denial of the answer that follows it.
+bool is_in_label(const Layout& layout, const Field& field, const Vocabulary& vocabulary) {
+  const std::span<const Piece> line = lines_of(layout.pieces)[field.line];
+  const std::span<const Piece> rest(&layout.piece_of(field) + 1, line.data() + line.size());
+  const bool has_own_words = std::ranges::any_of(line, [&](const Piece& piece) {
+    return piece.is_word() && !piece.is_field && !vocabulary.labels.contains(folded(piece.text));
+  });
+  const bool is_marked = std::ranges::any_of(
+      rest, [](const Piece& piece) { return piece.is_token() && is_mark(piece.text[0]); });
+  const auto is_claim = [](const Piece& piece) { return piece.is_field && !piece.is_number(); };
+  if (is_marked) return true;
+  if (sense_of(folded(layout.piece_of(field).text)) == WordSense::denies &&
+      std::ranges::any_of(rest, is_claim))
+    return false;
+  return has_own_words &&
+         (std::ranges::count_if(line, is_claim) > 1 ||
+          std::ranges::any_of(rest, [](const Piece& piece) { return piece.is_word() || piece.is_number(); }));
+}
+
+/// The rules that keep a reader from picking the right answer out of many.
+bool is_fair(const Attempt& attempt, const Candidate& candidate) {
+  const AnswerKey& key = attempt.key();
+  const Aside& aside = candidate.aside;
+  for (std::size_t probe = 0; probe < attempt.size(); ++probe) {
+    const Layout& layout = attempt.samples()[probe].layout;
+    const Reading& reading = attempt.readings()[probe];
+    const Fields& fields = candidate.fields[probe];
+    const std::size_t due = attempt.rights()[probe].reading.values.size();
+    if (fields.empty()) continue;
+    if (due > 0 && reading.values.empty()) return false;
+    for (const std::size_t index : fields) {
+      const Field& field = layout.fields[index];
+      if (!aside.word.empty() && !is_in_label(layout, field, key.vocabulary())) return false;
+      if (aside.word.empty() && key.is_list() && continues_list(layout, reading.is_aside, index))
+        return false;
+      if (aside.kind == Aside::Kind::other && !layout.piece_of(field).is_number()) return false;
+      if (key.is_list() && aside.kind == Aside::Kind::other && !layout.places[field.place].line_has_words)
+        return false;
+      if (key.only_rearranges() && aside.kind >= Aside::Kind::copy &&
+          std::ranges::count(reading.values, field.line, &Value::line) > 0)
+        return false;
+    }
+    // Values that nothing names are a list of candidates, once they outnumber the answer's.
+    std::size_t unnamed = 0;
+    for (const Aside& other : attempt.reader().asides) {
+      if (other.kind != Aside::Kind::other) continue;
+      for (const std::size_t index : other.fields_in(layout, key.vocabulary().is_text())) {
+        const std::size_t place = layout.fields[index].place;
+        unnamed += !layout.places[place].line_has_words ||
+                           std::ranges::count(reading.values, place, &Value::place) > 0
+                       ? 1U
+                       : 0U;
+      }
+    }
+    if (unnamed > std::max<std::size_t>(due, 1)) return false;
+  }
+  return true;
+}
+
+std::vector<Candidate> candidates_for(const Attempt& attempt) {
+  const bool is_text = attempt.key().vocabulary().is_text();
+  std::vector<Aside> asides = possible_asides(
+      attempt.samples(),
+      {{plain_before}, {plain_after}, {before}, {after}, {before, after}, {opening, plain_before}, {opening}},
+      is_text);
+  // Of those that cover the same fields, the one that is known by the words before it comes first.
+  std::ranges::stable_sort(asides, {}, [](const Aside& aside) {
+    return std::pair(std::ranges::count_if(aside.landmarks, [](const auto& one) { return one.has_value(); }),
+                     !aside.landmarks[plain_before] && !aside.landmarks[before]);
+  });
+  std::vector<Candidate> candidates;
+  std::set<std::vector<Fields>> seen;
+  const auto add = [&](Aside aside) {
+    Candidate candidate{std::move(aside), {}};
+    for (const Sample& sample : attempt.samples())
+      candidate.fields.push_back(candidate.aside.fields_in(sample.layout, is_text));
+    if (!seen.insert(candidate.fields).second) return false;
+    explain(candidate.aside, attempt.samples(), *attempt.reader().source, is_text, false);
+    candidates.push_back(std::move(candidate));
+    return true;
+  };
+  std::vector<Aside> ranked;
+  for (const Aside& aside : asides) {
+    if (!add(aside)) continue;
+    // Fields that look alike are told by their rank only if there are always as many.
+    std::set<std::size_t> counts;
+    for (const Fields& fields : candidates.back().fields) counts.insert(fields.size());
+    counts.erase(0);
+    const std::size_t count = counts.size() == 1 && aside.word.empty() ? *counts.begin() : 0;
+    for (std::size_t nth = 0; count > 1 && count <= most_told_by_rank && nth < count; ++nth)
+      ranked.emplace_back(aside).nth = nth;
+  }
+  std::ranges::for_each(ranked, add);
+  std::ranges::stable_partition(candidates,
+                                [](const Candidate& one) { return one.aside.kind != Aside::Kind::other; });
+  return candidates;
+}
+
+/// A wrong value is never set aside, which would make it look missing.
+bool leaves_enough(const Attempt& next, const Attempt& best) {
+  for (std::size_t probe = 0; probe < next.size() && !next.key().is_list(); ++probe) {
+    const auto numbers = [](const Values& values) {
+      return std::ranges::count_if(values, &Value::is_number);
+    };
+    if (numbers(next.readings()[probe].values) <
+        std::min(numbers(next.rights()[probe].reading.values), numbers(best.readings()[probe].values)))
+      return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+Attempt with_asides(Attempt best) {
+  if (best.cost() == 0) return best;
+  std::vector<Candidate> candidates = candidates_for(best);
+  while (best.cost() > 0 && best.reader().asides.size() < most_asides) {
+    std::optional<Attempt> chosen;
+    // What is explained goes first, however little it helps: a copy of the input may equal the answer.
+    for (const Candidate& candidate : candidates) {
+      if (chosen && candidate.aside.kind == Aside::Kind::other &&
+          chosen->reader().asides.back().kind != Aside::Kind::other)
+        break;
+      Reader reader = best.reader();
+      reader.asides.push_back(candidate.aside);
+      Attempt next = best.reread(std::move(reader));
+      // A word that is the answer in some probe is no label there.
+      const bool does_harm = !candidate.aside.word.empty() && !next.is_no_worse_than(best);
+      if (next.cost() < (chosen ? *chosen : best).cost() && !does_harm && leaves_enough(next, best) &&
+          is_fair(next, candidate))
+        chosen = std::move(next);
+    }
+    if (!chosen) break;
+    best = std::move(*chosen);
+  }
+  return best;
+}
+
+}  // namespace gabarito::compare

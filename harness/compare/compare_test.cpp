@@ -1,0 +1,372 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "harness/compare/course_test_support.hpp"
+#include "harness/text/strings.hpp"
+
+namespace gabarito::compare::compare_test {
+namespace {
+
+using fmt::format;
+using test_support::a_list;
+using test_support::Course;
+using test_support::items;
+using test_support::rounds;
+using test_support::Tally;
+using testing::Field;
+using testing::Pair;
+
+auto accepted() { return Field(&Tally::accepted, Course::cases); }
+auto has_stray() { return Field(&Tally::stray, Course::cases); }
+auto wrong_in(int least) { return Field(&Tally::wrong, testing::Ge(least)); }
+auto wrong() { return wrong_in(Course::cases); }
+auto left_to_a_person() {
+  return testing::AllOf(Field(&Tally::guessed, testing::Gt(0)), Field(&Tally::wrong, 0));
+}
+
+int top(const std::string& input) { return std::ranges::max(items(input)); }
+int bottom(const std::string& input) { return std::ranges::min(items(input)); }
+int sum(const std::string& input) {
+  const std::vector<int> all = items(input);
+  return std::accumulate(all.begin(), all.end(), 0);
+}
+std::string line(const std::string& input) { return input.substr(0, input.find('\n')); }
+std::string reversed(const std::string& input) { return {input.rbegin() + 1, input.rend()}; }
+
+std::string a_number(properties::Dice& dice) { return format("{}\n", dice.between(1, 40)); }
+std::string a_word(properties::Dice& dice) {
+  return format("{}\n", dice.pick(std::array{"sim", "nao", "a", "arara", "ovo", "casa", "Digite", "radar",
+                                             "abc", "xy"}));
+}
+std::string a_sentence(properties::Dice& dice) {
+  return line(a_word(dice)) + std::string(1 + dice.below(3), ' ') + a_word(dice);
+}
+
+const char* either(const std::string& input, const char* prime, const char* other) {
+  const int number = std::stoi(input);
+  for (int divisor = 2; divisor < number; ++divisor) {
+    if (number % divisor == 0) return other;
+  }
+  return number > 1 ? prime : other;
+}
+
+Course maximum() { return {a_list, PRINTS(format("{}\n", top(in)))}; }
+
+TEST(OwnOutput, PromptsAndLabelsAroundANumberAreNoValues) {
+  const Course course = maximum();
+  for (const auto& program : {
+           PRINTS(format("Digite n: \fDigite os valores: \fO maior é {}.\nFim\n", top(in))),
+           PRINTS(format("Digite n (1 a 100): \f{}\n", top(in))),
+           PRINTS(format("Digite n (1 a 100): {}\n", top(in))),
+           PRINTS(format("== Lista 3, questao 2 ==\nDigite ate 5 numeros\n\f{}\n", top(in))),
+           PRINTS(format("O maior dos {} numeros e {}\n", items(in).size(), top(in))),
+           PRINTS(format("{} e o maior dos {}\n", top(in), items(in).size())),
+           PRINTS(format("{}\n{}\n", items(in).size(), top(in))),
+           PRINTS(format("Lidos: [{}]\nMaior: {}\n", fmt::join(items(in), ", "), top(in))),
+           PRINTS(format("\x1b[32m{}.0\x1b[0m", top(in))),
+           PRINTS(rounds(in, [](int nth, int) { return format("Digite o {}º: \f", nth); }) +
+                  format("{}\n", top(in))),
+           PRINTS(rounds(in, [](int nth, int) { return format("Digite o {}º: ", nth); }) +
+                  format("{}\n", top(in))),
+           PRINTS(rounds(in, [](int nth, int) { return format("v[{}][{}] = \f", nth / 2, nth % 2); }) +
+                  format("{}\n", top(in))),
+           PRINTS(
+               rounds(in, [&](int nth, int) { return format("Valor {} de {}: \f", nth, items(in).size()); }) +
+               format("{}\n", top(in))),
+       })
+    EXPECT_THAT(course.judge(program), accepted());
+}
+
+TEST(OwnOutput, NoPromptOrEchoStandsInForTheAnswer) {
+  const Course course = maximum();
+  EXPECT_THAT(course.judge(PRINTS("Digite de 0 a 9: 8 7 6 5\n")), wrong_in(50));
+  EXPECT_THAT(course.judge(PRINTS(in)), wrong_in(40));
+  EXPECT_THAT(course.judge(PRINTS(format("Valores: {}\n", fmt::join(items(in), " ")))), wrong_in(41));
+  EXPECT_THAT(
+      course.judge(PRINTS(format("Entre {} o maior e {}\n", fmt::join(items(in), " "), items(in)[0]))),
+      wrong_in(21));
+  EXPECT_THAT(course.judge(PRINTS(rounds(in, [](int, int value) { return format("Maior: {}\n", value); }))),
+              wrong_in(41));
+}
+
+TEST(OwnOutput, AValueBesideTheAnswerIsNamed) {
+  const Course course = maximum();
+  EXPECT_THAT(course.judge(PRINTS(format("{0}\n{0}\n", top(in)))), has_stray());
+  EXPECT_THAT(course.judge(PRINTS(format("Maior: {0}\nMaior: {0}\n", top(in)))), has_stray());
+  EXPECT_THAT(course.judge(PRINTS(format("{}\n{}\n", 0, top(in)))), has_stray());
+  EXPECT_THAT(course.judge(PRINTS(format("{} {}\n", std::nan(""), top(in)))), has_stray());
+  EXPECT_THAT(course.judge(PRINTS(format("De {} valores: {}\n", INT32_MIN, top(in)))), has_stray());
+  const Tally both = course.judge(PRINTS(format("Menor: {} Maior: {}\n", bottom(in), top(in))));
+  EXPECT_THAT(both, has_stray());
+  EXPECT_THAT(both.message.arguments, testing::Contains(Pair("label", "Menor")));
+}
+
+TEST(OwnOutput, AWrongNumberIsNamedByItsLabelOrItsLine) {
+  EXPECT_THAT(maximum().judge(PRINTS(format("{}.5\n", top(in)))), wrong());
+  EXPECT_THAT(maximum().judge(PRINTS(format("Maior: {}\n", std::abs(top(in))))), wrong_in(4));
+  EXPECT_THAT(maximum().judge(PRINTS(format("Maior:-{}\n", std::abs(top(in))))), wrong_in(41));
+  const auto off = PRINTS(format("{}\n{}\n", sum(in), top(in) + 100));
+  EXPECT_THAT(
+      Course(a_list, PRINTS(format("Soma: {}\nMaior: {}\n", sum(in), top(in)))).judge(off).message.arguments,
+      testing::Contains(Pair("label", "Maior")));
+  EXPECT_THAT(Course(a_list, PRINTS(format("{}\n{}\n", sum(in), top(in)))).judge(off).message.arguments,
+              testing::Contains(Pair("line", "2")));
+}
+
+TEST(OwnOutput, TheSolutionsLabelsMayBeLeftOutButNotSwapped) {
+  const Course range(a_list, PRINTS(format("Digite 1 lista: \fmin: {}, max: {}\n", bottom(in), top(in))));
+  EXPECT_THAT(range.judge(PRINTS(format("{}\n{}\n", bottom(in), top(in)))), accepted());
+  EXPECT_THAT(range.judge(PRINTS(format("Acha max e min\nMin = {} Max = {}\n", bottom(in), top(in)))),
+              accepted());
+  EXPECT_THAT(range.judge(PRINTS(format("Calculo do max:\n{}\n{}\n", bottom(in), top(in)))), accepted());
+  EXPECT_THAT(range.judge(PRINTS(format("max: {}, min: {}\n", top(in), bottom(in)))), accepted());
+  EXPECT_THAT(range.judge(PRINTS(format("maior: {}, menor: {}\n", top(in), bottom(in)))), left_to_a_person());
+  EXPECT_THAT(range.judge(PRINTS(format("{} {}\n", top(in), bottom(in)))), wrong_in(40));
+  EXPECT_THAT(range.judge(PRINTS(format("max: {}, min: {}\n", bottom(in), top(in)))), wrong());
+  EXPECT_THAT(range.judge(PRINTS(format("min: {}, max: {}\n", top(in), bottom(in)))), wrong_in(40));
+  EXPECT_THAT(range.judge(PRINTS(format("min: {}, min: {}\n", bottom(in), top(in)))), wrong());
+  EXPECT_THAT(range.judge(PRINTS(format("min: {}\n", bottom(in)))), wrong());
+  const Course sentence(a_list, PRINTS(format("Ha {} abaixo e {} acima\n", bottom(in), top(in))));
+  EXPECT_THAT(sentence.judge(PRINTS(format("Abaixo: {} Acima: {}\n", bottom(in), top(in)))), accepted());
+  EXPECT_THAT(sentence.judge(PRINTS(format("Ha {} acima e {} abaixo\n", bottom(in), top(in)))), wrong());
+}
+
+TEST(OwnOutput, WhatTheSolutionOnlyRepeatsMayBeLeftOut) {
+  const Course square(a_number,
+                      PRINTS(format("O quadrado de {} vale {}\n", line(in), std::stoi(in) * std::stoi(in))));
+  EXPECT_THAT(square.judge(PRINTS(format("{}\n", std::stoi(in) * std::stoi(in)))), accepted());
+  EXPECT_THAT(square.judge(PRINTS(format("{0}: O quadrado de {1} vale {2}\n", line(in), INT32_MIN,
+                                         std::stoi(in) * std::stoi(in)))),
+              has_stray());
+  EXPECT_EQ(marked_answer(square.key(), {"7\n", "O quadrado de 7 vale 49\n"}), "O quadrado de 7 vale ⟦49⟧\n");
+
+  const auto person = [](properties::Dice& dice) {
+    return line(a_word(dice)) + " " + a_word(dice) + a_number(dice);
+  };
+  const auto pay = [](const std::string& input) { return std::stoi(input.substr(input.find('\n'))) * 1.1; };
+  const Course raise(person, PRINTS(format("Digite o nome: \fDigite o salario: \f{} vai receber R$ {:.2f}\n",
+                                           line(in), pay(in))));
+  EXPECT_THAT(raise.judge(PRINTS(format("Nome: \fSalario: \f{} vai receber R$ {:.2f}\n", line(in), pay(in)))),
+              accepted());
+  EXPECT_THAT(raise.judge(PRINTS(format("Novo salario de {}: {:.2f}\n", line(in), pay(in)))), accepted());
+  EXPECT_THAT(raise.judge(PRINTS(format("{} vai receber R$ {:.2f}\n", line(in), pay(in) + 1))), wrong());
+}
+
+TEST(OwnOutput, ACopyIsTheAnswerWhereNothingIsWorkedOut) {
+  const auto pair = [](properties::Dice& dice) {
+    return format("2\n{} {}\n", dice.between(1, 40), dice.between(41, 80));
+  };
+  const Course swap(pair, PRINTS(format("a vale {} e b vale {}\n", top(in), bottom(in))));
+  EXPECT_THAT(
+      swap.judge(PRINTS(format("Antes: a = {1}, b = {0}\nDepois: a = {0}, b = {1}\n", top(in), bottom(in)))),
+      accepted());
+  EXPECT_THAT(
+      swap.judge(PRINTS(format("Antes: x = {1}, y = {0}\nDepois: x = {1}, y = {0}\n", top(in), bottom(in)))),
+      Field(&Tally::accepted, 0));
+  EXPECT_THAT(swap.judge(PRINTS(format("a vale {0} e b vale {0}\n", bottom(in)))), wrong());
+}
+
+TEST(OwnOutput, TheSolutionsPromptsAreNoPartOfItsAnswer) {
+  const Course course(
+      a_number, PRINTS(format("Opcao (1 ou 2): \f{}: \f{}\n", either(in, "Digite o raio", "Digite o lado"),
+                              2 * std::stoi(in))));
+  EXPECT_THAT(course.judge(PRINTS(format("{}\n", 2 * std::stoi(in)))), accepted());
+  const Course each(
+      a_list,
+      PRINTS("\f" + rounds(in, [](int, int value) { return value % 2 == 0 ? "\fpar\n" : "\fimpar\n"; }) +
+             "\f"));
+  EXPECT_THAT(each.key().reader().prompts, testing::IsEmpty());
+  EXPECT_THAT(each.judge(PRINTS(rounds(in,
+                                       [](int nth, int value) {
+                                         return format("Valor {}: \f{} e {}\n", nth, value,
+                                                       value % 2 == 0 ? "par" : "impar");
+                                       }))),
+              accepted());
+  EXPECT_THAT(
+      each.judge(PRINTS(rounds(in, [](int, int value) { return value % 2 == 0 ? "even " : "odd "; }))),
+      left_to_a_person());
+}
+
+std::string divisors(const std::string& input, int first, const std::string& each) {
+  std::string all;
+  for (int divisor = first, number = std::stoi(input); divisor < number; ++divisor)
+    all += divisor == 0 || number % divisor == 0 ? format(fmt::runtime(each), divisor) : "";
+  return all;
+}
+
+TEST(OwnOutput, OneItemTooManyInAListIsNoLabel) {
+  const Course course(a_number, PRINTS(divisors(in, 2, "{}\n")));
+  EXPECT_THAT(course.judge(PRINTS(format("Divisores de {}: {}", line(in), divisors(in, 2, "{}, ")))),
+              accepted());
+  EXPECT_THAT(course.judge(PRINTS(format("Divisores de {}\n{}", line(in), divisors(in, 2, "{} ")))),
+              accepted());
+  EXPECT_THAT(course.judge(PRINTS("Digite n: " + divisors(in, 2, "{} e divisor\n"))), accepted());
+  for (const char* each : {"{} ", "{}\n", "{} e divisor\n", "Divisor: {}\n", "{} -> "}) {
+    for (const char* start : {"Digite n: \f", "Divisores: "}) {
+      EXPECT_THAT(course.judge(PRINTS(start + divisors(in, 1, each))), wrong_in(31)) << each;
+      EXPECT_THAT(course.judge(PRINTS(start + format(fmt::runtime(each), line(in)) + divisors(in, 2, each))),
+                  wrong_in(31))
+          << each;
+      EXPECT_THAT(course.judge(PRINTS(start + divisors(in, 2, each) + format(fmt::runtime(each), line(in)))),
+                  wrong_in(31))
+          << each;
+    }
+  }
+}
+
+TEST(OwnOutput, AWordThatVariesIsAValue) {
+  const Course course(a_number, PRINTS(either(in, "sim\n", "nao\n")));
+  EXPECT_THAT(course.judge(PRINTS(format("Digite n: Resposta: {}", either(in, "Sim!", "NÃO.")))), accepted());
+  EXPECT_THAT(course.judge(PRINTS(format("E primo, sim ou nao? {}", either(in, "sim", "nao")))), accepted());
+  EXPECT_THAT(course.judge(PRINTS(format("Digo sim ou nao\n\f{}", either(in, "sim", "nao")))), accepted());
+  EXPECT_THAT(course.judge(PRINTS(format("{} e primo: {}", line(in), either(in, "sim", "nao")))), accepted());
+  EXPECT_THAT(course.judge(PRINTS("sim\nnao\n")), wrong());
+  EXPECT_THAT(course.judge(PRINTS("Resposta: sim ou nao\n")), wrong());
+  EXPECT_THAT(course.judge(PRINTS(format("sim\n{}", either(in, "sim", "nao")))), wrong());
+  EXPECT_THAT(course.judge(PRINTS(format("A resposta e sim\n{}", either(in, "sim", "nao")))), wrong());
+  EXPECT_THAT(course.judge(PRINTS(either(in, "nao", "sim"))), wrong());
+  EXPECT_THAT(course.judge(PRINTS(either(in, "sim\n", "nao\nsim\n"))), wrong_in(31));
+}
+
+TEST(OwnOutput, OtherWordsAreLeftToAPersonUntilTheyAreDeclared) {
+  const auto solution = PRINTS(either(in, "sim\n", "nao\n"));
+  const auto english = PRINTS(format("Answer: {}\n", either(in, "yes", "no way")));
+  const Course course(a_number, solution);
+  EXPECT_THAT(course.judge(english), Field(&Tally::guessed, Course::cases));
+  EXPECT_THAT(course.judge(PRINTS(either(in, "sim", "composto"))), left_to_a_person());
+  EXPECT_THAT(course.judge(PRINTS(std::stoi(in) % 3 == 0 ? "no" : "yes")), wrong_in(10));
+  EXPECT_THAT(course.judge(PRINTS(either(in, "sim", ""))), wrong_in(31));
+  const Course declared(a_number, solution, {.same = {{"yes", "sim"}, {"nao", "no way"}}});
+  EXPECT_THAT(declared.judge(english), accepted());
+  EXPECT_THAT(declared.judge(PRINTS(either(in, "no way", "yes"))), wrong());
+}
+
+TEST(OwnOutput, AnAnswerIsNotFoundInsideItsOwnDenial) {
+  const Course course(a_number, PRINTS(either(in, "e primo\n", "nao e primo\n")));
+  EXPECT_THAT(course.judge(PRINTS(format("O número {} {}é primo.", line(in), either(in, "", "não ")))),
+              accepted());
+  EXPECT_THAT(course.judge(PRINTS(format("Digite n para ver se e primo: {}primo", either(in, "", "nao ")))),
+              accepted());
+  EXPECT_THAT(course.judge(PRINTS(either(in, "nao e primo", "e primo"))), wrong());
+  EXPECT_THAT(course.judge(PRINTS("nao e primo\n")), wrong_in(11));
+  EXPECT_THAT(course.judge(PRINTS(either(in, "", "nao e primo\n"))), wrong_in(11));
+  EXPECT_THAT(course.judge(PRINTS(either(in, "e primo\n", "nao e primo\ne primo\n"))), wrong_in(31));
+  EXPECT_THAT(course.judge(PRINTS(either(in, "e composto", "nao e composto"))), Field(&Tally::accepted, 0));
+  const Course named(a_number, PRINTS(either(in, "primo\n", "composto\n")));
+  EXPECT_THAT(named.judge(PRINTS(either(in, "O numero nao e primo", "O numero nao e composto"))),
+              Field(&Tally::accepted, 0));
+}
+
+TEST(OwnOutput, AQuotedInputIsNoAnswerEvenWhereItSpellsOne) {
+  const Course course(a_word, PRINTS(line(in) == reversed(in) ? "sim\n" : "nao\n"));
+  EXPECT_THAT(course.judge(PRINTS(format("A palavra {} e palindromo: {}", line(in),
+                                         line(in) == reversed(in) ? "sim" : "nao"))),
+              accepted());
+  EXPECT_THAT(course.judge(PRINTS(format("A palavra {}", in))), wrong_in(46));
+}
+
+TEST(OwnOutput, InFreeTextEveryCharacterCounts) {
+  const Course course(a_sentence, PRINTS(reversed(in) + "\n"));
+  EXPECT_THAT(
+      course.judge(PRINTS(format("Digite a frase: \fInvertida: {}\nFim do programa\n", reversed(in)))),
+      accepted());
+  EXPECT_THAT(course.judge(PRINTS(format("A frase invertida e {}\n", reversed(in)))), accepted());
+  EXPECT_THAT(course.judge(PRINTS(format("A frase \"{}\" fica \"{}\".\n", line(in), reversed(in)))),
+              accepted());
+  EXPECT_THAT(course.judge(PRINTS(format("{}\n{}\n", line(in), reversed(in)))), accepted());
+  EXPECT_THAT(course.judge(PRINTS(reversed(in) + static_cast<char>(254) + "\n")), wrong());
+  EXPECT_THAT(course.judge(PRINTS(reversed(in) + "\n" + reversed("fim\n"))), wrong());
+  const Course squeeze(a_sentence, PRINTS(in.substr(0, in.find(' ')) + in.substr(in.rfind(' '))));
+  EXPECT_THAT(squeeze.judge(PRINTS(in)), wrong_in(26));
+}
+
+std::string triangle(const std::string& input, bool leans, const std::string& ink = "*") {
+  std::string all;
+  const auto size = static_cast<std::size_t>(std::stoi(input) % 7 + 1);
+  for (std::size_t row = 1; row <= size; ++row) {
+    all += std::string(leans ? size - row : 0, ' ');
+    for (std::size_t column = 0; column < row; ++column) all += ink;
+    all += "\n";
+  }
+  return all;
+}
+
+TEST(OwnOutput, InADrawingTheSpacesAreTheAnswer) {
+  const Course course(a_number, PRINTS(triangle(in, true)));
+  EXPECT_THAT(course.judge(PRINTS("Altura: \f" + triangle(in, true))), accepted());
+  EXPECT_THAT(course.judge(PRINTS("Altura: " + triangle(in, true))), accepted());
+  EXPECT_THAT(course.judge(PRINTS(triangle(in, false))), wrong_in(41));
+  EXPECT_THAT(course.judge(PRINTS("*\n" + triangle(in, true))), wrong());
+  for (const char* ink : {"*", "7 "}) {
+    const Course upright(a_number, PRINTS(triangle(in, false, ink)));
+    EXPECT_THAT(upright.judge(PRINTS(text::replace_all(triangle(in, false, ink), "\n", " "))), wrong_in(41));
+  }
+}
+
+TEST(OwnOutput, ZerosInFrontAreLayoutOnlyWhereTheyFillAWidth) {
+  const Course clock(a_number, PRINTS(format("{:02}:{:02}\n", std::stoi(in) / 12, std::stoi(in) % 12)));
+  EXPECT_THAT(clock.judge(PRINTS(format("{}:{}\n", std::stoi(in) / 12, std::stoi(in) % 12))), accepted());
+  const Course digits(a_number, PRINTS(reversed(in) + "\n"));
+  EXPECT_THAT(digits.judge(PRINTS(format("{}\n", std::stoi(reversed(in))))), wrong_in(1));
+}
+
+TEST(OwnOutput, WithOneAnswerNothingIsALabel) {
+  const Course course(a_number, PRINTS("Ola, mundo\n"));
+  EXPECT_THAT(course.judge(PRINTS("Adeus\n")), wrong());
+  EXPECT_THAT(course.judge(PRINTS("")), wrong());
+  EXPECT_THAT(course.judge(PRINTS("Ola, mundo\n\f")), accepted());
+}
+
+TEST(OwnNumbers, AreComparedByValueAndWithinTheTolerance) {
+  const auto solution = PRINTS(format("{:.2f}\n", std::stoi(in) / 3.0));
+  const auto finer = PRINTS(format("Terco: {:e}\n", std::stoi(in) / 3.0));
+  const Course third(a_number, solution);
+  EXPECT_THAT(third.judge(PRINTS(format("{},{:02}\n", std::stoi(in) / 3, (std::stoi(in) % 3 * 100 + 1) / 3))),
+              accepted());
+  EXPECT_THAT(third.judge(finer), wrong_in(31));
+  const Course tolerant(a_number, solution, {{.absolute = 0.01}});
+  EXPECT_THAT(tolerant.judge(finer), accepted());
+  EXPECT_THAT(tolerant.judge(PRINTS(format("{}\n", std::stoi(in) / 3))), wrong_in(31));
+  const auto a_little_more = PRINTS(format("{:.2f}\n", std::stoi(in) / 3.0 * 1.004));
+  EXPECT_THAT(tolerant.judge(a_little_more), wrong_in(31));
+  EXPECT_THAT(Course(a_number, solution, {{0.01, 0.01}}).judge(a_little_more), accepted());
+
+  EXPECT_TRUE(same_number("0.00", "-0"));
+  EXPECT_FALSE(same_number("10", "010"));
+  EXPECT_FALSE(same_number("100", "1"));
+  EXPECT_FALSE(same_number("123456789012345678901234567890", "123456789012345678901234567891"));
+  EXPECT_EQ(match_numbers("0.12", "0.13", 2, {.absolute = 0.01}), Match::same);
+  EXPECT_EQ(match_numbers("1.0", "1e99999", 1, {.relative = 0.5}), Match::apart);
+  EXPECT_EQ(match_numbers("5000", "5001", 0, {2, 0.1}), Match::apart);
+  EXPECT_EQ(match_numbers("5000", "5001.0", 3, {2, 0.1}), Match::apart);
+  EXPECT_EQ(match_numbers("2", "2.0000001", 3, {.absolute = 0.001}), Match::same);
+}
+
+TEST(OwnNumbers, ALastDecimalMaySlipSeldom) {
+  const auto solution = PRINTS(format("{} {:.2f}\n", top(in), sum(in) / 7.0));
+  const auto seldom = PRINTS(format("{} {:.2f}\n", top(in), sum(in) / 7.0 + (sum(in) == 3 ? 0.01 : 0)));
+  const Course course(a_list, solution);
+  EXPECT_THAT(course.judge(seldom), accepted());
+  EXPECT_THAT(Course(a_list, solution, {{.absolute = 0}}).judge(seldom), wrong_in(1));
+  const Tally cut_off =
+      course.judge(PRINTS(format("{} {:.2f}\n", top(in), std::trunc(sum(in) / 0.07) / 100)));
+  EXPECT_THAT(cut_off, wrong_in(15));
+  EXPECT_EQ(cut_off.message.key, "compare.slips-on-line");
+  EXPECT_THAT(course.judge(PRINTS(format("{} {:.2f}\n", top(in) + (sum(in) == 3 ? 1 : 0), sum(in) / 7.0))),
+              wrong_in(1));
+}
+
+TEST(OwnNumbers, NanIsNoAnswerUnlessTheSolutionSpellsIt) {
+  const Exchange broken{"4\n", "inf\n"};
+  EXPECT_EQ(
+      Course(a_number, PRINTS(format("{}\n", 1.0 / (std::stoi(in) % 4)))).key().broken_number_in(broken),
+      "inf");
+  EXPECT_EQ(Course(a_number, PRINTS(std::stoi(in) % 4 == 0 ? "inf\n" : in)).key().broken_number_in(broken),
+            "");
+}
+
+}  // namespace
+}  // namespace gabarito::compare::compare_test

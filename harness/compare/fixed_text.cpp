@@ -1,0 +1,110 @@
+#include "harness/compare/fixed_text.hpp"
+
+#include <algorithm>
+
+#include "harness/text/ascii.hpp"
+#include "harness/text/strings.hpp"
+
+namespace gabarito::compare {
+namespace {
+
+constexpr std::size_t most_proposals = 40;
+
+using Line = std::span<const Piece>;
+
+Quotation surroundings(std::string_view shown, std::size_t begin, std::size_t end) {
+  const std::size_t start = begin == 0 ? 0 : shown.rfind('\n', begin - 1) + 1;
+  const Pieces left = tokens_of(shown.substr(start, begin - start));
+  const Pieces right = tokens_of(shown.substr(end, shown.find('\n', end) - end));
+  return {left.empty() ? "" : left.back().text, right.empty() ? "" : right.front().text};
+}
+
+struct Run {
+  Phrase phrase;
+  bool has_word = false;
+};
+
+std::vector<Run> runs_in(Line line, const std::function<bool(const Piece&)>& may_be_fixed) {
+  std::vector<Run> runs;
+  bool is_open = false;
+  bool is_start = true;
+  for (const Piece& piece : line) {
+    if (piece.is(Piece::Kind::blank) && is_open) runs.back().phrase.spaces = piece.text.size();
+    if (piece.is(Piece::Kind::hidden) && std::exchange(is_open, false)) runs.back().phrase.ends_line = false;
+    if (!piece.is_token()) continue;
+    if (piece.is_number() || !may_be_fixed(piece)) {
+      if (is_open) runs.back().phrase.ends_line = false;
+      is_open = is_start = false;
+      continue;
+    }
+    if (!std::exchange(is_open, true)) runs.push_back({{{}, 0, is_start}});
+    runs.back().phrase.tokens.push_back(piece.text);
+    runs.back().phrase.spaces = 0;
+    runs.back().has_word = runs.back().has_word || piece.is_word();
+  }
+  const bool has_word = std::ranges::any_of(runs, &Run::has_word);
+  std::erase_if(runs, [&](const Run& run) {
+    return !run.has_word && !(run.phrase.ends_line && (run.phrase.starts_line || has_word));
+  });
+  return runs;
+}
+
+}  // namespace
+
+std::vector<Quotation> possible_quotations(const std::vector<Exchange>& exchanges) {
+  std::map<Quotation, std::set<const Exchange*>> seen;
+  std::size_t lettered = 0;
+  for (const Exchange& exchange : exchanges) {
+    const std::string shown = on_screen(exchange.output);
+    lettered += std::ranges::any_of(exchange.input, text::is_letter) ? 1U : 0U;
+    for (const std::string& whole : text::split(exchange.input, '\n')) {
+      const std::string_view line = text::trim(whole);
+      if (std::ranges::none_of(line, text::is_letter)) continue;
+      for (std::size_t at = 0; (at = shown.find(line, at)) != std::string::npos; at += line.size()) {
+        const bool is_inside_word =
+            (at > 0 && text::is_letter(shown[at - 1])) || text::is_letter(shown[at + line.size()]);
+        if (!is_inside_word) seen[surroundings(shown, at, at + line.size())].insert(&exchange);
+      }
+    }
+  }
+  std::vector<Quotation> quotations;
+  for (const auto& [quotation, where] : seen) {
+    // The words after it may be the answer, and so differ.
+    if (where.size() > 1 && 8 * where.size() > lettered && quotations.size() < most_proposals)
+      quotations.push_back(quotation);
+  }
+  return quotations;
+}
+
+std::vector<Recurrence> possible_phrases(const std::vector<Pieces>& outputs,
+                                         const std::function<bool(std::size_t, const Piece&)>& may_be_fixed) {
+  std::map<std::vector<std::string>, std::pair<Phrase, std::set<std::size_t>>> seen;
+  for (std::size_t index = 0; index < outputs.size(); ++index) {
+    for (const Line line : lines_of(outputs[index])) {
+      for (const Run& run : runs_in(line, [&](const Piece& piece) { return may_be_fixed(index, piece); })) {
+        auto& [phrase, where] =
+            seen.try_emplace(run.phrase.tokens, run.phrase, std::set<std::size_t>()).first->second;
+        where.insert(index);
+        if (!run.phrase.ends_line)
+          phrase.spaces = phrase.ends_line ? run.phrase.spaces : std::min(phrase.spaces, run.phrase.spaces);
+        phrase.starts_line = phrase.starts_line && run.phrase.starts_line;
+        phrase.ends_line = phrase.ends_line && run.phrase.ends_line;
+      }
+    }
+  }
+  std::vector<Recurrence> phrases;
+  for (const auto& [tokens, entry] : seen) {
+    if (entry.second.size() > 1) phrases.push_back({entry.first, entry.second.size()});
+  }
+  std::ranges::stable_sort(phrases, std::greater(), &Recurrence::outputs);
+  phrases.resize(std::min(phrases.size(), most_proposals));
+  return phrases;
+}
+
+void add_phrase(Reader& reader, Phrase phrase) {
+  reader.phrases.push_back(std::move(phrase));
+  std::ranges::stable_sort(reader.phrases, std::greater(),
+                           [](const Phrase& one) { return one.tokens.size(); });
+}
+
+}  // namespace gabarito::compare

@@ -1,0 +1,64 @@
+#include "harness/compare/source_text.hpp"
+
+#include <algorithm>
+
+#include "harness/compare/numbers.hpp"
+#include "harness/compare/pieces.hpp"
+#include "harness/text/encoding.hpp"
+#include "harness/text/pattern.hpp"
+#include "harness/text/plain.hpp"
+#include "harness/text/strings.hpp"
+
+namespace gabarito::compare {
+
+SourceText::SourceText(std::string_view source) : whole_(text::to_utf8(source)) {
+  static const text::Pattern escape(
+      R"re(\\[abfnrtv]|%[-+\d.]*l*[a-z]|\{[^{}"'\n]*\}|(?i:float|Decimal)\(.[-+]?\w+.\))re");
+  static const text::Pattern quotation(R"re("((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)')re");
+  static const text::Pattern simple_escape(R"(\\[abfnrtv]|%[-+\d.]*l*[a-z])");
+  for (const Piece& piece : tokens_of(simple_escape.replace_all(whole_, " ") + " " + whole_)) {
+    if (piece.is_word()) words_.insert(text::lower_case(folded(piece.text)));
+    if (piece.is_number() && !same_number(piece.text, "0") && !same_number(piece.text, "1"))
+      numbers_.insert(piece.text);
+  }
+  // A pair of quotes may hold a tag, which `plain` would drop.
+  folded_ = text::lower_case(whole_ + text::plain(text::replace_all(whole_, "<", " ")));
+  for (const text::Match& match : quotation.find_all(escape.replace_all(whole_, " "))) {
+    for (const Piece& piece : tokens_of(match.groups[0] + match.groups[1]))
+      (piece.is_number() ? numbers_ : quoted_).insert(piece.text);
+  }
+}
+
+bool SourceText::has_word(const std::string& word) const {
+  return words_.contains(text::lower_case(folded(word)));
+}
+
+bool SourceText::could_spell(const std::string& word) const {
+  static const text::Pattern letters("([A-Za-z]+)");
+  static const text::Pattern by_code(R"(\\[xu0-3][0-9A-Fa-f]{2})");
+  static const text::Pattern frame(R"(\A\xE2[\x94-\x96])");
+  if (sense_of(folded(word)) == WordSense::broken_number) return prints(word);
+  if (whole_.empty() || has_word(word)) return true;
+  const std::vector<text::Match> runs = letters.find_all(word);
+  if (runs.empty()) {
+    constexpr std::size_t a_character = 2;
+    return whole_.find(word.substr(0, a_character)) != std::string::npos || frame.is_in(word) ||
+           by_code.is_in(whole_);
+  }
+  return std::ranges::all_of(runs, [&](const text::Match& match) {
+    const std::string run = text::lower_case(match.groups[0]);
+    for (std::size_t split = 1; split < run.size() && run.size() < 40; ++split) {
+      if (words_.contains(run.substr(0, split)) && words_.contains(run.substr(split))) return true;
+    }
+    return folded_.find(run) != std::string::npos;
+  });
+}
+
+bool SourceText::has_number(const std::string& number) const {
+  return whole_.empty() ||
+         std::ranges::any_of(numbers_, [&](const std::string& own) { return same_number(own, number); });
+}
+
+bool SourceText::prints(const std::string& word) const { return quoted_.contains(word); }
+
+}  // namespace gabarito::compare

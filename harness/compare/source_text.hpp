@@ -1,0 +1,31 @@
+#pragma once
+
+#include <set>
+#include <string>
+
+namespace gabarito::compare {
+
+/// The text that stands in a program's source, which it can print without working anything out.
+class SourceText {
+ public:
+  explicit SourceText(std::string_view source = "");
+
+  /// Whether it stands there whole, in any case.
+  bool has_word(const std::string& word) const;
+  /// Whether the source could spell it, if only in two parts or by the codes of its accents. Where there is
+  /// no source to read, it could.
+  bool could_spell(const std::string& word) const;
+  /// 0 and 1 count only between quotes: every program has them, and an unset variable often does.
+  bool has_number(const std::string& number) const;
+  /// Whether it stands between quotes, as this very word, and is not handed to `float`.
+  bool prints(const std::string& word) const;
+
+ private:
+  std::string whole_;
+  std::string folded_;
+  std::set<std::string> words_;
+  std::set<std::string> quoted_;
+  std::set<std::string> numbers_;
+};
+
+}  // namespace gabarito::compare
