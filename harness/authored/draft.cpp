@@ -29,6 +29,19 @@ bool is_guess(std::string_view line) {
                              [&](const std::string& mark) { return text::trim(line).starts_with(mark); });
 }
 
+bool has_guesses(const std::vector<process::File>& files) {
+  return std::ranges::any_of(files, [](const process::File& file) {
+    return file.path == "input.spec" &&
+           std::ranges::any_of(text::split(file.content, '\n'), is_guess);
+  });
+}
+
+std::string confirmed(std::string_view spec) {
+  std::string kept;
+  for (const std::string& line : text::split(spec, '\n')) kept += is_guess(line) ? "" : line + "\n";
+  return kept;
+}
+
 void append_block(Draft& draft, const Draft& block) {
   for (const DraftLine& line : block) draft.push_back({line.text, line.guesses, line.depth + 1});
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "harness/data/phrasebook.hpp"
+#include "harness/process/files.hpp"
 #include "harness/source/tokens.hpp"
 
 namespace gabarito::authored {
@@ -29,6 +30,12 @@ std::string spec_text(const Draft& draft, const Message& heading, const Phrasebo
 
 /// Whether a line of `input.spec` is the comment of a guess, in either language.
 bool is_guess(std::string_view line);
+
+/// Whether the files of a folder have an `input.spec` with such a line.
+bool has_guesses(const std::vector<process::File>& files);
+
+/// The description without those comments.
+std::string confirmed(std::string_view spec);
 
 /// Adds the lines of a block, one level further in.
 void append_block(Draft& draft, const Draft& block);

@@ -130,6 +130,18 @@ TEST_F(Teacher, AKattisPackageKeepsItsValidatorsAndVerdicts) {
                        "30"})["failures"][0]["mistake"],
             "big");
 
+  desk.write("q/problem.yaml", "validator_flags: float_tolerance 0.01\n");
+  desk.write("q/data/sample/1.in", "500\n");
+  desk.write("q/data/sample/1.ans", "500 250.0\n");
+  desk.write("q/submissions/accepted/a.py", "n = int(input())\nprint(n, n / 2)\n");
+  ASSERT_EQ(desk.gabarito({"new", "g", "--from", "q"}).status, 0);
+  const auto verdict_of = [&](const std::string& values) {
+    return desk.json({"check", "g", desk.write("a.py", "n = int(input())\nprint(" + values + ")\n"),
+                      "--cases=3"})["verdict"];
+  };
+  EXPECT_EQ(verdict_of("n, n / 2 + 1"), "accepted");
+  EXPECT_EQ(verdict_of("n + 1, n / 2"), "wrong-answer");
+
   desk.write("p/problem.yaml", "problem_format_version: 2023-07-draft\ntype: [pass-fail, interactive]\n");
   expect_refusal({"new", "f", "--from", "p"}, "\"interactive\"");
   desk.write("p/problem.yaml", "name: [\n");

@@ -80,13 +80,6 @@ NewFiles drafted_files(const Call& call, const sandbox::Workspace& workspace, st
   return files;
 }
 
-bool has_guesses(const NewFiles& files) {
-  return std::ranges::any_of(files, [](const process::File& file) {
-    return file.path == "input.spec" &&
-           std::ranges::any_of(text::split(file.content, '\n'), authored::is_guess);
-  });
-}
-
 void refuse_second_solution(const std::string& folder, const NewFiles& files) {
   std::error_code missing;
   for (const auto& entry : std::filesystem::directory_iterator(folder, missing)) {
@@ -185,7 +178,7 @@ ExitStatus new_main(const Call& call) {
   for (const Message& note : made.notes) page.paragraph(2, call.say(note), "-");
   if (workspace) write_description(page, *folder, workspace);
   page.gap();
-  page.paragraph(0, call.say(has_guesses(made.files) ? "new.next-widen" : "new.next", {{"folder", *folder}}));
+  page.paragraph(0, call.say(authored::has_guesses(made.files) ? "new.next-widen" : "new.next", {{"folder", *folder}}));
   page.line(2, text::printable(process::shell_line({"gabarito", "verify", *folder})));
   print(page.take());
   return ExitStatus::ok;

@@ -162,6 +162,8 @@ TEST_F(Term, MendingAnExerciseAndRegradingChangesTheScores) {
     site.wait_for_queue();
     return site.teacher.post("/exercises/twice/publish", {{"edit", site.ask("SELECT id FROM edits")}}).status;
   };
+  ASSERT_EQ(publish(), 409);
+  site.teacher.post("/exercises/twice", {{"confirm", "1"}});
   ASSERT_EQ(publish(), 303);
   const std::string id = site.set({{"exercise", "exercises/twice"}});
   hand_in(student, id, "print(2 * int(input()))");

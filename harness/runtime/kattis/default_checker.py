@@ -1,8 +1,12 @@
-"""Compare two outputs word by word, as the default output validator of Kattis packages does."""
+"""Compare two outputs word by word, as the default output validator of Kattis packages does.
+
+As in any exercise, no tolerance applies to a whole number, and -0.00 is 0.00.
+"""
 
 import math
 import re
 import sys
+from decimal import Decimal
 
 FLAGS: list[str] = []
 
@@ -19,6 +23,10 @@ def number(word: bytes) -> float:
 
 def agree(right: bytes, given: bytes) -> bool:
     if right == given or ("case_sensitive" not in FLAGS and right.lower() == given.lower()):
+        return True
+    if re.fullmatch(rb"[-+]?\d+", right) and number(given).is_integer():
+        return max(ABSOLUTE, RELATIVE) >= 0 and Decimal(right.decode()) == Decimal(given.decode())
+    if right.lstrip(b"-") == given.lstrip(b"-") and number(right) == 0:
         return True
     error = abs(number(right) - number(given))
     return error <= ABSOLUTE or (RELATIVE >= 0 and error <= RELATIVE * abs(number(right)))

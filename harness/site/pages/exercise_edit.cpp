@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "harness/authored/draft.hpp"
 #include "harness/classroom/codec.hpp"
 #include "harness/publish/zip_writer.hpp"
 #include "harness/site/pages/handlers.hpp"
@@ -100,7 +101,7 @@ Response show_exercise(const Visit& visit) {
                      {"is_published", is_published(visit, edit.name)},
                      {"is_verifying", edit.id != 0 && !edit.study},
                      {"study", edit.study ? study_view(visit, *edit.study) : View()},
-
+                     {"has_guesses", authored::has_guesses(edit.files)},
                      {"files", files_view(visit, edit.files)},
                      {"new_path", visit.typed_or("new-path", "")},
                      {"new_content", verbatim(visit.typed_or("new-content", ""))}});
@@ -113,6 +114,8 @@ Response change_exercise(const Visit& visit) {
     const std::string field = "file-" + field_of(file);
     if (visit.request.fields.contains(field) && visit.text(field) != as_typed(file))
       file.content = visit.text(field);
+    if (file.path == "input.spec" && !visit.line("confirm").empty())
+      file.content = authored::confirmed(as_typed(file));
   }
   std::erase_if(edit.files,
                 [&](const process::File& file) { return !visit.line("remove-" + field_of(file)).empty(); });
