@@ -12,6 +12,8 @@ endif()
 
 option(GABARITO_TESTS "Build the tests" OFF)
 option(GABARITO_SANITIZE "Build under AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(GABARITO_FUZZ "Build the libFuzzer programs too, which needs clang" OFF)
+option(GABARITO_COVERAGE "Count the lines that run, which needs clang" OFF)
 option(GABARITO_UNITY "Compile each folder as one file: faster from nothing, slower after one edit" ON)
 option(GABARITO_WERROR "Treat warnings as errors" OFF)
 
@@ -25,9 +27,3 @@ add_subdirectory(harness)
 add_subdirectory(fuzz)
 add_subdirectory(bench)
 include(Install)
-
-# A diagnosis plays each case under every pair of mistakes, which unoptimised would take much of the tests' time.
-if(GABARITO_SANITIZE)
-  target_compile_options(gabarito_engine PRIVATE -O1)
-  target_compile_options(gabarito_properties PRIVATE -O1)
-endif()

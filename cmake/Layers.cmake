@@ -22,6 +22,13 @@ endif()
 # Clang raises this inside libstdc++ 12's own std::stable_sort.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
+# Objects name no checkout, so that ccache serves every clone on a machine. Coverage needs the real paths.
+find_program(GABARITO_CCACHE ccache)
+if(GABARITO_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT GABARITO_COVERAGE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${GABARITO_CCACHE})
+  add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/= -fdebug-prefix-map=${PROJECT_SOURCE_DIR}=.)
+endif()
+
 find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
 
@@ -29,13 +36,26 @@ if(GABARITO_TESTS)
   enable_testing()
   find_package(GTest REQUIRED)
   find_package(rapidcheck REQUIRED)
+  add_library(test_paths STATIC cmake/test_paths.cpp)
+  target_compile_definitions(test_paths PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                PROGRAM="${PROJECT_BINARY_DIR}/bin/gabarito")
+  target_compile_options(test_paths INTERFACE "SHELL:-include \"${PROJECT_SOURCE_DIR}/cmake/test_paths.hpp\"")
 endif()
 
 function(gabarito_instrument target)
   if(GABARITO_SANITIZE)
     set(flags -fsanitize=address,undefined -fno-sanitize-recover=all)
     target_compile_options(${target} PRIVATE ${flags} -D_GLIBCXX_ASSERTIONS)
-    target_link_options(${target} PRIVATE ${flags})
+    # The sanitizers' tables are full of addresses, which a position-independent program relocates at every start.
+    target_link_options(${target} PRIVATE ${flags} -no-pie)
+    find_program(GABARITO_MOLD mold)
+    if(GABARITO_MOLD)
+      target_link_options(${target} PRIVATE -fuse-ld=mold)
+    endif()
+  endif()
+  if(GABARITO_COVERAGE)
+    target_compile_options(${target} PRIVATE -fprofile-instr-generate -fcoverage-mapping)
+    target_link_options(${target} PRIVATE -fprofile-instr-generate)
   endif()
 endfunction()
 
@@ -84,10 +104,8 @@ function(gabarito_tests name)
     return()
   endif()
   add_executable(${name}_test ${tests})
-  target_link_libraries(${name}_test PRIVATE ${layer_USES} GTest::gmock GTest::gtest_main rapidcheck)
-  target_compile_definitions(${name}_test PRIVATE GABARITO_SANITIZED=$<BOOL:${GABARITO_SANITIZE}>
-                                                  GABARITO_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                                                  GABARITO_PROGRAM="${PROJECT_BINARY_DIR}/bin/gabarito")
+  target_link_libraries(${name}_test PRIVATE ${layer_USES} GTest::gmock GTest::gtest_main rapidcheck test_paths)
+  target_compile_definitions(${name}_test PRIVATE GABARITO_SANITIZED=$<BOOL:${GABARITO_SANITIZE}>)
   # Tests spend their time in the libraries, and their templates are slow to optimise.
   target_compile_options(${name}_test PRIVATE -O0)
   # Debian's RapidCheck is not position-independent.

@@ -62,7 +62,7 @@ TEST_F(ResultStore, TakesADamagedRecordForAMissingOne) {
 }
 
 TEST_F(ResultStore, OpensFormat1) {
-  std::filesystem::copy(GABARITO_SOURCE_DIR "/corpus/stores/format-1", path("out"),
+  std::filesystem::copy(std::string(GABARITO_SOURCE_DIR) + "/corpus/stores/format-1", path("out"),
                         std::filesystem::copy_options::recursive);
   StoreLock lock(path("out"), "checkers");
   EXPECT_EQ(lock.settle_seed(5), 1234U);

@@ -23,7 +23,7 @@
 namespace gabarito::test_support {
 
 /// A path in the checkout.
-inline std::string checkout(const std::string& path) { return GABARITO_SOURCE_DIR "/" + path; }
+inline std::string checkout(const std::string& path) { return GABARITO_SOURCE_DIR + ("/" + path); }
 
 inline std::string sample(const std::string& path) { return checkout("corpus/submissions/" + path); }
 

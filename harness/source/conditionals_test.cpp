@@ -14,7 +14,8 @@ struct Case {
 };
 
 void check(const std::vector<Case>& cases) {
-  const std::string toml = test_support::read_text(GABARITO_SOURCE_DIR "/harness/data/syntax.toml");
+  const std::string toml =
+      test_support::read_text(std::string(GABARITO_SOURCE_DIR) + "/harness/data/syntax.toml");
   const auto tokens = test_support::Lexer().tokens(cases);
   for (std::size_t i = 0; i < cases.size(); ++i) {
     std::string found;

@@ -10,7 +10,8 @@ namespace gabarito::source {
 namespace {
 
 Syntax mutation_syntax(const std::string& lexer) {
-  return load_syntax(test_support::read_text(GABARITO_SOURCE_DIR "/harness/data/syntax.toml"), lexer);
+  return load_syntax(test_support::read_text(std::string(GABARITO_SOURCE_DIR) + "/harness/data/syntax.toml"),
+                     lexer);
 }
 
 TEST(Mutate, MakesTheseMutantsOfEachKindAndNoOthers) {
@@ -78,7 +79,7 @@ TEST(Mutate, AnEditChangesItsOwnLineEvenInCodeThatIsCutShort) {
                                     {"java", "right_java/Main.java"},
                                     {"javascript", "right_javascript.js"}}) {
     const auto whole =
-        test_support::read_text(std::string(GABARITO_SOURCE_DIR "/corpus/submissions/checkers/") + name);
+        test_support::read_text(std::string(GABARITO_SOURCE_DIR) + "/corpus/submissions/checkers/" + name);
     samples.push_back({lexer, whole});
     samples.push_back({lexer, whole.substr(whole.size() / 3, whole.size() / 3)});
   }

@@ -70,7 +70,7 @@ class Lexer {
   }
 
  private:
-  static std::string script() { return GABARITO_SOURCE_DIR "/harness/runtime/lex.py"; }
+  static std::string script() { return std::string(GABARITO_SOURCE_DIR) + "/harness/runtime/lex.py"; }
 
   std::string write(const Sample& sample, std::size_t number) const {
     std::string name = std::to_string(number) + (sample.is_named() ? sample.lexer : ".source");
