@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the scripts share: installing packages and building. All that it says goes to stderr.
+# What the scripts share: installing packages, building, and running steps. All that it says goes to stderr.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 
@@ -39,6 +39,37 @@ install() {
     give_up "could not install ${missing[*]}"
 }
 
+# is_offered PACKAGE tells whether this system has the package or can install it.
+is_offered() { apt-cache pkgnames "$1" 2>/dev/null | grep -xF "$1" >/dev/null; }
+
+# Version 22 does not search the libraries' headers for findings that it would not show, which halves its time.
+tidy_version() { if command -v clang-tidy-22 >/dev/null || is_offered clang-tidy-22; then echo 22; else echo 19; fi; }
+
+install_all() { install run test languages clang coverage bench browser slurm package lint "tidy-$(tidy_version)"; }
+
+gcc14=$root/build/gcc14
+
+# install_gcc14 puts a gcc and a g++ of version 14 in $gcc14/bin: the system's where it offers them, or conda-forge's.
+install_gcc14() {
+  local tool form machine
+  machine=$(uname -m)
+  if command -v g++-14 >/dev/null || is_offered g++-14; then
+    install newer
+    form=$(dirname "$(command -v g++-14)")/TOOL-14
+    mkdir -p "$gcc14/bin"
+  else
+    form=$machine-conda-linux-gnu-TOOL
+    if [[ ! -x $gcc14/bin/${form/TOOL/g++} ]]; then
+      command -v micromamba >/dev/null ||
+        give_up "this system has no package g++-14, and no micromamba to get one from conda-forge; install either"
+      say "installing gcc 14 from conda-forge in ${gcc14#"$root"/}"
+      micromamba create -q -y -p "$gcc14" --override-channels -c conda-forge "gxx_impl_linux-${machine#x86_}=14" >&2 ||
+        give_up "could not install gcc 14"
+    fi
+  fi
+  for tool in gcc g++; do ln -sfn "${form/TOOL/$tool}" "$gcc14/bin/$tool"; done
+}
+
 # build PRESET FOLDER TARGET [CMAKE_OPTION...] brings a target up to date, in silence if it already is.
 build() {
   local preset=$1 folder=$root/$2 target=$3
@@ -64,4 +95,21 @@ build() {
       ninja -C "$folder" -j "$(nproc)" "$target" >"$log" 2>&1 || { grep -v '^\[[0-9]' "$log" >&2 && exit 1; }
     fi
   ) 9>"$folder/.lock" </dev/null || give_up "the build failed"
+}
+
+failed_steps=()
+
+# step COMMAND... runs a check and says how long it took. A failure is kept for `finish`, so that the rest still run.
+step() {
+  local start=$SECONDS
+  "$@" || failed_steps+=("$*")
+  say "$* took $((SECONDS - start)) s"
+}
+
+finish() {
+  if ((${#failed_steps[@]} > 0)); then
+    say "failed: ${failed_steps[*]}"
+    exit 1
+  fi
+  say "all passed in $SECONDS s"
 }
