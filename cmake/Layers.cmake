@@ -92,13 +92,26 @@ function(gabarito_layer name)
   gabarito_unite(gabarito_${name} ${sources})
 endfunction()
 
-# gabarito_tests(NAME FOLDERS folder... [USES library...] [SHARDS count]) makes the program NAME_test of their
-# *_test.cpp. CTest runs it in that many parts, side by side.
+# Deals the tests of a program that match a filter among NAME-1 to NAME-COUNT, which CTest runs side by side.
+function(gabarito_shards name program count filter)
+  foreach(shard RANGE 1 ${count})
+    math(EXPR index "${shard} - 1")
+    add_test(NAME ${name}-${shard} COMMAND ${program} --gtest_brief=1 --gtest_filter=${filter})
+    set(environment RC_PARAMS=seed=1 GTEST_TOTAL_SHARDS=${count} GTEST_SHARD_INDEX=${index}
+                    XDG_CACHE_HOME=${PROJECT_SOURCE_DIR}/build/cache)
+    # The largest programs start first, so that the small ones fill the end.
+    set_tests_properties(${name}-${shard} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 3600 COST ${count})
+  endforeach()
+endfunction()
+
+# gabarito_tests(NAME FOLDERS folder... [USES library...] [SHARDS count] [TOGETHER filter]) makes the program
+# NAME_test of their *_test.cpp, and runs it in that many parts. The tests that match TOGETHER share a costly
+# set-up, and so a process.
 function(gabarito_tests name)
   if(NOT GABARITO_TESTS)
     return()
   endif()
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "SHARDS" "FOLDERS;USES")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "SHARDS;TOGETHER" "FOLDERS;USES")
   gabarito_glob(sources tests ${layer_FOLDERS})
   if(NOT tests)
     return()
@@ -113,14 +126,19 @@ function(gabarito_tests name)
   gabarito_instrument(${name}_test)
   # Parsing the test libraries is most of the work, for the linter too, so tests are united across folders.
   set_target_properties(${name}_test PROPERTIES UNITY_BUILD ${GABARITO_UNITY} UNITY_BUILD_BATCH_SIZE 14)
+
+  set(repeats "")
+  if(GABARITO_SANITIZE AND layer_SHARDS)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cmake/repeats.txt)
+    file(STRINGS ${PROJECT_SOURCE_DIR}/cmake/repeats.txt repeats REGEX "^[^#]")
+    list(JOIN repeats : repeats)
+    gabarito_shards(${name}-repeats ${name}_test ${layer_SHARDS} "${repeats}")
+  endif()
+  if(layer_TOGETHER)
+    gabarito_shards(${name}-together ${name}_test 1 "${layer_TOGETHER}-${repeats}")
+  endif()
   if(NOT layer_SHARDS)
     set(layer_SHARDS 1)
   endif()
-  foreach(shard RANGE 1 ${layer_SHARDS})
-    math(EXPR index "${shard} - 1")
-    add_test(NAME ${name}-${shard} COMMAND ${name}_test --gtest_brief=1)
-    set(environment RC_PARAMS=seed=1 GTEST_TOTAL_SHARDS=${layer_SHARDS} GTEST_SHARD_INDEX=${index}
-                    XDG_CACHE_HOME=${PROJECT_SOURCE_DIR}/build/cache)
-    set_tests_properties(${name}-${shard} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 3600)
-  endforeach()
+  gabarito_shards(${name} ${name}_test ${layer_SHARDS} "*-${layer_TOGETHER}:${repeats}")
 endfunction()

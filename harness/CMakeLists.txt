@@ -91,11 +91,11 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/corpus/exercises ${PROJECT_BINARY_DIR}/sh
 
 gabarito_tests(games FOLDERS ${games} USES gabarito_games)
 # Many of these tests need a real exercise, or run the whole program.
-gabarito_tests(harness FOLDERS ${core} cli USES gabarito_cli SHARDS 8)
+gabarito_tests(harness FOLDERS ${core} cli USES gabarito_cli SHARDS 24 TOGETHER Export/ExportedSuite.*)
 if(GABARITO_TESTS)
   pkg_check_modules(curl REQUIRED IMPORTED_TARGET libcurl)
 endif()
-gabarito_tests(site FOLDERS ${site} USES gabarito_site PkgConfig::curl SHARDS 2)
+gabarito_tests(site FOLDERS ${site} USES gabarito_site PkgConfig::curl SHARDS 6)
 if(TARGET harness_test)
   add_dependencies(harness_test gabarito)
   add_dependencies(site_test gabarito)

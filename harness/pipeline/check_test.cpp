@@ -295,7 +295,7 @@ TEST_F(Check, AFolderThatCannotBeWrittenDoesNotCostTheReport) {
 
 TEST_F(Check, ColourAndProgressAppearOnlyOnATerminalAndNoColorHolds) {
   const std::string line = process::shell_line({GABARITO_PROGRAM}) + " " +
-                           process::shell_line(call("checkers", "backward_capture.c"));
+                           process::shell_line(call("checkers", "backward_capture.c", {"--reveal=case"}));
   const auto on_terminal = [&](const std::string& setting) {
     return desk
         .run({"TERM=xterm", setting, "python3", "-c",

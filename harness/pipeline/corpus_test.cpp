@@ -77,8 +77,6 @@ std::vector<Sample> runnable_samples() {
   return samples;
 }
 
-bool is_thorough() { return std::getenv("GABARITO_THOROUGH") != nullptr; }
-
 class Corpus : public testing::TestWithParam<Sample> {
  protected:
   /// The saved input and the report's own commands show the failure without us.
@@ -154,12 +152,10 @@ TEST_P(Corpus, GetsItsVerdict) {
 class CorpusSeeds : public Corpus {};
 
 TEST_P(CorpusSeeds, ShowsTheSameInTheFirstHundredCasesOfEverySeed) {
+  if (std::getenv("GABARITO_THOROUGH") == nullptr)
+    GABARITO_SKIP("the samples on more seeds: set GABARITO_THOROUGH=1");
   const Sample& expected = GetParam();
   const bool is_right = expected.verdict == "accepted" || expected.verdict == "forbidden-construct";
-  const bool is_quick =
-      (expected.name.ends_with(".c") || expected.name.ends_with(".py")) && expected.input != "source";
-  if (!is_thorough() && (!is_quick || GABARITO_SANITIZED))
-    GABARITO_SKIP("more seeds for the samples that are slow to run: set GABARITO_THOROUGH=1");
   const Exercise& exercise = test_support::built_in(expected.exercise);
   Settings settings = default_settings(exercise.catalogue);
   settings.sanitize = expected.verdict == "crash";
@@ -171,7 +167,7 @@ TEST_P(CorpusSeeds, ShowsTheSameInTheFirstHundredCasesOfEverySeed) {
                                                     {.doubtful_habits = expected.needs_console}));
   pipeline::probe_input(subject);
   // A right program is wrong on no case, so it cannot stop early. One that starts slowly gets fewer.
-  const std::uint64_t seeds = !is_right ? 20 : is_thorough() && subject.is_warm() ? 20 : 1;
+  const std::uint64_t seeds = !is_right || subject.is_warm() ? 20 : 1;
   const std::size_t cases =
       subject.is_warm() || !is_right ? std::min<std::size_t>(100, pipeline::case_count(subject)) : 13;
   for (settings.seed = 2; settings.seed < 2 + seeds; ++settings.seed) {
