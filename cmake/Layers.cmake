@@ -99,8 +99,9 @@ function(gabarito_shards name program count filter)
     add_test(NAME ${name}-${shard} COMMAND ${program} --gtest_brief=1 --gtest_filter=${filter})
     set(environment RC_PARAMS=seed=1 GTEST_TOTAL_SHARDS=${count} GTEST_SHARD_INDEX=${index}
                     XDG_CACHE_HOME=${PROJECT_SOURCE_DIR}/build/cache)
-    # The largest programs start first, so that the small ones fill the end.
-    set_tests_properties(${name}-${shard} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 3600 COST ${count})
+    # What is not divided starts first, so that the many even parts fill the end.
+    math(EXPR cost "1000 / ${count}")
+    set_tests_properties(${name}-${shard} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 3600 COST ${cost})
   endforeach()
 endfunction()
 
