@@ -22,7 +22,7 @@ endif()
 # Clang raises this inside libstdc++ 12's own std::stable_sort.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
-# Objects name no checkout, so that ccache serves every clone on a machine. Coverage needs the real paths.
+# With the path of the checkout mapped away, ccache serves every clone on a machine. Coverage needs the real paths.
 find_program(GABARITO_CCACHE ccache)
 if(GABARITO_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT GABARITO_COVERAGE)
   set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${GABARITO_CCACHE})
