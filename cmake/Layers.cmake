@@ -22,6 +22,13 @@ endif()
 # Clang raises this inside libstdc++ 12's own std::stable_sort.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
+# With the path of the checkout mapped away, ccache serves every clone on a machine. Coverage needs the real paths.
+find_program(GABARITO_CCACHE ccache)
+if(GABARITO_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT GABARITO_COVERAGE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${GABARITO_CCACHE})
+  add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/= -fdebug-prefix-map=${PROJECT_SOURCE_DIR}=.)
+endif()
+
 find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
 
@@ -29,13 +36,26 @@ if(GABARITO_TESTS)
   enable_testing()
   find_package(GTest REQUIRED)
   find_package(rapidcheck REQUIRED)
+  add_library(test_paths STATIC cmake/test_paths.cpp)
+  target_compile_definitions(test_paths PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                PROGRAM="${PROJECT_BINARY_DIR}/bin/gabarito")
+  target_compile_options(test_paths INTERFACE "SHELL:-include \"${PROJECT_SOURCE_DIR}/cmake/test_paths.hpp\"")
 endif()
 
 function(gabarito_instrument target)
   if(GABARITO_SANITIZE)
     set(flags -fsanitize=address,undefined -fno-sanitize-recover=all)
     target_compile_options(${target} PRIVATE ${flags} -D_GLIBCXX_ASSERTIONS)
-    target_link_options(${target} PRIVATE ${flags})
+    # The sanitizers' tables are full of addresses, which a position-independent program relocates at every start.
+    target_link_options(${target} PRIVATE ${flags} -no-pie)
+    find_program(GABARITO_MOLD mold)
+    if(GABARITO_MOLD)
+      target_link_options(${target} PRIVATE -fuse-ld=mold)
+    endif()
+  endif()
+  if(GABARITO_COVERAGE)
+    target_compile_options(${target} PRIVATE -fprofile-instr-generate -fcoverage-mapping)
+    target_link_options(${target} PRIVATE -fprofile-instr-generate)
   endif()
 endfunction()
 
@@ -72,22 +92,34 @@ function(gabarito_layer name)
   gabarito_unite(gabarito_${name} ${sources})
 endfunction()
 
-# gabarito_tests(NAME FOLDERS folder... [USES library...] [SHARDS count]) makes the program NAME_test of their
-# *_test.cpp. CTest runs it in that many parts, side by side.
+# Deals the tests of a program that match a filter among NAME-1 to NAME-COUNT, which CTest runs side by side.
+function(gabarito_shards name program count filter)
+  foreach(shard RANGE 1 ${count})
+    math(EXPR index "${shard} - 1")
+    add_test(NAME ${name}-${shard} COMMAND ${program} --gtest_brief=1 --gtest_filter=${filter})
+    set(environment RC_PARAMS=seed=1 GTEST_TOTAL_SHARDS=${count} GTEST_SHARD_INDEX=${index}
+                    XDG_CACHE_HOME=${PROJECT_SOURCE_DIR}/build/cache)
+    # What is not divided starts first, so that the many even parts fill the end.
+    math(EXPR cost "1000 / ${count}")
+    set_tests_properties(${name}-${shard} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 3600 COST ${cost})
+  endforeach()
+endfunction()
+
+# gabarito_tests(NAME FOLDERS folder... [USES library...] [SHARDS count] [TOGETHER filter]) makes the program
+# NAME_test of their *_test.cpp, and runs it in that many parts. The tests that match TOGETHER share a costly
+# set-up, and so a process.
 function(gabarito_tests name)
   if(NOT GABARITO_TESTS)
     return()
   endif()
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "SHARDS" "FOLDERS;USES")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "SHARDS;TOGETHER" "FOLDERS;USES")
   gabarito_glob(sources tests ${layer_FOLDERS})
   if(NOT tests)
     return()
   endif()
   add_executable(${name}_test ${tests})
-  target_link_libraries(${name}_test PRIVATE ${layer_USES} GTest::gmock GTest::gtest_main rapidcheck)
-  target_compile_definitions(${name}_test PRIVATE GABARITO_SANITIZED=$<BOOL:${GABARITO_SANITIZE}>
-                                                  GABARITO_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                                                  GABARITO_PROGRAM="${PROJECT_BINARY_DIR}/bin/gabarito")
+  target_link_libraries(${name}_test PRIVATE ${layer_USES} GTest::gmock GTest::gtest_main rapidcheck test_paths)
+  target_compile_definitions(${name}_test PRIVATE GABARITO_SANITIZED=$<BOOL:${GABARITO_SANITIZE}>)
   # Tests spend their time in the libraries, and their templates are slow to optimise.
   target_compile_options(${name}_test PRIVATE -O0)
   # Debian's RapidCheck is not position-independent.
@@ -95,14 +127,19 @@ function(gabarito_tests name)
   gabarito_instrument(${name}_test)
   # Parsing the test libraries is most of the work, for the linter too, so tests are united across folders.
   set_target_properties(${name}_test PROPERTIES UNITY_BUILD ${GABARITO_UNITY} UNITY_BUILD_BATCH_SIZE 14)
+
+  set(repeats "")
+  if(GABARITO_SANITIZE AND layer_SHARDS)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cmake/repeats.txt)
+    file(STRINGS ${PROJECT_SOURCE_DIR}/cmake/repeats.txt repeats REGEX "^[^#]")
+    list(JOIN repeats : repeats)
+    gabarito_shards(${name}-repeats ${name}_test ${layer_SHARDS} "${repeats}")
+  endif()
+  if(layer_TOGETHER)
+    gabarito_shards(${name}-together ${name}_test 1 "${layer_TOGETHER}-${repeats}")
+  endif()
   if(NOT layer_SHARDS)
     set(layer_SHARDS 1)
   endif()
-  foreach(shard RANGE 1 ${layer_SHARDS})
-    math(EXPR index "${shard} - 1")
-    add_test(NAME ${name}-${shard} COMMAND ${name}_test --gtest_brief=1)
-    set(environment RC_PARAMS=seed=1 GTEST_TOTAL_SHARDS=${layer_SHARDS} GTEST_SHARD_INDEX=${index}
-                    XDG_CACHE_HOME=${PROJECT_SOURCE_DIR}/build/cache)
-    set_tests_properties(${name}-${shard} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 3600)
-  endforeach()
+  gabarito_shards(${name} ${name}_test ${layer_SHARDS} "*-${layer_TOGETHER}:${repeats}")
 endfunction()
