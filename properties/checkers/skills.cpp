@@ -138,6 +138,7 @@ std::vector<properties::Experiment<Game>> experiments(const Game& game, Reading 
   if (const std::optional<Game> smaller = on_smaller_board(located(game, reading)))
     add(Rule::input, "smaller-board", notated(*smaller, reading));
   for (const Colour colour : colours) {
+    // NOLINTNEXTLINE(readability-container-contains): Board::contains takes a square.
     if (end.board.count(colour) == 0)
       add(Rule::free_play, "bystander", with_bystander(game, colour, reading));
   }

@@ -59,6 +59,7 @@ std::vector<Square> quiet_squares(const std::vector<Script>& scripts, Colour col
 bool runs_out(const Script& script, Colour colour) {
   Game game = script.finish();
   game.moves.pop_back();
+  // NOLINTNEXTLINE(readability-container-contains): Board::contains takes a square.
   return play(game, script.reading()).board.count(colour) == 0;
 }
 

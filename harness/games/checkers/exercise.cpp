@@ -111,6 +111,7 @@ class Checkers : public games::BuiltIn<Traits> {
       if (!printed) continue;
       // Each point takes an opposing piece or crowns one's own, and a move does each at most once.
       const auto most =
+          // NOLINTNEXTLINE(readability-container-contains): Board::contains takes a square.
           game.board.count(colour) == 0 ? 0 : std::min(game.board.occupied().size(), 2 * game.moves.size());
       const long long score = scores.emplace_back(std::stoll(*printed));
       if (score >= 0 && static_cast<std::size_t>(score) <= most) continue;

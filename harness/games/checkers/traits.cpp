@@ -58,6 +58,7 @@ std::vector<std::string> events_of(const Turn& turn, const Board& after) {
   add(is_king && turn.move.rows() * forward(turn.piece->colour) < 0, "king-backward");
   add(is_king && turn.move.to.row == after.far_row(turn.piece->colour), "king-returns");
   add(turn.captured && turn.captured->king, "king-captured");
+  // NOLINTNEXTLINE(readability-container-contains): Board::contains takes a square.
   add(turn.captured && after.count(turn.captured->colour) == 0, "side-gone");
   return events;
 }
