@@ -33,8 +33,14 @@ bool continues_list(const Layout& layout, const std::vector<bool>& is_aside, std
   // "Divisors of 6" may end with it, but "Divisors:" may be followed by the first item.
   const bool ends_heading = place.line_has_words && !place.words_before.empty() && !place.is_introduced;
   const std::string next = is_value(field + 1) && is_value(field + 2) ? gap_after(layout, field) : "";
+  // Where each item has words of its own before it, so would one too many.
+  const auto is_worded_alike = [&] {
+    const Place& item = layout.places[layout.fields[field + 1].place];
+    return !item.line_has_words || item.words_before.empty() ||
+           (!place.words_before.empty() && place.words_before.back() == item.words_before.back());
+  };
   return (is_value(field + 1) && is_value(field + 2) && next == gap_after(layout, field + 1) &&
-          !(ends_heading && next == "\n")) ||
+          !(ends_heading && next == "\n") && (!next.starts_with('\n') || is_worded_alike())) ||
          (is_value(field - 1) && is_value(field - 2) &&
           gap_after(layout, field - 1) == gap_after(layout, field - 2));
 }
@@ -77,6 +83,16 @@ bool is_fair(const Attempt& attempt, const Candidate& candidate) {
         return false;
       if (aside.kind == Aside::Kind::other && !layout.piece_of(field).is_number()) return false;
       if (key.is_list() && aside.kind == Aside::Kind::other && !layout.places[field.place].line_has_words)
+        return false;
+      const Place& place = layout.places[field.place];
+      const auto is_labelled_alike = [&](const Value& value) {
+        return value.place < layout.places.size() &&
+               layout.places[value.place].words_before == place.words_before;
+      };
+      // Under the answer's own label it is a second answer, even if the input has it too.
+      if (aside.kind == Aside::Kind::copy && !aside.nth && !aside.landmarks[opening] &&
+          place.line_has_words && !place.words_before.empty() &&
+          std::ranges::any_of(reading.values, is_labelled_alike))
         return false;
       if (key.only_rearranges() && aside.kind >= Aside::Kind::copy &&
           std::ranges::count(reading.values, field.line, &Value::line) > 0)

@@ -45,7 +45,11 @@ std::set<std::string> own_words(const Attempt& attempt) {
     said.push_back(utterance_of(attempt.reader(), attempt.outputs()[probe]));
     said.back().pieces = attempt.samples()[probe].layout.pieces;
   }
-  std::set<std::string> words = use_of_words(said, *attempt.reader().source).varying;
+  const WordUse use = use_of_words(said, *attempt.reader().source);
+  std::set<std::string> words = closed_vocabulary(said, use).values;
+  std::erase_if(words, [&](const std::string& word) {
+    return !use.varying.contains(word) && !use.labels.contains(word);
+  });
   std::erase_if(words, [&](const std::string& word) {
     return attempt.key().vocabulary().values.contains(word) || sense_of(word) == WordSense::broken_number;
   });
@@ -59,6 +63,18 @@ bool says_any(const Wording& words, const std::set<Wording>& phrases, const std:
          std::ranges::any_of(phrases, [&](const Wording& phrase) {
            return !phrase.empty() && std::ranges::includes(said, std::multiset(phrase.begin(), phrase.end()));
          });
+}
+
+/// Whether the words are some of this phrase's, as "empty" is of "stack is empty", and of no other's that
+/// denies as much.
+bool abbreviates(const Wording& words, const Wording& phrase, const std::set<Wording>& phrases) {
+  const auto is_denial = [](const std::string& word) { return sense_of(word) == WordSense::denies; };
+  const auto fits = [&](const Wording& whole) {
+    return std::ranges::count_if(whole, is_denial) == std::ranges::count_if(words, is_denial) &&
+           std::ranges::all_of(words,
+                               [&](const std::string& word) { return std::ranges::count(whole, word) > 0; });
+  };
+  return !std::ranges::all_of(words, is_denial) && fits(phrase) && std::ranges::count_if(phrases, fits) == 1;
 }
 
 /// Each of the program's wordings that nearly always stands for one of the solution's, and is the only one
@@ -97,13 +113,21 @@ Translation table_for(const Attempt& plain, Translation translation) {
     std::size_t total = 0;
     for (const auto& entry : counts) total += entry.second;
     if (core == meaning) said_plainly.insert(meaning);
+    const auto is_meant = [&](const Wording& phrase) {
+      return phrase != meaning && abbreviates(own, phrase, phrases);
+    };
+    if (std::ranges::any_of(phrases, is_meant)) continue;
     if (core != meaning && !says_any(core, phrases, known) && 4 * count > 3 * total)
       ways_to_say[meaning].push_back(own);
   }
   for (const auto& [meaning, ways] : ways_to_say) {
     if (ways.size() > 1 || said_plainly.contains(meaning)) continue;
     translation.table[ways.front()] = meaning;
-    translation.shown.push_back(shown.at({ways.front(), meaning}));
+    if (abbreviates(ways.front(), meaning, phrases)) {
+      translation.sure.insert(ways.front());
+    } else {
+      translation.shown.push_back(shown.at({ways.front(), meaning}));
+    }
   }
   return translation;
 }

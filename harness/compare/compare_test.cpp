@@ -204,6 +204,14 @@ TEST(OwnOutput, OneItemTooManyInAListIsNoLabel) {
   EXPECT_THAT(course.judge(PRINTS(format("Divisores de {}\n{}", line(in), divisors(in, 2, "{} ")))),
               accepted());
   EXPECT_THAT(course.judge(PRINTS("Digite n: " + divisors(in, 2, "{} e divisor\n"))), accepted());
+  const Course doubles(a_list, PRINTS(rounds(in, [](int, int value) { return format("{} ", 2 * value); })));
+  EXPECT_THAT(doubles.judge(
+                  PRINTS(rounds(in, [](int nth, int value) { return format("{}. {}\n", nth, 2 * value); }))),
+              accepted());
+  EXPECT_THAT(
+      doubles.judge(PRINTS(rounds(in, [](int, int value) { return format("Li {}\n", value); }) +
+                           rounds(in, [](int, int value) { return format("Dobro {}\n", 2 * value); }))),
+      accepted());
   for (const char* each : {"{} ", "{}\n", "{} e divisor\n", "Divisor: {}\n", "{} -> "}) {
     for (const char* start : {"Digite n: \f", "Divisores: "}) {
       EXPECT_THAT(course.judge(PRINTS(start + divisors(in, 1, each))), wrong_in(31)) << each;
@@ -258,6 +266,60 @@ TEST(OwnOutput, AnAnswerIsNotFoundInsideItsOwnDenial) {
   const Course named(a_number, PRINTS(either(in, "primo\n", "composto\n")));
   EXPECT_THAT(named.judge(PRINTS(either(in, "O numero nao e primo", "O numero nao e composto"))),
               Field(&Tally::accepted, 0));
+}
+
+TEST(OwnOutput, ASentenceMayLoseWordsButNotChangeThem) {
+  const Course course(a_number, PRINTS(either(in, "E um numero primo\n", "Nao e um numero primo\n")));
+  EXPECT_THAT(course.judge(PRINTS(either(in, "primo", "nao primo"))), accepted());
+  EXPECT_THAT(course.judge(PRINTS(either(in, "Nao e um numero composto", "E um numero composto"))),
+              left_to_a_person());
+  EXPECT_THAT(course.judge(PRINTS(either(in, "E um numero composto", "Nao e um numero composto"))),
+              left_to_a_person());
+  EXPECT_THAT(course.judge(PRINTS(either(in, "nao primo", "primo"))), wrong());
+}
+
+TEST(OwnOutput, WordsThatRunTogetherAreReadApart) {
+  const Course course(a_number, PRINTS(either(in, "Prime Number", "Not Prime Number")));
+  EXPECT_THAT(course.judge(PRINTS(std::string("Result") + either(in, "Prime Number", "Not Prime Number"))),
+              accepted());
+  EXPECT_THAT(course.judge(PRINTS(std::string(either(in, "", "Not Prime Number")) + "Prime Number")),
+              wrong_in(31));
+}
+
+TEST(OwnOutput, ConstantsInLabelsMayNotChangePlaces) {
+  const Course course(a_number, PRINTS(format("{} notas de 10\n{} notas de 2\n", std::stoi(in) / 10,
+                                              std::stoi(in) % 10 / 2)));
+  EXPECT_THAT(
+      course.judge(PRINTS(format("De 10: {}\nDe 2: {}\n", std::stoi(in) / 10, std::stoi(in) % 10 / 2))),
+      accepted());
+  EXPECT_THAT(
+      course.judge(PRINTS(format("De 2: {}\nDe 10: {}\n", std::stoi(in) / 10, std::stoi(in) % 10 / 2))),
+      wrong());
+}
+
+TEST(OwnOutput, AWordThatIsPickedFromTheInputIsAValue) {
+  const auto two_people = [](properties::Dice& dice) {
+    return format("{} {} {}\n", line(a_word(dice)), line(a_word(dice)), dice.between(1, 90));
+  };
+  const auto pick = [](const std::string& input, std::size_t nth) { return tokens_of(input).at(nth).text; };
+  const auto older = [=](const std::string& input) {
+    return pick(input, static_cast<std::size_t>(std::stoi(pick(input, 2)) % 2));
+  };
+  const Course course(two_people, PRINTS(format("{} e a mais velha, com {} anos\n", older(in), pick(in, 2))));
+  EXPECT_THAT(course.judge(PRINTS(format("Mais velha: {} ({})\n", older(in), pick(in, 2)))), accepted());
+  EXPECT_THAT(course.judge(PRINTS(format("Mais velha: {} ({})\n", pick(in, 0), pick(in, 2)))), wrong_in(15));
+}
+
+TEST(OwnOutput, TwoListsMayNotRunTogether) {
+  const auto those = [](const std::string& input, bool are_even) {
+    return rounds(input,
+                  [=](int, int value) { return (value % 2 == 0) == are_even ? format(" {}", value) : ""; });
+  };
+  const Course course(a_list, PRINTS(format("Pares:{}\nImpares:{}\n", those(in, true), those(in, false))));
+  EXPECT_THAT(course.judge(PRINTS(format("{}\n{}\n", those(in, true), those(in, false)))), accepted());
+  EXPECT_THAT(course.judge(PRINTS(those(in, true) + those(in, false))), wrong_in(20));
+  EXPECT_THAT(course.judge(PRINTS(format("Impares:{}\nPares:{}\n", those(in, true), those(in, false)))),
+              wrong_in(20));
 }
 
 TEST(OwnOutput, AQuotedInputIsNoAnswerEvenWhereItSpellsOne) {

@@ -19,32 +19,27 @@ Quotation surroundings(std::string_view shown, std::size_t begin, std::size_t en
   return {left.empty() ? "" : left.back().text, right.empty() ? "" : right.front().text};
 }
 
-struct Run {
-  Phrase phrase;
-  bool has_word = false;
-};
-
-std::vector<Run> runs_in(Line line, const std::function<bool(const Piece&)>& may_be_fixed) {
-  std::vector<Run> runs;
+std::vector<Phrase> runs_in(Line line, const std::function<bool(const Piece&)>& may_be_fixed) {
+  std::vector<Phrase> runs;
   bool is_open = false;
   bool is_start = true;
   for (const Piece& piece : line) {
-    if (piece.is(Piece::Kind::blank) && is_open) runs.back().phrase.spaces = piece.text.size();
-    if (piece.is(Piece::Kind::hidden) && std::exchange(is_open, false)) runs.back().phrase.ends_line = false;
+    if (piece.is(Piece::Kind::blank) && is_open) runs.back().spaces = piece.text.size();
+    if (piece.is(Piece::Kind::hidden) && std::exchange(is_open, false)) runs.back().ends_line = false;
     if (!piece.is_token()) continue;
     if (piece.is_number() || !may_be_fixed(piece)) {
-      if (is_open) runs.back().phrase.ends_line = false;
+      if (is_open) runs.back().ends_line = false;
       is_open = is_start = false;
       continue;
     }
-    if (!std::exchange(is_open, true)) runs.push_back({{{}, 0, is_start}});
-    runs.back().phrase.tokens.push_back(piece.text);
-    runs.back().phrase.spaces = 0;
+    if (!std::exchange(is_open, true)) runs.push_back({{}, 0, is_start});
+    runs.back().tokens.push_back(piece.text);
+    runs.back().spaces = 0;
     runs.back().has_word = runs.back().has_word || piece.is_word();
   }
-  const bool has_word = std::ranges::any_of(runs, &Run::has_word);
-  std::erase_if(runs, [&](const Run& run) {
-    return !run.has_word && !(run.phrase.ends_line && (run.phrase.starts_line || has_word));
+  const bool has_word = std::ranges::any_of(runs, &Phrase::has_word);
+  std::erase_if(runs, [&](const Phrase& run) {
+    return !run.has_word && !(run.ends_line && (run.starts_line || has_word));
   });
   return runs;
 }
@@ -81,14 +76,14 @@ std::vector<Recurrence> possible_phrases(const std::vector<Pieces>& outputs,
   std::map<std::vector<std::string>, std::pair<Phrase, std::set<std::size_t>>> seen;
   for (std::size_t index = 0; index < outputs.size(); ++index) {
     for (const Line line : lines_of(outputs[index])) {
-      for (const Run& run : runs_in(line, [&](const Piece& piece) { return may_be_fixed(index, piece); })) {
-        auto& [phrase, where] =
-            seen.try_emplace(run.phrase.tokens, run.phrase, std::set<std::size_t>()).first->second;
+      for (const Phrase& run :
+           runs_in(line, [&](const Piece& piece) { return may_be_fixed(index, piece); })) {
+        auto& [phrase, where] = seen.try_emplace(run.tokens, run, std::set<std::size_t>()).first->second;
         where.insert(index);
-        if (!run.phrase.ends_line)
-          phrase.spaces = phrase.ends_line ? run.phrase.spaces : std::min(phrase.spaces, run.phrase.spaces);
-        phrase.starts_line = phrase.starts_line && run.phrase.starts_line;
-        phrase.ends_line = phrase.ends_line && run.phrase.ends_line;
+        if (!run.ends_line)
+          phrase.spaces = phrase.ends_line ? run.spaces : std::min(phrase.spaces, run.spaces);
+        phrase.starts_line = phrase.starts_line && run.starts_line;
+        phrase.ends_line = phrase.ends_line && run.ends_line;
       }
     }
   }

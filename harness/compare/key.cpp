@@ -114,6 +114,14 @@ void AnswerKey::use_text(const std::vector<Exchange>& answers) {
   const std::vector<RightAnswer> read = read_all(answers);
   if (is_drawing(said) || is_spaced_out(read) || !tells_apart(read, vocabulary_) || is_met_by_input(read))
     vocabulary_.kind = Vocabulary::Kind::layout;
+  // Where the input has symbols and no answer does, the task may be to leave them out.
+  vocabulary_.has_symbols =
+      vocabulary_.kind == Vocabulary::Kind::layout || std::ranges::any_of(read, [](const RightAnswer& right) {
+        const auto is_symbol = [](const Piece& piece) { return piece.is(Piece::Kind::symbol); };
+        return std::ranges::any_of(right.sample.input_tokens, is_symbol) ||
+               std::ranges::any_of(right.sample.layout.pieces,
+                                   [&](const Piece& piece) { return piece.is_field && is_symbol(piece); });
+      });
 }
 
 std::vector<RightAnswer> AnswerKey::read_all(const std::vector<Exchange>& answers) const {
@@ -128,6 +136,7 @@ void AnswerKey::measure(const std::vector<Exchange>& answers) {
   is_list_ = vocabulary_.kind == Vocabulary::Kind::layout || are_lists(read);
   has_rows_ = is_list_ && !vocabulary_.is_text() && are_tables(read);
   only_rearranges_ = are_rearrangements(read, reader_, vocabulary_);
+  list_labels_ = list_labels(read);
   pads_ = are_padded(read);
   if (!is_list_) read = read_all(answers);
   for (const RightAnswer& right : read) {

@@ -27,6 +27,8 @@ class AnswerKey {
   bool is_list() const { return is_list_; }
   /// Whether the answers are tables, in which it counts where a line ends.
   bool has_rows() const { return has_rows_; }
+  /// Whether it is the label of one of several lists, which may not run into one another.
+  bool labels_a_list(const Place& place) const { return list_labels_.contains(place.words_before); }
   /// Whether each value is a copy of one place of the input, as after a swap.
   bool only_rearranges() const { return only_rearranges_; }
 
@@ -56,6 +58,7 @@ class AnswerKey {
   Vocabulary vocabulary_;
   Reader reader_;
   std::map<std::string, Slot> slots_;
+  std::set<std::vector<std::string>> list_labels_;
   bool is_list_ = true;
   bool has_rows_ = false;
   bool only_rearranges_ = false;

@@ -134,6 +134,23 @@ bool are_tables(const std::vector<RightAnswer>& answers) {
   return widths.size() >= several_sizes;
 }
 
+std::set<std::vector<std::string>> list_labels(const std::vector<RightAnswer>& answers) {
+  std::map<std::vector<std::string>, std::set<std::size_t>> lengths;
+  for (const RightAnswer& answer : answers) {
+    std::map<std::size_t, std::size_t> by_place;
+    for (const Value& value : answer.reading.values) by_place[value.place] += value.is_number ? 1U : 0U;
+    by_place.erase(SIZE_MAX);
+    for (const auto& [place, length] : by_place)
+      lengths[answer.sample.layout.places[place].words_before].insert(length);
+  }
+  std::set<std::vector<std::string>> labels;
+  for (const auto& [label, own] : lengths) {
+    if (own.size() >= several_sizes) labels.insert(label);
+  }
+  if (labels.size() < 2) labels.clear();
+  return labels;
+}
+
 bool are_padded(const std::vector<RightAnswer>& answers) {
   std::set<std::size_t> padded;
   std::size_t narrowest = SIZE_MAX;

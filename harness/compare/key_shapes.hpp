@@ -22,6 +22,8 @@ bool is_met_by_input(const std::vector<RightAnswer>& answers);
 bool are_lists(const std::vector<RightAnswer>& answers);
 /// Several lines of several values without words, in several widths.
 bool are_tables(const std::vector<RightAnswer>& answers);
+/// The labels that a list of any length follows, if there are several.
+std::set<std::vector<std::string>> list_labels(const std::vector<RightAnswer>& answers);
 /// Whether zeros in front only fill every number up to one width, as in a time of day.
 bool are_padded(const std::vector<RightAnswer>& answers);
 

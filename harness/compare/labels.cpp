@@ -121,6 +121,40 @@ bool is_misplaced(const Pairing& one, const Pairing& other) {
   return false;
 }
 
+/// By line, the numbers in its labels.
+std::map<std::size_t, Words> numbers_in_labels(const Layout& layout, const Reading& reading,
+                                               Aside::Kind last_kind) {
+  std::map<std::size_t, Words> numbers;
+  for (const auto& [index, kind] : reading.numbering) {
+    const Field& field = layout.fields[index];
+    const std::string& number = layout.piece_of(field).text;
+    if (kind <= last_kind && numbers.size() < most_labels && !same_number(number, "00"))
+      numbers[field.line].insert(number.substr(0, number.find('.')));
+  }
+  return numbers;
+}
+
+/// The index of a value whose label has changed its constant with another's, as in "3 notes of 50" for "3
+/// notes of 100". A program may count from where it likes.
+std::optional<std::size_t> misnumbered_value(const RightAnswer& right, const Layout& layout,
+                                             const Reading& reading) {
+  std::map<std::size_t, Words> due =
+      numbers_in_labels(right.sample.layout, right.reading, Aside::Kind::counter);
+  std::map<std::size_t, Words> given = numbers_in_labels(layout, reading, Aside::Kind::constant);
+  const std::size_t count = due.empty() || given.empty() ? 0 : std::min(reading.values.size(), most_labels);
+  const auto has_those_of = [&](std::size_t one, std::size_t other) {
+    const Words& own = given[reading.values[one].line];
+    return !overlap(own, due[right.reading.values[one].line]) &&
+           overlap(own, due[right.reading.values[other].line]);
+  };
+  for (std::size_t one = 0; one < count; ++one) {
+    for (std::size_t other = 0; other < one; ++other) {
+      if (has_those_of(one, other) && has_those_of(other, one)) return other;
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::string label_of(const Layout& layout, const Value& value) {
@@ -136,6 +170,10 @@ std::string label_of(const Layout& layout, const Value& value) {
 
 std::optional<std::string> misplaced_label(const RightAnswer& right, const Layout& layout,
                                            const Reading& reading) {
+  if (const std::optional<std::size_t> index = misnumbered_value(right, layout, reading)) {
+    const std::size_t line = right.reading.values[*index].line;
+    return *numbers_in_labels(right.sample.layout, right.reading, Aside::Kind::counter).at(line).rbegin();
+  }
   const std::vector<Pairing> pairings = pairings_of(right, layout, reading.values);
   const auto named = [&](const Pairing& pairing) {
     return label_of(right.sample.layout, {.text = "", .place = pairing.place});

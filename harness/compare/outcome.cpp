@@ -19,15 +19,17 @@ std::string whole_text(const Pieces& pieces) {
   return all;
 }
 
-/// The first value of a table that starts a line in one and not in the other.
-std::optional<std::size_t> broken_row(const RightAnswer& right, const Values& given) {
+/// The first value that ends a table's row, or one of several lists, in one output and not in the other.
+std::optional<std::size_t> broken_row(const AnswerKey& key, const RightAnswer& right, const Values& given) {
   const Values& due = right.reading.values;
-  const auto is_bare = [&](const Value& value) {
-    return !right.sample.layout.places[value.place].line_has_words;
-  };
-  for (std::size_t index = 1; index < due.size(); ++index) {
-    if (is_bare(due[index - 1]) && is_bare(due[index]) &&
-        (due[index - 1].line == due[index].line) != (given[index - 1].line == given[index].line))
+  for (std::size_t index = 1; index < due.size() && !key.vocabulary().is_text(); ++index) {
+    const Place& last = right.sample.layout.places[due[index - 1].place];
+    const Place& next = right.sample.layout.places[due[index].place];
+    const bool is_table = key.has_rows() && !last.line_has_words && !next.line_has_words;
+    if (is_table && (due[index - 1].line == due[index].line) != (given[index - 1].line == given[index].line))
+      return index - 1;
+    if (&last != &next && given[index - 1].place == given[index].place &&
+        last.words_before != next.words_before && key.labels_a_list(last) && key.labels_a_list(next))
       return index - 1;
   }
   return std::nullopt;
@@ -69,7 +71,7 @@ Outcome::Outcome(const AnswerKey& key, const Reader& reader, const Exchange& ans
   if (!difference_ && right_values().size() != values().size()) difference_ = shared;
   if (difference_) return;
   misplaced_ = misplaced_label(right_, sample_.layout, reading_);
-  if (key.has_rows()) broken_row_ = broken_row(right_, values());
+  broken_row_ = broken_row(key, right_, values());
 }
 
 bool Outcome::has_form() const {
@@ -90,7 +92,7 @@ bool Outcome::has_form() const {
 }
 
 bool Outcome::is_guess() const {
-  return reading_.is_translated || (reader_.doubts_order && !moved_labels().empty());
+  return reading_.has_guessed_words || (reader_.doubts_order && !moved_labels().empty());
 }
 
 bool Outcome::stops_short() const {

@@ -114,6 +114,10 @@ class Surveyor {
         .clause = clause_};
     place.landmarks = {opening_, all_.text(), "", plain_.text(), ""};
     // The fields that stand with it are passed, and then the words up to the next one are taken.
+    const auto next = std::ranges::find_if(rest, &Piece::is_token);
+    const bool has_sign =
+        next != rest.end() && next->is(Piece::Kind::symbol) && next->text != "," && next->text != ";";
+    if (has_sign && opening_.empty()) place.landmarks[after] = next->text;
     bool is_in_clause = true;
     for (const Piece& piece : rest.first(opening_.empty() ? 0 : std::min(rest.size(), farthest_look))) {
       is_in_clause = is_in_clause && !ends_clause({&piece, rest.data() + rest.size()});

@@ -60,6 +60,8 @@ void unmark_phrases(Pieces& pieces, const std::vector<Phrase>& phrases) {
     if (pieces[at].ends_line()) used.clear();
     for (const Phrase& phrase : phrases) {
       if (!pieces[at].is_field || (phrase.starts_line && !is_line_start) || used.contains(&phrase)) continue;
+      // One without a word, such as a closing quote, goes with a worded one.
+      if (!phrase.has_word && !phrase.starts_line && used.empty()) continue;
       const std::size_t end = end_of(pieces, at, phrase.tokens, std::identity());
       const bool is_spaced = end > at && pieces[end].is(Piece::Kind::blank);
       if (end == at || (phrase.ends_line && !pieces[end + (is_spaced ? 1 : 0)].ends_line())) continue;
@@ -78,7 +80,8 @@ void mark_free_text(Pieces& pieces, const Vocabulary& vocabulary, const Reader& 
   bool follows_fixed_word = false;
   for (Piece& piece : pieces) {
     if (piece.is(Piece::Kind::symbol)) {
-      piece.is_field = piece.is_field && !follows_fixed_word;
+      piece.is_field = piece.is_field && !follows_fixed_word &&
+                       (vocabulary.has_symbols || !reader.source->has_symbol(piece.text));
       continue;
     }
     const bool may_be_fixed = piece.is_field && piece.is_word() && piece.text.size() >= shortest_fixed_word;
@@ -89,6 +92,32 @@ void mark_free_text(Pieces& pieces, const Vocabulary& vocabulary, const Reader& 
       follows_fixed_word = true;
     }
   }
+}
+
+/// Cuts a word in two where one of the few words has run into another, as in "Not Leap YearLeap Year".
+void part_glued_words(Pieces& pieces, const Vocabulary& vocabulary, const SourceText& source,
+                      std::string_view input) {
+  constexpr std::size_t longest_glued = 60;
+  const auto is_value = [&](const std::string& word) {
+    return word.size() > 1 && vocabulary.values.contains(folded(word));
+  };
+  const auto is_known = [&](const std::string& word) {
+    return vocabulary.values.contains(folded(word)) || source.has_word(word);
+  };
+  Pieces parted;
+  for (Piece& piece : pieces) {
+    const std::string& word = piece.text;
+    std::size_t end = piece.is_word() && word.size() <= longest_glued && !is_known(word) ? 1 : word.size();
+    while (end < word.size() && !(is_value(word.substr(0, end)) && is_known(word.substr(end))) &&
+           !(is_value(word.substr(end)) && is_known(word.substr(0, end))))
+      ++end;
+    if (end < word.size() && !holds_word(input, word)) {
+      parted.push_back({Piece::Kind::word, word.substr(0, end)});
+      piece.text.erase(0, end);
+    }
+    parted.push_back(std::move(piece));
+  }
+  pieces = std::move(parted);
 }
 
 void mark_known_words(Pieces& pieces, const Vocabulary& vocabulary, const std::set<std::string>& due) {
@@ -169,7 +198,7 @@ void translate(const Translation& translation, Reading& reading) {
     if (found == translation.table.end() || (unit.empty() && own.empty())) continue;
     put_before[unit.empty() ? own.size() : unit.front()] = &found->second;
     for (const std::size_t index : unit) is_replaced[index] = true;
-    reading.is_translated = true;
+    reading.has_guessed_words = reading.has_guessed_words || !translation.sure.contains(words);
   }
   for (std::size_t index = 0; index <= own.size(); ++index) {
     if (const auto words = put_before.find(index); words != put_before.end()) {
@@ -221,6 +250,7 @@ Sample sample_of(const Vocabulary& vocabulary, const Reader& reader, const std::
   if (vocabulary.is_text()) {
     mark_free_text(pieces, vocabulary, reader, input, due);
   } else {
+    if (!vocabulary.values.empty()) part_glued_words(pieces, vocabulary, *reader.source, input);
     mark_known_words(pieces, vocabulary, due);
   }
   const bool needs_tokens =
@@ -237,7 +267,11 @@ Reading read(const Vocabulary& vocabulary, const Reader& reader, const Sample& s
     const std::optional<std::size_t> stray = aside.stray_among(layout, fields, sample.input_tokens);
     if (stray && !reading.stray) reading.stray = value_of(layout, layout.fields[*stray], vocabulary);
     if (stray && options.keeps_strays && aside.kind != Aside::Kind::other) continue;
-    for (const std::size_t field : fields) reading.is_aside[field] = true;
+    for (const std::size_t field : fields) {
+      reading.is_aside[field] = true;
+      if (aside.word.empty() && aside.kind <= Aside::Kind::counter)
+        reading.numbering.emplace_back(field, aside.kind);
+    }
   }
   if (vocabulary.kind == Vocabulary::Kind::layout) {
     reading.values = drawn_values(layout, reading.is_aside);

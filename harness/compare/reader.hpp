@@ -24,6 +24,8 @@ struct Vocabulary {
   /// Folded words, and symbols: those that are values, and those of the solution's that are not.
   std::set<std::string> values{};
   std::set<std::string> labels{};
+  /// In free text, whether any answer has a symbol among its values.
+  bool has_symbols = true;
   /// The longest first.
   std::vector<Synonym> synonyms{};
 
@@ -37,6 +39,7 @@ struct Phrase {
   std::size_t spaces = 0;
   bool starts_line = true;
   bool ends_line = true;
+  bool has_word = false;
 };
 
 /// Lines of the input that are said again between two tokens. An empty one is the edge of a line.
@@ -46,13 +49,15 @@ struct Quotation {
   auto operator<=>(const Quotation&) const = default;
 };
 
-/// A program's own words for the solution's. It is a guess, which only a person can confirm.
+/// A program's own words for the solution's. A row that only leaves some out is sure; any other is a guess,
+/// which only a person can confirm.
 struct Translation {
   /// What is looked up as one: all words of an answer, those of a line, or each word.
   enum class Unit : std::uint8_t { answer, line, word } unit = Unit::answer;
   std::set<std::string> words{};
   std::map<std::vector<std::string>, std::vector<std::string>> table{};
-  /// The same rows as they were printed, for a person.
+  std::set<std::vector<std::string>> sure{};
+  /// The guesses as they were printed.
   std::vector<std::pair<std::string, std::string>> shown{};
 };
 
@@ -87,9 +92,11 @@ struct Reading {
   Values values{};
   /// By field.
   std::vector<bool> is_aside{};
+  /// The fields that are constants or counters, and so part of a label.
+  std::vector<std::pair<std::size_t, Aside::Kind>> numbering{};
   /// The first value that is neither the answer's, nor fixed text, nor a copy.
   std::optional<Value> stray{};
-  bool is_translated = false;
+  bool has_guessed_words = false;
 };
 
 /// The pieces of an output, with its prompts and quotations hidden.

@@ -11,7 +11,9 @@
 
 namespace gabarito::compare {
 
-SourceText::SourceText(std::string_view source) : whole_(text::to_utf8(source)) {
+SourceText::SourceText(std::string_view source) {
+  static const text::Pattern comment(R"((?m)^[ \t]*#(?:[ \t]*(define\b.*)|.*))");
+  whole_ = comment.replace_all(text::to_utf8(source), R"(\1)");
   static const text::Pattern escape(
       R"re(\\[abfnrtv]|%[-+\d.]*l*[a-z]|\{[^{}"'\n]*\}|(?i:float|Decimal)\(.[-+]?\w+.\))re");
   static const text::Pattern quotation(R"re("((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)')re");
@@ -57,6 +59,10 @@ bool SourceText::could_spell(const std::string& word) const {
 bool SourceText::has_number(const std::string& number) const {
   return whole_.empty() ||
          std::ranges::any_of(numbers_, [&](const std::string& own) { return same_number(own, number); });
+}
+
+bool SourceText::has_symbol(const std::string& symbol) const {
+  return whole_.find(symbol) != std::string::npos;
 }
 
 bool SourceText::prints(const std::string& word) const { return quoted_.contains(word); }

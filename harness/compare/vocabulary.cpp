@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "harness/text/ascii.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::compare {
@@ -12,6 +13,7 @@ using Wording = std::vector<std::string>;
 
 /// Shorter words, such as "de" and "is", say little.
 constexpr std::size_t shortest_telling = 3;
+constexpr std::size_t longest_predicate = 3;
 
 bool has_number(std::span<const Piece> pieces) { return std::ranges::any_of(pieces, &Piece::is_number); }
 
@@ -64,7 +66,7 @@ Usages usages_of(const std::vector<Utterance>& outputs, Piece::Kind kind) {
       Usage& usage = all.by_name[name];
       ++usage.outputs;
       usage.numbered_outputs += is_numbered ? 1U : 0U;
-      usage.counts.insert(count);
+      if (!given.contains(name)) usage.counts.insert(count);
       usage.is_ever_unasked |= !given.contains(name);
     }
   }
@@ -85,6 +87,7 @@ std::set<Wording> line_wordings(const std::vector<Utterance>& outputs) {
 bool changes_order(const std::vector<Utterance>& outputs, const Names& labels) {
   std::set<Wording> orders;
   for (const Utterance& output : outputs) {
+    if (std::ranges::find_first_of(output.given, labels) != output.given.end()) continue;
     Wording order = only(wording_of(output.pieces, Piece::Kind::word), labels);
     Names seen;
     std::erase_if(order, [&](const std::string& name) { return !seen.insert(name).second; });
@@ -93,8 +96,8 @@ bool changes_order(const std::vector<Utterance>& outputs, const Names& labels) {
   return orders.size() > 1;
 }
 
-/// Where "is prime" differs from "is not prime" only by what it lacks, silence would pass for it. So the word
-/// that the other one speaks of is a value too.
+/// Where "is prime" differs from "is not prime" only by what it lacks, silence would pass for it. So the
+/// words that are denied are values too.
 void anchor_silence(const std::vector<Utterance>& answers, Vocabulary& vocabulary) {
   const std::set<Wording> lines = line_wordings(answers);
   Names anchors;
@@ -113,9 +116,12 @@ void anchor_silence(const std::vector<Utterance>& answers, Vocabulary& vocabular
                  });
         }))
       continue;
-    const auto next = std::find_if(std::ranges::find_if(line, varies), line.end(), is_telling);
+    Wording predicate;
+    std::copy_if(std::ranges::find_if(line, varies), line.end(), std::back_inserter(predicate), is_telling);
     const auto last = std::find_if(line.rbegin(), line.rend(), is_telling);
-    if (next != line.end() || last != line.rend()) anchors.insert(next != line.end() ? *next : *last);
+    if (predicate.empty() && last != line.rend()) predicate = {*last};
+    predicate.resize(std::min(predicate.size(), longest_predicate));
+    anchors.insert(predicate.begin(), predicate.end());
   }
   for (const std::string& anchor : anchors) vocabulary.values.insert(vocabulary.labels.extract(anchor));
 }
@@ -197,7 +203,15 @@ WordUse use_of_words(const std::vector<Utterance>& outputs, const SourceText& so
   WordUse use;
   Names unsteady;
   for (const auto& [name, usage] : usages.by_name) {
-    const bool is_everywhere = usage.outputs == usages.spoken;
+    // "E primo" and "Nao e primo" have the same one.
+    const auto twin =
+        name.size() == 1
+            ? usages.by_name.find(
+                  std::string(1, text::is_upper(name[0]) ? text::to_lower(name[0]) : text::to_upper(name[0])))
+            : usages.by_name.end();
+    const bool is_everywhere =
+        usage.outputs + (twin == usages.by_name.end() ? 0 : twin->second.outputs) == usages.spoken ||
+        usage.outputs == usages.spoken;
     const bool goes_with_numbers = usage.numbered_outputs == usages.numbered && !usage.stands_without_number;
     if (usage.is_ever_unasked && (is_everywhere || goes_with_numbers)) {
       use.labels.insert(name);
@@ -211,10 +225,10 @@ WordUse use_of_words(const std::vector<Utterance>& outputs, const SourceText& so
   }
   // A line of its own that comes once for each find is a value. "Result:" before each of them is not.
   for (const Wording& line : line_wordings(outputs)) {
-    if (only(line, use.labels).size() < line.size()) continue;
+    if (only(line, use.labels).size() < line.size() || !use.made.empty()) continue;
     for (const std::string& name : only(line, unsteady)) use.varying.insert(use.labels.extract(name));
   }
-  if (changes_order(outputs, use.labels)) use.varying.merge(use.labels);
+  if (use.made.empty() && changes_order(outputs, use.labels)) use.varying.merge(use.labels);
   return use;
 }
 

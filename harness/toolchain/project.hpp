@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "harness/toolchain/candidates.hpp"
+#include "harness/toolchain/code.hpp"
 
 namespace gabarito::toolchain {
 
@@ -44,10 +45,10 @@ struct Project {
   std::vector<Message> notes{};
 
   const File& file(const std::string& path) const;
-  /// All of its `code`, one file after another.
+  /// All of its `code`, one file after another, without the comments of C.
   std::string source_text() const {
     std::string all;
-    for (const std::string& path : code) (all += file(path).content) += '\n';
+    for (const std::string& path : code) (all += code_of(language, file(path).content)) += '\n';
     return all;
   }
 };
