@@ -120,7 +120,7 @@ class Warden {
     }
   }
 
-  Run start_and_watch(const Job& job, Descriptor* keyboard = nullptr) {
+  Run start_and_watch(const Job& job) {
     if (session_ && !session_->serves(job)) session_.reset();
     std::optional<process::Pipe> keyboard;
     if (job.waits || job.is_typed) keyboard.emplace();
@@ -140,7 +140,7 @@ class Warden {
     return result ? std::move(*result) : Run{Ending::signalled, SIGSYS};
   }
 
-  std::optional<Run> watch(const Job& job) {
+  std::optional<Run> watch(const Job& job, Descriptor* keyboard = nullptr) {
     if (job.warm) session_->go();
     Watch watch(job, *session_, {harness, child_signals_.get(), folder_.get(), keyboard});
     std::optional<Run> result = watch.finish();
