@@ -175,6 +175,7 @@ class Compiler {
     } else {
       result.kind = Kind::run;
       result.text = printable_characters.substr(0, syntax.part == Part::word ? 26 : std::string_view::npos);
+      result.is_line = syntax.part != Part::word;
       count(result, syntax.parts[0]);
     }
     return result;

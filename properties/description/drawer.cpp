@@ -81,13 +81,22 @@ Texts Drawer::text_kind() {
 Node Drawer::run(const Element& element, const Range& lengths) {
   if (style_.counts != Counts::most) {
     if (auto text = texts_.whole(text_kind(), element.text, to_count(lengths.low), to_count(lengths.high)))
-      return {&element, text->size(), std::move(*text)};
+      return {&element, text->size(), unindented(element, *text)};
   }
   return {&element, count(element, lengths)};
 }
 
 std::string Drawer::characters(const Element& element, std::size_t length) {
-  return texts_.draw(text_kind(), element.text, length);
+  return unindented(element, texts_.draw(text_kind(), element.text, length));
+}
+
+/// A `line` starts with a space only in the cases that are about spaces, or where a condition needs it. Both
+/// ends change, so that a mirrored text stays so.
+std::string Drawer::unindented(const Element& element, std::string text) const {
+  if (!element.is_line || style_.texts == Texts::spaces || is_retrying || !text.starts_with(' ')) return text;
+  if (text.back() == ' ') text.back() = element.text.front();
+  text.front() = element.text.front();
+  return text;
 }
 
 /// In half of the cases some branches are left out and others are favoured, so that a stack can fill up.

@@ -37,6 +37,7 @@ class Drawer {
  private:
   bool strays();
   Texts text_kind();
+  std::string unindented(const Element& element, std::string text) const;
   /// The same for an element throughout a case.
   properties::Dice dice_of(const Element& element) const { return {salt_, element.id}; }
 

@@ -87,6 +87,8 @@ struct Element {
   bool exact = false;
   /// As `*` and `+`: `high` holds only for what is generated.
   bool unbounded = false;
+  /// A `line`, which seldom starts with a space.
+  bool is_line = false;
   int decimals = 0;
   int width = 1;
   Slot slot = no_slot;
