@@ -60,7 +60,8 @@ Child::Child(const Command& command, Streams streams,
 
 Child::~Child() {
   if (pid_ < 0) return;
-  kill(pid_, SIGKILL);
+  // With its group: while bubblewrap starts, its own child would otherwise wait for it for ever.
+  kill(-pid_, SIGKILL);
   wait();
 }
 

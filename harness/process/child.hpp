@@ -25,7 +25,7 @@ class Child {
         const std::optional<std::vector<std::string>>& environment = std::nullopt);
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
-  /// Kills the child if it has not been waited for.
+  /// Kills the child and its process group, if it has not been waited for.
   ~Child();
 
   pid_t id() const { return pid_; }
