@@ -5,6 +5,8 @@
 #include "harness/authored/keys.hpp"
 #include "harness/data/embedded.hpp"
 #include "harness/source/conditionals.hpp"
+#include "harness/source/own_names.hpp"
+#include "harness/source/spelling.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::authored {
@@ -13,14 +15,18 @@ namespace {
 constexpr std::size_t most_breaches_kept = 200;
 
 /// The lines and the constructs, but for conditionals.
-std::multimap<int, std::string> uses_in(const source::LexedFile& file, const source::Syntax& syntax,
+std::multimap<int, std::string> uses_in(const source::LexedFile& file,
+                                        const std::vector<source::Token>& tokens,
+                                        const source::Syntax& syntax,
                                         const std::vector<std::string>& constructs) {
   // Where a lexer cuts an operator in pieces, the text around it tells "*" from "**" and "-" from "->".
   static const std::vector<std::string> longer{"**", "//", "++", "--", "->", "<<", ">>", "&&",
                                                "||", "==", "!=", "<=", ">=", "=>", "::"};
   std::multimap<int, std::string> uses;
   std::size_t covered = 0;
-  for (const source::Token& token : file.tokens) {
+  const std::set<std::size_t> own = source::own_uses(file, tokens, syntax, constructs);
+  for (std::size_t index = 0; index < tokens.size(); ++index) {
+    const source::Token& token = tokens[index];
     if (token.kind == source::Token::Kind::string || token.offset < covered) continue;
     const std::string_view before =
         file.content.substr(token.offset - static_cast<std::size_t>(token.column));
@@ -31,7 +37,7 @@ std::multimap<int, std::string> uses_in(const source::LexedFile& file, const sou
       word = std::ranges::count(longer, pair) > 0 ? pair : pair.substr(0, 1);
       covered = token.offset + word.size();
     }
-    if (syntax.among(constructs, word)) uses.emplace(token.line, word);
+    if (syntax.among(constructs, word) && !own.contains(index)) uses.emplace(token.line, word);
   }
   return uses;
 }
@@ -46,9 +52,11 @@ SourceChecks forbidding(std::vector<std::string> constructs) {
     const auto place = [&](int line, const std::string& construct) -> std::map<std::string, std::string> {
       return {{"file", file.path}, {"line", std::to_string(line)}, {"construct", construct}};
     };
-    std::multimap<int, std::string> uses = uses_in(file, syntax, constructs);
-    for (const source::Conditional& found : bans_conditionals ? source::find_conditionals(file.tokens, syntax)
-                                                              : std::vector<source::Conditional>()) {
+    const source::PlainTokens plain(file);
+    std::multimap<int, std::string> uses = uses_in(file, plain.tokens(), syntax, constructs);
+    for (const source::Conditional& found : bans_conditionals
+                                                ? source::find_conditionals(plain.tokens(), syntax)
+                                                : std::vector<source::Conditional>()) {
       if (!found.disguised && !syntax.among(constructs, found.construct))
         uses.emplace(found.line, found.construct);
       if (found.disguised && inspection.notes.size() < most_breaches_kept)

@@ -112,6 +112,10 @@ Syntax load_syntax(std::string_view toml_text, std::string_view lexer) {
   syntax.blocks = keys.choice<Syntax::Blocks>(
       "blocks", {{"braces", braces}, {"indentation", indentation}, {"begin-end", begin_end}});
   syntax.exits = keys.words("exits");
+  syntax.defining = keys.words("defining");
+  syntax.bare_definitions = keys.flag("bare_definitions");
+  syntax.not_types = keys.words("not_types");
+  syntax.types = keys.words("types");
   return syntax;
 }
 

@@ -23,6 +23,10 @@ struct Syntax {
   Words loops;
   Blocks blocks = Blocks::braces;
   Words exits;
+  Words defining;
+  bool bare_definitions = false;
+  Words not_types;
+  Words types;
 
   /// Whether `list` holds `text`, minding case as the language does.
   bool among(const Words& list, std::string_view text) const;

@@ -6,6 +6,7 @@
 #include "harness/data/embedded.hpp"
 #include "harness/source/conditionals.hpp"
 #include "harness/source/literals.hpp"
+#include "harness/source/spelling.hpp"
 
 namespace gabarito::chess {
 namespace {
@@ -21,7 +22,8 @@ void inspect_file(const source::LexedFile& file, Inspection& inspection) {
         {file.path, line, std::move(digits), std::prev(after)->kind == source::Token::Kind::string});
   }
   const source::Syntax syntax = source::load_syntax(data::embedded("data/syntax.toml"), file.lexer);
-  for (const source::Conditional& found : source::find_conditionals(file.tokens, syntax)) {
+  const source::PlainTokens plain(file);
+  for (const source::Conditional& found : source::find_conditionals(plain.tokens(), syntax)) {
     const std::map<std::string, std::string> arguments{
         {"file", file.path}, {"line", std::to_string(found.line)}, {"construct", found.construct}};
     if (inspection.breaches.size() + inspection.notes.size() >= most_breaches && !inspection.breaches.empty())
