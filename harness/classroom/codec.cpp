@@ -50,7 +50,7 @@ GABARITO_FIELDS(Result, exercise, language, seed, sandbox, verdict, score, cases
 GABARITO_FIELDS(Way, channel, spelling)
 GABARITO_FIELDS(Scoring, weights, memory_error, caps)
 GABARITO_FIELDS(Settings, seed, cases, readings, open_readings, enforced, output, ways, run, language,
-                own_languages, time_limit, memory_mib, sanitize, warm, scoring, dialogue, reveal)
+                own_languages, time_limit, memory_mib, sanitize, warm, scoring, dialogue, reveal, time_budget)
 GABARITO_FIELDS(Manifest, format, exercise, random_seed)
 GABARITO_FIELDS(Record, token_hash, result, shapes)
 GABARITO_FIELDS(Plan, build, settings, tasks, keys, exercise)

@@ -42,8 +42,9 @@ std::string language_of(const std::vector<std::string>& arguments) {
 OptionList course_options() { return {"reading=KEY=VALUE", "config=FILE", "lang=pt|en"}; }
 
 OptionList judging_options() {
-  return {"seed=N|random",      "cases=N",          "enforce=ID", "output=exact|values", "input=MODE",
-          "time-limit=SECONDS", "memory-limit=MIB", "no-sanitize"};
+  return {"seed=N|random",       "cases=N",          "enforce=ID",
+          "output=exact|values", "input=MODE",       "time-limit=SECONDS",
+          "time-budget=SECONDS", "memory-limit=MIB", "no-sanitize"};
 }
 
 OptionList running_options() {

@@ -129,8 +129,9 @@ class Section {
   }
 
   void apply_key(const std::string& key, const toml::node& node) {
-    static const std::vector<std::string> plain{"seed",  "cases",    "time-limit", "memory-limit", "output",
-                                                "input", "language", "run",        "reveal"};
+    static const std::vector<std::string> plain{"seed",         "cases",  "time-limit", "time-budget",
+                                                "memory-limit", "output", "input",      "language",
+                                                "run",          "reveal"};
     if (std::ranges::find(plain, key) != plain.end())
       return apply_setting(key, word_of(node), catalogue_, settings_);
     if (key == "dialogue") return apply_dialogue(node);

@@ -122,6 +122,7 @@ void apply_setting(const std::string& name, const std::string& value, const Cata
     settings.seed = value == "random" ? std::random_device()() : whole_number(name, value, 0, UINT64_MAX);
   if (name == "cases") settings.cases = whole_number(name, value, 1, most_cases);
   if (name == "time-limit") settings.time_limit = seconds(name, value, 0.01, 600);
+  if (name == "time-budget") settings.time_budget = seconds(name, value, 0.01, 86400);
   if (name == "memory-limit")
     settings.memory_mib = static_cast<std::int64_t>(whole_number(name, value, 8, 65536));
   if (name == "output")

@@ -24,6 +24,11 @@ Settings default_settings(const Catalogue& catalogue) {
   return {.readings = catalogue.default_readings(), .output = catalogue.output, .ways = catalogue.ways};
 }
 
+double budget_seconds(const Settings& settings) {
+  const std::size_t cases = std::max(settings.cases.value_or(0), default_cases);
+  return settings.time_budget * static_cast<double>(cases) / static_cast<double>(default_cases);
+}
+
 bool is_judged(const RuleInfo& rule, const Catalogue& catalogue, const Settings& settings) {
   if (rule.advisory) return settings.enforced.contains(rule.id);
   return std::ranges::none_of(catalogue.readings, [&](const ReadingInfo& reading) {

@@ -33,7 +33,7 @@ void withhold(Result& result, Reveal reveal);
 /// All that can change a result, apart from the submission and our version.
 struct Settings {
   std::uint64_t seed = 1;
-  /// By default `default_cases`, or fewer for a program that is slow to start.
+  /// By default `default_cases`.
   std::optional<std::size_t> cases{};
   /// The course's value for every key.
   Readings readings{};
@@ -59,11 +59,16 @@ struct Settings {
   /// Tried for a program that does not answer without one, before its own prompts are read.
   Dialogue dialogue{};
   Reveal reveal = Reveal::line;
+  /// Seconds for all the runs of a check of up to `default_cases`.
+  double time_budget = 300;
 
   bool operator==(const Settings&) const = default;
 };
 
 Settings default_settings(const Catalogue& catalogue);
+
+/// The time budget, which grows with the cases beyond `default_cases`.
+double budget_seconds(const Settings& settings);
 
 /// Whether breaking the rule changes the verdict.
 bool is_judged(const RuleInfo& rule, const Catalogue& catalogue, const Settings& settings);
