@@ -108,9 +108,10 @@ TEST_F(Toy, ACrashIsNoMemoryErrorThatLuckHides) {
 
 TEST_F(Toy, ThePaceOfAProgramIsMeasuredThoughNothingIsProbedFor) {
   const std::string sleeper =
-      "#include <unistd.h>\n" + text::replace_all(toy_program(), "int d, v;", "int d, v; usleep(100000);");
-  EXPECT_THAT(check(sleeper, {"--cases=2", "--no-sanitize"}).out,
-              AllOf(HasSubstr("accepted"), HasSubstr("The program sleeps")));
+      "#include <poll.h>\n" + text::replace_all(toy_program(), "int d, v;", "int d, v; poll(0, 0, 100);");
+  EXPECT_THAT(check(sleeper, {"--cases=2", "--no-sanitize"}).out, HasSubstr("accepted"));
+  EXPECT_THAT(check(sleeper, {"--cases=9", "--no-sanitize", "--time-budget=0.2"}).out,
+              HasSubstr("too slow for all the cases"));
 }
 
 TEST_F(Toy, AClassIsGradedAndGradedAgainOnlyWhenTheExerciseChanges) {

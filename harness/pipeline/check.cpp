@@ -68,7 +68,6 @@ void add_notes(const Subject& subject, const Examination& examination, const Mis
   if (examination.unforeseen) result.notes.push_back(*examination.unforeseen);
   if (examination.odd_status != 0)
     result.notes.push_back({"note.exit-status", {{"status", std::to_string(examination.odd_status)}}});
-  if (subject.program().sleeps()) result.notes.push_back({"note.sleeps"});
   if (subject.settings().sanitize && !subject.project().language.sanitize_flags.empty() &&
       !subject.program().has_sanitizers()) {
     result.notes.push_back({"note.no-sanitizers"});
@@ -90,6 +89,7 @@ void judge_subject(Subject& subject, Result& result, const FollowUp& follow_up) 
   probe_output(subject);
 
   Examination examination = examine_fairly(subject);
+  refuse_if_limits_explain_nothing(examination.cases, examination.faults);
   for (const Fault& fault : examination.faults) subject.exercise().oracle->confirm(*fault.trial.test);
   const Mistakes harmless = try_diagnostic_cases(subject, examination);
   for (const Fault& fault : try_advisory_rules(subject, examination))
@@ -122,6 +122,8 @@ Result check_project(toolchain::Project project, const Context& context, const U
     locate::reveal_lines(subject.project(), context.settings.reveal, result);
     if (!folders.failures.empty()) add_commands(result, subject, folders);
   } catch (const toolchain::Unclear& unclear) {
+    // No other try at this submission may stand in for one that ran out of time.
+    if (unclear.reason.key == "unchecked.over-budget") throw;
     // What the source alone showed is still of use to the person who must look.
     result.advice = std::exchange(result.failures, {});
     std::erase_if(result.advice,
@@ -143,8 +145,11 @@ Result blank_result(const Context& context) {
   return result;
 }
 
-Result check(const source::Submission& submission, const Context& context, const std::string& failures_folder,
+Result check(const source::Submission& submission, const Context& given, const std::string& failures_folder,
              const FollowUp& follow_up) {
+  execute::Budget budget(budget_seconds(given.settings));
+  Context context = given;
+  context.budget = &budget;
   const auto judge_with = [&](const FollowUp& more) {
     return [&, more](toolchain::Project project) {
       return check_project(std::move(project), context, {submission.folder, failures_folder}, more);

@@ -15,7 +15,7 @@ using FollowUp = std::function<void(Subject&, Result&, const RuleEvidence&)>;
 
 /// Judges one submission. With `failures_folder`, the result holds the files to save there and the commands
 /// that repeat each failure. Throws Error if this machine cannot judge it.
-Result check(const source::Submission& submission, const Context& context,
+Result check(const source::Submission& submission, const Context& given,
              const std::string& failures_folder = "", const FollowUp& follow_up = {});
 
 }  // namespace gabarito::pipeline

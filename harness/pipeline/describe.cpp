@@ -50,6 +50,7 @@ Message ending_message(const Subject& subject, const sandbox::Run& run, std::siz
   if (run.ending == Ending::out_of_memory || subject.project().language.out_of_memory.is_in(run.err)) {
     return {"account.out-of-memory", {{"mib", std::to_string(subject.settings().memory_mib)}}};
   }
+  if (run.filled_stack && run.ending == Ending::signalled) return {"finding.stack-overflow"};
   if (run.ending == Ending::exited) {
     return {subject.project().language.crash.is_in(run.err) ? "account.runtime-error" : "account.exit-status",
             {{"status", std::to_string(run.code)}}};

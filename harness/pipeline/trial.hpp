@@ -30,7 +30,7 @@ struct Trial {
     return verdict >= Verdict::wrong_format || (crashed_late && wrong.empty());
   }
   /// It used up a limit, so repeating it is slow.
-  bool is_costly() const { return !finished() && verdict != Verdict::crash; }
+  bool is_costly() const { return !finished() && (verdict != Verdict::crash || run.filled_stack); }
 };
 
 std::size_t fingerprint_of(std::string_view output);
