@@ -39,7 +39,9 @@ class Grade : public testing::Test {
   }
 
   /// Right, but its check lasts long enough to be caught in the middle.
-  static std::string slow_code() { return "import time\ntime.sleep(0.005)\n" + code("right_script.py"); }
+  static std::string slow_code() {
+    return "import select\nselect.select([], [], [], 0.005)\n" + code("right_script.py");
+  }
 
   /// A course file with a language whose only tool is the desk's `bin/tool-for-xyz`.
   void write_course(const std::string& build) const {

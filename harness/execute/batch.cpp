@@ -80,7 +80,8 @@ Batch::Batch(const sandbox::Workspace& workspace, const Program& program,
 void Batch::run_share(std::size_t worker, const std::vector<Feed>& feeds,
                       const std::vector<BatchOrder>& orders, const std::vector<std::size_t>& share,
                       std::vector<BatchRun>& runs, std::atomic<std::int64_t>& cpu_ms_left) {
-  sandbox::Limits limits = program_.limits(0, {.sanitized = build_.options().sanitized});
+  // Many variants recurse without end, and a large stack is slow to fill.
+  sandbox::Limits limits = program_.limits(0, {.sanitized = build_.options().sanitized, .usual_stack = true});
   limits.output_bytes = 64 * sandbox::mebibyte;
   // A run's input and output are files here.
   limits.disk_bytes += static_cast<std::int64_t>(bytes_per_job);

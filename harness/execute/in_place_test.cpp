@@ -147,7 +147,7 @@ int main(void) {
   if (c == 'z') printf("%d\n", c / (c - 'z'));
   if (c == 'a') abort();
   if (c == 'd') printf("%d\n", deep(7400));
-  if (c == 'D') deep(9000);
+  if (c == 'D') deep(40000);
   if (c == 'b') printf("%d\n", big[77]), memset(big, 1, sizeof big);
   if (c == 'x') fclose(stdout);
   if (c == 'h') for (;;) {}
@@ -172,7 +172,7 @@ TEST_F(InPlace, WhatItCannotDoIsRunAgainInAForkAndIsPrintedOnce) {
 TEST_F(InPlace, AProgramThatNeverCanIsSoonLeftToForks) {
   Program program(*workspace, project_of({{"main.c", R"(#include <stdio.h>
 #include <unistd.h>
-int main(void) { usleep(1); printf("%d", getpid()); })"}}),
+int main(void) { getppid(); printf("%d", getpid()); })"}}),
                   {});
   const int first = std::stoi(program.run({}).out);
   int last = 0;

@@ -1,5 +1,7 @@
 #include "harness/execute/program.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -18,8 +20,8 @@ constexpr int full_agreement = 24;
 constexpr int agreement_of_an_answer = 6;
 /// Sanitizers multiply a program's time and memory.
 constexpr std::int64_t sanitizer_slowdown = 4;
-/// Away from the round times for which programs sleep, so that none is on the edge.
-constexpr std::int64_t noticeable_sleep_us = 75'000;
+/// A runtime's `startup_seconds` is about this many times what its start takes.
+constexpr double startup_margin = 5;
 /// A long input gets the limit again for each so many bytes, so that a slow but right program does not fail
 /// on it.
 constexpr std::size_t bytes_per_time_limit = 25'000;
@@ -38,6 +40,11 @@ std::int64_t allowance_ms(const Yardstick& yardstick, double slowness, std::size
                          (slowness > 1 ? slow_reader_factor : 1);
   // In tenths of a second, so that the noise in a small time does not show in a limit.
   return 100 * std::llround(10 * (working + reading));
+}
+
+void raise_to(std::atomic<std::int64_t>& most, std::int64_t value) {
+  for (std::int64_t known = most; known < value && !most.compare_exchange_weak(known, value);) {
+  }
 }
 
 }  // namespace
@@ -79,8 +86,11 @@ sandbox::Limits Program::limits(std::size_t input_bytes, RunOptions options) con
       options.yardstick ? allowance_ms(*options.yardstick, project_.language.slowness, input_bytes)
                         : own * static_cast<std::int64_t>(input_bytes / bytes_per_time_limit);
   limits.cpu_ms = (own + for_size) * factor + (options.hurried ? startup / 2 : startup);
-  limits.idle_ms = options.hurried && !sleeps_ ? own : 2 * full;
+  limits.idle_ms = options.hurried ? std::clamp(4 * longest_sleep_us_ / 1000, own, 2 * full) : 2 * full;
   limits.memory_bytes = (options_.memory_mib * factor + project_.language.runtime_memory) * sandbox::mebibyte;
+  // A little under the memory limit, so that an endless recursion fills the stack first.
+  if (!options.usual_stack && !(options.hurried && has_filled_stack_))
+    limits.stack_bytes = std::max(limits.stack_bytes, options_.memory_mib * sandbox::mebibyte / 16 * 15);
   limits.output_bytes += output_per_input_byte * static_cast<std::int64_t>(input_bytes);
   if (options.yardstick)
     limits.output_bytes +=
@@ -130,31 +140,45 @@ sandbox::Run Program::run_with_sources(Feed feed, const sandbox::Limits& limits,
 }
 
 sandbox::Run Program::run(Feed feed, RunOptions options) {
+  require_budget();
+  if (options.hurried) feed.wants_lines = false;
   const sandbox::Limits allowed = limits(feed.bytes, options);
   sandbox::Run run = !feed.sources.empty()  ? run_with_sources(std::move(feed), allowed, options)
                      : is_on_trial(options) ? run_both_ways(std::move(feed), allowed, options)
                                             : runner_for(options).run(std::move(feed), allowed);
-  learn_from(run, options.sanitized);
+  learn_from(run, options);
   return run;
 }
 
 std::vector<sandbox::Run> Program::run_some(std::vector<Errand> errands, RunOptions options) {
+  require_budget();
   std::vector<sandbox::Run> runs =
       is_on_trial(options)
           ? std::vector{run_both_ways(std::move(errands[0].feed), errands[0].limits, options)}
           : runner_for(options).run_some(std::move(errands));
-  for (const sandbox::Run& run : runs) learn_from(run, options.sanitized);
+  for (sandbox::Run& run : runs) learn_from(run, options);
   return runs;
 }
 
-void Program::learn_from(const sandbox::Run& run, bool sanitized) {
+void Program::require_budget() const {
+  if (options_.budget == nullptr || !options_.budget->is_spent()) return;
+  throw toolchain::Unclear{
+      {"unchecked.over-budget", {{"seconds", fmt::format("{:g}", options_.budget->seconds())}}}};
+}
+
+void Program::learn_from(sandbox::Run& run, RunOptions options) {
   has_run_ = true;
-  if (!sanitized && run.ended_itself() &&
+  const bool is_failure = run.ended_itself() && !run.succeeded();
+  run.filled_stack = is_failure && (run.filled_stack || project_.language.out_of_stack.is_in(run.err));
+  if (run.filled_stack && !options.sanitized && !options.usual_stack) has_filled_stack_ = true;
+  // A runtime's start is not the program's doing, and a warm run has none.
+  const double start = options.cold || !is_warm() ? project_.language.startup_seconds / startup_margin : 0;
+  if (options_.budget != nullptr)
+    options_.budget->charge(std::max<std::int64_t>(0, run.cpu_us + run.idle_us - std::llround(start * 1e6)));
+  if (!options.sanitized && run.ended_itself() &&
       (run.succeeded() || !project_.language.out_of_memory.is_in(run.err))) {
-    for (std::int64_t known = slowest_us_; known < run.cpu_us;) {
-      if (slowest_us_.compare_exchange_weak(known, run.cpu_us)) break;
-    }
-    if (!is_sleep_settled_ && run.idle_us >= noticeable_sleep_us) sleeps_ = true;
+    raise_to(slowest_us_, run.cpu_us);
+    raise_to(longest_sleep_us_, run.idle_us);
   }
   // What this machine lacks says nothing of the program.
   for (const text::Match& match :

@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 
+#include "harness/execute/budget.hpp"
 #include "harness/execute/stencil.hpp"
 
 namespace gabarito::execute {
@@ -15,6 +16,8 @@ struct ProgramOptions {
   bool sanitize = false;
   bool warm = true;
   std::size_t jobs = 1;
+  /// What its runs are charged to, if anything. It must outlive the program.
+  Budget* budget = nullptr;
 };
 
 /// What another program needed for the same input.
@@ -34,6 +37,8 @@ struct RunOptions {
   bool hurried = false;
   /// With it, the limits follow from that program's needs, and not from the input's length alone.
   std::optional<Yardstick> yardstick{};
+  /// With the stack that a shell gives by default.
+  bool usual_stack = false;
 };
 
 using RunnerMaker = std::function<std::unique_ptr<Runner>()>;
@@ -61,16 +66,11 @@ class Program {
 
   sandbox::Limits limits(std::size_t input_bytes, RunOptions options) const;
   /// Each run that ends by itself sets the pace, so that hurried runs still leave a slow program its time.
-  /// Throws Unclear if the program needs a library that this machine lacks.
+  /// Throws Unclear if the program needs a library that this machine lacks, or if the budget is spent.
   sandbox::Run run(Feed feed, RunOptions options = {});
   /// The same for the first few errands, and for one at least. Their limits are those that `limits` gives.
   std::vector<sandbox::Run> run_some(std::vector<Errand> errands, RunOptions options);
   bool has_run() const { return has_run_; }
-
-  /// Whether it slept in a run before `settle_sleep`. Runs after that may be in any order, so they cannot
-  /// count.
-  bool sleeps() const { return sleeps_; }
-  void settle_sleep() { is_sleep_settled_ = true; }
 
  private:
   Built built(bool sanitized) const;
@@ -78,7 +78,8 @@ class Program {
   bool is_on_trial(RunOptions options) const;
   sandbox::Run run_both_ways(Feed feed, const sandbox::Limits& limits, RunOptions options);
   sandbox::Run run_with_sources(Feed feed, const sandbox::Limits& limits, RunOptions options);
-  void learn_from(const sandbox::Run& run, bool sanitized);
+  void require_budget() const;
+  void learn_from(sandbox::Run& run, RunOptions options);
 
   const sandbox::Workspace& workspace_;
   toolchain::Project project_;
@@ -88,7 +89,6 @@ class Program {
   std::optional<Build> sanitized_;
   RunnerMaker stand_in_;
   bool trusts_sanitizers_ = true;
-  bool is_sleep_settled_ = false;
   std::atomic<bool> takes_shortcuts_ = options_.warm;
   /// Runs in which an imitating starter has done as a new process does, weighed by what they show.
   std::atomic<int> agreement_ = 0;
@@ -97,7 +97,9 @@ class Program {
   /// By whether they are sanitized; null where none can be made.
   std::map<bool, std::unique_ptr<Stencil>> stencils_;
   std::atomic<bool> has_run_ = false;
-  std::atomic<bool> sleeps_ = false;
+  /// It has filled the whole stack, and so is wrong. Hurried runs then get one that is quick to fill.
+  std::atomic<bool> has_filled_stack_ = false;
+  std::atomic<std::int64_t> longest_sleep_us_ = 0;
   std::atomic<std::int64_t> slowest_us_ = 0;
   /// For each worker, by whether they are sanitized and warm; made when first needed.
   std::vector<std::map<std::pair<bool, bool>, std::unique_ptr<Runner>>> runners_;

@@ -19,15 +19,12 @@ class SandboxRunner : public Runner {
   SandboxRunner(const Built& program, bool warm)
       : project_(program.project),
         box_(program.workspace, {program.build.folder(), false, program.tools.readable}),
-        unbuffered_(program.project.language.unbuffered_environment) {
+        unbuffered_(program.project.language.unbuffered_environment),
+        is_sanitized_(program.build.options().sanitized) {
     const toolchain::Places places{box_.program_path(), box_.program_path()};
     model_.command =
         program.tools.resolve(toolchain::run_command(program.project, places, program.memory_mib, warm));
     model_.environment = job_environment(program.tools, program.project, box_.program_path());
-    if (program.build.options().sanitized) {
-      // Looking up files and lines takes longer than many cases, so it is left to the cold run that confirms.
-      model_.environment.emplace_back(warm ? "ASAN_OPTIONS=symbolize=0" : "UBSAN_OPTIONS=print_stacktrace=1");
-    }
     if (warm)
       std::ranges::copy(program.project.language.warm_environment, std::back_inserter(model_.environment));
     model_.warm = warm;
@@ -51,6 +48,9 @@ class SandboxRunner : public Runner {
     job.command.insert(job.command.end(), feed.arguments.begin(), feed.arguments.end());
     job.input = std::move(feed.stdin_text);
     job.limits = limits;
+    if (is_sanitized_)
+      job.environment.emplace_back(feed.wants_lines && !job.warm ? "UBSAN_OPTIONS=print_stacktrace=1"
+                                                                 : "ASAN_OPTIONS=symbolize=0");
     job.waits = feed.wait_ms > 0;
     job.is_typed = feed.is_typed;
     if (job.waits) job.limits.idle_ms = feed.wait_ms;
@@ -86,6 +86,7 @@ class SandboxRunner : public Runner {
   sandbox::Sandbox box_;
   sandbox::Job model_;
   toolchain::Words unbuffered_;
+  bool is_sanitized_;
 };
 
 }  // namespace

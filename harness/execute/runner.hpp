@@ -22,6 +22,8 @@ struct Feed {
   std::vector<process::File> links{};
   /// In a cold run, stdin is typed a word at a time and output is not buffered. The run then has its pauses.
   bool is_typed = false;
+  /// In a cold run, a sanitizer looks up files and lines, which takes longer than many cases.
+  bool wants_lines = true;
 };
 
 struct Errand {

@@ -126,7 +126,6 @@ TEST(Pace, AHurriedRunLeavesTimeForTheSlowestRunSoFarWheneverThatWas) {
     return program.limits(0, {.hurried = true}).cpu_ms;
   };
   EXPECT_EQ(hurried_ms_after("1000"), 62);
-  program.settle_sleep();
   EXPECT_EQ(hurried_ms_after("100000"), 400);
   EXPECT_EQ(hurried_ms_after("1000"), 400);
   EXPECT_EQ(hurried_ms_after("900000"), 1000);

@@ -102,6 +102,21 @@ class Talk {
     return found_;
   }
 
+  /// "1" does for a count, a piece's code, a row and a column alike.
+  std::string find_question_for_one_piece() {
+    constexpr std::size_t most_questions = 4;
+    probe_ = subject_.exercise().probe(0, subject_.settings().readings);
+    for (Position at; at.typed.size() < most_questions; at = at.after("1")) {
+      const sandbox::Run run = listen(at);
+      if (run.ending != sandbox::Ending::idle || !run.out.starts_with(at.printed)) break;
+      const Prompt prompt = read_prompt(std::string_view(run.out).substr(at.printed.size()));
+      if (asks_for_one_piece(prompt.text)) return prompt.text;
+      if (prompt.text.empty()) break;
+      at.printed = run.out;
+    }
+    return "";
+  }
+
  private:
   /// What the program prints up to its next question, or to its end.
   sandbox::Run listen(const Position& at) {
@@ -189,6 +204,10 @@ class Talk {
 
 Conversation converse(Subject& subject, bool answers_already) {
   return Talk(subject, answers_already).find();
+}
+
+std::string question_for_one_piece(Subject& subject) {
+  return Talk(subject, false).find_question_for_one_piece();
 }
 
 }  // namespace gabarito::pipeline

@@ -19,4 +19,8 @@ struct Conversation {
 /// with a question: the input's own lines may have been taken for replies.
 Conversation converse(Subject& subject, bool answers_already);
 
+/// The question that shows that the program takes its input a piece at a time, each with its place. Empty if
+/// its first few questions hold none. It changes the subject's way and dialogue.
+std::string question_for_one_piece(Subject& subject);
+
 }  // namespace gabarito::pipeline

@@ -19,7 +19,7 @@ bool nears_limit(const Subject& subject, const Trial& trial) {
 }  // namespace
 
 std::size_t shrinking_budget(const Subject& subject, bool sanitized) {
-  if (subject.is_rebuilt() || subject.program().sleeps()) return 24;
+  if (subject.is_rebuilt()) return 24;
   return subject.starts_slowly(sanitized) ? 120 : 1500;
 }
 
@@ -30,7 +30,9 @@ std::optional<Fault> pursue(Subject& subject, const Trial& trial, const Pursuit&
   std::size_t runs_left = shrinking_budget(subject, pursuit.sanitized);
   int costly_runs_left = pursuit.costly_runs;
   const CasePtr small = shrink(subject.exercise(), trial.test, [&](const CasePtr& simpler) {
-    if (costly_runs_left <= 0) return Try::give_up;
+    // A smaller case is worth less than the verdict.
+    const execute::Budget* budget = subject.context().budget;
+    if (costly_runs_left <= 0 || (budget != nullptr && budget->share_spent() > 0.5)) return Try::give_up;
     if (pursuit.may_try && !pursuit.may_try(*simpler)) return Try::passes;
     if (runs_left-- == 0) return Try::give_up;
     const Trial attempt = subject.run(simpler, {.sanitized = pursuit.sanitized, .hurried = true});

@@ -177,9 +177,14 @@ void try_dialogues(Subject& subject, std::optional<Candidate>& best) {
   // Where the statement fixes one way of input, asking for anything else is a fault.
   if (subject.catalogue().ways.size() == 1) return;
   const Conversation found = converse(subject, answers_in_full(best, subject));
-  if (improves(found.dialogue) || found.obstacle.empty()) return;
-  if (!best || (found.starts_with_menu && best->evidence.probes_right == 0))
+  const bool is_improved = improves(found.dialogue);
+  if (!is_improved && !found.obstacle.empty() &&
+      (!best || (found.starts_with_menu && best->evidence.probes_right == 0)))
     throw toolchain::Unclear{{"unchecked.cannot-answer", {{"prompt", text::clip(found.obstacle, 160)}}}};
+  // One probe may be right by chance, as an empty board is for a program that has placed nothing.
+  if (is_understood(best) || (best && best->evidence.probes_right > 1)) return;
+  if (const std::string question = question_for_one_piece(subject); !question.empty())
+    throw toolchain::Unclear{{"unchecked.piece-by-piece", {{"prompt", text::clip(question, 160)}}}};
 }
 
 Message dialogue_note(const Dialogue& dialogue) {

@@ -134,4 +134,13 @@ Prompt read_prompt(std::string_view screen) {
   return prompt;
 }
 
+bool asks_for_one_piece(const std::string& question) {
+  static const text::Pattern aside(
+      R"re((?i)\b[01]\s*(?:-|\.\.|a|e|to|and|ate)\s*[678]\b|\b(?:ex|exemplo|e\.g|example|like)\b.*|\b(?:peca|piece)\W*\d+|\d+\s+(?:para|to)\b)re");
+  static const text::Pattern place(
+      R"re((?i)\b(?:coluna|posicao|casa|coordenadas?|column|position|square|coordinates?|(?:qual|nome da) peca|which piece|piece.s name)\b)re");
+  static const text::Pattern settled(R"re((?i)\d|\b(?:cada|todas|valores|each|every|all|values)\b)re");
+  return place.is_in(question) && !settled.is_in(aside.replace_all(question, " "));
+}
+
 }  // namespace gabarito::pipeline

@@ -28,4 +28,8 @@ struct Prompt {
 
 Prompt read_prompt(std::string_view screen);
 
+/// Whether a prompt's text asks where a piece goes, or which piece is next, as "Column (0-7):" does. One that
+/// asks for the input in its order says the place itself, as "Row 1, column 2:" does.
+bool asks_for_one_piece(const std::string& question);
+
 }  // namespace gabarito::pipeline

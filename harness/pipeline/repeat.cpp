@@ -1,5 +1,6 @@
 #include "harness/pipeline/repeat.hpp"
 
+#include <csignal>
 #include <set>
 
 #include "harness/text/strings.hpp"
@@ -11,7 +12,7 @@ using process::shell_line;
 
 class CommandWriter {
  public:
-  CommandWriter(Result& result, const Subject& subject, const UserFolders& folders)
+  CommandWriter(Result& result, Subject& subject, const UserFolders& folders)
       : result_(result), subject_(subject), folders_(folders) {}
 
   void add(Failure& failure, const std::string& prefix) {
@@ -42,6 +43,25 @@ class CommandWriter {
     result_.saved.push_back(std::move(file));
   }
 
+  /// Whether a shell's usual stack would make the program fail in another way. A runtime that counts on more
+  /// stack than it has dies of a signal, without its usual message.
+  bool needs_larger_stack(const Failure& failure) const {
+    if (subject_.is_rebuilt()) return false;
+    try {
+      const sandbox::Run run = subject_.run_text(
+          failure.example->input,
+          {.sanitized = failure.sanitized, .cold = true, .hurried = true, .usual_stack = true});
+      const bool is_dead = run.ending == sandbox::Ending::signalled && run.code == SIGSEGV;
+      if (is_dead && !subject_.project().language.crash.empty()) return true;
+      if (!is_dead && !run.filled_stack) return false;
+      const sandbox::Run roomy =
+          subject_.run_text(failure.example->input, {.sanitized = failure.sanitized, .cold = true});
+      return !roomy.filled_stack && (run.filled_stack || roomy.ending != run.ending);
+    } catch (const toolchain::Unclear&) {
+      return false;
+    }
+  }
+
   std::vector<std::string> commands(const Failure& failure, const toolchain::Places& places,
                                     const std::string& ending) const {
     toolchain::BuildOptions options = subject_.program().build(failure.sanitized).options();
@@ -56,6 +76,10 @@ class CommandWriter {
         environment.begin() + static_cast<std::ptrdiff_t>(project.language.environment.size());
     if (of_habits != environment.end())
       run.insert(run.insert(run.begin(), of_habits, environment.end()), "env");
+    if (needs_larger_stack(failure)) {
+      const std::int64_t kib = subject_.program().limits(0, {}).stack_bytes / 1024;
+      lines.push_back("ulimit -s " + std::to_string(kib));
+    }
     // A shell command is its own line, less the arguments that it passes on.
     lines.push_back((project.main.empty() ? text::replace_all(run.at(2), " \"$@\"", "") : shell_line(run)) +
                     ending);
@@ -91,14 +115,14 @@ class CommandWriter {
   }
 
   Result& result_;
-  const Subject& subject_;
+  Subject& subject_;
   const UserFolders& folders_;
   std::set<std::string> names_;
 };
 
 }  // namespace
 
-void add_commands(Result& result, const Subject& subject, const UserFolders& folders) {
+void add_commands(Result& result, Subject& subject, const UserFolders& folders) {
   CommandWriter writer(result, subject, folders);
   for (Failure& failure : result.failures) writer.add(failure, "");
   for (Failure& failure : result.advice) writer.add(failure, "advice-");

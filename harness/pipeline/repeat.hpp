@@ -14,6 +14,6 @@ struct UserFolders {
 };
 
 /// Gives each failure of the result the commands that repeat it without us, and the result the files to save.
-void add_commands(Result& result, const Subject& subject, const UserFolders& folders);
+void add_commands(Result& result, Subject& subject, const UserFolders& folders);
 
 }  // namespace gabarito::pipeline

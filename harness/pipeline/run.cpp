@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "harness/pipeline/run_each.hpp"
+#include "properties/common/families.hpp"
 
 namespace gabarito::pipeline {
 namespace {
@@ -12,7 +13,6 @@ constexpr std::size_t enforced_every = 10;
 /// Each costs a compiler's run. The first cases of a seed are chosen to cover the most.
 constexpr std::size_t rebuilt_cases = 20;
 constexpr int most_costly_cases = 6;
-constexpr std::size_t sleeper_cases = 100;
 constexpr std::size_t kept_of_failed_output = 16384;
 
 void lighten(Trial& trial) {
@@ -32,7 +32,6 @@ std::vector<std::optional<Trial>> Batches::run(std::size_t count,
                                                const std::function<CasePtr(std::size_t)>& make,
                                                const std::function<bool(std::size_t)>& goes_on,
                                                bool are_small) {
-  subject_.program().settle_sleep();
   std::vector<std::optional<Trial>> trials(count);
   for (std::size_t done = 0; done < count;) {
     const std::size_t start = done;
@@ -81,13 +80,12 @@ CasePtr CaseStream::at(std::size_t index) const {
 std::size_t case_count(const Subject& subject) {
   const std::optional<std::size_t> wanted = subject.settings().cases;
   if (subject.is_rebuilt()) return std::min(wanted.value_or(rebuilt_cases), rebuilt_cases);
-  if (wanted) return *wanted;
-  if (subject.program().sleeps()) return sleeper_cases;
-  return subject.gets_few_cases() ? subject.project().language.cold_cases : default_cases;
+  return wanted.value_or(default_cases);
 }
 
 bool is_slow_to_run(const Subject& subject) {
-  return subject.is_rebuilt() || subject.program().sleeps() || subject.gets_few_cases();
+  return subject.is_rebuilt() ||
+         (subject.starts_slowly(false) && case_count(subject) <= properties::telling_cases);
 }
 
 CaseLog run_cases(Batches& batches, const CaseStream& stream, const std::function<bool(const Case&)>& known) {
@@ -121,6 +119,12 @@ CaseLog run_cases(Batches& batches, const CaseStream& stream, const std::functio
     }
   }
   return log;
+}
+
+void refuse_if_limits_explain_nothing(const std::vector<Trial>& cases, const std::vector<Fault>& faults) {
+  const auto is_minor = [](const Fault& fault) { return fault.is_latent || fault.trial.has_right_values(); };
+  if (std::ranges::any_of(cases, &Trial::is_costly) && std::ranges::all_of(faults, is_minor))
+    throw toolchain::Unclear{{"unchecked.unsteady-limit"}};
 }
 
 }  // namespace gabarito::pipeline

@@ -59,12 +59,17 @@ struct CaseLog {
 /// How many cases this subject gets.
 std::size_t case_count(const Subject& subject);
 
-/// Whether each case takes a noticeable time, as a compiler's run, a slow start or a sleep does.
+/// Whether it gets fewer proofs and samples: each run needs a compiler, or it needs a slow start and only a
+/// quick look was asked for.
 bool is_slow_to_run(const Subject& subject);
 
 /// Runs the stream's cases, but those that it is `known` to hang on. It stops after a few more that use up a
 /// limit, and a long run ends with the first block that fails.
 CaseLog run_cases(Batches& batches, const CaseStream& stream,
                   const std::function<bool(const Case&)>& known = {});
+
+/// Cases that reach a limit cut a run of cases short. So if no fault came of them, because they did not do so
+/// again, the program has not been shown right. Throws Unclear then.
+void refuse_if_limits_explain_nothing(const std::vector<Trial>& cases, const std::vector<Fault>& faults);
 
 }  // namespace gabarito::pipeline

@@ -5,12 +5,13 @@
 #include "harness/execute/health.hpp"
 #include "harness/pipeline/run_each.hpp"
 #include "harness/toolchain/crash_report.hpp"
-#include "properties/common/families.hpp"
 
 namespace gabarito::pipeline {
 namespace {
 
 constexpr std::size_t rebuilt_sanitized_cases = 5;
+constexpr std::size_t most_costly_sanitized_cases = 4;
+constexpr std::size_t failures_repeated_cold = 32;
 
 /// Gives each fault whose case makes a sanitizer speak the trial in which it does. An error at the `latent`
 /// spot, which runs with a right answer have too, is not the cause of a wrong one. Returns the spots.
@@ -18,12 +19,14 @@ std::vector<toolchain::Spot> locate_faults(Subject& subject, std::vector<Fault>&
                                            const std::optional<toolchain::Spot>& latent) {
   std::vector<toolchain::Spot> spots;
   for (Fault& fault : faults) {
-    if (fault.trial.is_costly() || fault.trial.has_right_values() ||
+    if ((fault.trial.is_costly() && !fault.trial.run.filled_stack) || fault.trial.has_right_values() ||
         (fault.mistake && fault.trial.finished()))
       continue;
     Trial trial = subject.run(fault.trial.test, {.sanitized = true, .cold = true});
     const auto finding = toolchain::read_sanitizer_report(trial.run.err, subject.project().code);
     if (!finding || trial.verdict != Verdict::crash) continue;
+    // The sanitizers' frames are larger, so they may fill a stack that is enough for the program.
+    if (trial.run.filled_stack && fault.trial.run.ending != sandbox::Ending::signalled) continue;
     if (fault.trial.finished() && (finding->spot.line == 0 || finding->spot == latent)) continue;
     spots.push_back(finding->spot);
     fault.trial = std::move(trial);
@@ -34,27 +37,47 @@ std::vector<toolchain::Spot> locate_faults(Subject& subject, std::vector<Fault>&
 
 /// The first recorded case that is answered as expected and fails under the sanitizers, and its number.
 std::optional<std::pair<Trial, std::size_t>> sweep(Subject& subject, const CaseLog& log, bool is_explained) {
-  const std::size_t most = subject.is_rebuilt() ? rebuilt_sanitized_cases
-                           : subject.gets_full_budget() && !subject.program().sleeps()
-                               ? default_cases
-                               : properties::telling_cases;
-  std::vector<std::optional<Trial>> failed(std::min(most, log.trials.size()));
-  const auto make = [&](std::size_t index) {
-    const Trial& plain = log.trials[index];
-    return plain.finished() && (plain.has_right_values() || is_explained) ? plain.test : nullptr;
-  };
-  const std::size_t ran =
-      run_each(subject, failed.size(), {.sanitized = true}, make, [&](std::size_t index, Trial trial) {
-        // A limit that only this build reaches is the sanitizers' doing, and ends the sweep without a
-        // finding.
-        if (trial.is_costly()) return false;
-        if (trial.finished() && (trial.has_right_values() || !log.trials[index].has_right_values()))
-          return true;
-        failed[index] = std::move(trial);
-        return false;
+  const std::size_t most = subject.is_rebuilt() ? rebuilt_sanitized_cases : default_cases;
+  const std::size_t count = std::min(most, log.trials.size());
+  std::vector<std::optional<Trial>> failed(count);
+  // A limit that only this build reaches is the sanitizers' doing, so a few such cases are passed over.
+  for (std::size_t done = 0, costly = 0; done < count && costly < most_costly_sanitized_cases; ++costly) {
+    const std::size_t start = done;
+    const auto make = [&](std::size_t offset) {
+      const Trial& plain = log.trials[start + offset];
+      return plain.finished() && (plain.has_right_values() || is_explained) ? plain.test : nullptr;
+    };
+    done += run_each(subject, count - start, {.sanitized = true}, make, [&](std::size_t offset, Trial trial) {
+      if (trial.finished() && (trial.has_right_values() || !log.trials[start + offset].has_right_values()))
+        return true;
+      failed[start + offset] = std::move(trial);
+      return false;
+    });
+    std::optional<Trial>& last = failed[done - 1];
+    if (last && !last->is_costly()) return std::pair(std::move(*last), done);
+  }
+  return std::nullopt;
+}
+
+/// Memory that a program should not read holds other bytes in a warm run, and a score must not rest on those.
+/// So some failures are repeated in new processes, and every case once a memory error is known.
+void compare_with_cold_runs(Subject& subject, const CaseLog& log, bool has_memory_error) {
+  if (!subject.is_warm() || subject.project().language.sanitize_flags.empty()) return;
+  std::vector<const Trial*> trials;
+  for (const Trial& trial : log.trials) {
+    if (!trial.is_costly() && (has_memory_error || !trial.has_right_values())) trials.push_back(&trial);
+  }
+  const std::size_t step = has_memory_error ? 1 : 1 + trials.size() / failures_repeated_cold;
+  std::atomic<bool> differs = false;
+  run_each(
+      subject, (trials.size() + step - 1) / step, {.cold = true},
+      [&](std::size_t index) { return trials[index * step]->test; },
+      [&](std::size_t index, const Trial& cold) {
+        const Trial& warm = *trials[index * step];
+        if (cold.verdict != warm.verdict || cold.answer != warm.answer) differs = true;
+        return !differs;
       });
-  if (ran == 0 || !failed[ran - 1]) return std::nullopt;
-  return std::pair(std::move(*failed[ran - 1]), ran);
+  if (differs) throw WarmRunDiffers();
 }
 
 /// A crash that follows a right answer, with the sanitizers' account of it where they have one.
@@ -98,6 +121,7 @@ void look_for_memory_errors(Subject& subject, const CaseLog& log, Examination& e
   } else if (subject.program().has_sanitizers()) {
     latent = hidden_error(subject, log, examination);
   }
+  bool is_told = false;
   if (subject.program().has_sanitizers()) {
     const auto finding = latent
                              ? toolchain::read_sanitizer_report(latent->trial.run.err, subject.project().code)
@@ -105,9 +129,10 @@ void look_for_memory_errors(Subject& subject, const CaseLog& log, Examination& e
     const auto spot = finding ? std::optional(finding->spot) : std::nullopt;
     const std::vector<toolchain::Spot> spots = locate_faults(subject, examination.faults, spot);
     // One line that overruns is one fault, though luck hides it in some cases.
-    if (spot && spot->line > 0 && std::ranges::find(spots, *spot) != spots.end()) return;
+    is_told = spot && spot->line > 0 && std::ranges::find(spots, *spot) != spots.end();
   }
-  if (!latent) return;
+  compare_with_cold_runs(subject, log, latent || std::ranges::any_of(examination.faults, &Fault::sanitized));
+  if (!latent || is_told) return;
   latent->is_latent = true;
   examination.evidence.has_memory_error = true;
   examination.faults.push_back(std::move(*latent));

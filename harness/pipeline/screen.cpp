@@ -49,7 +49,11 @@ Showing screen(const Context& context, toolchain::Project project) {
   settings.sanitize = false;
   settings.warm = false;
   try {
-    Subject subject({context.exercise, settings, context.workspace}, std::move(project));
+    Subject subject({.exercise = context.exercise,
+                     .settings = settings,
+                     .workspace = context.workspace,
+                     .budget = context.budget},
+                    std::move(project));
     return subject.program().build().succeeded() ? screen_built(subject) : Showing::uncompiled;
   } catch (const toolchain::Unclear&) {
     return Showing::unknown;

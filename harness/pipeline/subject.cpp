@@ -1,6 +1,7 @@
 #include "harness/pipeline/subject.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <sstream>
 
 #include "harness/pipeline/inspect.hpp"
@@ -10,7 +11,8 @@ namespace {
 
 execute::ProgramOptions program_options(const Context& context) {
   const Settings& settings = context.settings;
-  return {settings.time_limit, settings.memory_mib, settings.sanitize, settings.warm, context.jobs};
+  return {settings.time_limit, settings.memory_mib, settings.sanitize,
+          settings.warm,       context.jobs,        context.budget};
 }
 
 /// The files that hold the literals, with the input written over each.
@@ -75,10 +77,6 @@ Subject::Subject(const Context& context, execute::RunnerMaker stand_in)
       context_(context),
       program_(context.workspace, std::move(stand_in), program_options(context)) {}
 
-bool Subject::gets_full_budget() const {
-  return can_start_warm() && (is_warm() || !settings().warm || project().language.cold_cases == 0);
-}
-
 bool Subject::is_hard_to_hurry() const {
   constexpr double long_start = 0.5;
   return project().language.startup_seconds >= long_start;
@@ -140,6 +138,9 @@ std::vector<Trial> Subject::run_some(std::span<const CasePtr> tests, RunOptions 
 }
 
 Trial Subject::conclude(const CasePtr& test, sandbox::Run run, RunOptions options) {
+  // What the teacher's solution needs too is the exercise's cost.
+  if (const std::optional<Effort>& effort = test->expected.effort; effort && context_.budget != nullptr)
+    context_.budget->charge(-std::min<std::int64_t>(run.cpu_us, std::llround(effort->seconds * 1e6)));
   Trial trial = judge(*this, test, std::move(run), options.sanitized);
   if (trial.has_right_values() && !options.sanitized && !(options.cold && is_warm())) {
     const std::scoped_lock lock(pace_mutex_);

@@ -25,6 +25,8 @@ struct Context {
   /// Whether to look for when and where a program fails. A caller that wants only the verdict saves that
   /// time.
   bool explains = true;
+  /// Set by `check`, for all the programs of one submission.
+  execute::Budget* budget = nullptr;
 };
 
 /// What the case's limits follow, if its answer came from a program.
@@ -50,14 +52,10 @@ class Subject {
   /// Whether each case costs a compiler's run, so that there must be few.
   bool is_rebuilt() const { return way.channel == Channel::source; }
   bool is_warm() const { return program_.takes_shortcuts() && can_start_warm(); }
-  /// Whether it gets as many runs as a warm program, so that its report does not depend on how cases start.
-  /// A slow runtime that had to give up its starter gets fewer.
-  bool gets_full_budget() const;
-  /// Whether it gets only its language's `cold_cases`.
-  bool gets_few_cases() const { return !gets_full_budget() && project().language.cold_cases != 0; }
-  /// Whether each run pays for the start of a runtime, or of the sanitizers.
+  /// Whether each run must pay for the start of a runtime, or of the sanitizers. It is the same with
+  /// `--cold`, so that a report does not depend on how cases start.
   bool starts_slowly(bool sanitized) const {
-    return !gets_full_budget() && (sanitized || project().language.startup_seconds > 0);
+    return !can_start_warm() && (sanitized || project().language.startup_seconds > 0);
   }
   /// Whether a run that reaches a limit takes long even when it is hurried, so that there must be fewer.
   bool is_hard_to_hurry() const;

@@ -39,7 +39,7 @@ std::string gist_of(const Failure& failure, const std::string& exercise, const P
     const std::string title = report::title_of(failure, exercise, say);
     return failure.rule.empty() ? title : say("publish.breaks", {{"title", title}});
   }
-  return say("heading." + std::string(name_of(failure.verdict)));
+  return report::heading_of(failure, say);
 }
 
 std::vector<std::string> findings_of(const Result& result, const Phrasebook& say) {

@@ -86,6 +86,7 @@ std::vector<std::string> judging_of(const Exercise& exercise, const Settings& se
   item("handout.limits",
        {{"seconds", fmt::format("{:g}", settings.time_limit)}, {"mib", std::to_string(settings.memory_mib)}});
   if (!exercise.folder.empty()) item("handout.own-limits");
+  item("handout.budget", {{"seconds", fmt::format("{:g}", budget_seconds(settings))}});
   item(exercise.proofs     ? "handout.scoring"
        : exercise.rules_of ? "handout.scoring-by-rules"
                            : "handout.scoring-by-cases");

@@ -112,9 +112,20 @@ void add_deductions(const Result& result, const Phrasebook& say, ResultView& vie
 
 }  // namespace
 
+std::string heading_of(const Failure& failure, const Phrasebook& say) {
+  const auto says = [&](std::string_view key) {
+    return std::ranges::any_of(failure.account,
+                               [&](const Message& line) { return line.key.starts_with(key); });
+  };
+  if (failure.verdict != Verdict::crash) return say("heading." + std::string(name_of(failure.verdict)));
+  if (says("account.exit-status")) return say("heading.gives-up");
+  // Only the sanitizers and a bad address show a fault against the language.
+  const bool is_undefined = says("account.segfault") || (says("finding.") && !says("finding.aborted"));
+  return say(is_undefined ? "heading.crash" : "heading.stops");
+}
+
 std::string title_of(const Failure& failure, const std::string& exercise, const Phrasebook& say) {
-  if (failure.verdict == Verdict::other_reading || failure.rule.empty())
-    return say("heading." + std::string(name_of(failure.verdict)));
+  if (failure.verdict == Verdict::other_reading || failure.rule.empty()) return heading_of(failure, say);
   return say(exercise + ".title." + failure.rule);
 }
 

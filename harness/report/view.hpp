@@ -60,6 +60,9 @@ struct ResultView {
   std::vector<std::string> notes{};
 };
 
+/// What happened, in one sentence.
+std::string heading_of(const Failure& failure, const Phrasebook& say);
+
 /// The rule's title; for a failure that has no rule, what happened.
 std::string title_of(const Failure& failure, const std::string& exercise, const Phrasebook& say);
 

@@ -17,6 +17,7 @@ struct Limits {
   /// Time in which nothing ran or waited for a core: sleeping, or blocked. A loaded machine adds none.
   std::int64_t idle_ms = 2000;
   std::int64_t memory_bytes = 256 * mebibyte;
+  std::int64_t stack_bytes = 8 * mebibyte;
   std::int64_t output_bytes = mebibyte;
   std::int64_t disk_bytes = 16 * mebibyte;
   std::int64_t files = 512;
@@ -67,6 +68,8 @@ struct Run {
   bool read_input = false;
   /// For a typed job, how much of `out` it had printed each time that it waited.
   std::vector<std::size_t> pauses{};
+  /// It ended because its stack was full.
+  bool filled_stack = false;
 
   bool succeeded() const { return ending == Ending::exited && code == 0; }
   bool ended_itself() const { return ending == Ending::exited || ending == Ending::signalled; }

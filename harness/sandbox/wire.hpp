@@ -21,7 +21,7 @@ void visit_fields(Visit& visit, T& value) {
           value.waits, value.is_typed);
   } else if constexpr (std::is_same_v<Plain, Run>) {
     visit(value.ending, value.code, value.out, value.err, value.cpu_us, value.idle_us, value.read_input,
-          value.pauses);
+          value.pauses, value.filled_stack);
   } else if constexpr (std::is_same_v<Plain, Orders>) {
     visit(value.work_folder, value.keep_files, value.filter_calls, value.readable, value.user);
   } else {

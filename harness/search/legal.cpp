@@ -91,7 +91,7 @@ bool LegalSearch::confirm(const CasePtr& test) {
   Fault whole{.trial = plain, .rule = ""};
   if (!plain.is_costly() && subject_.program().has_sanitizers()) {
     Trial checked = subject_.run(test, {.sanitized = true, .cold = true});
-    if (checked.verdict == Verdict::crash)
+    if (checked.verdict == Verdict::crash && !checked.is_costly())
       whole = {.trial = std::move(checked), .rule = "", .sanitized = true};
   }
   if (whole.trial.verdict == Verdict::accepted) return false;

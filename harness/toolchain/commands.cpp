@@ -9,6 +9,9 @@
 namespace gabarito::toolchain {
 namespace {
 
+/// The JVM refuses to start with more.
+constexpr std::int64_t most_stack_kib = std::int64_t{1} << 20;
+
 /// A path that no tool can take for an option or for a file of options.
 std::string within(const std::string& folder, const std::string& path) {
   const std::string joined =
@@ -22,6 +25,7 @@ std::string folder_word(const std::string& folder) { return folder.empty() ? "."
 std::string fill(std::string word, const Project& project, const Places& places, std::int64_t memory_mib) {
   word = text::replace_all(text::replace_all(word, "{source}/{main}", "{main}"), "{memory}",
                            std::to_string(memory_mib));
+  word = text::replace_all(word, "{stack}", std::to_string(std::min(memory_mib * 1024 / 2, most_stack_kib)));
   if (word.find("{main}") != std::string::npos)
     return text::replace_all(word, "{main}", within(places.source, project.main));
   if (word.find("{unit}") != std::string::npos) return text::replace_all(word, "{unit}", project.unit);

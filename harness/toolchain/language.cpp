@@ -134,7 +134,9 @@ void read_fields(const toml::table& table, Language& language) {
   field("batch_flags", language.batch_flags);
   field("batch_support", language.batch_support);
   field("cold_when", language.cold_when);
-  field("cold_cases", language.cold_cases);
+  // Course files of earlier versions may have it.
+  std::size_t ignored = 0;
+  field("cold_cases", ignored);
   field("environment", language.environment);
   field("startup_seconds", language.startup_seconds);
   field("slowness", language.slowness);
@@ -143,6 +145,7 @@ void read_fields(const toml::table& table, Language& language) {
   field("crash", language.crash);
   field("end_of_input", language.end_of_input);
   field("out_of_memory", language.out_of_memory);
+  field("out_of_stack", language.out_of_stack);
   field("missing_library", language.missing_library);
   field("location", language.location);
   field("innermost_last", language.innermost_last);

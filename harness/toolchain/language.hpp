@@ -78,7 +78,6 @@ struct Language {
   Words batch_environment;
   Support batch_support;
   text::Pattern cold_when;
-  std::size_t cold_cases = 0;
   Words environment;
   double startup_seconds = 0;
   double slowness = 1;
@@ -88,6 +87,7 @@ struct Language {
   text::Pattern crash;
   text::Pattern end_of_input;
   text::Pattern out_of_memory;
+  text::Pattern out_of_stack;
   text::Pattern missing_library;
   text::Pattern location;
   bool innermost_last = false;

@@ -173,6 +173,7 @@ Project make_command_project(const source::Submission& submission, const std::ve
     project.language.lexer = language->lexer;
     project.language.crash = language->crash;
     project.language.end_of_input = language->end_of_input;
+    project.language.out_of_stack = language->out_of_stack;
     project.language.location = language->location;
     project.language.innermost_last = language->innermost_last;
   }

@@ -32,7 +32,7 @@ bool Workbench::suits(const Subject& subject) {
   if (subject.context().workspace.kind() == sandbox::Kind::none) return false;
   return !project.main.empty() && !project.language.batch.empty() &&
          source::repair::has_structure(project.language.lexer) && !subject.is_rebuilt() &&
-         !subject.program().sleeps() && project.code.size() <= most_files && bytes <= most_source_bytes;
+         project.code.size() <= most_files && bytes <= most_source_bytes;
 }
 
 Workbench::Workbench(Subject& of) : subject(of), files(execute::lex(of.context().workspace, of.project())) {

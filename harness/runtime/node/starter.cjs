@@ -22,6 +22,8 @@ function beginCase() {
 
 // Node says this when nothing is left to wait for, which is when a new process would end.
 process.on("beforeExit", () => {
+  // typed_lines.cjs has an input to end first.
+  if (process.listenerCount("beforeExit") > 1) return;
   const status = realm.finish();
   const { user, system } = process.cpuUsage(timeBefore);
   const isWornOut = process.memoryUsage.rss() > memoryAtRest + MOST_GROWTH;

@@ -16,7 +16,6 @@ namespace {
 
 using process::must;
 
-constexpr rlim_t stack_bytes = rlim_t{8} << 20;
 constexpr rlim_t open_files = 256;
 constexpr int most_busy_tries = 1000;
 constexpr useconds_t busy_wait_us = 2000;
@@ -31,7 +30,7 @@ void limit(__rlimit_resource resource, rlim_t value) {
 
 void set_limits(const Job& job, const Confinement& confinement) {
   limit(RLIMIT_CORE, 0);
-  limit(RLIMIT_STACK, stack_bytes);
+  limit(RLIMIT_STACK, static_cast<rlim_t>(job.limits.stack_bytes));
   limit(RLIMIT_NOFILE, open_files);
   limit(RLIMIT_NPROC, confinement.most_threads);
   limit(RLIMIT_FSIZE, static_cast<rlim_t>(job.limits.disk_bytes) + 1);
@@ -44,7 +43,10 @@ std::int64_t microseconds(timeval time) { return std::int64_t{time.tv_sec} * 1'0
 }  // namespace
 
 Session::Session(const Job& job, Confinement& confinement, int input)
-    : command_(job.command), environment_(job.environment), warm_(job.warm) {
+    : command_(job.command),
+      environment_(job.environment),
+      stack_bytes_(job.limits.stack_bytes),
+      warm_(job.warm) {
   process::Pipe errors;
   leader_ = must(fork(), "fork");
   if (leader_ == 0) become(job, confinement, input, errors.write.get());
@@ -95,7 +97,7 @@ Session::~Session() {
 
 bool Session::serves(const Job& job) const {
   return warm_ && job.warm && command_ == job.command && environment_ == job.environment &&
-         !leader_has_ended();
+         stack_bytes_ == job.limits.stack_bytes && !leader_has_ended();
 }
 
 void Session::go() const { process::write_all(requests_.write.get(), "\n"); }

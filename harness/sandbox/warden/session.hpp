@@ -59,6 +59,7 @@ class Session {
 
   std::vector<std::string> command_;
   std::vector<std::string> environment_;
+  std::int64_t stack_bytes_;
   bool warm_;
   process::Pipe out_;
   process::Pipe err_;

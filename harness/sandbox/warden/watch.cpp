@@ -57,6 +57,7 @@ std::optional<Run> Watch::finish() {
   if (remains->peak_bytes > limits_.memory_bytes) exceed(Ending::out_of_memory);
   if (remains->processes > limits_.processes) exceed(Ending::too_many_processes);
   if (signalled && run_.code == SIGXFSZ) exceed(Ending::too_much_disk);
+  run_.filled_stack = signalled && run_.code == SIGSEGV && remains->peak_bytes >= limits_.stack_bytes;
   check_disk(0);
   if (run_.cpu_us > limits_.cpu_ms * 1000) exceed(Ending::out_of_time);
   run_.ending = exceeded_.value_or(signalled ? Ending::signalled : Ending::exited);

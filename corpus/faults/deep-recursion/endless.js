@@ -1,0 +1,2 @@
+const sum = (n) => (n == 300000 ? 0 : n + sum(n - 1));
+console.log(sum(Number(require("fs").readFileSync(0, "utf8"))));
