@@ -174,7 +174,7 @@ class NameScopes {
     // What it is set to does not see it yet.
     scope.begin = at + 1;
     const std::size_t end = statement_of(at).end;
-    while (scope.begin < end && !code_.is(scope.begin, {indents_ && open == nowhere ? ":" : ",", "{"}))
+    while (scope.begin < end && !code_.is(scope.begin, {indents_ && open == nowhere ? ":" : ",", "{", "=>"}))
       scope.begin = code_.skip(scope.begin);
     return Declaration{at, scope, is_callable};
   }
