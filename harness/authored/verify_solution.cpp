@@ -30,9 +30,7 @@ bool breaks_down(const Bench& bench, const sandbox::Run& run) {
   return run.code != 0 && run.code != status_rejects && !project.any_exit_status;
 }
 
-bool is_slow(const sandbox::Run& run) {
-  return run.ending != sandbox::Ending::exited && run.ending != sandbox::Ending::signalled;
-}
+bool is_slow(const sandbox::Run& run) { return !run.ended_itself() || run.filled_stack; }
 
 /// Null where the description alone does not tell which inputs are legal, and no validator does either.
 const description::Description* trusted_description(const Bench& bench) {
@@ -96,7 +94,7 @@ bool try_solution_on(Bench& bench, const std::string& input) {
   if (!breaks_down(bench, watched_run(bench, input, false))) return true;
   sandbox::Run run = watched_run(bench, input, true);
   if (!breaks_down(bench, run)) return true;
-  // Sanitizers slow a program down, so a limit counts only without them.
+  // Sanitizers slow a program down and enlarge its frames, so a limit counts only without them.
   if (is_slow(run) && bench.solution().built().has_sanitizers() &&
       !is_slow(bench.solution().run(feed_of(input), {.cold = true})))
     return true;

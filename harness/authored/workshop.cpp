@@ -149,6 +149,8 @@ void Workshop::confirm(const std::string& input, const std::string& answer) cons
   if (!solution.built().has_sanitizers()) return;
   const sandbox::Run watched =
       solution.run(on_stdin(input), {.sanitized = true, .cold = true, .yardstick = roomy});
+  // The sanitizers' frames are larger, so they may fill a stack that is enough for the solution.
+  if (watched.filled_stack) return;
   const auto finding = toolchain::read_sanitizer_report(watched.err, solution.project().code);
   if (!finding) {
     if (ends_well(watched, solution) && watched.out != answer)

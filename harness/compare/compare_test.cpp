@@ -66,6 +66,8 @@ TEST(OwnOutput, PromptsAndLabelsAroundANumberAreNoValues) {
            PRINTS(format("{} e o maior dos {}\n", top(in), items(in).size())),
            PRINTS(format("{}\n{}\n", items(in).size(), top(in))),
            PRINTS(format("Lidos: [{}]\nMaior: {}\n", fmt::join(items(in), ", "), top(in))),
+           PRINTS(rounds(in, [&](int nth, int) { return format("Nota {}/{}: \f", nth, items(in).size()); }) +
+                  format("{}\n", top(in))),
            PRINTS(format("\x1b[32m{}.0\x1b[0m", top(in))),
            PRINTS(rounds(in, [](int nth, int) { return format("Digite o {}º: \f", nth); }) +
                   format("{}\n", top(in))),

@@ -207,12 +207,16 @@ std::optional<std::size_t> Aside::stray_among(const Layout& layout, const std::v
   for (const std::size_t field : fields) {
     const Piece& piece = layout.piece_of(layout.fields[field]);
     bool holds = kind == Kind::constant && (!word.empty() || constants.contains(piece.text));
-    if (kind == Kind::counter) {
+    if (kind == Kind::counter || is_numbered) {
       const std::uint64_t number = std::strtoull(piece.text.c_str(), nullptr, 10);
       holds = piece.text.find_first_not_of("0123456789") == std::string::npos &&
               (number <= 1 || number - count <= 1);
-      count = number;
-    } else if (kind == Kind::copy) {
+      const bool is_first_in_place =
+          field == 0 || layout.fields[field - 1].place != layout.fields[field].place;
+      holds = holds && (is_first_in_place || !is_numbered);
+      count = holds ? number : count;
+    }
+    if (kind == Kind::copy && !holds) {
       source = std::find_if(source, input.end(), [&](const Piece& given) { return repeats(given, piece); });
       holds = source != input.end();
     }
@@ -246,6 +250,7 @@ std::vector<Aside> possible_asides(const std::vector<Sample>& samples,
 void explain(Aside& aside, const std::vector<Sample>& samples, const SourceText& source, bool is_text,
              bool in_step) {
   aside.kind = Aside::Kind::constant;
+  aside.is_numbered = false;
   if (!aside.word.empty()) return;
   std::vector<std::pair<const Sample*, Pieces>> shown;
   std::set<std::vector<std::string>> sequences;
@@ -296,7 +301,9 @@ void explain(Aside& aside, const std::vector<Sample>& samples, const SourceText&
       return;
     aside.constants.clear();
   }
+  aside.is_numbered = is_repeated && !in_step && !holds_as(Aside::Kind::copy);
   if (shown.empty() || !holds_as(Aside::Kind::copy)) {
+    aside.is_numbered = false;
     aside.kind = Aside::Kind::other;
     return;
   }

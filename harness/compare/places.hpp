@@ -57,6 +57,8 @@ struct Aside {
   std::optional<std::size_t> nth{};
   Kind kind = Kind::other;
   std::set<std::string> constants{};
+  /// A counter stands before each copy, as in "2/5".
+  bool is_numbered = false;
 
   /// Indices into the layout's fields.
   std::vector<std::size_t> fields_in(const Layout& layout, bool is_text) const;
