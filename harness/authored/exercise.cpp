@@ -32,6 +32,11 @@ class SolutionOracle : public Oracle {
     study_->trust().hold_solution(findings.key, answer, thorough);
     study_->trust().hold_right_programs(findings.key, findings.probes, answer);
   }
+  std::optional<Expected> more_precise(const Case& test) const override {
+    const std::optional<std::string> output =
+        study_->trust().more_precise({test.input->spell(0), test.expected.text});
+    return output ? std::optional(Expected{whole_answer(*output), *output}) : std::nullopt;
+  }
 
  private:
   std::shared_ptr<const Study> study_;

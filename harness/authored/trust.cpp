@@ -95,6 +95,12 @@ void Trust::hold_right_programs(const compare::AnswerKey& key, const std::vector
   }
 }
 
+std::optional<std::string> Trust::more_precise(const compare::Exchange& answer) const {
+  std::string output = workshop_.cache().remember(
+      "in double\n" + answer.input, [&] { return twins_.in_double(answer.input).value_or(answer.output); });
+  return output == answer.output ? std::nullopt : std::optional(std::move(output));
+}
+
 const compare::Reader& Trust::reader_of(const Script& script, const compare::AnswerKey& key,
                                         const std::vector<Specimen>& probes) const {
   const std::scoped_lock lock(mutex_);

@@ -30,6 +30,9 @@ class Trust {
   void hold_right_programs(const compare::AnswerKey& key, const std::vector<Specimen>& probes,
                            const compare::Exchange& answer) const;
 
+  /// The answer of a solution that uses `float`, as it is with `double`. Nothing if it is no other.
+  std::optional<std::string> more_precise(const compare::Exchange& answer) const;
+
  private:
   const compare::Reader& reader_of(const Script& script, const compare::AnswerKey& key,
                                    const std::vector<Specimen>& probes) const;

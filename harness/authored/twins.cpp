@@ -26,12 +26,15 @@ toolchain::Project changed(toolchain::Project project, const toml::table& twin, 
     project.flags.insert(project.flags.end(), {"-include", path});
     project.language.slow_header.clear();
   }
+  const std::vector<std::string> rewrites = texts_in(twin["replace"]);
   for (process::File& file : project.files) {
-    const auto replace = twin["replace"].value<std::string>();
-    if (!replace || std::ranges::count(project.code, file.path) == 0) continue;
-    // A match may take the semicolon with which the next one starts, so there are two passes.
-    const text::Pattern when(twin["when"].value_or(std::string()));
-    file.content = when.replace_all(when.replace_all(file.content, *replace), *replace);
+    for (std::size_t index = 0; index < rewrites.size() && std::ranges::count(project.code, file.path) > 0;
+         index += 2) {
+      // A match may take the text with which the next one starts.
+      const text::Pattern pattern(rewrites[index]);
+      while (pattern.is_in(file.content))
+        file.content = pattern.replace_all(file.content, rewrites[index + 1]);
+    }
   }
   if (variable.empty()) return project;
   std::erase_if(project.environment, [&](const std::string& entry) {
@@ -59,19 +62,26 @@ Twins::Twins(const Workshop& workshop) {
   const toolchain::Project& project = solution.project();
   execute::ProgramOptions options = solution.options();
   options.sanitize = false;
+  const auto applies = [&, source = project.source_text()](const toml::table& twin) {
+    const auto when = twin["when"].value<std::string>();
+    return std::ranges::count(texts_in(twin["languages"]), project.language.id) > 0 &&
+           (!when || text::Pattern(*when).is_in(source));
+  };
+  const auto make = [&](const toml::table& twin, const std::string& variable) {
+    return std::make_unique<Tool>(workshop.workspace(), changed(project, twin, variable), solution.name(),
+                                  options);
+  };
   for (const toml::node& node : *table["twins"].as_array()) {
     const toml::table& twin = *node.as_table();
-    const auto when = twin["when"].value<std::string>();
-    if (std::ranges::count(texts_in(twin["languages"]), project.language.id) == 0 ||
-        (when && !text::Pattern(*when).is_in(project.source_text())))
-      continue;
+    if (!applies(twin)) continue;
     std::vector<std::string> variables = texts_in(twin["environments"]);
     variables.resize(std::max<std::size_t>(variables.size(), 1));
     auto& tools = by_cause_.emplace_back(twin["cause"].value_or(""), 0).second;
-    for (const std::string& variable : variables)
-      tools.push_back(std::make_unique<Tool>(workshop.workspace(), changed(project, twin, variable),
-                                             solution.name(), options));
+    for (const std::string& variable : variables) tools.push_back(make(twin, variable));
   }
+  // A teacher who forgives nothing has chosen the solution's own rounding.
+  const toml::table& wider = *table["in-double"].as_table();
+  if (applies(wider) && workshop.folder().terms.tolerance.absolute != 0.0) in_double_ = make(wider, "");
 }
 
 std::vector<Twins::Output> Twins::outputs(const std::string& input, const std::string& answer,
@@ -92,6 +102,12 @@ std::vector<Twins::Output> Twins::outputs(const std::string& input, const std::s
     }
   }
   return others;
+}
+
+std::optional<std::string> Twins::in_double(const std::string& input) const {
+  if (!in_double_ || !builds(*in_double_)) return std::nullopt;
+  const sandbox::Run run = in_double_->run({.stdin_text = input, .bytes = input.size()});
+  return run.ending == sandbox::Ending::exited ? std::optional(run.out) : std::nullopt;
 }
 
 }  // namespace gabarito::authored

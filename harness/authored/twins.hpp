@@ -21,7 +21,11 @@ class Twins {
   /// The outputs that are not `answer`: of `all` twins, or else of one for each cause, which the input picks.
   std::vector<Output> outputs(const std::string& input, const std::string& answer, bool all) const;
 
+  /// What the solution prints when it works in `double`, if it uses `float`.
+  std::optional<std::string> in_double(const std::string& input) const;
+
  private:
+  std::unique_ptr<Tool> in_double_;
   std::vector<std::pair<std::string, std::vector<std::unique_ptr<Tool>>>> by_cause_;
 };
 

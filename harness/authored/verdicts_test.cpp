@@ -106,6 +106,11 @@ TEST_F(OwnVerdicts, AnotherRoundingIsRightAndCuttingOffIsNot) {
   EXPECT_THAT(report(desk.write("./cut.c", cutting)), HasSubstr("do not cut decimals off"));
   desk.write("e/exercise.toml", "tolerance = 0");
   EXPECT_EQ(verdict("fl_double.c"), "wrong-answer");
+  desk.write("e/exercise.toml", "");
+  desk.write("e/input.spec", "h: int 10000..22000, r: real 50.00..90.00\n");
+  EXPECT_THAT(report("fl_double.c"),
+              AllOf(HasSubstr(R"("verdict":"unchecked")"), HasSubstr("only because it uses float")));
+  EXPECT_THAT(findings("warning"), HasSubstr("more digits than a float keeps"));
 }
 
 TEST_F(OwnVerdicts, JavaMayRoundHalvesUp) {

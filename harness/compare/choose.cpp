@@ -101,6 +101,16 @@ Attempt with_phrases(Attempt best) {
   return best;
 }
 
+/// Settles which of the fields are values, and what they stand for.
+Attempt with_places(const Attempt& plain) {
+  Attempt best = with_asides(plain);
+  // The solution's own asides were chosen on many more answers, and so know the rare ones.
+  Reader like = plain.reader();
+  like.asides = plain.key().reader().asides;
+  if (Attempt next = plain.reread(like); next.cost() <= best.cost()) best = std::move(next);
+  return with_order(with_translation(best));
+}
+
 }  // namespace
 
 Attempt::Attempt(const AnswerKey& key, const std::vector<RightAnswer>& rights,
@@ -165,12 +175,15 @@ Reader choose_reader(const AnswerKey& key, const std::vector<Probe>& probes, std
   with_comma.decimal_comma = true;
   if (Attempt next = best.recut(with_comma); next.improves_on(best)) best = std::move(next);
   if (key.vocabulary().is_text()) best = with_phrases(std::move(best));
-  best = with_asides(std::move(best));
-  // The solution's own asides were chosen on many more answers, and so know the rare ones.
-  Reader like = best.reader();
-  like.asides = as_solution.asides;
-  if (Attempt next = best.reread(like); next.cost() <= best.cost()) best = std::move(next);
-  return with_order(with_translation(best)).reader();
+  const Attempt plain = best;
+  best = with_places(plain);
+  for (const bool numbers_first : {true, false}) {
+    if (best.cost() == 0 || !key.is_list() || key.vocabulary().values.empty()) break;
+    Reader turned = plain.reader();
+    turned.numbers_first_in_line = numbers_first;
+    if (Attempt next = with_places(plain.reread(turned)); next.cost() < best.cost()) best = std::move(next);
+  }
+  return best.reader();
 }
 
 }  // namespace gabarito::compare

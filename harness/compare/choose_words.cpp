@@ -3,6 +3,7 @@
 
 #include "harness/compare/choose_parts.hpp"
 #include "harness/compare/labels.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::compare {
 namespace {
@@ -18,23 +19,6 @@ std::vector<Wording> wordings_of(const Values& values, Translation::Unit unit) {
     for (const std::size_t index : indices) words.push_back(values[index].text);
   }
   return all;
-}
-
-/// From the first word of a unit to its last, on the line that has the first.
-std::string as_printed(const Layout& layout, const Values& values, const std::vector<std::size_t>& unit) {
-  std::string text;
-  std::size_t end = 0;
-  if (unit.empty()) return text;
-  auto next = unit.begin();
-  const std::span<const Piece> line = lines_of(layout.pieces).at(values[*next].line);
-  for (const Piece& piece : line) {
-    const bool is_next = next != unit.end() && folded(piece.text) == values[*next].text;
-    if (is_next || !text.empty()) text += piece.text;
-    if (!is_next) continue;
-    end = text.size();
-    ++next;
-  }
-  return text.substr(0, end);
 }
 
 /// The words that come and go in the program's outputs, and are not the solution's.
@@ -71,8 +55,9 @@ bool abbreviates(const Wording& words, const Wording& phrase, const std::set<Wor
   const auto is_denial = [](const std::string& word) { return sense_of(word) == WordSense::denies; };
   const auto fits = [&](const Wording& whole) {
     return std::ranges::count_if(whole, is_denial) == std::ranges::count_if(words, is_denial) &&
-           std::ranges::all_of(words,
-                               [&](const std::string& word) { return std::ranges::count(whole, word) > 0; });
+           std::ranges::all_of(words, [&](const std::string& word) {
+             return std::ranges::count(whole, text::lower_case(word), text::lower_case) > 0;
+           });
   };
   return !std::ranges::all_of(words, is_denial) && fits(phrase) && std::ranges::count_if(phrases, fits) == 1;
 }
@@ -117,7 +102,8 @@ Translation table_for(const Attempt& plain, Translation translation) {
       return phrase != meaning && abbreviates(own, phrase, phrases);
     };
     if (std::ranges::any_of(phrases, is_meant)) continue;
-    if (core != meaning && !says_any(core, phrases, known) && 4 * count > 3 * total)
+    if (core != meaning && !says_any(core, phrases, known) &&
+        (own.empty() ? count == total : 4 * count > 3 * total))
       ways_to_say[meaning].push_back(own);
   }
   for (const auto& [meaning, ways] : ways_to_say) {
@@ -173,8 +159,9 @@ Attempt with_translation(const Attempt& plain) {
 }
 
 Attempt with_order(const Attempt& plain) {
+  if (plain.cost() == 0) return plain;
   Reader reader = plain.reader();
-  if (plain.cost() > 0 && !plain.key().is_list()) reader.order = likeliest_order(plain);
+  if (!plain.key().is_list()) reader.order = likeliest_order(plain);
   Attempt next = plain.reread(reader);
   if (!next.improves_on(plain)) return plain;
   for (std::size_t probe = 0; probe < next.size(); ++probe) {
@@ -184,7 +171,7 @@ Attempt with_order(const Attempt& plain) {
     if (values.size() != right.reading.values.size() ||
         std::ranges::count_if(values, &Value::is_number) != std::ssize(reader.order))
       continue;
-    if (misplaced_label(right, layout, next.readings()[probe])) return plain;
+    if (misplaced_label(next.key(), right, layout, next.readings()[probe])) return plain;
     std::set<std::string> labels;
     std::size_t unknown = 0;
     for (std::size_t index = 0; index < reader.order.size(); ++index) {

@@ -324,6 +324,60 @@ TEST(OwnOutput, TwoListsMayNotRunTogether) {
               wrong_in(20));
 }
 
+TEST(OwnOutput, AWordMayBeJoinedFromTwoOfTheSolutions) {
+  const auto said = [](const std::string& input, const std::string& fizz, const std::string& buzz) {
+    return (std::stoi(input) % 2 == 0 ? fizz : "") + (std::stoi(input) % 3 == 0 ? buzz : "");
+  };
+  const Course course(a_number, PRINTS(format("{} {}\n", 2 * std::stoi(in), said(in, "Fizz", "Buzz"))));
+  EXPECT_THAT(course.judge(PRINTS(format("{}: {}\n", said(in, "FIZZ", "BUZZ"), 2 * std::stoi(in)))),
+              accepted());
+}
+
+TEST(OwnOutput, UnitsMayNotChangePlaces) {
+  const Course course(a_number, PRINTS(format("{} m = {} cm\n", 2 * std::stoi(in), 200 * std::stoi(in))));
+  EXPECT_THAT(course.judge(PRINTS(format("{} cm = {} m\n", 2 * std::stoi(in), 200 * std::stoi(in)))),
+              wrong());
+}
+
+TEST(OwnOutput, OnlyNumbersMayDifferInTheSameForm) {
+  const Course course(a_number, PRINTS(format("x = {:.2f}\n", std::stoi(in) / 3.0)));
+  const auto has_form = [&](const char* answer, const char* output) {
+    return Outcome(course.key(), course.key().reader(), {"1\n", answer}, output).has_form();
+  };
+  EXPECT_TRUE(has_form("x = -0.00\n", "x = 0.00"));
+  EXPECT_TRUE(has_form("x = 0.33\n", "x = 0.34  \n\n"));
+  for (const char* other : {"x = 0.330", "X = 0.33", "x=0.33", "x = \x1b[1m0.33"})
+    EXPECT_FALSE(has_form("x = 0.33\n", other)) << other;
+}
+
+TEST(OwnOutput, WordsThatOnlyFollowTheInputOrTheNumberAreLabels) {
+  const auto a_choice = [](properties::Dice& dice) {
+    return format("{}\n{} {}\n", dice.between(1, 2), dice.between(2, 9), dice.between(3, 9));
+  };
+  const auto result = [](const std::string& input) {
+    return input[0] == '1' ? sum(input) : top(input) * bottom(input);
+  };
+  const Course menu(a_choice,
+                    PRINTS(format("{} {}\n", in[0] == '1' ? "A soma e" : "O produto e", result(in))));
+  EXPECT_THAT(menu.judge(PRINTS(format("Resultado: {}\n", result(in)))), accepted());
+  EXPECT_THAT(menu.judge(PRINTS(format("{}: {}\n", in[0] == '2' ? "Soma" : "Produto", result(in)))), wrong());
+  const Course verdict(a_choice,
+                       PRINTS(format("{} de {}\n", sum(in) > 10 ? "Lucro" : "Prejuizo", result(in))));
+  EXPECT_THAT(verdict.judge(PRINTS(format("Resultado: {}\n", result(in)))), wrong());
+  const Course plural(
+      a_list, PRINTS(format("{} {}\n", top(in) + 9 > 12 ? 3 : 1, top(in) + 9 > 12 ? "itens" : "item")));
+  EXPECT_THAT(plural.judge(PRINTS(format("Itens: {}\n", top(in) + 9 > 12 ? 3 : 1))), accepted());
+}
+
+TEST(OwnOutput, ALinesWordMayStandOnEitherSideOfItsNumber) {
+  const Course course(
+      a_list,
+      PRINTS(rounds(in, [](int, int value) { return format("{} {}\n", 3 * value, value > 0 ? "S" : "N"); })));
+  EXPECT_THAT(course.judge(PRINTS(rounds(
+                  in, [](int, int value) { return format("{}: {}\n", value > 0 ? "S" : "N", 3 * value); }))),
+              accepted());
+}
+
 TEST(OwnOutput, AQuotedInputIsNoAnswerEvenWhereItSpellsOne) {
   const Course course(a_word, PRINTS(line(in) == reversed(in) ? "sim\n" : "nao\n"));
   EXPECT_THAT(course.judge(PRINTS(format("A palavra {} e palindromo: {}", line(in),
@@ -425,6 +479,10 @@ TEST(OwnNumbers, ALastDecimalMaySlipSeldom) {
 
 TEST(OwnNumbers, NanIsNoAnswerUnlessTheSolutionSpellsIt) {
   const Exchange broken{"4\n", "inf\n"};
+  EXPECT_THAT(Course(a_number,
+                     PRINTS(std::stoi(in) % 4 == 0 ? "INF\n" : format("{:.1f}\n", 1.0 / (std::stoi(in) % 4))))
+                  .judge(PRINTS(format("{:.1f}\n", 1.0 / (std::stoi(in) % 4)))),
+              wrong_in(5));
   EXPECT_EQ(
       Course(a_number, PRINTS(format("{}\n", 1.0 / (std::stoi(in) % 4)))).key().broken_number_in(broken),
       "inf");

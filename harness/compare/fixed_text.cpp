@@ -12,7 +12,7 @@ constexpr std::size_t most_proposals = 40;
 
 using Line = std::span<const Piece>;
 
-Quotation surroundings(std::string_view shown, std::size_t begin, std::size_t end) {
+std::pair<std::string, std::string> surroundings(std::string_view shown, std::size_t begin, std::size_t end) {
   const std::size_t start = begin == 0 ? 0 : shown.rfind('\n', begin - 1) + 1;
   const Pieces left = tokens_of(shown.substr(start, begin - start));
   const Pieces right = tokens_of(shown.substr(end, shown.find('\n', end) - end));
@@ -39,7 +39,8 @@ std::vector<Phrase> runs_in(Line line, const std::function<bool(const Piece&)>& 
   }
   const bool has_word = std::ranges::any_of(runs, &Phrase::has_word);
   std::erase_if(runs, [&](const Phrase& run) {
-    return !run.has_word && !(run.ends_line && (run.starts_line || has_word));
+    const bool introduces = run.starts_line && is_mark(run.tokens.back().front());
+    return !run.has_word && !introduces && !(run.ends_line && (run.starts_line || has_word));
   });
   return runs;
 }
@@ -47,26 +48,33 @@ std::vector<Phrase> runs_in(Line line, const std::function<bool(const Piece&)>& 
 }  // namespace
 
 std::vector<Quotation> possible_quotations(const std::vector<Exchange>& exchanges) {
-  std::map<Quotation, std::set<const Exchange*>> seen;
+  // By the tokens around them, the exchanges and the lines.
+  std::map<std::pair<std::string, std::string>, std::pair<std::set<const Exchange*>, std::set<std::size_t>>>
+      seen;
   std::size_t lettered = 0;
   for (const Exchange& exchange : exchanges) {
     const std::string shown = on_screen(exchange.output);
     lettered += std::ranges::any_of(exchange.input, text::is_letter) ? 1U : 0U;
-    for (const std::string& whole : text::split(exchange.input, '\n')) {
+    for (std::size_t count = 0; const std::string& whole : text::split(exchange.input, '\n')) {
+      const std::size_t number = count++;
       const std::string_view line = text::trim(whole);
       if (std::ranges::none_of(line, text::is_letter)) continue;
       for (std::size_t at = 0; (at = shown.find(line, at)) != std::string::npos; at += line.size()) {
         const bool is_inside_word =
             (at > 0 && text::is_letter(shown[at - 1])) || text::is_letter(shown[at + line.size()]);
-        if (!is_inside_word) seen[surroundings(shown, at, at + line.size())].insert(&exchange);
+        if (is_inside_word) continue;
+        auto& [where, lines] = seen[surroundings(shown, at, at + line.size())];
+        where.insert(&exchange);
+        lines.insert(number);
       }
     }
   }
   std::vector<Quotation> quotations;
-  for (const auto& [quotation, where] : seen) {
+  for (const auto& [around, sightings] : seen) {
+    const auto& [where, lines] = sightings;
     // The words after it may be the answer, and so differ.
     if (where.size() > 1 && 8 * where.size() > lettered && quotations.size() < most_proposals)
-      quotations.push_back(quotation);
+      quotations.push_back({around.first, around.second, lines});
   }
   return quotations;
 }

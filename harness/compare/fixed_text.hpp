@@ -18,7 +18,7 @@ struct Recurrence {
 };
 
 /// The runs of tokens that `may_be_fixed` in their output, the commonest first. One without a word must be a
-/// line of its own, or close a line that has a worded one.
+/// line of its own, open one as "=>" does, or close a line that has a worded one.
 std::vector<Recurrence> possible_phrases(const std::vector<Pieces>& outputs,
                                          const std::function<bool(std::size_t, const Piece&)>& may_be_fixed);
 

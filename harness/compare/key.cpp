@@ -157,6 +157,7 @@ RightAnswer AnswerKey::read_right(const Exchange& answer) const {
   for (const Piece& piece : pieces_of(reader_, answer.input, answer.output)) {
     if (!piece.is_word()) continue;
     std::string name = folded(piece.text);
+    if (sense_of(name) == WordSense::broken_number) due.insert(piece.text);
     if (vocabulary_.is_text() || (!vocabulary_.labels.contains(name) && !vocabulary_.values.contains(name) &&
                                   !holds_word(answer.input, piece.text)))
       due.insert(std::move(name));

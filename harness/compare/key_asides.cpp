@@ -34,7 +34,8 @@ class AsideSearch {
     std::vector<Aside> explained;
     for (Aside& aside : possible_asides(
              samples_, {{plain_before}, {plain_after}, {plain_before, plain_after}, {after}}, is_text_)) {
-      if (!aside.word.empty()) continue;
+      // The end of a line does not tell a place apart: a list of one item has its first there.
+      if (!aside.word.empty() || aside.landmarks[after] == "" || aside.landmarks[plain_after] == "") continue;
       explain(aside, samples_, source, is_text_, true);
       if (aside.kind != Aside::Kind::other && is_evident(aside)) explained.push_back(std::move(aside));
     }

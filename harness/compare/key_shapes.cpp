@@ -25,7 +25,8 @@ std::map<std::size_t, std::size_t> bare_rows(const RightAnswer& answer) {
 std::string form_of(const RightAnswer& answer, const Vocabulary& vocabulary) {
   std::string form;
   for (const Piece& piece : answer.sample.layout.pieces) {
-    if (piece.is_token() && !piece.is_field && vocabulary.labels.contains(folded(piece.text)))
+    if (piece.is_token() && !piece.is_field && vocabulary.labels.contains(folded(piece.text)) &&
+        !vocabulary.choices.contains(folded(piece.text)))
       form += piece.text;
   }
   return form;

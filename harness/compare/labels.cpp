@@ -24,12 +24,17 @@ struct Label {
 
 std::string lowered(const std::string& word) { return text::lower_case(folded(word)); }
 
-template <class Range>
-std::string first_name(const Range& words) {
+std::string first_name(const std::vector<std::string>& words) {
   for (const std::string& word : words) {
     if (word.size() >= shortest_name) return lowered(word);
   }
   return "";
+}
+
+/// Where there is no name, a unit such as "kg" does.
+std::string nearest_word(const std::vector<std::string>& words) {
+  const std::string name = first_name(words);
+  return name.empty() && !words.empty() ? lowered(words.front()) : name;
 }
 
 Label label_at(const Place& place, bool is_alone) {
@@ -41,8 +46,8 @@ Label label_at(const Place& place, bool is_alone) {
     for (const std::string& word : place.words_after) label.own.insert(lowered(word));
   }
   if (place.line_has_words) {
-    label.beside = {first_name(std::vector(place.words_before.rbegin(), place.words_before.rend())),
-                    first_name(place.words_after)};
+    label.beside = {nearest_word({place.words_before.rbegin(), place.words_before.rend()}),
+                    nearest_word(place.words_after)};
   }
   return label;
 }
@@ -157,6 +162,22 @@ std::optional<std::size_t> misnumbered_value(const RightAnswer& right, const Lay
 
 }  // namespace
 
+std::string as_printed(const Layout& layout, const Values& values, const std::vector<std::size_t>& unit) {
+  std::string text;
+  std::size_t end = 0;
+  if (unit.empty()) return text;
+  auto next = unit.begin();
+  const std::span<const Piece> line = lines_of(layout.pieces).at(values[*next].line);
+  for (const Piece& piece : line) {
+    const bool is_next = next != unit.end() && folded(piece.text) == values[*next].text;
+    if (is_next || !text.empty()) text += piece.text;
+    if (!is_next) continue;
+    end = text.size();
+    ++next;
+  }
+  return text.substr(0, end);
+}
+
 std::string label_of(const Layout& layout, const Value& value) {
   if (value.place == SIZE_MAX) return "";
   const Place& place = layout.places[value.place];
@@ -168,8 +189,8 @@ std::string label_of(const Layout& layout, const Value& value) {
              : "";
 }
 
-std::optional<std::string> misplaced_label(const RightAnswer& right, const Layout& layout,
-                                           const Reading& reading) {
+std::optional<std::string> misplaced_label(const AnswerKey& key, const RightAnswer& right,
+                                           const Layout& layout, const Reading& reading) {
   if (const std::optional<std::size_t> index = misnumbered_value(right, layout, reading)) {
     const std::size_t line = right.reading.values[*index].line;
     return *numbers_in_labels(right.sample.layout, right.reading, Aside::Kind::counter).at(line).rbegin();
@@ -181,6 +202,17 @@ std::optional<std::string> misplaced_label(const RightAnswer& right, const Layou
   const bool has_stray = reading.stray && reading.stray->place != SIZE_MAX;
   const Words on_stray = has_stray ? label_at(layout.places[reading.stray->place], false).own : Words();
   for (const Pairing& other : pairings) {
+    const Words& choices = key.vocabulary().choices;
+    const auto is_choice = [&](const std::string& word) {
+      return word.size() >= shortest_name && choices.contains(word);
+    };
+    const auto named_choice = std::ranges::find_if(other.given.own, is_choice);
+    const auto is_due = [&](const std::string& word) {
+      return is_choice(word) && other.due.own.contains(word);
+    };
+    if (named_choice != other.given.own.end() && std::ranges::any_of(other.due.own, is_choice) &&
+        std::ranges::none_of(other.given.own, is_due))
+      return *named_choice;
     if (!on_stray.empty() && on_stray == other.due.own && other.given.own != on_stray) return named(other);
     if (std::ranges::any_of(pairings, [&](const Pairing& one) { return is_misplaced(one, other); }))
       return named(other);

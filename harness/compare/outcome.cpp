@@ -35,23 +35,23 @@ std::optional<std::size_t> broken_row(const AnswerKey& key, const RightAnswer& r
   return std::nullopt;
 }
 
-/// The words of a line's value, which one of them stands for.
-std::string wording_at(const Values& values, std::size_t index) {
-  if (!values[index].is_known_word) return values[index].text;
-  std::vector<std::string> words;
-  for (const Value& value : values) {
-    if (value.is_known_word && value.line == values[index].line) words.push_back(value.text);
+/// A known word is shown with the others of its line.
+std::string wording_at(const Layout& layout, const Values& values, std::size_t index) {
+  if (!values[index].is_known_word || values[index].place == SIZE_MAX) return values[index].text;
+  std::vector<std::size_t> words;
+  for (std::size_t other = 0; other < values.size(); ++other) {
+    if (values[other].is_known_word && values[other].line == values[index].line) words.push_back(other);
   }
-  return text::join(words, " ");
+  return '"' + as_printed(layout, values, words) + '"';
 }
 
-Message naming(std::string key, const Layout& layout, const Value& value,
+Message naming(const std::string& what, const Layout& layout, const Value& value,
                std::map<std::string, std::string> arguments) {
   const std::string label = label_of(layout, value);
   for (auto& [name, text] : arguments) text = text::clip(text, widest_quote);
   arguments[label.empty() ? "line" : "label"] =
       label.empty() ? std::to_string(value.line + 1) : text::clip(label, widest_quote);
-  return {std::move(key) + (label.empty() ? "-on-line" : "-by-label"), std::move(arguments)};
+  return {"compare." + what + (label.empty() ? "-on-line" : "-by-label"), std::move(arguments)};
 }
 
 }  // namespace
@@ -61,7 +61,9 @@ Outcome::Outcome(const AnswerKey& key, const Reader& reader, const Exchange& ans
       reader_(reader),
       right_(key.read_right(answer)),
       sample_(sample_of(key.vocabulary(), reader, answer.input, output, right_.due)),
-      reading_(key.read_beside(right_, reader, sample_)) {
+      reading_(key.read_beside(right_, reader, sample_)),
+      is_coloured_(output.find('\x1b') != std::string::npos &&
+                   answer.output.find('\x1b') == std::string::npos) {
   const std::size_t shared = std::min(right_values().size(), values().size());
   for (std::size_t index = 0; index < shared && !difference_; ++index) {
     const Match match = key.match(right_, index, values()[index]);
@@ -70,12 +72,12 @@ Outcome::Outcome(const AnswerKey& key, const Reader& reader, const Exchange& ans
   }
   if (!difference_ && right_values().size() != values().size()) difference_ = shared;
   if (difference_) return;
-  misplaced_ = misplaced_label(right_, sample_.layout, reading_);
+  misplaced_ = misplaced_label(key, right_, sample_.layout, reading_);
   broken_row_ = broken_row(key, right_, values());
 }
 
 bool Outcome::has_form() const {
-  if (reader_.decimal_comma) return false;
+  if (reader_.decimal_comma || is_coloured_) return false;
   const Pieces given = cut(exact_form(whole_text(sample_.layout.pieces)));
   const auto is_alike = [this](const Piece& due, const Piece& own) {
     if (due.text == own.text || !due.is_number() || !own.is_number()) return due.text == own.text;
@@ -101,7 +103,7 @@ bool Outcome::stops_short() const {
 
 std::optional<Message> Outcome::stray() const {
   if (!reading_.stray) return std::nullopt;
-  return naming("compare.stray", sample_.layout, *reading_.stray, {{"other", reading_.stray->text}});
+  return naming("stray", sample_.layout, *reading_.stray, {{"other", reading_.stray->text}});
 }
 
 std::optional<Message> Outcome::objection() const {
@@ -113,21 +115,20 @@ std::optional<Message> Outcome::objection() const {
   const std::size_t index = *difference_;
   if (key_.vocabulary().is_text() || values().empty()) return std::nullopt;
   if (index == right_values().size())
-    return naming("compare.extra", sample_.layout, values()[index], {{"other", wording_at(values(), index)}});
+    return naming("extra", sample_.layout, values()[index],
+                  {{"other", wording_at(sample_.layout, values(), index)}});
   const Value& due = right_values()[index];
-  const std::string one = wording_at(right_values(), index);
+  const std::string one = wording_at(right_.sample.layout, right_values(), index);
   const bool has_word_for_number = due.is_number && reading_.stray && !reading_.stray->is_number;
   if (has_word_for_number && values().size() < right_values().size())
-    return naming("compare.wrong", right_.sample.layout, due,
-                  {{"one", one}, {"other", reading_.stray->text}});
-  if (index == values().size()) return naming("compare.missing", right_.sample.layout, due, {{"one", one}});
+    return naming("wrong", right_.sample.layout, due, {{"one", one}, {"other", reading_.stray->text}});
+  if (index == values().size()) return naming("missing", right_.sample.layout, due, {{"one", one}});
   if (key_.match(right_, index, values()[index]) != Match::apart)
-    return naming("compare.slips", right_.sample.layout, due,
-                  {{"one", one}, {"other", values()[index].text}});
+    return naming("slips", right_.sample.layout, due, {{"one", one}, {"other", values()[index].text}});
   const bool is_plain_to_see = right_values().size() == 1 && sample_.layout.fields.size() == 1;
   if (is_plain_to_see) return std::nullopt;
-  return naming("compare.wrong", right_.sample.layout, due,
-                {{"one", one}, {"other", wording_at(values(), index)}});
+  return naming("wrong", right_.sample.layout, due,
+                {{"one", one}, {"other", wording_at(sample_.layout, values(), index)}});
 }
 
 std::vector<std::pair<std::string, std::string>> Outcome::moved_labels() const {

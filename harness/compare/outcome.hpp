@@ -50,6 +50,8 @@ class Outcome {
   std::optional<std::string> misplaced_;
   std::optional<std::size_t> broken_row_;
   bool has_slips_ = false;
+  /// It has colour codes, and the answer has none.
+  bool is_coloured_;
 };
 
 /// An answer without its prompts, and with each value between ⟦ and ⟧.

@@ -25,9 +25,10 @@ void locate_quotations(std::string_view shown, std::string_view input, const Quo
   // A search that fails has gone through all the output.
   int misses_left = 20;
   std::size_t done = 0;
-  for (const std::string& whole : text::split(input, '\n')) {
+  for (std::size_t number = 0; const std::string& whole : text::split(input, '\n')) {
     const std::string_view line = text::trim(whole);
-    if (std::ranges::none_of(line, text::is_letter)) continue;
+    const bool was_seen = quotation.lines.contains(number++);
+    if (line.empty() || (!was_seen && std::ranges::none_of(line, text::is_letter))) continue;
     std::size_t at = shown.find(line, done);
     while (at != std::string_view::npos && !stands_between(shown, {at, at + line.size()}, quotation))
       at = shown.find(line, at + 1);
@@ -120,7 +121,8 @@ void part_glued_words(Pieces& pieces, const Vocabulary& vocabulary, const Source
   pieces = std::move(parted);
 }
 
-void mark_known_words(Pieces& pieces, const Vocabulary& vocabulary, const std::set<std::string>& due) {
+void mark_known_words(Pieces& pieces, const Vocabulary& vocabulary, const SourceText& source,
+                      const std::set<std::string>& due) {
   std::vector<Piece*> denials;
   bool line_claims = false;
   for (Piece& piece : pieces) {
@@ -132,6 +134,9 @@ void mark_known_words(Pieces& pieces, const Vocabulary& vocabulary, const std::s
     if (!piece.is_token() || piece.is_number()) continue;
     const std::string name = folded(piece.text);
     piece.is_field = vocabulary.values.contains(name) || due.contains(name);
+    // The "inf" of a division by zero is not the "INF" that a statement asks for.
+    if (piece.is_field && sense_of(name) == WordSense::broken_number)
+      piece.is_field = source.prints(piece.text) || due.contains(piece.text);
     line_claims = line_claims || piece.is_field;
     // "Not prime" does not say "prime".
     if (!piece.is_field && piece.is_word() && sense_of(name) == WordSense::denies &&
@@ -202,7 +207,8 @@ void translate(const Translation& translation, Reading& reading) {
   }
   for (std::size_t index = 0; index <= own.size(); ++index) {
     if (const auto words = put_before.find(index); words != put_before.end()) {
-      for (const std::string& word : *words->second) reading.values.push_back({word, false, true});
+      for (const std::string& word : *words->second)
+        reading.values.push_back({word, false, true, SIZE_MAX, own[std::min(index, own.size() - 1)].line});
     }
     if (index < own.size() && !is_replaced[index] && own[index].place != SIZE_MAX)
       reading.values.push_back(own[index]);
@@ -251,7 +257,7 @@ Sample sample_of(const Vocabulary& vocabulary, const Reader& reader, const std::
     mark_free_text(pieces, vocabulary, reader, input, due);
   } else {
     if (!vocabulary.values.empty()) part_glued_words(pieces, vocabulary, *reader.source, input);
-    mark_known_words(pieces, vocabulary, due);
+    mark_known_words(pieces, vocabulary, *reader.source, due);
   }
   const bool needs_tokens =
       input.size() <= short_input || std::ranges::count(reader.asides, Aside::Kind::copy, &Aside::kind) > 0;
@@ -279,8 +285,14 @@ Reading read(const Vocabulary& vocabulary, const Reader& reader, const Sample& s
   }
   gather_values(vocabulary, reader, sample, reading);
   if (!reader.translation.table.empty()) translate(reader.translation, reading);
-  if (!options.numbers_first) return reading;
   Values& values = reading.values;
+  if (reader.numbers_first_in_line) {
+    std::ranges::stable_sort(values, {}, [&](const Value& value) {
+      const bool is_text = !value.is_number && !value.is_known_word;
+      return std::tuple(value.line, !is_text, value.is_number != *reader.numbers_first_in_line);
+    });
+  }
+  if (!options.numbers_first) return reading;
   const auto words = std::ranges::stable_partition(values, &Value::is_number);
   if (words.begin() - values.begin() == std::ssize(reader.order)) {
     const Values own = values;

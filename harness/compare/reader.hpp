@@ -24,6 +24,8 @@ struct Vocabulary {
   /// Folded words, and symbols: those that are values, and those of the solution's that are not.
   std::set<std::string> values{};
   std::set<std::string> labels{};
+  /// The labels that name what the input chose, such as an operation.
+  std::set<std::string> choices{};
   /// In free text, whether any answer has a symbol among its values.
   bool has_symbols = true;
   /// The longest first.
@@ -46,7 +48,8 @@ struct Phrase {
 struct Quotation {
   std::string before;
   std::string after;
-  auto operator<=>(const Quotation&) const = default;
+  /// The lines that were seen there. Any other counts only if it has a letter, or it could be a value.
+  std::set<std::size_t> lines{};
 };
 
 /// A program's own words for the solution's. A row that only leaves some out is sure; any other is a guess,
@@ -71,6 +74,8 @@ struct Reader {
   Translation translation{};
   /// For each of the answer's numbers, which of the program's it is. Empty for the same order.
   std::vector<std::size_t> order{};
+  /// Where each line has its words on the other side of its numbers, the side on which the solution's are.
+  std::optional<bool> numbers_first_in_line{};
   /// The labels do not show that the order is meant.
   bool doubts_order = false;
   bool decimal_comma = false;

@@ -61,6 +61,17 @@ bool SourceText::has_number(const std::string& number) const {
          std::ranges::any_of(numbers_, [&](const std::string& own) { return same_number(own, number); });
 }
 
+bool SourceText::joins(const std::string& word) const {
+  const std::string whole = text::lower_case(folded(word));
+  return std::ranges::any_of(quoted_, [&](const std::string& first) {
+    const std::string start = text::lower_case(folded(first));
+    return start.size() > 2 && whole.starts_with(start) &&
+           std::ranges::any_of(quoted_, [&](const std::string& second) {
+             return text::lower_case(folded(second)) == whole.substr(start.size());
+           });
+  });
+}
+
 bool SourceText::has_symbol(const std::string& symbol) const {
   return whole_.find(symbol) != std::string::npos;
 }

@@ -17,6 +17,8 @@ class SourceText {
   bool could_spell(const std::string& word) const;
   /// 0 and 1 count only between quotes: every program has them, and an unset variable often does.
   bool has_number(const std::string& number) const;
+  /// Whether it is two words that stand between quotes, as "FizzBuzz" is.
+  bool joins(const std::string& word) const;
   bool has_symbol(const std::string& symbol) const;
   /// Whether it stands between quotes, as this very word, and is not handed to `float`.
   bool prints(const std::string& word) const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "harness/compare/varying_labels.hpp"
 #include "harness/text/ascii.hpp"
 #include "harness/text/strings.hpp"
 
@@ -14,6 +15,7 @@ using Wording = std::vector<std::string>;
 /// Shorter words, such as "de" and "is", say little.
 constexpr std::size_t shortest_telling = 3;
 constexpr std::size_t longest_predicate = 3;
+constexpr std::size_t first_tokens_kept = 4;
 
 bool has_number(std::span<const Piece> pieces) { return std::ranges::any_of(pieces, &Piece::is_number); }
 
@@ -50,7 +52,7 @@ struct Usages {
 
 Usages usages_of(const std::vector<Utterance>& outputs, Piece::Kind kind) {
   Usages all;
-  for (const auto& [pieces, given] : outputs) {
+  for (const auto& [pieces, given, first_given] : outputs) {
     const bool is_numbered = has_number(pieces);
     all.spoken += std::ranges::any_of(pieces, &Piece::is_token) ? 1U : 0U;
     all.numbered += is_numbered ? 1U : 0U;
@@ -169,6 +171,8 @@ void add_symbols(const std::vector<Utterance>& answers, Vocabulary& vocabulary) 
       return having > 0 && having < std::ssize(entry.second);
     });
     const bool is_steady = usage.outputs == usages.spoken && usage.counts.size() == 1;
+    // One that only the input brings is a copy.
+    if (!usage.is_ever_unasked) continue;
     (tells && !is_steady && !is_separator(symbol) ? vocabulary.values : vocabulary.labels).insert(symbol);
   }
 }
@@ -194,8 +198,12 @@ Pieces as_answered(const Wording& wanted, const std::vector<Utterance>& answers)
 }  // namespace
 
 Utterance utterance_of(const Reader& reader, const Exchange& exchange) {
-  const Wording given = wording_of(cut(exchange.input), Piece::Kind::word);
-  return {pieces_of(reader, exchange.input, exchange.output), {given.begin(), given.end()}};
+  Utterance said{pieces_of(reader, exchange.input, exchange.output), {}};
+  for (const Piece& piece : tokens_of(exchange.input)) {
+    if (!piece.is_number()) said.given.insert(folded(piece.text));
+    if (said.first_given.size() < first_tokens_kept) said.first_given.push_back(piece.text);
+  }
+  return said;
 }
 
 WordUse use_of_words(const std::vector<Utterance>& outputs, const SourceText& source) {
@@ -217,7 +225,7 @@ WordUse use_of_words(const std::vector<Utterance>& outputs, const SourceText& so
       use.labels.insert(name);
       if (!goes_with_numbers && (usage.counts.size() > 1 || usages.spoken < outputs.size()))
         unsteady.insert(name);
-    } else if (usage.is_ever_unasked && (source.has_word(name) || sense_of(name))) {
+    } else if (usage.is_ever_unasked && (source.has_word(name) || source.joins(name) || sense_of(name))) {
       use.varying.insert(name);
     } else {
       use.made.insert(name);
@@ -234,6 +242,11 @@ WordUse use_of_words(const std::vector<Utterance>& outputs, const SourceText& so
 
 Vocabulary closed_vocabulary(const std::vector<Utterance>& answers, const WordUse& use) {
   Vocabulary vocabulary{.values = use.varying, .labels = use.labels};
+  for (const std::string& word : words_of_grammar(answers, vocabulary.values))
+    vocabulary.labels.insert(vocabulary.values.extract(word));
+  vocabulary.choices = names_of_choices(answers, vocabulary.values);
+  for (const std::string& word : vocabulary.choices)
+    vocabulary.labels.insert(vocabulary.values.extract(word));
   anchor_silence(answers, vocabulary);
   drop_short_words(answers, vocabulary);
   add_symbols(answers, vocabulary);

@@ -6,10 +6,11 @@
 
 namespace gabarito::compare {
 
-/// An output's pieces, and the words of its input.
+/// An output's pieces, and the folded words and symbols of its input.
 struct Utterance {
   Pieces pieces;
   std::set<std::string> given;
+  std::vector<std::string> first_given{};
 };
 
 Utterance utterance_of(const Reader& reader, const Exchange& exchange);

@@ -12,6 +12,8 @@
 #include "harness/pipeline/repeat.hpp"
 #include "harness/pipeline/when.hpp"
 #include "harness/pipeline/wrong_answers.hpp"
+#include "harness/text/printable.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::pipeline {
 namespace {
@@ -75,6 +77,33 @@ void add_notes(const Subject& subject, const Examination& examination, const Mis
   if (catalogue.leaves_something_to_teacher) result.notes.push_back({catalogue.key("left-to-teacher")});
 }
 
+/// Throws Unclear if the verdict would rest on a guess at the program's words, or on the solution's `float`.
+void leave_doubts_to_a_person(Subject& subject, const Examination& examination, Result& result) {
+  const Exercise& exercise = subject.exercise();
+  for (const Fault& fault : examination.faults) {
+    const Trial& trial = fault.trial;
+    const auto other =
+        trial.verdict == Verdict::wrong_answer ? exercise.oracle->more_precise(*trial.test) : std::nullopt;
+    if (!other ||
+        !exercise.checker->compare({trial.test->input, *other}, trial.run.out, subject.style).wrong.empty())
+      continue;
+    const auto quoted = [](const std::string& text) {
+      return text::clip(text::printable(text::trim(text)), 120);
+    };
+    throw toolchain::Unclear{{"compare.more-precise",
+                              {{"input", quoted(trial.test->input->spell(0))},
+                               {"one", quoted(trial.test->expected.text)},
+                               {"other", quoted(other->text)}}}};
+  }
+  const std::string guess = guess_in(subject, examination.cases);
+  if (guess.empty()) return;
+  if (std::ranges::all_of(examination.faults, [](const Fault& fault) {
+        return fault.trial.has_right_values() || fault.is_latent;
+      }))
+    throw toolchain::Unclear{{"compare.other-words", {{"table", guess}}}};
+  result.notes.push_back({"compare.other-words-assumed", {{"table", guess}}});
+}
+
 void judge_subject(Subject& subject, Result& result, const FollowUp& follow_up) {
   RuleEvidence evidence;
   if (!subject.program().build().succeeded()) {
@@ -91,13 +120,7 @@ void judge_subject(Subject& subject, Result& result, const FollowUp& follow_up) 
   Examination examination = examine_fairly(subject);
   refuse_if_limits_explain_nothing(examination.cases, examination.faults);
   for (const Fault& fault : examination.faults) subject.exercise().oracle->confirm(*fault.trial.test, true);
-  if (const std::string guess = guess_in(subject, examination.cases); !guess.empty()) {
-    if (std::ranges::all_of(examination.faults, [](const Fault& fault) {
-          return fault.trial.has_right_values() || fault.is_latent;
-        }))
-      throw toolchain::Unclear{{"compare.other-words", {{"table", guess}}}};
-    result.notes.push_back({"compare.other-words-assumed", {{"table", guess}}});
-  }
+  leave_doubts_to_a_person(subject, examination, result);
   const Mistakes harmless = try_diagnostic_cases(subject, examination);
   for (const Fault& fault : try_advisory_rules(subject, examination))
     result.advice.push_back(describe(subject, fault));
