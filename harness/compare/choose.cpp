@@ -45,9 +45,9 @@ std::size_t absent_values(std::size_t due, std::size_t given, Agrees agrees) {
   return absent;
 }
 
-Attempt with_prompts(Attempt best) {
-  // A program may print its answer before it reads, or wait for an Enter after it.
-  for (const Prompt& prompt : find_prompts(best.outputs())) {
+/// A program may print its answer before it reads, or wait for an Enter after it.
+Attempt with_harmless_prompts(Attempt best, const std::vector<Prompt>& prompts) {
+  for (const Prompt& prompt : prompts) {
     Reader reader = best.reader();
     reader.prompts.push_back(prompt);
     if (Attempt next = best.recut(reader); next.cost() <= best.cost()) best = std::move(next);
@@ -111,6 +111,25 @@ Attempt with_places(const Attempt& plain) {
   return with_order(with_translation(best));
 }
 
+/// All of a reader but its prompts.
+Attempt completed(const Attempt& prompted) {
+  const AnswerKey& key = prompted.key();
+  Attempt best = with_quotations(prompted);
+  Reader with_comma = best.reader();
+  with_comma.decimal_comma = true;
+  if (Attempt next = best.recut(with_comma); next.improves_on(best)) best = std::move(next);
+  if (key.vocabulary().is_text()) best = with_phrases(std::move(best));
+  const Attempt plain = best;
+  best = with_places(plain);
+  for (const bool numbers_first : {true, false}) {
+    if (best.cost() == 0 || !key.is_list() || key.vocabulary().values.empty()) break;
+    Reader turned = plain.reader();
+    turned.numbers_first_in_line = numbers_first;
+    if (Attempt next = with_places(plain.reread(turned)); next.cost() < best.cost()) best = std::move(next);
+  }
+  return best;
+}
+
 }  // namespace
 
 Attempt::Attempt(const AnswerKey& key, const std::vector<RightAnswer>& rights,
@@ -170,20 +189,14 @@ Reader choose_reader(const AnswerKey& key, const std::vector<Probe>& probes, std
   as_solution.source = std::make_shared<SourceText>(source);
   if (outputs.size() < 2) return as_solution;
 
-  Attempt best = with_quotations(with_prompts({key, rights, outputs, {as_solution.source}}));
-  Reader with_comma = best.reader();
-  with_comma.decimal_comma = true;
-  if (Attempt next = best.recut(with_comma); next.improves_on(best)) best = std::move(next);
-  if (key.vocabulary().is_text()) best = with_phrases(std::move(best));
-  const Attempt plain = best;
-  best = with_places(plain);
-  for (const bool numbers_first : {true, false}) {
-    if (best.cost() == 0 || !key.is_list() || key.vocabulary().values.empty()) break;
-    Reader turned = plain.reader();
-    turned.numbers_first_in_line = numbers_first;
-    if (Attempt next = with_places(plain.reread(turned)); next.cost() < best.cost()) best = std::move(next);
-  }
-  return best.reader();
+  const Attempt observed(key, rights, outputs, {as_solution.source, find_prompts(outputs)});
+  const Attempt best = completed(observed);
+  if (best.cost() == 0) return best.reader();
+  const Attempt fewer =
+      with_harmless_prompts(observed.recut({as_solution.source}), observed.reader().prompts);
+  if (fewer.reader().prompts.size() == observed.reader().prompts.size()) return best.reader();
+  const Attempt other = completed(fewer);
+  return (other.cost() < best.cost() ? other : best).reader();
 }
 
 }  // namespace gabarito::compare

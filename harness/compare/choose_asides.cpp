@@ -65,52 +65,66 @@ bool is_in_label(const Layout& layout, const Field& field, const Vocabulary& voc
           std::ranges::any_of(rest, [](const Piece& piece) { return piece.is_word() || piece.is_number(); }));
 }
 
-/// The rules that keep a reader from picking the right answer out of many.
+/// Whether one sentence is printed twice, on two lines or with nothing between them.
+bool is_same_sentence(const Place& one, const Place& other) {
+  const auto follows = [](const Place& first, const Place& second) {
+    return text::join(second.words_after, "") + text::join(first.words_before, "") ==
+           text::join(second.words_before, "");
+  };
+  return one.line_has_words && !one.words_before.empty() && !other.words_before.empty() &&
+         one.landmarks[opening] == other.landmarks[opening] &&
+         (one.words_before == other.words_before || follows(one, other) || follows(other, one));
+}
+
+/// Whether a number, or free text, may be set aside where it stands. `reading` is without it.
+bool stands_apart(const AnswerKey& key, const Aside& aside, const Layout& layout, const Reading& reading,
+                  std::size_t index) {
+  const Field& field = layout.fields[index];
+  const Place& place = layout.places[field.place];
+  if (key.is_list() && continues_list(layout, reading.is_aside, index)) return false;
+  if (key.only_rearranges() && aside.kind >= Aside::Kind::copy &&
+      std::ranges::count(reading.values, field.line, &Value::line) > 0)
+    return false;
+  if (aside.kind == Aside::Kind::other)
+    return layout.piece_of(field).is_number() && (place.line_has_words || !key.is_list());
+  // In the answer's own sentence it is a second answer, even if the input or the source has it too.
+  return aside.nth || std::ranges::none_of(reading.values, [&](const Value& value) {
+           return value.place != SIZE_MAX && is_same_sentence(place, layout.places[value.place]);
+         });
+}
+
+/// The values that are set aside with no label of their own.
+std::size_t unnamed_strays(const Attempt& attempt, const Layout& layout, const Reading& reading) {
+  std::size_t unnamed = 0;
+  for (const Aside& aside : attempt.reader().asides) {
+    if (aside.kind != Aside::Kind::other) continue;
+    for (const std::size_t index : aside.fields_in(layout, attempt.key().vocabulary().is_text())) {
+      const std::size_t place = layout.fields[index].place;
+      unnamed +=
+          !layout.places[place].line_has_words || std::ranges::count(reading.values, place, &Value::place) > 0
+              ? 1U
+              : 0U;
+    }
+  }
+  return unnamed;
+}
+
+/// The rules that keep a reader from picking the right answer out of many. `attempt` has the candidate.
 bool is_fair(const Attempt& attempt, const Candidate& candidate) {
-  const AnswerKey& key = attempt.key();
   const Aside& aside = candidate.aside;
   for (std::size_t probe = 0; probe < attempt.size(); ++probe) {
     const Layout& layout = attempt.samples()[probe].layout;
     const Reading& reading = attempt.readings()[probe];
-    const Fields& fields = candidate.fields[probe];
     const std::size_t due = attempt.rights()[probe].reading.values.size();
-    if (fields.empty()) continue;
-    if (due > 0 && reading.values.empty()) return false;
-    for (const std::size_t index : fields) {
-      const Field& field = layout.fields[index];
-      if (!aside.word.empty() && !is_in_label(layout, field, key.vocabulary())) return false;
-      if (aside.word.empty() && key.is_list() && continues_list(layout, reading.is_aside, index))
-        return false;
-      if (aside.kind == Aside::Kind::other && !layout.piece_of(field).is_number()) return false;
-      if (key.is_list() && aside.kind == Aside::Kind::other && !layout.places[field.place].line_has_words)
-        return false;
-      const Place& place = layout.places[field.place];
-      const auto is_labelled_alike = [&](const Value& value) {
-        return value.place < layout.places.size() &&
-               layout.places[value.place].words_before == place.words_before;
-      };
-      // Under the answer's own label it is a second answer, even if the input has it too.
-      if (aside.kind == Aside::Kind::copy && !aside.nth && !aside.landmarks[opening] &&
-          place.line_has_words && !place.words_before.empty() &&
-          std::ranges::any_of(reading.values, is_labelled_alike))
-        return false;
-      if (key.only_rearranges() && aside.kind >= Aside::Kind::copy &&
-          std::ranges::count(reading.values, field.line, &Value::line) > 0)
-        return false;
-    }
+    const auto may_go = [&](std::size_t index) {
+      return aside.word.empty() ? stands_apart(attempt.key(), aside, layout, reading, index)
+                                : is_in_label(layout, layout.fields[index], attempt.key().vocabulary());
+    };
+    if (candidate.fields[probe].empty()) continue;
     // Values that nothing names are a list of candidates, once they outnumber the answer's.
-    std::size_t unnamed = 0;
-    for (const Aside& other : attempt.reader().asides) {
-      if (other.kind != Aside::Kind::other) continue;
-      for (const std::size_t index : other.fields_in(layout, key.vocabulary().is_text())) {
-        const std::size_t place = layout.fields[index].place;
-        unnamed += !layout.places[place].line_has_words ||
-                           std::ranges::count(reading.values, place, &Value::place) > 0
-                       ? 1U
-                       : 0U;
-      }
-    }
-    if (unnamed > std::max<std::size_t>(due, 1)) return false;
+    if ((due > 0 && reading.values.empty()) || !std::ranges::all_of(candidate.fields[probe], may_go) ||
+        unnamed_strays(attempt, layout, reading) > std::max<std::size_t>(due, 1))
+      return false;
   }
   return true;
 }

@@ -21,23 +21,24 @@ std::vector<Wording> wordings_of(const Values& values, Translation::Unit unit) {
   return all;
 }
 
-/// The words that come and go in the program's outputs, and are not the solution's.
-std::set<std::string> own_words(const Attempt& attempt) {
+/// The words that would be values if the program were the solution, and are not the solution's. Its labels
+/// among them are what it affirms or denies.
+WordUse own_words(const Attempt& attempt) {
   std::vector<Utterance> said;
   said.reserve(attempt.size());
   for (std::size_t probe = 0; probe < attempt.size(); ++probe) {
     said.push_back(utterance_of(attempt.reader(), attempt.outputs()[probe]));
     said.back().pieces = attempt.samples()[probe].layout.pieces;
   }
-  const WordUse use = use_of_words(said, *attempt.reader().source);
-  std::set<std::string> words = closed_vocabulary(said, use).values;
-  std::erase_if(words, [&](const std::string& word) {
-    return !use.varying.contains(word) && !use.labels.contains(word);
-  });
-  std::erase_if(words, [&](const std::string& word) {
-    return attempt.key().vocabulary().values.contains(word) || sense_of(word) == WordSense::broken_number;
-  });
-  return words;
+  WordUse use = use_of_words(said, *attempt.reader().source);
+  const std::set<std::string> values = closed_vocabulary(said, use).values;
+  for (std::set<std::string>* words : {&use.varying, &use.labels}) {
+    std::erase_if(*words, [&](const std::string& word) {
+      return !values.contains(word) || attempt.key().vocabulary().values.contains(word) ||
+             sense_of(word) == WordSense::broken_number;
+    });
+  }
+  return use;
 }
 
 /// Whether the words hold one of the solution's phrases whole, and do not deny it.
@@ -64,7 +65,9 @@ bool abbreviates(const Wording& words, const Wording& phrase, const std::set<Wor
 
 /// Each of the program's wordings that nearly always stands for one of the solution's, and is the only one
 /// that does. One that has the solution's own words keeps their meaning.
-Translation table_for(const Attempt& plain, Translation translation) {
+Translation table_for(const Attempt& plain, Translation::Unit unit, const WordUse& use) {
+  Translation translation{unit, use.varying};
+  translation.words.insert(use.labels.begin(), use.labels.end());
   Reader reader = plain.reader();
   reader.translation = translation;
   const Attempt untranslated = plain.reread(reader);
@@ -109,7 +112,10 @@ Translation table_for(const Attempt& plain, Translation translation) {
   for (const auto& [meaning, ways] : ways_to_say) {
     if (ways.size() > 1 || said_plainly.contains(meaning)) continue;
     translation.table[ways.front()] = meaning;
-    if (abbreviates(ways.front(), meaning, phrases)) {
+    // "Not a leap one" keeps enough of "not a leap year".
+    Wording kept = ways.front();
+    std::erase_if(kept, [&](const std::string& word) { return use.labels.contains(word); });
+    if (abbreviates(kept, meaning, phrases)) {
       translation.sure.insert(ways.front());
     } else {
       translation.shown.push_back(shown.at({ways.front(), meaning}));
@@ -147,11 +153,11 @@ std::vector<std::size_t> likeliest_order(const Attempt& attempt) {
 Attempt with_translation(const Attempt& plain) {
   Attempt best = plain;
   if (plain.cost() == 0 || plain.key().vocabulary().values.empty()) return best;
-  const std::set<std::string> words = own_words(plain);
+  const WordUse words = own_words(plain);
   using enum Translation::Unit;
   for (const Translation::Unit unit : {answer, line, word}) {
     Reader reader = plain.reader();
-    reader.translation = table_for(plain, {unit, words});
+    reader.translation = table_for(plain, unit, words);
     if (reader.translation.table.empty() || (unit == answer && plain.key().is_list())) continue;
     if (Attempt next = plain.reread(reader); next.cost() < best.cost()) best = std::move(next);
   }

@@ -101,6 +101,12 @@ TEST(OwnOutput, AValueBesideTheAnswerIsNamed) {
   EXPECT_THAT(course.judge(PRINTS(format("{}\n{}\n", 0, top(in)))), has_stray());
   EXPECT_THAT(course.judge(PRINTS(format("{} {}\n", std::nan(""), top(in)))), has_stray());
   EXPECT_THAT(course.judge(PRINTS(format("De {} valores: {}\n", INT32_MIN, top(in)))), has_stray());
+  EXPECT_THAT(course.judge(PRINTS(format("Entre 0 e 9: \fDe {} valores: {}\n", 0, top(in)))), has_stray());
+  EXPECT_THAT(course
+                  .judge(PRINTS(
+                      format("Maior: {} achado{}", top(in), items(in).size() == 1 ? "Maior: 1 achado" : "")))
+                  .accepted,
+              testing::Lt(Course::cases));
   const Tally both = course.judge(PRINTS(format("Menor: {} Maior: {}\n", bottom(in), top(in))));
   EXPECT_THAT(both, has_stray());
   EXPECT_THAT(both.message.arguments, testing::Contains(Pair("label", "Menor")));
@@ -273,6 +279,9 @@ TEST(OwnOutput, AnAnswerIsNotFoundInsideItsOwnDenial) {
 TEST(OwnOutput, ASentenceMayLoseWordsButNotChangeThem) {
   const Course course(a_number, PRINTS(either(in, "E um numero primo\n", "Nao e um numero primo\n")));
   EXPECT_THAT(course.judge(PRINTS(either(in, "primo", "nao primo"))), accepted());
+  EXPECT_THAT(
+      course.judge(PRINTS(format("E um numero primo? \f{} primo, garanto", either(in, "E", "Nao e")))),
+      accepted());
   EXPECT_THAT(course.judge(PRINTS(either(in, "Nao e um numero composto", "E um numero composto"))),
               left_to_a_person());
   EXPECT_THAT(course.judge(PRINTS(either(in, "E um numero composto", "Nao e um numero composto"))),

@@ -133,6 +133,7 @@ std::string folded(const std::string& word) {
 std::optional<WordSense> sense_of(const std::string& folded_word) {
   static const text::Vocabulary<WordSense> known(data::embedded("compare/words.txt"),
                                                  {{"denies", WordSense::denies},
+                                                  {"generic", WordSense::generic},
                                                   {"truth", WordSense::truth},
                                                   {"broken-number", WordSense::broken_number}});
   return known.find(folded_word);

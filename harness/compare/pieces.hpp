@@ -50,7 +50,7 @@ bool holds_word(std::string_view input, const std::string& word);
 /// A word without case or accents. A single letter stays as it is, since "e" is no grade "E".
 std::string folded(const std::string& word);
 
-enum class WordSense : std::uint8_t { denies, truth, broken_number };
+enum class WordSense : std::uint8_t { denies, generic, truth, broken_number };
 std::optional<WordSense> sense_of(const std::string& folded_word);
 
 /// Whether it is one of `:?>=`, with which prompts and labels end.

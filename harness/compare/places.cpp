@@ -149,6 +149,19 @@ bool repeats(const Piece& given, const Piece& printed) {
          (given.is_number() ? is_copy_of(given.text, printed.text) : given.text == printed.text);
 }
 
+bool stands_in(const SourceText& source, const Layout& layout, const Field& field) {
+  const auto neighbour = [&](std::ptrdiff_t step) {
+    auto piece = layout.pieces.begin() + static_cast<std::ptrdiff_t>(field.piece);
+    while (piece != layout.pieces.begin() || step > 0) {
+      piece += step;
+      if (!piece->is(Piece::Kind::blank)) return piece->text;
+    }
+    return std::string();
+  };
+  return layout.piece_of(field).is_number() &&
+         source.has_number(neighbour(-1), layout.piece_of(field).text, neighbour(1));
+}
+
 /// Where a copy may have come from: a token's index from the start, from the end, or in a line.
 using Origin = std::array<std::size_t, 3>;
 
@@ -256,11 +269,16 @@ void explain(Aside& aside, const std::vector<Sample>& samples, const SourceText&
   std::set<std::vector<std::string>> sequences;
   bool is_repeated = false;
   bool counts_on = false;
+  // Those of the first sample that has any.
+  std::set<std::string> in_source;
   for (const Sample& sample : samples) {
     Pieces printed;
     std::vector<std::string> texts;
-    for (const std::size_t field : aside.fields_in(sample.layout, is_text))
-      texts.push_back(printed.emplace_back(sample.layout.piece_of(sample.layout.fields[field])).text);
+    for (const std::size_t index : aside.fields_in(sample.layout, is_text)) {
+      const Field& field = sample.layout.fields[index];
+      texts.push_back(printed.emplace_back(sample.layout.piece_of(field)).text);
+      if (shown.empty() && stands_in(source, sample.layout, field)) in_source.insert(texts.back());
+    }
     if (printed.empty()) continue;
     is_repeated = is_repeated || printed.size() > 1;
     counts_on = counts_on || std::ranges::adjacent_find(texts, std::not_equal_to()) != texts.end();
@@ -285,20 +303,13 @@ void explain(Aside& aside, const std::vector<Sample>& samples, const SourceText&
     });
   };
   if (counts_on && (!in_step || is_in_step()) && holds_as(Aside::Kind::counter)) return;
-  if (sequences.size() == 1 && std::ranges::all_of(shown.front().second, &Piece::is_number) &&
-      std::ranges::any_of(*sequences.begin(),
-                          [&](const std::string& own) { return source.has_number(own); })) {
-    aside.constants.insert(sequences.begin()->begin(), sequences.begin()->end());
-    aside.kind = Aside::Kind::constant;
-    return;
-  }
-  // Text that is printed in rounds repeats the same constants.
-  if (is_repeated && !in_step) {
-    aside.constants.insert(sequences.begin()->begin(), sequences.begin()->end());
-    if (std::ranges::all_of(aside.constants,
-                            [&](const std::string& own) { return source.has_number(own); }) &&
-        holds_as(Aside::Kind::constant))
-      return;
+  // Text that is printed in rounds repeats the same constants, and then each must stand in the source.
+  const bool is_constant =
+      sequences.size() == 1 && std::ranges::all_of(shown.front().second, &Piece::is_number);
+  if (!in_source.empty() && (is_constant || (is_repeated && !in_step))) {
+    aside.constants =
+        is_constant ? std::set(sequences.begin()->begin(), sequences.begin()->end()) : in_source;
+    if (holds_as(Aside::Kind::constant)) return;
     aside.constants.clear();
   }
   aside.is_numbered = is_repeated && !in_step && !holds_as(Aside::Kind::copy);

@@ -20,14 +20,17 @@ SourceText::SourceText(std::string_view source) {
   static const text::Pattern simple_escape(R"(\\[abfnrtv]|%[-+\d.]*l*[a-z])");
   for (const Piece& piece : tokens_of(simple_escape.replace_all(whole_, " ") + " " + whole_)) {
     if (piece.is_word()) words_.insert(text::lower_case(folded(piece.text)));
-    if (piece.is_number() && !same_number(piece.text, "0") && !same_number(piece.text, "1"))
-      numbers_.insert(piece.text);
+    if (piece.is_number()) numbers_.insert(piece.text);
   }
   // A pair of quotes may hold a tag, which `plain` would drop.
   folded_ = text::lower_case(whole_ + text::plain(text::replace_all(whole_, "<", " ")));
   for (const text::Match& match : quotation.find_all(escape.replace_all(whole_, " "))) {
-    for (const Piece& piece : tokens_of(match.groups[0] + match.groups[1]))
-      (piece.is_number() ? numbers_ : quoted_).insert(piece.text);
+    std::string last;
+    for (const Piece& piece : tokens_of(match.groups[0] + match.groups[1])) {
+      if (!piece.is_number()) quoted_.insert(piece.text);
+      if (!last.empty()) quoted_pairs_.emplace(last, piece.text);
+      last = piece.text;
+    }
   }
 }
 
@@ -56,9 +59,12 @@ bool SourceText::could_spell(const std::string& word) const {
   });
 }
 
-bool SourceText::has_number(const std::string& number) const {
-  return whole_.empty() ||
-         std::ranges::any_of(numbers_, [&](const std::string& own) { return same_number(own, number); });
+bool SourceText::has_number(const std::string& before, const std::string& number,
+                            const std::string& after) const {
+  if (whole_.empty()) return true;
+  if (same_number(number, "0") || same_number(number, "1"))
+    return quoted_pairs_.contains({before, number}) || quoted_pairs_.contains({number, after});
+  return std::ranges::any_of(numbers_, [&](const std::string& own) { return same_number(own, number); });
 }
 
 bool SourceText::joins(const std::string& word) const {

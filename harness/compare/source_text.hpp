@@ -15,8 +15,9 @@ class SourceText {
   /// Whether the source could spell it, if only in two parts or by the codes of its accents. Where there is
   /// no source to read, it could.
   bool could_spell(const std::string& word) const;
-  /// 0 and 1 count only between quotes: every program has them, and an unset variable often does.
-  bool has_number(const std::string& number) const;
+  /// Every program has 0 and 1, and an unset variable often does. So those count only between quotes, beside
+  /// one of the same two tokens.
+  bool has_number(const std::string& before, const std::string& number, const std::string& after) const;
   /// Whether it is two words that stand between quotes, as "FizzBuzz" is.
   bool joins(const std::string& word) const;
   bool has_symbol(const std::string& symbol) const;
@@ -29,6 +30,7 @@ class SourceText {
   std::set<std::string> words_;
   std::set<std::string> quoted_;
   std::set<std::string> numbers_;
+  std::set<std::pair<std::string, std::string>> quoted_pairs_;
 };
 
 }  // namespace gabarito::compare

@@ -106,7 +106,8 @@ void anchor_silence(const std::vector<Utterance>& answers, Vocabulary& vocabular
   for (const Wording& line : lines) {
     const auto varies = [&](const std::string& name) { return vocabulary.values.contains(name); };
     const auto is_telling = [&](const std::string& name) {
-      return vocabulary.labels.contains(name) && name.size() >= shortest_telling;
+      return vocabulary.labels.contains(name) && name.size() >= shortest_telling &&
+             sense_of(name) != WordSense::generic;
     };
     Wording rest = line;
     if (std::erase_if(rest, varies) == 0 || std::ranges::none_of(lines, [&](const Wording& other) {
@@ -225,7 +226,8 @@ WordUse use_of_words(const std::vector<Utterance>& outputs, const SourceText& so
       use.labels.insert(name);
       if (!goes_with_numbers && (usage.counts.size() > 1 || usages.spoken < outputs.size()))
         unsteady.insert(name);
-    } else if (usage.is_ever_unasked && (source.has_word(name) || source.joins(name) || sense_of(name))) {
+    } else if (usage.is_ever_unasked &&
+               (source.has_word(name) || source.joins(name) || sense_of(name) >= WordSense::truth)) {
       use.varying.insert(name);
     } else {
       use.made.insert(name);
