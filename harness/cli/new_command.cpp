@@ -178,7 +178,8 @@ ExitStatus new_main(const Call& call) {
   for (const Message& note : made.notes) page.paragraph(2, call.say(note), "-");
   if (workspace) write_description(page, *folder, workspace);
   page.gap();
-  page.paragraph(0, call.say(authored::has_guesses(made.files) ? "new.next-widen" : "new.next", {{"folder", *folder}}));
+  page.paragraph(
+      0, call.say(authored::has_guesses(made.files) ? "new.next-widen" : "new.next", {{"folder", *folder}}));
   page.line(2, text::printable(process::shell_line({"gabarito", "verify", *folder})));
   print(page.take());
   return ExitStatus::ok;

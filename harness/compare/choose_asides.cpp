@@ -131,10 +131,16 @@ bool is_fair(const Attempt& attempt, const Candidate& candidate) {
 
 std::vector<Candidate> candidates_for(const Attempt& attempt) {
   const bool is_text = attempt.key().vocabulary().is_text();
-  std::vector<Aside> asides = possible_asides(
-      attempt.samples(),
-      {{plain_before}, {plain_after}, {before}, {after}, {before, after}, {opening, plain_before}, {opening}},
-      is_text);
+  std::vector<Aside> asides = possible_asides(attempt.samples(),
+                                              {{plain_before},
+                                               {plain_after},
+                                               {nearest},
+                                               {before},
+                                               {after},
+                                               {before, after},
+                                               {opening, plain_before},
+                                               {opening}},
+                                              is_text);
   // Of those that cover the same fields, the one that is known by the words before it comes first.
   std::ranges::stable_sort(asides, {}, [](const Aside& aside) {
     return std::pair(std::ranges::count_if(aside.landmarks, [](const auto& one) { return one.has_value(); }),

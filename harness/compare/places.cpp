@@ -30,6 +30,7 @@ class Trail {
     marks_ = marks;
   }
   std::string text() const { return words_ + marks_; }
+  std::string last() const { return last_ + marks_; }
 
  private:
   std::string words_;
@@ -112,7 +113,7 @@ class Surveyor {
         .is_introduced = !words_.empty() && (opening_.empty() || (!gap.empty() && is_mark(gap.back()))),
         .line_has_words = !opening_.empty(),
         .clause = clause_};
-    place.landmarks = {opening_, all_.text(), "", plain_.text(), ""};
+    place.landmarks = {opening_, all_.text(), "", plain_.text(), "", plain_.last()};
     // The fields that stand with it are passed, and then the words up to the next one are taken.
     const auto next = std::ranges::find_if(rest, &Piece::is_token);
     const bool has_sign =

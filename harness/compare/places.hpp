@@ -9,8 +9,9 @@
 
 namespace gabarito::compare {
 
-/// What a place is known by. The `plain` ones leave out the words that are values themselves.
-enum Landmark : std::uint8_t { opening, before, after, plain_before, plain_after, landmark_count };
+/// What a place is known by: its line's first word, the two words before it, the word after it, and the
+/// nearest word before it. The `plain` ones leave out the words that are values themselves.
+enum Landmark : std::uint8_t { opening, before, after, plain_before, plain_after, nearest, landmark_count };
 
 /// Fields that stand together on a line, such as a list's.
 struct Place {
