@@ -57,7 +57,7 @@ TEST_F(OwnVerdicts, PromptsAndLabelsAreFreeUnderValues) {
 TEST_F(OwnVerdicts, UnderExactTheSolutionsPromptsMayBeLeftOutAndNoOthersAdded) {
   desk.write("e/input.spec", "n: int 1..99\n");
   const auto asking = [](const std::string& prompt) {
-    return in_c("int n; printf(\"%s\", \"" + prompt + R"("); scanf("%d", &n); printf("%d\n", 2 * n);)");
+    return in_c(R"(int n; printf("%s", ")" + prompt + R"("); scanf("%d", &n); printf("%d\n", 2 * n);)");
   };
   desk.write("e/solution.c", asking("De 1 a 99: "));
   EXPECT_EQ(verdict(desk.write("./none.c", asking(""))), "accepted");

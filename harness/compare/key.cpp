@@ -1,6 +1,7 @@
 #include "harness/compare/key.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "harness/compare/fixed_text.hpp"
 #include "harness/compare/key_asides.hpp"
@@ -196,8 +197,10 @@ Match AnswerKey::match(const RightAnswer& right, std::size_t index, const Value&
 std::string AnswerKey::broken_number_in(const Exchange& answer) const {
   if (vocabulary_.is_text() && !always_has_numbers_) return "";
   for (const Piece& piece : cut(on_screen(answer.output))) {
+    // `None` may be meant, as the answer to a search.
     if (piece.is_word() && sense_of(folded(piece.text)) == WordSense::broken_number &&
-        !reader_.source->prints(piece.text) && answer.input.find(piece.text) == std::string::npos)
+        !std::isfinite(std::strtod(piece.text.c_str(), nullptr)) && !reader_.source->prints(piece.text) &&
+        answer.input.find(piece.text) == std::string::npos)
       return piece.text;
   }
   return "";

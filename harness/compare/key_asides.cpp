@@ -158,8 +158,9 @@ std::vector<Phrase> label_phrases(const std::vector<Utterance>& answers,
     outputs.push_back(answer.pieces);
     std::set<std::string> symbols;
     for (const Piece& piece : answer.pieces) {
-      if (piece.is(Piece::Kind::symbol) && symbols.insert(piece.text).second) ++answers_with[piece.text];
+      if (piece.is(Piece::Kind::symbol)) symbols.insert(piece.text);
     }
+    for (const std::string& symbol : symbols) ++answers_with[symbol];
   }
   std::vector<Phrase> phrases;
   for (const auto& [phrase, count] : possible_phrases(outputs, [&](std::size_t, const Piece& piece) {

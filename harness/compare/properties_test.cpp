@@ -99,6 +99,7 @@ struct Drawn {
   Answers answers(std::size_t faulty = SIZE_MAX, const std::function<int(const List&)>& error = {}) const {
     return [=, all = quantities](const List& list) {
       std::vector<std::string> values;
+      values.reserve(all.size());
       for (const Quantity& quantity : all)
         values.push_back(quantity(list, values.size() == faulty ? error(list) : 0));
       return values;
