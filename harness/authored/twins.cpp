@@ -23,8 +23,11 @@ toolchain::Project changed(toolchain::Project project, const toml::table& twin, 
   if (const auto header = twin["header"].value<std::string>()) {
     const std::string path = std::string(toolchain::support_folder) + "/twin.h";
     project.support.push_back({path, std::string(data::embedded(*header))});
+    // A precompiled header serves only if it comes first.
+    const std::string& slow = project.language.slow_header;
+    if (!slow.empty() && project.source_text().find(slow) != std::string::npos)
+      project.flags.insert(project.flags.end(), {"-include", slow});
     project.flags.insert(project.flags.end(), {"-include", path});
-    project.language.slow_header.clear();
   }
   const std::vector<std::string> rewrites = texts_in(twin["replace"]);
   for (process::File& file : project.files) {

@@ -109,7 +109,7 @@ TEST_F(OwnVerdicts, AnotherRoundingIsRightAndCuttingOffIsNot) {
   desk.write("e/exercise.toml", "");
   desk.write("e/input.spec", "h: int 10000..22000, r: real 50.00..90.00\n");
   EXPECT_THAT(report("fl_double.c"),
-              AllOf(HasSubstr(R"("verdict":"unchecked")"), HasSubstr("only because it uses float")));
+              AllOf(HasSubstr(R"("verdict":"unchecked")"), HasSubstr("the solution uses float")));
   EXPECT_THAT(findings("warning"), HasSubstr("more digits than a float keeps"));
 }
 

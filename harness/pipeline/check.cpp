@@ -12,8 +12,6 @@
 #include "harness/pipeline/repeat.hpp"
 #include "harness/pipeline/when.hpp"
 #include "harness/pipeline/wrong_answers.hpp"
-#include "harness/text/printable.hpp"
-#include "harness/text/strings.hpp"
 
 namespace gabarito::pipeline {
 namespace {
@@ -84,16 +82,9 @@ void leave_doubts_to_a_person(Subject& subject, const Examination& examination, 
     const Trial& trial = fault.trial;
     const auto other =
         trial.verdict == Verdict::wrong_answer ? exercise.oracle->more_precise(*trial.test) : std::nullopt;
-    if (!other ||
-        !exercise.checker->compare({trial.test->input, *other}, trial.run.out, subject.style).wrong.empty())
-      continue;
-    const auto quoted = [](const std::string& text) {
-      return text::clip(text::printable(text::trim(text)), 120);
-    };
-    throw toolchain::Unclear{{"compare.more-precise",
-                              {{"input", quoted(trial.test->input->spell(0))},
-                               {"one", quoted(trial.test->expected.text)},
-                               {"other", quoted(other->text)}}}};
+    if (other &&
+        exercise.checker->compare({trial.test->input, *other}, trial.run.out, subject.style).wrong.empty())
+      throw toolchain::Unclear{{"compare.more-precise"}};
   }
   const std::string guess = guess_in(subject, examination.cases);
   if (guess.empty()) return;
