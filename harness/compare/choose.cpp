@@ -7,7 +7,10 @@
 namespace gabarito::compare {
 namespace {
 
-constexpr std::size_t longest_probe = 4096;
+/// Longer probes serve only where there are too few others.
+constexpr std::size_t short_probe = 4096;
+constexpr std::size_t longest_probe = 65536;
+constexpr std::size_t least_probes = 4;
 constexpr std::size_t most_values_aligned = 100;
 /// A stray value weighs less than a wrong one.
 constexpr std::size_t weight_of_a_value = 4;
@@ -137,8 +140,9 @@ Attempt::Attempt(const AnswerKey& key, const std::vector<RightAnswer>& rights,
     : key_(&key), rights_(&rights), outputs_(&outputs), reader_(std::move(reader)) {
   auto samples = std::make_shared<std::vector<Sample>>();
   for (std::size_t index = 0; index < outputs.size(); ++index) {
-    samples->push_back(
+    Sample& sample = samples->emplace_back(
         sample_of(key.vocabulary(), reader_, outputs[index].input, outputs[index].output, rights[index].due));
+    if (sample.input_tokens.empty()) sample.input_tokens = tokens_of(sample.input);
   }
   samples_ = std::move(samples);
   read_samples();
@@ -180,10 +184,15 @@ bool Attempt::is_no_worse_than(const Attempt& other) const {
 Reader choose_reader(const AnswerKey& key, const std::vector<Probe>& probes, std::string_view source) {
   std::vector<RightAnswer> rights;
   std::vector<Exchange> outputs;
-  for (const auto& [answer, own] : probes) {
-    if (std::max({answer.size(), own.input.size(), own.output.size()}) > longest_probe) continue;
-    rights.push_back(key.read_right({own.input, answer}));
-    outputs.push_back(own);
+  for (const bool is_long : {false, true}) {
+    for (const auto& [answer, own] : probes) {
+      const std::size_t size = std::max({answer.size(), own.input.size(), own.output.size()});
+      if (is_long != (size > short_probe) || size > longest_probe ||
+          (is_long && outputs.size() >= least_probes))
+        continue;
+      rights.push_back(key.read_right({own.input, answer}));
+      outputs.push_back(own);
+    }
   }
   Reader as_solution = key.reader();
   as_solution.source = std::make_shared<SourceText>(source);

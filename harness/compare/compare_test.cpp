@@ -387,6 +387,17 @@ TEST(OwnOutput, ALinesWordMayStandOnEitherSideOfItsNumber) {
               accepted());
 }
 
+TEST(OwnOutput, AReaderIsChosenOnLongOutputsWhereThereAreNoOthers) {
+  const auto multiples = [](const std::string& input, const char* each) {
+    std::string all;
+    for (int nth = 1; nth <= 300; ++nth)
+      all += format(fmt::runtime(each), nth, nth * (std::stoi(input) + 1000));
+    return all;
+  };
+  const Course course(a_number, PRINTS(multiples(in, "{1}\n")));
+  EXPECT_THAT(course.judge(PRINTS(multiples(in, "Multiplo {0}: {1}\n"))), accepted());
+}
+
 TEST(OwnOutput, AQuotedInputIsNoAnswerEvenWhereItSpellsOne) {
   const Course course(a_word, PRINTS(line(in) == reversed(in) ? "sim\n" : "nao\n"));
   EXPECT_THAT(course.judge(PRINTS(format("A palavra {} e palindromo: {}", line(in),

@@ -103,17 +103,18 @@ void AnswerKey::use_text(const std::vector<Exchange>& answers) {
   reader_.asides.clear();
   const std::vector<Utterance> said = utterances_of(reader_, answers);
   vocabulary_ = {Vocabulary::Kind::text};
+  const bool draws = is_drawing(said);
   if (variety_of(said) > 1) {
     const WordUse use = use_of_words(said, *reader_.source);
     vocabulary_.labels = use.labels;
     std::ranges::copy_if(
         use.varying, std::inserter(vocabulary_.values, vocabulary_.values.end()),
-        [&](const std::string& word) { return word.size() >= shortest_known_word && !is_drawing(said); });
+        [&](const std::string& word) { return word.size() >= shortest_known_word && !draws; });
     for (Phrase& phrase : label_phrases(said, use.labels)) add_phrase(reader_, std::move(phrase));
     reader_.asides = optional_fields(answers, reader_, vocabulary_);
   }
   const std::vector<RightAnswer> read = read_all(answers);
-  if (is_drawing(said) || is_spaced_out(read) || !tells_apart(read, vocabulary_) || is_met_by_input(read))
+  if (draws || is_spaced_out(read) || !tells_apart(read, vocabulary_) || is_met_by_input(read))
     vocabulary_.kind = Vocabulary::Kind::layout;
   // Where the input has symbols and no answer does, the task may be to leave them out.
   vocabulary_.has_symbols =

@@ -73,6 +73,7 @@ struct Aside {
 struct Sample {
   Layout layout;
   std::string input;
+  /// Left out for a long input, unless a copy is looked for.
   Pieces input_tokens = tokens_of(input);
 };
 
