@@ -89,8 +89,10 @@ TEST_F(OwnVerdicts, AToleranceIsAbsoluteAndSparesNoWholeNumber) {
   take("tolerance-one-percent");
   EXPECT_EQ(verdict("pay_rate.py"), "wrong-answer");
   EXPECT_EQ(verdict("pay_cents.py"), "wrong-answer");
-  desk.write("e/exercise.toml", "relative-tolerance = 0.01");
-  EXPECT_EQ(verdict("pay_rate.py"), "accepted");
+  for (const char* line : {"relative-tolerance = 0.01", "relative_tolerance = 0.01"}) {
+    desk.write("e/exercise.toml", line);
+    EXPECT_EQ(verdict("pay_rate.py"), "accepted") << line;
+  }
   take("tolerance-on-integers");
   desk.write("e/exercise.toml", "tolerance = 2\nrelative-tolerance = 0.01");
   EXPECT_EQ(verdict("cm_off.py"), "wrong-answer");

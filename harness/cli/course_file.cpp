@@ -55,7 +55,9 @@ class Section {
 
   void apply(const toml::table& table) {
     each(table, [&](const std::string& key, const toml::node& node) {
-      if (std::ranges::count(passed_over, key) == 0) apply_key(text::replace_all(key, "_", "-"), node);
+      const std::string dashed = text::replace_all(key, "_", "-");
+      if (std::ranges::count(passed_over, key) + std::ranges::count(passed_over, dashed) == 0)
+        apply_key(dashed, node);
     });
   }
 
