@@ -138,13 +138,13 @@ bool are_copies_in_sentences(const std::set<std::string>& words, const std::vect
   }
   AsideSearch search(samples, vocabulary, true);
   const std::vector<Aside> asides = search.find(*reader.source);
-  return !asides.empty() && std::ranges::all_of(samples, [&](const Sample& sample) {
+  for (const Sample& sample : samples) {
     const std::vector<bool> covered = search.covered_by(asides, sample);
     for (std::size_t index = 0; index < covered.size(); ++index) {
       if (!covered[index] && sample.layout.piece_of(sample.layout.fields[index]).is_word()) return false;
     }
-    return true;
-  });
+  }
+  return !asides.empty();
 }
 
 std::vector<Phrase> label_phrases(const std::vector<Utterance>& answers,

@@ -69,13 +69,13 @@ std::set<std::string> words_of_grammar(const std::vector<Utterance>& answers,
 
 std::set<std::string> names_of_choices(const std::vector<Utterance>& answers,
                                        const std::set<std::string>& varying) {
-  using Words = std::set<std::string>;
+  using WordSet = std::set<std::string>;
   for (std::size_t place = 0; place < answers.front().first_given.size(); ++place) {
-    std::map<std::string, std::set<Words>> by_choice;
-    std::set<Words> wordings;
+    std::map<std::string, std::set<WordSet>> by_choice;
+    std::set<WordSet> wordings;
     for (const Utterance& answer : answers) {
       // An answer without numbers, such as "No division by zero", is a value whatever the choice.
-      const std::optional<Words> words = words_beside_numbers(answer, varying);
+      const std::optional<WordSet> words = words_beside_numbers(answer, varying);
       if (!words || place >= answer.first_given.size()) continue;
       by_choice[answer.first_given[place]].insert(*words);
       wordings.insert(*words);
@@ -84,8 +84,8 @@ std::set<std::string> names_of_choices(const std::vector<Utterance>& answers,
     if (wordings.size() < 2 || wordings.size() != by_choice.size() || 3 * by_choice.size() > answers.size() ||
         std::ranges::any_of(by_choice, [](const auto& entry) { return entry.second.size() > 1; }))
       continue;
-    Words names;
-    for (const Words& words : wordings) names.insert(words.begin(), words.end());
+    WordSet names;
+    for (const WordSet& words : wordings) names.insert(words.begin(), words.end());
     return names;
   }
   return {};
