@@ -96,9 +96,10 @@ Examination examine_once(Subject& subject, CaseStream stream, bool may_switch) {
   charge_faults(subject, stream, proofs, log, examination);
   // A doubt about the solution is best shown on the smallest case.
   for (const Fault& fault : examination.faults) subject.exercise().oracle->confirm(*fault.trial.test, true);
-  if (!subject.exercise().proofs) weigh_by_cases(batches, stream, log, examination);
+  const std::vector<Trial> sample =
+      subject.exercise().proofs ? std::vector<Trial>() : weigh_by_cases(batches, stream, log, examination);
   add_fault_of_form(subject, stream.readings, log, examination);
-  look_for_memory_errors(subject, log, examination);
+  look_for_memory_errors(subject, log, sample, examination);
   choose_first_fault(subject, examination);
   for (const auto& [input, trial] : proofs.trials) examination.proofs.push_back(trial);
   examination.cases = std::move(log.trials);

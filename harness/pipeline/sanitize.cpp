@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t rebuilt_sanitized_cases = 5;
 constexpr std::size_t most_costly_sanitized_cases = 4;
-constexpr std::size_t failures_repeated_cold = 32;
+constexpr std::size_t cases_repeated_cold = 32;
 
 /// Gives each fault whose case makes a sanitizer speak the trial in which it does. An error at the `latent`
 /// spot, which runs with a right answer have too, is not the cause of a wrong one. Returns the spots.
@@ -59,15 +59,13 @@ std::optional<std::pair<Trial, std::size_t>> sweep(Subject& subject, const CaseL
   return std::nullopt;
 }
 
-/// Memory that a program should not read holds other bytes in a warm run, and a score must not rest on those.
-/// So some failures are repeated in new processes, and every case once a memory error is known.
-void compare_with_cold_runs(Subject& subject, const CaseLog& log, bool has_memory_error) {
-  if (!subject.is_warm() || subject.project().language.sanitize_flags.empty()) return;
+/// Throws WarmRunDiffers unless new processes agree with at most `most` of the trials, evenly spread.
+void repeat_cold(Subject& subject, const std::vector<Trial>& all, std::size_t most, bool only_failures) {
   std::vector<const Trial*> trials;
-  for (const Trial& trial : log.trials) {
-    if (!trial.is_costly() && (has_memory_error || !trial.has_right_values())) trials.push_back(&trial);
+  for (const Trial& trial : all) {
+    if (!trial.is_costly() && !(only_failures && trial.has_right_values())) trials.push_back(&trial);
   }
-  const std::size_t step = has_memory_error ? 1 : 1 + trials.size() / failures_repeated_cold;
+  const std::size_t step = 1 + trials.size() / most;
   std::atomic<bool> differs = false;
   run_each(
       subject, (trials.size() + step - 1) / step, {.cold = true},
@@ -78,6 +76,16 @@ void compare_with_cold_runs(Subject& subject, const CaseLog& log, bool has_memor
         return !differs;
       });
   if (differs) throw WarmRunDiffers();
+}
+
+/// Memory that a program should not read holds other bytes in a warm run, and a score must not rest on those.
+/// They may also make an answer right, which no sanitizer may have been there to tell.
+void compare_with_cold_runs(Subject& subject, const CaseLog& log, const std::vector<Trial>& sample,
+                            bool has_memory_error) {
+  if (!subject.is_warm() || subject.project().language.sanitize_flags.empty()) return;
+  const std::size_t most = has_memory_error ? SIZE_MAX : cases_repeated_cold;
+  repeat_cold(subject, log.trials, most, !has_memory_error);
+  if (has_memory_error || !subject.program().has_sanitizers()) repeat_cold(subject, sample, most, false);
 }
 
 /// A crash that follows a right answer, with the sanitizers' account of it where they have one.
@@ -111,7 +119,8 @@ std::optional<Fault> hidden_error(Subject& subject, const CaseLog& log, Examinat
 
 }  // namespace
 
-void look_for_memory_errors(Subject& subject, const CaseLog& log, Examination& examination) {
+void look_for_memory_errors(Subject& subject, const CaseLog& log, const std::vector<Trial>& sample,
+                            Examination& examination) {
   std::optional<Fault> latent = late_crash(subject, log, examination.explanation.has_value());
   if (latent) {
     // The crash is told once, so the other faults are only their wrong answers.
@@ -131,7 +140,8 @@ void look_for_memory_errors(Subject& subject, const CaseLog& log, Examination& e
     // One line that overruns is one fault, though luck hides it in some cases.
     is_told = spot && spot->line > 0 && std::ranges::find(spots, *spot) != spots.end();
   }
-  compare_with_cold_runs(subject, log, latent || std::ranges::any_of(examination.faults, &Fault::sanitized));
+  compare_with_cold_runs(subject, log, sample,
+                         latent || std::ranges::any_of(examination.faults, &Fault::sanitized));
   if (!latent || is_told) return;
   latent->is_latent = true;
   examination.evidence.has_memory_error = true;

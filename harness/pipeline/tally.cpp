@@ -94,6 +94,13 @@ class Tallier {
     replace_faults();
   }
 
+  std::vector<Trial> take_sample() {
+    std::vector<Trial> trials;
+    trials.reserve(sample_.size());
+    for (Sampled& sampled : sample_) trials.push_back(std::move(sampled.trial));
+    return trials;
+  }
+
  private:
   static bool is_any(const std::set<std::string>& /*rules*/) { return true; }
 
@@ -234,9 +241,11 @@ class Tallier {
 
 }  // namespace
 
-void weigh_by_cases(Batches& batches, const CaseStream& stream, const CaseLog& log,
-                    Examination& examination) {
-  Tallier(batches, stream, examination).conclude(log);
+std::vector<Trial> weigh_by_cases(Batches& batches, const CaseStream& stream, const CaseLog& log,
+                                  Examination& examination) {
+  Tallier tallier(batches, stream, examination);
+  tallier.conclude(log);
+  return tallier.take_sample();
 }
 
 }  // namespace gabarito::pipeline

@@ -7,6 +7,8 @@ namespace gabarito::pipeline {
 
 /// Counts the passes of a program that has faults. Where the exercise's rules are conditions on the input, it
 /// also tells which are broken, and gives each of those a fault. Throws WarmRunDiffers.
-void weigh_by_cases(Batches& batches, const CaseStream& stream, const CaseLog& log, Examination& examination);
+/// Returns the sample.
+std::vector<Trial> weigh_by_cases(Batches& batches, const CaseStream& stream, const CaseLog& log,
+                                  Examination& examination);
 
 }  // namespace gabarito::pipeline
