@@ -22,8 +22,6 @@ struct Label {
   auto operator<=>(const Label&) const = default;
 };
 
-std::string lowered(const std::string& word) { return text::lower_case(folded(word)); }
-
 std::string first_name(const std::vector<std::string>& words) {
   for (const std::string& word : words) {
     if (word.size() >= shortest_name) return lowered(word);

@@ -30,7 +30,7 @@ class Cutter {
  private:
   /// An index before the start wraps round, and so is past the end too.
   char at(std::size_t index) const { return index < text_.size() ? text_[index] : '\n'; }
-  bool is_digit(std::size_t index) const { return at(index) >= '0' && at(index) <= '9'; }
+  bool is_digit(std::size_t index) const { return text::is_digit(at(index)); }
   bool is_blank(std::size_t index) const {
     return at(index) == ' ' || at(index) == '\t' || at(index) == '\r';
   }
@@ -129,6 +129,8 @@ std::string folded(const std::string& word) {
   const bool is_ascii = std::ranges::all_of(word, [](unsigned char byte) { return byte < 0x80; });
   return text::lower_case(is_ascii ? word : text::plain(word));
 }
+
+std::string lowered(const std::string& word) { return text::lower_case(folded(word)); }
 
 std::optional<WordSense> sense_of(const std::string& folded_word) {
   static const text::Vocabulary<WordSense> known(data::embedded("compare/words.txt"),

@@ -49,6 +49,8 @@ bool holds_word(std::string_view input, const std::string& word);
 
 /// A word without case or accents. A single letter stays as it is, since "e" is no grade "E".
 std::string folded(const std::string& word);
+/// Folded, and in lower case even if it is a single letter.
+std::string lowered(const std::string& word);
 
 enum class WordSense : std::uint8_t { denies, generic, truth, broken_number };
 std::optional<WordSense> sense_of(const std::string& folded_word);

@@ -231,8 +231,7 @@ void apply_synonyms(const Vocabulary& vocabulary, Pieces& pieces) {
   for (std::size_t at = 0; at < pieces.size();) {
     std::size_t end = at;
     for (const Synonym& synonym : vocabulary.synonyms) {
-      end = end_of(pieces, at, synonym.other,
-                   [](const std::string& own) { return text::lower_case(folded(own)); });
+      end = end_of(pieces, at, synonym.other, lowered);
       if (end == at) continue;
       // The solution's own words are listed too, so that no shorter synonym is found inside them.
       if (synonym.own.empty()) {

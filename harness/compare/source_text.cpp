@@ -19,7 +19,7 @@ SourceText::SourceText(std::string_view source) {
   static const text::Pattern quotation(R"re("((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)')re");
   static const text::Pattern simple_escape(R"(\\[abfnrtv]|%[-+\d.]*l*[a-z])");
   for (const Piece& piece : tokens_of(simple_escape.replace_all(whole_, " ") + " " + whole_)) {
-    if (piece.is_word()) words_.insert(text::lower_case(folded(piece.text)));
+    if (piece.is_word()) words_.insert(lowered(piece.text));
     if (piece.is_number()) numbers_.insert(piece.text);
   }
   // A pair of quotes may hold a tag, which `plain` would drop.
@@ -34,9 +34,7 @@ SourceText::SourceText(std::string_view source) {
   }
 }
 
-bool SourceText::has_word(const std::string& word) const {
-  return words_.contains(text::lower_case(folded(word)));
-}
+bool SourceText::has_word(const std::string& word) const { return words_.contains(lowered(word)); }
 
 bool SourceText::could_spell(const std::string& word) const {
   static const text::Pattern letters("([A-Za-z]+)");
@@ -68,12 +66,12 @@ bool SourceText::has_number(const std::string& before, const std::string& number
 }
 
 bool SourceText::joins(const std::string& word) const {
-  const std::string whole = text::lower_case(folded(word));
+  const std::string whole = lowered(word);
   return std::ranges::any_of(quoted_, [&](const std::string& first) {
-    const std::string start = text::lower_case(folded(first));
+    const std::string start = lowered(first);
     return start.size() > 2 && whole.starts_with(start) &&
            std::ranges::any_of(quoted_, [&](const std::string& second) {
-             return text::lower_case(folded(second)) == whole.substr(start.size());
+             return lowered(second) == whole.substr(start.size());
            });
   });
 }

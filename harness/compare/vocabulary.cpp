@@ -187,7 +187,7 @@ Pieces as_answered(const Wording& wanted, const std::vector<Utterance>& answers)
       std::size_t found = 0;
       for (; end != pieces.end() && found < wanted.size(); ++end) {
         if (end != begin && end->is(Piece::Kind::blank)) continue;
-        if (text::lower_case(folded(end->text)) != wanted[found]) break;
+        if (lowered(end->text) != wanted[found]) break;
         ++found;
       }
       if (found == wanted.size()) return {begin, end};
@@ -257,7 +257,7 @@ Vocabulary closed_vocabulary(const std::vector<Utterance>& answers, const WordUs
 
 std::vector<std::string> spelling_of(std::string_view words) {
   Wording tokens;
-  for (const Piece& piece : tokens_of(words)) tokens.push_back(text::lower_case(folded(piece.text)));
+  for (const Piece& piece : tokens_of(words)) tokens.push_back(lowered(piece.text));
   return tokens;
 }
 
