@@ -74,11 +74,9 @@ Catalogue catalogue_of(const Folder& folder, const Schedule& schedule) {
     catalogue.rules.push_back({rule.id, rule.points});
     left -= rule.points;
   }
-  // Where the rules cover every input, they share all the points.
-  if (!folder.rules.empty() && (schedule.aim_past_rules(0, 0) || schedule.aim_past_rules(0, plain_case))) {
-    catalogue.rules.insert(catalogue.rules.begin(), {general_rule, std::max(left, 0)});
-    catalogue.general_rule = general_rule;
-  }
+  (void)schedule;
+  catalogue.rules.push_back({every_case_rule, std::max(left, 0)});
+  catalogue.every_case_rule = every_case_rule;
   if (!folder.forbid.empty()) catalogue.rules.push_back({forbid_rule});
   for (const Script& wrong : folder.wrong) catalogue.mistakes.push_back({wrong.id});
   return catalogue;
@@ -111,7 +109,6 @@ Exercise make_exercise(const std::shared_ptr<const Workshop>& workshop, const Ex
     made.aim = [schedule](const std::string& rule, std::uint64_t seed, std::size_t index, const Readings&) {
       return schedule->aim(rule, seed, index);
     };
-    made.rules_of = [study](const Input& input) { return study->rules_of(own_input(input)); };
   }
   if (!folder.wrong.empty()) made.models = std::make_shared<WrongPrograms>(workshop);
   if (study->supply().form())

@@ -1,4 +1,5 @@
 #include "harness/authored/keys.hpp"
+#include "harness/exercise/catalogue.hpp"
 
 #include <toml++/toml.h>
 

@@ -63,9 +63,9 @@ void tell_variety(Bench& bench) {
 }
 
 void try_rules(Bench& bench) {
-  if (!bench.exercise().rules_of) return;
   std::set<std::string> met;
-  for (const CasePtr& test : bench.cases) met.merge(bench.exercise().rules_of(*test->input));
+  for (const CasePtr& test : bench.cases)
+    met.merge(study_of(bench.exercise()).rules_of(own_input(*test->input)));
   for (const OwnRule& rule : bench.folder().rules) {
     if (!met.contains(rule.id))
       bench.add("rules", Weight::fault, {"verify.rule-unmet", {{"rule", rule.id}, {"when", rule.when}}});

@@ -40,8 +40,8 @@ toml::table table_of(const Folder& folder, const Phrasebook& say) {
     add("title." + rule.id, own(rule.text, ""));
     add("rule." + rule.id, say("folder.rule-when", {{"when", rule.when}}));
   }
-  add(std::string("title.") + general_rule, say("folder.general-title"));
-  add(std::string("rule.") + general_rule, say("folder.general-rule"));
+  add(std::string("title.") + every_case_rule, say("folder.general-title"));
+  add(std::string("rule.") + every_case_rule, say("folder.general-rule"));
   add(std::string("title.") + forbid_rule,
       say("folder.forbid-title", {{"words", text::join(folder.forbid, ", ")}}));
   add(std::string("rule.") + forbid_rule,

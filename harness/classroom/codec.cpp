@@ -36,6 +36,7 @@ GABARITO_FIELDS(Cell, text, style, marked, differs)
 GABARITO_FIELDS(Grid, column_labels, row_labels, rows)
 GABARITO_FIELDS(Block, text, rule, grid)
 GABARITO_FIELDS(RuleResult, id, status)
+GABARITO_FIELDS(Mark, rule, points, earned, passed, tests, failed, excused, partial)
 GABARITO_FIELDS(Difference, part, expected, actual)
 GABARITO_FIELDS(Example, input, expected, actual, differences, explanation, lines_before, contrast, steps,
                 deciding_turn)
@@ -46,7 +47,7 @@ GABARITO_FIELDS(Deduction, points, reason, rule)
 GABARITO_FIELDS(process::File, path, content, executable)
 GABARITO_FIELDS(Result, exercise, language, seed, sandbox, verdict, score, cases, first_failing_case, rules,
                 failures, advice, deductions, notes, input_way, readings, saved, dialogue, judged_files,
-                ignored_files, sources, wrong_answers)
+                ignored_files, sources, wrong_answers, marks, is_one_edit_away)
 GABARITO_FIELDS(Way, channel, spelling)
 GABARITO_FIELDS(Scoring, weights, memory_error, caps)
 GABARITO_FIELDS(Settings, seed, cases, readings, open_readings, enforced, output, ways, run, language,

@@ -35,7 +35,7 @@ int rank_of(const std::string& path) {
       {"harness/process/", "harness/text/"},
       {"harness/data/"},
       {"harness/exercise/"},
-      {"harness/compare/", "harness/source/", "harness/sandbox/", "harness/runtime/"},
+      {"harness/compare/", "harness/score/", "harness/source/", "harness/sandbox/", "harness/runtime/"},
       {"harness/toolchain/"},
       {"harness/execute/"},
       {"harness/pipeline/"},

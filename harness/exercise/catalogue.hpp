@@ -9,6 +9,9 @@
 
 namespace gabarito::inline exercise {
 
+/// The name under which a course weighs all the derived rules of a teacher's exercise together.
+inline constexpr const char* general_rule = "general";
+
 struct RuleInfo {
   std::string id;
   /// Its points out of a hundred; for an advisory rule, the weight that it has when enforced.
@@ -16,6 +19,12 @@ struct RuleInfo {
   /// The parts of the answer that follow from the others by this rule.
   Parts decides{};
   bool advisory = false;
+  /// It earns the share of its tests that pass, and not all or nothing.
+  bool partial = false;
+  /// How many `RuleTests` it has.
+  std::size_t tests = 0;
+  /// It was derived, and is a part of the `general_rule`.
+  bool is_derived = false;
 };
 
 /// A point on which the statement can be read in more than one way.
@@ -100,8 +109,9 @@ struct Catalogue {
   std::string extension = ".in";
   /// The statement asks for something that no test can see.
   bool leaves_something_to_teacher = false;
-  /// The rule that covers the inputs of no other, where rules are conditions on the input.
-  std::string general_rule{};
+  /// In a teacher's exercise: the rule that any failing case breaks, and the one about the largest inputs.
+  std::string every_case_rule{};
+  std::string largest_rule{};
   /// A right output may differ from the oracle's, so a fixed suite can fail a right program.
   bool has_many_answers = false;
   /// How many cases there are, where there are only a few.

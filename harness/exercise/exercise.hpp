@@ -13,6 +13,8 @@ class ExerciseFault : public Error {
   explicit ExerciseFault(Message message) : Error(ExitStatus::wrong_call, std::move(message)) {}
 };
 
+class RuleTests;
+
 struct Exercise {
   Catalogue catalogue;
   /// Changes with all that decides a verdict and is not part of this program.
@@ -36,9 +38,8 @@ struct Exercise {
   Solver solve{};
   /// The `token_hash` of a model solution that students may have seen.
   std::string solution_tokens{};
-  /// Without proofs, the rules whose condition an input meets. One that meets none is the catalogue's
-  /// `general_rule`'s.
-  std::function<std::set<std::string>(const Input&)> rules_of{};
+  /// In place of proofs.
+  std::shared_ptr<const RuleTests> tests{};
   /// The folder that it was read from, as the user named it; empty for a built-in one.
   std::string folder{};
   std::function<std::vector<Trait>(const Input&)> traits{};

@@ -43,8 +43,7 @@ class Models {
   }
 };
 
-/// The evidence by which rules earn their points. Without it, a wrong program is scored by the cases it
-/// passes.
+/// The tests by which the rules of a built-in exercise earn their points.
 class Proofs {
  public:
   virtual ~Proofs() = default;

@@ -46,6 +46,22 @@ struct RuleResult {
   bool operator==(const RuleResult&) const = default;
 };
 
+/// A row of the table from which the score is added up.
+struct Mark {
+  std::string rule;
+  int points = 0;
+  int earned = 0;
+  /// To a tenth of a test.
+  double passed = 0;
+  std::size_t tests = 0;
+  /// Those that neither passed nor failed showed nothing, because their controls failed, or were not run.
+  std::size_t failed = 0;
+  /// Of those passed, the ones whose wrong answers a named mistake of another rule foretells.
+  std::size_t excused = 0;
+  bool partial = false;
+  bool operator==(const Mark&) const = default;
+};
+
 /// A part of the answer that is not as it should be.
 struct Difference {
   /// The key of the part's name.
@@ -151,6 +167,10 @@ struct Result {
   std::vector<process::File> sources{};
   /// Equal for programs that give the same wrong answers on the same cases; empty if there are none.
   std::string wrong_answers{};
+  /// Empty without a score, and in a result that was stored before version 0.8.
+  std::vector<Mark> marks{};
+  /// One edit was found after which it passes every case. It is for the teacher, whatever a report reveals.
+  bool is_one_edit_away = false;
   bool operator==(const Result&) const = default;
 };
 

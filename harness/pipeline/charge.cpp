@@ -157,21 +157,19 @@ class Charges {
 
 void charge_faults(Subject& subject, const CaseStream& stream, const ProofLog& proofs, const CaseLog& log,
                    Examination& examination) {
-  RuleEvidence& evidence = examination.evidence;
+  score::Evidence& evidence = examination.evidence;
   for (const bool may_name : {!evidence.never_changes, false}) {
     Charges charges(subject, stream, proofs, diagnose(subject, stream, proofs, log, may_name));
     if (!charges.gather(evidence.never_changes) && may_name) continue;
     examination.faults = charges.take_faults();
-    if (std::ranges::all_of(examination.faults,
-                            [](const Fault& fault) { return fault.mistake.has_value(); })) {
-      examination.explanation = charges.diagnosis().named;
-      return;
-    }
+    const bool is_explained =
+        std::ranges::all_of(examination.faults, [](const Fault& fault) { return fault.mistake.has_value(); });
+    if (is_explained) examination.explanation = charges.diagnosis().named;
     for (const std::string& rule : proofs.rules) {
-      if (evidence.never_changes || !charges.diagnosis().weighing.holding.contains(rule))
-        evidence.hidden.insert(rule);
+      const bool holds = (is_explained || charges.diagnosis().weighing.holding.contains(rule)) &&
+                         std::ranges::count(examination.faults, rule, &Fault::rule) == 0;
+      evidence.counts[rule] = {1, holds ? 1.0 : 0.0};
     }
-    for (const Fault& fault : examination.faults) evidence.hidden.erase(fault.rule);
     return;
   }
 }
@@ -181,7 +179,8 @@ void choose_first_fault(const Subject& subject, Examination& examination) {
   std::map<std::string, int> points = points_by_rule(subject.catalogue(), subject.settings());
   points[""] = subject.settings().scoring.memory_error;
   // The faults without a name come first, in the order in which their rules lean on each other.
-  const auto first = examination.evidence.hidden.empty()
+  const auto first = std::ranges::none_of(examination.evidence.counts,
+                                          [](const auto& entry) { return entry.second.passed == 0; })
                          ? std::ranges::max_element(examination.faults, {},
                                                     [&](const Fault& fault) { return points[fault.rule]; })
                          : examination.faults.begin();

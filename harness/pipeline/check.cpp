@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "harness/exercise/rule_tests.hpp"
 #include "harness/pipeline/advise.hpp"
 #include "harness/pipeline/describe.hpp"
 #include "harness/pipeline/inspect.hpp"
@@ -96,10 +97,12 @@ void leave_doubts_to_a_person(Subject& subject, const Examination& examination, 
 }
 
 void judge_subject(Subject& subject, Result& result, const FollowUp& follow_up) {
-  RuleEvidence evidence;
+  score::Evidence evidence;
   if (!subject.program().build().succeeded()) {
     result.failures.push_back(describe_compile_error(subject.program().build().failure(), subject.project()));
-    return score(result, evidence, subject.catalogue(), subject.settings());
+    for (const auto& [rule, tests] : tests_by_rule(subject.exercise(), subject.settings()))
+      evidence.counts[rule] = {tests};
+    return score::assign(result, evidence, subject.catalogue(), subject.settings());
   }
   report_source(subject, result, evidence);
   const std::vector<Message> way = probe_input(subject);
@@ -127,9 +130,9 @@ void judge_subject(Subject& subject, Result& result, const FollowUp& follow_up) 
   result.cases = examination.cases_run;
   result.wrong_answers = wrong_answers_of(examination);
   result.first_failing_case = examination.first_failing;
-  examination.evidence.tried.merge(evidence.tried);
+  examination.evidence.counts.merge(evidence.counts);
   evidence = examination.evidence;
-  score(result, evidence, subject.catalogue(), subject.settings());
+  score::assign(result, evidence, subject.catalogue(), subject.settings());
   if (follow_up) follow_up(subject, result, evidence);
 }
 

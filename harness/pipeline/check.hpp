@@ -3,7 +3,7 @@
 #include <string>
 
 #include "harness/pipeline/choose.hpp"
-#include "harness/pipeline/score.hpp"
+#include "harness/score/score.hpp"
 
 namespace gabarito::pipeline {
 
@@ -11,7 +11,7 @@ namespace gabarito::pipeline {
 Result blank_result(const Context& context);
 
 /// Looks for more in a program that was built and judged, with the evidence on which its score rests.
-using FollowUp = std::function<void(Subject&, Result&, const RuleEvidence&)>;
+using FollowUp = std::function<void(Subject&, Result&, const score::Evidence&)>;
 
 /// Judges one submission. With `failures_folder`, the result holds the files to save there and the commands
 /// that repeat each failure. Throws Error if this machine cannot judge it.

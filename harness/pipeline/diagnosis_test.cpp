@@ -15,6 +15,14 @@
 namespace gabarito::pipeline::diagnosis_test {
 namespace {
 
+std::set<std::string> unseen_rules(const Examination& found) {
+  std::set<std::string> unseen;
+  for (const auto& [rule, count] : found.evidence.counts) {
+    if (count.passed == 0 && std::ranges::count(found.faults, rule, &Fault::rule) == 0) unseen.insert(rule);
+  }
+  return unseen;
+}
+
 using Behaviour = std::function<std::string(const std::string& input)>;
 
 class StandIn : public execute::Runner {
@@ -54,7 +62,7 @@ Exercise nameless(const std::string& id) {
 }
 
 std::set<std::string> rules_lost(const pipeline::Examination& found) {
-  std::set<std::string> lost = found.evidence.hidden;
+  std::set<std::string> lost = unseen_rules(found);
   for (const Fault& fault : found.faults) lost.insert(fault.rule);
   return lost;
 }
@@ -144,7 +152,7 @@ TEST_P(Diagnosis, NamesEachModelledMistake) {
     EXPECT_TRUE(named && (exercise.catalogue.mistakes[*named].id == mistake.id ||
                           behave_alike(exercise, {*named}, {index})))
         << names_in(found, id)[0];
-    EXPECT_THAT(found.evidence.hidden, testing::IsEmpty());
+    EXPECT_THAT(unseen_rules(found), testing::IsEmpty());
   }
 }
 
@@ -171,7 +179,7 @@ TEST(UnknownMistakes, GetTheirRuleAndNoName) {
   };
   const pipeline::Examination found = examined("checkers", checkers_like(variant));
   EXPECT_THAT(names_in(found, "checkers"), testing::ElementsAre("C6"));
-  EXPECT_THAT(found.evidence.hidden, testing::IsEmpty());
+  EXPECT_THAT(unseen_rules(found), testing::IsEmpty());
 }
 
 class Nameless : public testing::TestWithParam<std::string> {};

@@ -7,7 +7,6 @@
 #include "harness/pipeline/probe_output.hpp"
 #include "harness/pipeline/probe_reading.hpp"
 #include "harness/pipeline/sanitize.hpp"
-#include "harness/pipeline/tally.hpp"
 #include "harness/pipeline/unforeseen.hpp"
 
 namespace gabarito::pipeline {
@@ -90,14 +89,12 @@ Examination examine_once(Subject& subject, CaseStream stream, bool may_switch) {
   }
 
   Examination examination{stream.readings, log.cases_run, log.first_failing};
-  examination.evidence.tried = proofs.rules;
   examination.evidence.never_changes = never_changes(log);
   examination.odd_status = odd_status_in(subject, log);
   charge_faults(subject, stream, proofs, log, examination);
   // A doubt about the solution is best shown on the smallest case.
   for (const Fault& fault : examination.faults) subject.exercise().oracle->confirm(*fault.trial.test, true);
-  const std::vector<Trial> sample =
-      subject.exercise().proofs ? std::vector<Trial>() : weigh_by_cases(batches, stream, log, examination);
+  const std::vector<Trial> sample;
   add_fault_of_form(subject, stream.readings, log, examination);
   look_for_memory_errors(subject, log, sample, examination);
   choose_first_fault(subject, examination);

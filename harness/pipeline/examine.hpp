@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "harness/pipeline/run.hpp"
-#include "harness/pipeline/score.hpp"
+#include "harness/score/score.hpp"
 
 namespace gabarito::pipeline {
 
@@ -14,7 +14,7 @@ struct Examination {
   std::size_t cases_run = 0;
   std::optional<std::size_t> first_failing{};
   std::vector<Fault> faults{};
-  RuleEvidence evidence{};
+  score::Evidence evidence{};
   /// An exit status other than 0 that came with a whole answer.
   std::int64_t odd_status = 0;
   /// The known mistakes that account for every wrong answer, if there are such.

@@ -31,13 +31,13 @@ Inspection inspect(const Context& context, const toolchain::Project& project) {
   return inspection;
 }
 
-void report_source(const Subject& subject, Result& result, RuleEvidence& evidence) {
+void report_source(const Subject& subject, Result& result, score::Evidence& evidence) {
   const RuleInfo* ban = subject.catalogue().find_rule(subject.exercise().source_rule());
   if (ban == nullptr || !is_judged(*ban, subject.catalogue(), subject.settings())) return;
   const Inspection& inspection = subject.inspection();
   result.failures.insert(result.failures.end(), inspection.breaches.begin(), inspection.breaches.end());
   result.notes.insert(result.notes.end(), inspection.notes.begin(), inspection.notes.end());
-  if (inspection.readable) evidence.tried.insert(ban->id);
+  if (inspection.readable) evidence.counts[ban->id] = {1, inspection.breaches.empty() ? 1.0 : 0.0};
   if (!inspection.readable) result.notes.push_back({"note.ban-unchecked", {{"rule", ban->id}}});
 }
 

@@ -1,15 +1,15 @@
 // All that a check does where an exercise bans constructs, or lets a program hold its input in its source.
 #pragma once
 
-#include "harness/pipeline/score.hpp"
 #include "harness/pipeline/subject.hpp"
+#include "harness/score/score.hpp"
 
 namespace gabarito::pipeline {
 
 Inspection inspect(const Context& context, const toolchain::Project& project);
 
 /// Adds the breaches to the result, if the course judges them.
-void report_source(const Subject& subject, Result& result, RuleEvidence& evidence);
+void report_source(const Subject& subject, Result& result, score::Evidence& evidence);
 
 /// Throws Unclear if the program may be right about an input of its own, which cannot be replaced. It gave
 /// this trial, and answers alike whatever it is given.

@@ -87,9 +87,7 @@ std::vector<std::string> judging_of(const Exercise& exercise, const Settings& se
        {{"seconds", fmt::format("{:g}", settings.time_limit)}, {"mib", std::to_string(settings.memory_mib)}});
   if (!exercise.folder.empty()) item("handout.own-limits");
   item("handout.budget", {{"seconds", fmt::format("{:g}", budget_seconds(settings))}});
-  item(exercise.proofs     ? "handout.scoring"
-       : exercise.rules_of ? "handout.scoring-by-rules"
-                           : "handout.scoring-by-cases");
+  item("handout.scoring");
   if (settings.sanitize)
     item("handout.memory-error", {{"points", std::to_string(settings.scoring.memory_error)}});
   for (const auto& [verdict, cap] : settings.scoring.caps) {

@@ -57,7 +57,7 @@ void run_campaigns(LegalSearch& legal, MalformedSearch& malformed, const pipelin
 }
 
 void search_subject(pipeline::Subject& subject, const pipeline::Context& context, const Compiler& compiler,
-                    Budget budget, Result& result, const pipeline::RuleEvidence& evidence) {
+                    Budget budget, Result& result, const score::Evidence& evidence) {
   if (subject.is_rebuilt()) return give_up_search(result, {"fuzz.input-in-source"});
   if (!subject.dialogue.empty() && subject.way.channel == Channel::stdin_stream)
     return give_up_search(result, {"fuzz.input-in-dialogue"});
@@ -80,14 +80,10 @@ void search_subject(pipeline::Subject& subject, const pipeline::Context& context
   for (const Failure& failure : result.failures)
     std::erase_if(result.advice, [&](const Failure& advice) { return is_same_place(advice, failure); });
   if (result.failures.size() > checked_failures) {
-    const auto found = static_cast<std::size_t>(std::count_if(
-        result.failures.begin() + static_cast<std::ptrdiff_t>(checked_failures), result.failures.end(),
-        [](const Failure& failure) { return failure.rule.empty() && !failure.sanitized; }));
-    // Without proofs, a fault that breaks no named rule costs points only as a failed case.
-    pipeline::RuleEvidence after = evidence;
-    if (found > 0 && !subject.exercise().proofs && !after.pass_count)
-      after.pass_count = {.cases = checked_cases + found, .passed = checked_cases};
-    pipeline::score(result, after, subject.catalogue(), subject.settings());
+    for (Failure& failure : std::span(result.failures).subspan(checked_failures)) {
+      if (failure.rule.empty() && !failure.sanitized) failure.rule = subject.catalogue().every_case_rule;
+    }
+    score::assign(result, evidence, subject.catalogue(), subject.settings());
   }
   result.notes.push_back({"fuzz.searched",
                           {{"legal", std::to_string(result.cases - checked_cases)},
@@ -115,8 +111,7 @@ Result fuzz_submission(const source::Submission& submission, const pipeline::Con
   const toolchain::Language& likeliest = candidates.front().language;
   if (std::ranges::all_of(candidates, [&](const auto& other) { return other.language.id == likeliest.id; }))
     find_compiler(likeliest);
-  const auto search = [&](pipeline::Subject& subject, Result& result,
-                          const pipeline::RuleEvidence& evidence) {
+  const auto search = [&](pipeline::Subject& subject, Result& result, const score::Evidence& evidence) {
     try {
       search_subject(subject, context, find_compiler(subject.project().language), budget, result, evidence);
       merge_places(result.failures);
