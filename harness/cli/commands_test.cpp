@@ -87,10 +87,12 @@ TEST_F(Commands, TheHandoutFollowsTheCoursesChoices) {
              "time-limit = 2.5\n[score]\nwrong-format = 70\n[checkers]\nenforce = ['C2']\nreadings = { "
              "origin = 1 }\n");
   const std::string handout = desk.gabarito({"rules", "damas", "--config", "course.toml"}).out;
-  for (const char* part : {"rows and columns count from 1", "2.5 s", "at most 70", "is ignored. (4 points)",
+  for (const char* part : {"rows and columns count from 1", "2.5 s", "at most 70",
                            "king already. (advice only)", "BRANCAS VENCERAM"}) {
     EXPECT_THAT(handout, HasSubstr(part));
   }
+  EXPECT_THAT(handout, testing::ContainsRegex("\n  C2 +A move off the board is ignored. +[0-9]+ +4\n"));
+  EXPECT_THAT(handout, testing::Not(testing::ContainsRegex("\n  C10 ")));
   EXPECT_THAT(desk.gabarito({"rules", "diagonal6", "--lang", "pt"}).out,
               HasSubstr("quatro filas e seis pilhas"));
 }

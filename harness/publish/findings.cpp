@@ -8,6 +8,7 @@
 namespace gabarito::publish {
 namespace {
 
+/// For a result that was stored before there were marks.
 View rule_table(const Result& result, const std::map<std::string, int>& points, const Phrasebook& say) {
   View list = View::array();
   for (const RuleResult& rule : result.rules) {
@@ -30,7 +31,8 @@ View findings_view(const Result& result, const std::map<std::string, int>& point
   const report::ResultView shown = report::view_of(result, say);
   View view = report::for_template(shown, extension, say);
   add_appeal(view, result, shown, say);
-  view.update({{"rules", rule_table(result, points, say)}, {"has_rules", !result.rules.empty()}});
+  view.update({{"rules", rule_table(result, points, say)},
+               {"has_rules", result.score && result.marks.empty() && !result.rules.empty()}});
   return view;
 }
 

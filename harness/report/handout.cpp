@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "harness/exercise/rule_tests.hpp"
+#include "harness/report/score_text.hpp"
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
 
@@ -34,18 +36,26 @@ std::vector<std::string> paragraphs_of(const std::string& rule, const Catalogue&
 
 std::vector<HandoutRule> rules_of(const Catalogue& catalogue, const Settings& settings,
                                   const Phrasebook& say) {
-  const std::map<std::string, int> points = points_by_rule(catalogue, settings);
   std::vector<HandoutRule> rules;
   for (const RuleInfo& rule : catalogue.rules) {
     std::string title = say(catalogue.key("title." + rule.id));
-    if (!points.contains(rule.id)) {
+    if (!is_judged(rule, catalogue, settings))
       title += " " + say(rule.advisory ? "handout.advisory" : "handout.lifted");
-    } else if (points.at(rule.id) > 0) {
-      title += " " + say("handout.points", {{"count", std::to_string(points.at(rule.id))}});
-    }
     rules.push_back({rule.id, title, paragraphs_of(rule.id, catalogue, settings, say)});
   }
   return rules;
+}
+
+ScoreTable marks_on_offer(const Exercise& exercise, const Settings& settings, const Phrasebook& say) {
+  const std::map<std::string, int> points = points_by_rule(exercise.catalogue, settings);
+  std::map<std::string, std::size_t> tests = tests_by_rule(exercise, settings);
+  std::vector<Mark> marks;
+  for (const RuleInfo& rule : exercise.catalogue.rules) {
+    if (points.contains(rule.id))
+      marks.push_back(
+          {.rule = rule.id, .points = points.at(rule.id), .tests = tests[rule.id], .partial = rule.partial});
+  }
+  return blank_score_table(marks, exercise.catalogue.id, say);
 }
 
 void write_one_rule(Page& page, const HandoutRule& rule) {
@@ -87,7 +97,8 @@ std::vector<std::string> judging_of(const Exercise& exercise, const Settings& se
        {{"seconds", fmt::format("{:g}", settings.time_limit)}, {"mib", std::to_string(settings.memory_mib)}});
   if (!exercise.folder.empty()) item("handout.own-limits");
   item("handout.budget", {{"seconds", fmt::format("{:g}", budget_seconds(settings))}});
-  item("handout.scoring");
+  item("handout.unforeseen");
+  item("handout.no-points");
   if (settings.sanitize)
     item("handout.memory-error", {{"points", std::to_string(settings.scoring.memory_error)}});
   for (const auto& [verdict, cap] : settings.scoring.caps) {
@@ -117,6 +128,7 @@ void write_worked_example(Page& page, const Exercise& exercise, const Settings& 
 Handout handout_of(const Exercise& exercise, const Settings& settings, const Phrasebook& say, Seed seed) {
   const Catalogue& catalogue = exercise.catalogue;
   return {say(catalogue.key("task")), rules_of(catalogue, settings, say),
+          marks_on_offer(exercise, settings, say),
           catalogue.leaves_something_to_teacher ? say(catalogue.key("left-to-teacher")) : "",
           judging_of(exercise, settings, say, seed)};
 }
@@ -146,6 +158,8 @@ void write_handout(Page& page, const Exercise& exercise, const Settings& setting
     page.gap();
   }
   if (!handout.remark.empty()) page.paragraph(0, handout.remark);
+  heading(page, "marks.heading");
+  write_score_table(page, handout.marks);
   heading(page, "handout.judging");
   for (const std::string& item : handout.judging) page.paragraph(4, item, "  -");
   heading(page, "handout.example");

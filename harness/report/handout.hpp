@@ -3,12 +3,13 @@
 #include "harness/exercise/exercise.hpp"
 #include "harness/exercise/settings.hpp"
 #include "harness/report/page.hpp"
+#include "harness/report/score_table.hpp"
 
 namespace gabarito::report {
 
 struct HandoutRule {
   std::string id;
-  /// With what it is worth.
+  /// It says so if the rule does not count.
   std::string title;
   /// The rule, and then the readings of it that the course takes.
   std::vector<std::string> paragraphs;
@@ -18,6 +19,7 @@ struct HandoutRule {
 struct Handout {
   std::string task;
   std::vector<HandoutRule> rules{};
+  ScoreTable marks{};
   /// On what no test can see; often empty.
   std::string remark{};
   std::vector<std::string> judging{};

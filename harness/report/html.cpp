@@ -13,6 +13,7 @@
 namespace gabarito::report {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CodeLine, number, text, marked)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Figure, got, out_of)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Span, text, differs)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(OutputLine, spans, is_remark)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(OutputsView, expected, actual, legend)
@@ -93,6 +94,19 @@ void add_contrast(View& example, const ExampleView& view, const Phrasebook& say)
                                   {"pictures", pictures_view(view.nearest->pictures, say)}};
 }
 
+View score_row_view(const ScoreRow& row, const Phrasebook& say) {
+  const std::string status(row.status ? name_of(*row.status) : "");
+  return {{"rule", row.rule},
+          {"title", row.title},
+          {"status", status},
+          {"status_word", row.status ? say("rule-status." + status) : ""},
+          {"status_sign", row.status ? say("rule-sign." + status) : ""},
+          {"tests", row.tests},
+          {"points", row.points},
+          {"is_starred", row.is_starred},
+          {"remark", row.remark}};
+}
+
 }  // namespace
 
 struct Templates::Shared {
@@ -124,6 +138,16 @@ std::string Templates::render(const std::string& name, const View& view) const {
   std::string html = page.render(context);
   if (!page.is_valid()) throw std::logic_error(name + ".html: " + page.error_message());
   return html;
+}
+
+View for_template(const ScoreTable& table, const Phrasebook& say) {
+  View rows = View::array();
+  for (const ScoreRow& row : table.rows) rows.push_back(score_row_view(row, say));
+  return {{"tests_heading", table.tests_heading},
+          {"points_heading", table.points_heading},
+          {"rows", rows},
+          {"total", score_row_view(table.total, say)},
+          {"legend", table.legend}};
 }
 
 View for_template(const FailureView& view, const std::string& extension, const Phrasebook& say) {
@@ -165,6 +189,7 @@ View for_template(const ResultView& view, const std::string& extension, const Ph
     page["advice"].push_back(for_template(failure, extension, say));
   for (const auto& [points, reason] : view.deductions)
     page["deductions"].push_back({{"points", points}, {"reason", reason}});
+  page["marks"] = view.marks ? for_template(*view.marks, say) : View();
   for (const std::string list : {"notes", "failures", "advice", "deductions"})
     page["has_" + list] = !page[list].empty();
   return page;

@@ -32,6 +32,9 @@ View grid_view(const Grid& grid);
 /// For a list of `picture.html`.
 View pictures_view(const Explanation& blocks, const Phrasebook& say);
 
+/// For `marks.html`. A row may be given `paragraphs`, which open from its title.
+View for_template(const ScoreTable& table, const Phrasebook& say);
+
 /// For `failure.html`. The input can be downloaded as a file with that extension.
 View for_template(const FailureView& view, const std::string& extension, const Phrasebook& say);
 View for_template(const ResultView& view, const std::string& extension, const Phrasebook& say);

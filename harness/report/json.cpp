@@ -1,5 +1,6 @@
 #include "harness/report/json.hpp"
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "harness/report/when.hpp"
@@ -62,6 +63,22 @@ Json failures_to_json(const std::vector<Failure>& failures, const Phrasebook& sa
   return list;
 }
 
+Json marks_to_json(const std::vector<Mark>& marks) {
+  Json list = Json::array();
+  for (const Mark& mark : marks) {
+    const bool is_whole = mark.passed == std::floor(mark.passed);
+    list.push_back({{"rule", mark.rule},
+                    {"points", mark.points},
+                    {"earned", mark.earned},
+                    {"passed", is_whole ? Json(std::llround(mark.passed)) : Json(mark.passed)},
+                    {"tests", mark.tests},
+                    {"failed", mark.failed},
+                    {"excused", mark.excused},
+                    {"partial", mark.partial}});
+  }
+  return list;
+}
+
 }  // namespace
 
 Json to_json(const Result& result, const Phrasebook& say) {
@@ -84,6 +101,7 @@ Json to_json(const Result& result, const Phrasebook& say) {
           {"cases", result.cases},
           {"first_failing_case", or_null(result.first_failing_case)},
           {"rules", rules},
+          {"marks", marks_to_json(result.marks)},
           {"failures", failures_to_json(result.failures, say)},
           {"notes", say.each(result.notes)},
           {"advice", failures_to_json(result.advice, say)},

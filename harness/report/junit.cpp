@@ -39,7 +39,8 @@ class JunitSuite {
 
   void add_rule(const RuleResult& rule) {
     pugi::xml_node test = add_case(rule.id + " " + say_(result_.exercise + ".title." + rule.id));
-    if (rule.status == RuleStatus::untested) add_outcome(test, "skipped", say_("junit.untested"));
+    if (rule.status == RuleStatus::untested)
+      add_outcome(test, "skipped", say_("junit.untested")).text() = mark_in_words(rule.id).c_str();
     if (rule.status == RuleStatus::noted)
       add_outcome(test, "skipped", say_("junit.noted")).text() = account_of(result_.advice, rule.id).c_str();
     if (rule.status != RuleStatus::failed) return;
@@ -50,7 +51,9 @@ class JunitSuite {
     pugi::xml_node outcome = add_outcome(test, "failure", say_("verdict." + verdict));
     outcome.append_attribute("type") = verdict.c_str();
     // GitLab shows the body of a failure, and not its message.
-    outcome.text() = (has_own ? account_of(result_.failures, rule.id) : say_("junit.see-verdict")).c_str();
+    const std::string account =
+        has_own ? account_of(result_.failures, rule.id) : say_("junit.see-verdict") + "\n";
+    outcome.text() = (mark_in_words(rule.id) + account).c_str();
     if (!has_own || own->file.empty()) return;
     test.append_attribute("file") = text::printable(own->file).c_str();
     if (own->line > 0) test.append_attribute("line") = own->line;
@@ -86,6 +89,16 @@ class JunitSuite {
     return outcome;
   }
 
+  std::string mark_in_words(const std::string& rule) const {
+    const auto mark = std::ranges::find(result_.marks, rule, &Mark::rule);
+    if (mark == result_.marks.end() || !has_table_) return "";
+    return say_("junit.mark", {{"passed", tests_passed(*mark, say_)},
+                               {"tests", std::to_string(mark->tests)},
+                               {"earned", std::to_string(mark->earned)},
+                               {"points", std::to_string(mark->points)}}) +
+           "\n";
+  }
+
   std::string account_of(const std::vector<Failure>& failures, const std::string& rule) const {
     Page page(say_, false);
     for (const Failure& failure : failures) {
@@ -97,6 +110,7 @@ class JunitSuite {
   const Result& result_;
   const std::string& name_;
   const Phrasebook& say_;
+  bool has_table_ = score_table(result_, say_).has_value();
   pugi::xml_document document_;
   pugi::xml_node suite_;
 };

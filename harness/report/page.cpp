@@ -18,14 +18,24 @@ std::size_t widest(const std::vector<std::string>& texts) {
   return columns;
 }
 
-std::string right_aligned(const std::string& text, std::size_t columns) {
-  return std::string(columns - std::min(columns, text::width(text)), ' ') + text;
-}
-
 }  // namespace
 
 std::string padded(std::string text, std::size_t columns) {
   return text.append(columns - std::min(columns, text::width(text)), ' ');
+}
+
+std::string right_aligned(const std::string& text, std::size_t columns) {
+  return std::string(columns - std::min(columns, text::width(text)), ' ') + text;
+}
+
+std::vector<std::string> wrapped(std::string_view text, std::size_t columns, std::size_t taken) {
+  std::vector<std::string> lines(1);
+  for (const std::string& word : text::split(text, ' ')) {
+    const std::size_t used = (lines.size() == 1 ? taken : 0) + text::width(lines.back());
+    if (!lines.back().empty() && used + 1 + text::width(word) > columns) lines.emplace_back();
+    (lines.back() += lines.back().empty() ? "" : " ") += word;
+  }
+  return lines;
 }
 
 std::string Page::toned(std::string_view text, Tone tone) const {
@@ -50,16 +60,10 @@ void Page::lines(std::size_t indent, std::string_view text) {
 
 void Page::paragraph(std::size_t indent, std::string_view text, std::string_view lead, Tone tone) {
   std::string start = padded(std::string(lead), indent);
-  std::string current;
-  const auto flush = [&] {
+  if (!start.empty() && !start.ends_with(' ')) start += "  ";
+  for (const std::string& part : wrapped(text, page_width - indent, text::width(start) - indent))
     line(0, toned(std::exchange(start, std::string(indent, ' ')), lead.empty() ? Tone::plain : tone) +
-                toned(std::exchange(current, {}), tone));
-  };
-  for (const std::string& word : text::split(text, ' ')) {
-    if (!current.empty() && indent + text::width(current) + 1 + text::width(word) > page_width) flush();
-    (current += current.empty() ? "" : " ") += word;
-  }
-  flush();
+                toned(part, tone));
 }
 
 void Page::gap() {

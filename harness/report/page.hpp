@@ -20,7 +20,7 @@ class Page {
   void line(std::size_t indent, std::string_view text);
   /// Several lines, each as it is.
   void lines(std::size_t indent, std::string_view text);
-  /// Prose, broken at spaces. `lead` stands in the indentation of the first line.
+  /// Prose, broken at spaces. `lead` stands in the indentation of the first line, or pushes that line on.
   void paragraph(std::size_t indent, std::string_view text, std::string_view lead = "",
                  Tone tone = Tone::plain);
   /// At most one empty line in a row.
@@ -47,5 +47,9 @@ class Page {
 
 /// The text with spaces after it, to fill that many columns.
 std::string padded(std::string text, std::size_t columns);
+std::string right_aligned(const std::string& text, std::size_t columns);
+
+/// The text broken at spaces: at least one line. Of the first line's columns, some may be `taken`.
+std::vector<std::string> wrapped(std::string_view text, std::size_t columns, std::size_t taken = 0);
 
 }  // namespace gabarito::report

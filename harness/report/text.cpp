@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "harness/report/columns.hpp"
+#include "harness/report/score_text.hpp"
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
 
@@ -107,9 +108,13 @@ void write_result(Page& page, const Result& result, const std::string& name) {
   if (!view.summary.empty()) page.paragraph(2, view.summary);
   for (const std::string& files : view.files) page.paragraph(2, files, "", Tone::faint);
   for (const FailureView& failure : view.failures) write_failure(page, failure);
-  if (!view.deductions.empty()) page.heading("report.points-lost");
-  for (const auto& [points, reason] : view.deductions)
-    page.paragraph(indent + 2, reason, fmt::format("{:>5}", -points));
+  if (view.marks) {
+    write_score_table(page, *view.marks);
+  } else if (!view.deductions.empty()) {
+    page.heading("report.points-lost");
+    for (const auto& [points, reason] : view.deductions)
+      page.paragraph(indent + 2, reason, fmt::format("{:>5}", -points));
+  }
   if (!view.advice.empty()) page.heading("report.advice", Tone::doubtful);
   for (const FailureView& failure : view.advice) write_failure(page, failure);
   if (!view.notes.empty()) page.heading("report.notes");

@@ -78,7 +78,8 @@ std::string file_list(std::vector<std::string> files, const Phrasebook& say) {
   return more == 0 ? list : say("report.more-files", {{"files", list}, {"count", std::to_string(more)}});
 }
 
-/// Takes the sentence that says why the rule is charged out of its failure's account.
+/// In a result without marks, the sentence that says why a rule is charged moves from its failure to its
+/// deduction.
 std::string take_grounds(std::vector<FailureView>& failures, const std::string& rule, const Phrasebook& say) {
   for (FailureView& view : failures) {
     if (view.failure->rule != rule) continue;
@@ -103,8 +104,15 @@ void add_deductions(const Result& result, const Phrasebook& say, ResultView& vie
       continue;
     }
     reason.arguments.insert({{"rule", rule}, {"title_keys", result.exercise + ".title." + rule}});
-    view.deductions.emplace_back(points,
-                                 say(reason) + (rule.empty() ? "" : take_grounds(view.failures, rule, say)));
+    std::string words = say(reason);
+    const auto mark = std::ranges::find(result.marks, rule, &Mark::rule);
+    if (mark != result.marks.end()) {
+      words += " " + say("marks.in-brief",
+                         {{"passed", tests_passed(*mark, say)}, {"count", std::to_string(mark->tests)}});
+    } else if (!rule.empty()) {
+      words += take_grounds(view.failures, rule, say);
+    }
+    view.deductions.emplace_back(points, std::move(words));
   }
   if (unseen.empty()) return;
   view.deductions.emplace_back(unseen_points, say("deduction.hidden", {{"rule", text::join(unseen, ", ")}}));
@@ -142,6 +150,7 @@ FailureView view_of(const Failure& failure, const std::string& exercise, const P
 ResultView view_of(const Result& result, const Phrasebook& say) {
   ResultView view{.failures = failures_view(result.failures, result.exercise, say),
                   .advice = failures_view(result.advice, result.exercise, say),
+                  .marks = score_table(result, say),
                   .notes = say.each(result.notes)};
   if (!result.score && !view.notes.empty()) {
     view.summary = view.notes.front();

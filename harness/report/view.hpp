@@ -3,6 +3,7 @@
 
 #include "harness/data/phrasebook.hpp"
 #include "harness/exercise/result.hpp"
+#include "harness/report/score_table.hpp"
 #include "harness/report/when.hpp"
 
 namespace gabarito::report {
@@ -55,7 +56,8 @@ struct ResultView {
   std::vector<std::string> files{};
   std::vector<FailureView> failures{};
   std::vector<FailureView> advice{};
-  /// The points and their reason.
+  std::optional<ScoreTable> marks{};
+  /// The points lost and their reason. A report shows them only where it has no `marks`.
   std::vector<std::pair<int, std::string>> deductions{};
   std::vector<std::string> notes{};
 };

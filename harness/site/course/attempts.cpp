@@ -135,14 +135,20 @@ std::optional<Report> report_of(Connection& db, Id attempt) {
 }
 
 RulesSeen rules_seen(Connection& db, Id attempt) {
-  Statement row = db.query("SELECT passed, failed FROM reports WHERE attempt = ?", attempt);
+  Statement row = db.query(
+      "SELECT passed, failed, coalesce(json_extract(record, '$.result.marks'), '[]') FROM reports WHERE "
+      "attempt = ?",
+      attempt);
   if (!row.next()) return {};
   const auto as_set = [](const std::string& lines) {
     const std::vector<std::string> ids = text::split(lines, '\n');
     return std::set(ids.begin(), ids.end());
   };
-  const auto [passed, failed] = row.as<std::string, std::string>();
-  return {as_set(passed), as_set(failed)};
+  const auto [passed, failed, marks] = row.as<std::string, std::string, std::string>();
+  RulesSeen seen{as_set(passed), as_set(failed)};
+  for (const nlohmann::json& mark : nlohmann::json::parse(marks))
+    seen.earned[mark.at("rule").get<std::string>()] = mark.at("earned").get<int>();
+  return seen;
 }
 
 std::map<Id, std::vector<Finding>> findings_of(Connection& db, const std::vector<Id>& attempts) {

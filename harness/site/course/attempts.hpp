@@ -66,6 +66,8 @@ std::optional<Report> report_of(Connection& db, Id attempt);
 struct RulesSeen {
   std::set<std::string> passed{};
   std::set<std::string> failed{};
+  /// The points of each rule; none for an attempt that was judged before there were marks.
+  std::map<std::string, int> earned{};
 };
 RulesSeen rules_seen(Connection& db, Id attempt);
 

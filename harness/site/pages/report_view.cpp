@@ -5,6 +5,7 @@
 #include "harness/classroom/evidence.hpp"
 #include "harness/publish/findings.hpp"
 #include "harness/site/course/reviews.hpp"
+#include "harness/site/course/rule_changes.hpp"
 #include "harness/site/course/sheet.hpp"
 #include "harness/site/pages/markup.hpp"
 #include "harness/site/pages/views.hpp"
@@ -47,10 +48,29 @@ std::string lateness(const Visit& visit, const course::Terms& terms, const Mark&
   return days == 0 ? "" : visit.say()("site.days-late", {{"count", std::to_string(days)}});
 }
 
-/// A rule counts as mended or broken only where both attempts tested it.
-View changes_view(const Visit& visit, const course::Standing& standing, const Mark& mark) {
-  View changes{{"mended", View::array()}, {"broken", View::array()}};
+std::string signed_points(int gain) {
+  return gain == 0 ? "" : (gain > 0 ? "+" : "−") + std::to_string(std::abs(gain));
+}
+
+View changed_rules_view(const Visit& visit, const Mark& before, const Mark& mark) {
+  static constexpr std::array kinds{"mended", "better", "worse", "broken"};
+  static constexpr std::array words{"site.mended", "site.better", "site.worse", "site.broken"};
   const std::shared_ptr<const course::Sheet> sheet = course::load_sheet(visit.db, mark.sheet);
+  View list = View::array();
+  for (const course::RuleChange& change : course::changes_between(course::rules_seen(visit.db, before.id),
+                                                                  course::rules_seen(visit.db, mark.id))) {
+    const auto kind = static_cast<std::size_t>(change.kind);
+    list.push_back({{"kind", kinds.at(kind)},
+                    {"word", visit.say()(words.at(kind))},
+                    {"rule", change.rule},
+                    {"title", sheet->say(visit.language())(sheet->exercise + ".title." + change.rule)},
+                    {"rule_gain", signed_points(change.gain)}});
+  }
+  return list;
+}
+
+/// Attempts that were judged by other rules or settings are not compared.
+View changes_view(const Visit& visit, const course::Standing& standing, const Mark& mark, bool names_rules) {
   const auto has_run = [](const Mark& one) {
     return one.score && one.verdict != name_of(Verdict::compile_error);
   };
@@ -58,22 +78,12 @@ View changes_view(const Visit& visit, const course::Standing& standing, const Ma
   for (const Mark* one = standing.marks.data(); one != &mark; ++one) before = has_run(*one) ? one : before;
   if (before == nullptr || !has_run(mark) || !course::have_same_basis(visit.db, before->sheet, mark.sheet))
     return {};
-  const course::RulesSeen then = course::rules_seen(visit.db, before->id);
-  const course::RulesSeen now = course::rules_seen(visit.db, mark.id);
-  const auto add = [&](const char* list, const std::set<std::string>& was, const std::set<std::string>& is) {
-    for (const std::string& rule : is) {
-      if (was.contains(rule))
-        changes[list].push_back(
-            {{"rule", rule}, {"title", sheet->say(visit.language())(sheet->exercise + ".title." + rule)}});
-    }
-  };
-  add("mended", then.failed, now.passed);
-  add("broken", then.passed, now.failed);
+  View changes{{"changed", names_rules ? changed_rules_view(visit, *before, mark) : View()}};
   const int gain = *mark.score - *before->score;
   const char* key = gain > 0 ? "site.gained" : gain < 0 ? "site.lost" : "site.same-score";
   changes["comparison"] = visit.say()(
       key, {{"count", std::to_string(std::abs(gain))}, {"number", std::to_string(before->number)}});
-  changes["gain"] = gain == 0 ? "" : (gain > 0 ? "+" : "−") + std::to_string(std::abs(gain));
+  changes["gain"] = signed_points(gain);
   changes["is_gain"] = gain > 0;
   return changes;
 }
@@ -83,9 +93,9 @@ View mark_view(const Visit& visit, const Assignment& assignment, const course::S
   View view = verdict_view(visit, mark);
   const std::optional<double> score = mark.score ? std::optional<double>(*mark.score) : mark.settled;
   const std::optional<double> points = course::points_of(standing.terms, mark);
-  View changes = mark.is_waiting() ? View() : changes_view(visit, standing, mark);
-  if (!changes.is_null() && !is_whole && assignment.feedback == "score")
-    changes["mended"] = changes["broken"] = View::array();
+  const View changes = mark.is_waiting()
+                           ? View()
+                           : changes_view(visit, standing, mark, is_whole || assignment.feedback != "score");
   view.update({{"id", mark.id},
                {"number", mark.number},
                {"arrived", moment(visit, mark.arrived, assignment.zone)},
@@ -111,6 +121,7 @@ void redact(Result& result, const std::string& feedback) {
   result.advice.clear();
   result.deductions.clear();
   result.rules.clear();
+  result.marks.clear();
   result.notes.resize(result.score ? 0 : std::min<std::size_t>(result.notes.size(), 1));
 }
 

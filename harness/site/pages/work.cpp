@@ -17,7 +17,7 @@ View statement_view(const Visit& visit, const Assignment& assignment) {
   View view = View::parse(course::handout_of(visit.db, assignment.id)).at(visit.language());
   view["task_html"] = from_markdown(view.at("task").get<std::string>());
   view["notes_html"] = from_markdown(assignment.notes);
-  view["has_rules"] = !view.at("rules").empty();
+  view["has_rules"] = view.contains("marks") || !view.at("rules").empty();
   return view;
 }
 

@@ -1,5 +1,6 @@
 #include "harness/site/task/describe.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "harness/authored/verify.hpp"
@@ -62,6 +63,22 @@ View worked_example(const pipeline::Context& context, const Phrasebook& say) {
   return view;
 }
 
+/// The table as `marks`, whose rows open to the rules in full, and as `rules` those that it does not have.
+View rules_view(const report::Handout& handout, const Phrasebook& say) {
+  View view{{"marks", report::for_template(handout.marks, say)}, {"rules", View::array()}};
+  const std::vector<report::ScoreRow>& rows = handout.marks.rows;
+  for (const report::HandoutRule& rule : handout.rules) {
+    const auto row = std::ranges::find(rows, rule.id, &report::ScoreRow::rule);
+    if (row == rows.end()) {
+      view["rules"].push_back({{"rule", rule.id}, {"title", rule.title}, {"paragraphs", rule.paragraphs}});
+    } else {
+      view["marks"]["rows"][static_cast<std::size_t>(row - rows.begin())].update(
+          {{"paragraphs", rule.paragraphs}, {"has_paragraphs", true}});
+    }
+  }
+  return view;
+}
+
 View finding_view(const authored::Finding& finding, const Phrasebook& say) {
   static constexpr std::array statuses{"passed", "noted", "failed"};
   const Example example = finding.detail.example.value_or(Example());
@@ -95,16 +112,13 @@ std::string handout_of(const pipeline::Context& context, const authored::Worksho
   for (const std::string_view language : Phrasebook::languages) {
     const Phrasebook say(language, exercise.messages);
     const report::Handout handout = report::handout_of(exercise, context.settings, say, report::Seed::secret);
-    View rules = View::array();
-    for (const report::HandoutRule& rule : handout.rules)
-      rules.push_back({{"rule", rule.id}, {"title", rule.title}, {"paragraphs", rule.paragraphs}});
     const bool has_task = workshop == nullptr || !workshop->folder().statement.empty();
     all[say.language()] = {
         {"task", has_task ? handout.task : ""},
-        {"rules", rules},
         {"remark", handout.remark},
         {"judging", handout.judging},
         {"examples", workshop != nullptr ? own_examples : View::array({worked_example(context, say)})}};
+    all[say.language()].update(rules_view(handout, say));
   }
   return all.dump();
 }
