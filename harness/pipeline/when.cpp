@@ -4,6 +4,7 @@
 #include <array>
 
 #include "harness/pipeline/when_condition.hpp"
+#include "harness/pipeline/when_float.hpp"
 #include "harness/pipeline/when_nearest.hpp"
 #include "harness/sandbox/sandbox.hpp"
 
@@ -93,9 +94,11 @@ void explain(Subject& subject, const Examination& examination, const Fault& faul
   if (runs.seen()[0].sign != Sign::fails) return;
   const bool has_runs = budget >= least_runs_for_condition;
   const std::optional<Message> always = nearly_always(usual_cases(runs, examination, has_runs), scope);
-  if (always && wants_condition) failure.when = {*always};
+  if (wants_condition && has_runs && fault.trial.verdict == Verdict::wrong_answer)
+    failure.when = floating_point_error(runs);
+  if (always && wants_condition) failure.when.push_back(*always);
   add_nearest(subject, runs, failure);
-  if (always) return;
+  if (always || !failure.when.empty()) return;
   add_deciding_turn(runs, fault.trial, *failure.example);
   if (!wants_condition || !subject.exercise().traits || !has_runs) return;
   const std::optional<Condition> condition = find_condition(runs);

@@ -109,6 +109,22 @@ const Seen* Runs::run(const InputPtr& input) {
   return add(trial);
 }
 
+Sign Runs::run_in_place_of(const CasePtr& test, std::string text) {
+  if (is_spent()) return Sign::unclear;
+  --left_;
+  const Trial trial = judge(subject_, test, subject_.run_text(std::move(text), {.hurried = true}));
+  if (trial.is_costly()) --costly_left_;
+  return sign_of(trial);
+}
+
+bool Runs::source_holds(std::string_view decimal) const {
+  decimal = decimal.substr(0, decimal.find_last_not_of('0') + 1);
+  if (decimal.starts_with('-')) decimal.remove_prefix(1);
+  return std::ranges::any_of(subject_.project().files, [&](const process::File& file) {
+    return file.content.find(decimal) != std::string::npos;
+  });
+}
+
 InputPtr Runs::fresh(std::size_t index) const {
   const InputPtr input = exercise().inputs->generate(subject_.settings().seed + fresh_seed_offset,
                                                      index * fresh_stride % default_cases, readings_);

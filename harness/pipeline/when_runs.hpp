@@ -44,8 +44,15 @@ class Runs {
   const Seen* find(const Input& input) const;
   /// Null if the oracle refuses the input, or if the budget is spent.
   const Seen* run(const InputPtr& input);
+  /// How the program does on `test` when it is given `text` instead, which need not be a legal input.
+  Sign run_in_place_of(const CasePtr& test, std::string text);
   bool is_spent() const { return left_ == 0 || costly_left_ == 0; }
 
+  /// Whether the program's source has this decimal, with or without its last zeros.
+  bool source_holds(std::string_view decimal) const;
+
+  /// Null unless the text is a legal input.
+  InputPtr decoded(const std::string& text) const;
   /// Input `index` of a seed that the examination did not use; null if it is far longer than the fault needs.
   InputPtr fresh(std::size_t index) const;
   /// Legal inputs that differ from this one in little.
@@ -56,7 +63,6 @@ class Runs {
  private:
   Sign sign_of(const Trial& trial) const;
   const Seen* add(const Trial& trial);
-  InputPtr decoded(const std::string& text) const;
 
   Subject& subject_;
   const Readings& readings_;

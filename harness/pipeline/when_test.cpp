@@ -142,5 +142,40 @@ TEST(TraitMessages, EveryTraitOfABuiltInExerciseHasItsWords) {
   }
 }
 
+class FloatingPoint : public WhenItFails {
+ protected:
+  static std::string cents(const std::string& name) {
+    return test_support::checkout("corpus/faults/float-cents/" + name);
+  }
+  std::string when_of(const std::string& exercise, const std::string& program) {
+    const nlohmann::json report =
+        desk.json({"check", exercise, program, "--cases", "300", "--no-sanitize", "--reveal", "case"});
+    return report.at("failures").at(0).at("when").dump();
+  }
+};
+
+TEST_F(FloatingPoint, IsToldWithWhatWasObserved) {
+  for (const char* name : {"truncates.py", "subtracts.py", "single_precision.c"}) {
+    EXPECT_THAT(when_of(cents("exercise"), cents(name)),
+                AllOf(HasSubstr("floating-point error"), HasSubstr("01 instead"), HasSubstr("On 12 cases")))
+        << name;
+  }
+}
+
+TEST_F(FloatingPoint, IsNotBlamedForOtherFaultsThatSpareExactDecimals) {
+  for (const char* name : {"drops_cents.py", "forgets_dimes.c", "keeps_last_cent.py"})
+    EXPECT_THAT(when_of(cents("exercise"), cents(name)), Not(HasSubstr("floating"))) << name;
+}
+
+TEST_F(FloatingPoint, IsNotBlamedForAWrongComparisonWithInexactBounds) {
+  const auto bracket = [](const std::string& comparison) {
+    return "v = float(input())\nprint(sum(v " + comparison +
+           " bound for bound in (0.3, 0.6, 1.2, 2.4, 4.8, 9.6, 19.2)))\n";
+  };
+  desk.write("brackets/input.spec", "v: real 0.0..20.0\n");
+  desk.write("brackets/solution.py", bracket(">="));
+  EXPECT_THAT(when_of("./brackets", desk.write("a.py", bracket(">"))), Not(HasSubstr("floating")));
+}
+
 }  // namespace
 }  // namespace gabarito::pipeline::when_test
