@@ -10,18 +10,18 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any, Callable, Sequence, TypeVar
 
-from verdicts import behaviour, floors, impostors, printing, trials
+from verdicts import behaviour, floors, printing, trials
 from verdicts.checking import Checker
 from verdicts.measures import Tally
-from verdicts.mutants import choose_pairs, find_edits, interleave
-from verdicts.samples import EXERCISES, LANGUAGES, ROOT, Refusal, load_samples
+from verdicts.mutants import Mutant, choose_pairs, find_edits, interleave
+from verdicts.samples import LANGUAGES, ROOT, SETS, Refusal, load_samples
 
 Result = TypeVar("Result")
 Call = tuple[Any, ...]
 
 FULL = {"count": 500, "cases": 1000, "language": list(LANGUAGES.values())}
 CI = {"count": 30, "cases": 200, "language": ["c", "python"]}
-EXTRAS = ["originals", "pairs", "seeds", "parts", "impostors"]
+EXTRAS = ["originals", "pairs", "lines", "names", "seeds", "parts", "impostors", "slow", "checks"]
 
 
 def whole_number(text: str) -> int:
@@ -33,13 +33,14 @@ def whole_number(text: str) -> int:
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="bench-verdicts", description=__doc__, allow_abbrev=False)
     add = parser.add_argument
+    add("--set", choices=SETS, default="built-in", help="whose samples are mutated (default built-in)")
     add("--seed", type=whole_number, default=1, metavar="N", help="the seed of the mutants (default 1)")
     add("--count", type=whole_number, metavar="N", help="how many mutants that compile (default 500)")
     add("--program", type=Path, default=ROOT / "build/bin/gabarito", metavar="PATH", help="a built gabarito")
     add("--mutator", type=Path, default=ROOT / "build/bin/mutate", metavar="PATH", help="a built mutator")
     add("--jobs", type=whole_number, default=len(os.sched_getaffinity(0)), metavar="N",
         help="checks at once (default: all cores)")
-    add("--exercise", action="append", choices=EXERCISES, help="only this exercise; repeatable")
+    add("--exercise", action="append", metavar="NAME", help="only this exercise of the set; repeatable")
     add("--language", action="append", choices=LANGUAGES.values(), help="only this language; repeatable")
     add("--cases", type=whole_number, metavar="N", help="cases in each check (default 1000)")
     add("--share", type=whole_number, default=10, metavar="PERCENT",
@@ -53,6 +54,10 @@ def parse_options() -> argparse.Namespace:
     for path in (options.program, options.mutator):
         if not (path.is_file() and os.access(path, os.X_OK)):
             parser.error(f"{path} is not a program")
+    for exercise in set(options.exercise or []) - set(SETS[options.set]):
+        parser.error(f"{exercise} is not one of {', '.join(SETS[options.set])}")
+    if options.ci and options.set != "built-in":
+        parser.error("the limits of --ci are for the built-in set")
     if 0 in (options.jobs, options.cases):
         parser.error("--jobs and --cases must be at least 1")
     return options
@@ -63,12 +68,12 @@ class Benchmark:
         self.options = options
         self.pool = pool
         self.checker = Checker(options.program.resolve(), options.cases)
-        self.samples = [sample for exercise in EXERCISES if exercise in (options.exercise or EXERCISES)
+        self.samples = [sample for exercise in dict.fromkeys(options.exercise or SETS[options.set])
                         for sample in load_samples(exercise) if sample.language in options.language]
         if not self.samples:
             raise Refusal("no labelled sample has that exercise and language")
         self.exercises = list(dict.fromkeys(sample.exercise for sample in self.samples))
-        self.tally = Tally()
+        self.tally = Tally(seeks_lines="lines" not in options.skip)
         self.singles: list[trials.Single] = []
         self.broken = 0
         self.extra = math.ceil(options.count * options.share / 100)
@@ -85,16 +90,25 @@ class Benchmark:
                 print(f"{title}: {len(results)} of {len(calls)}, {seconds:.0f} s", file=sys.stderr)
         return results
 
-    def run_singles(self) -> None:
+    def observe(self) -> list[tuple[Mutant, behaviour.Observation]]:
+        """The mutants that compile, with what direct runs show."""
         mutator = self.options.mutator.resolve()
         edits = [find_edits(sample, mutator, self.options.seed) for sample in self.samples]
         waiting = interleave(self.samples, edits)
-        while waiting and (wanted := self.options.count - len(self.singles)):
+        observed: list[tuple[Mutant, behaviour.Observation]] = []
+        while waiting and (wanted := self.options.count - len(observed)):
             batch, waiting = waiting[:wanted], waiting[wanted:]
             calls = [(mutant, self.fresh[mutant.sample.title]) for mutant in batch]
-            tried = self.each("mutants", trials.try_single, calls)
-            self.singles += filter(None, tried)
-            self.broken += tried.count(None)
+            for mutant, seen in zip(batch, self.each("direct runs", trials.try_directly, calls)):
+                if seen.kind == behaviour.BROKEN:
+                    self.broken += 1
+                else:
+                    observed.append((mutant, seen))
+        return observed
+
+    def run_singles(self) -> None:
+        calls = [(mutant, seen, self.options.skip) for mutant, seen in self.observe()]
+        self.singles = self.each("mutants", trials.try_single, calls)
         for single in self.singles:
             self.tally.single(single)
 
@@ -107,7 +121,7 @@ class Benchmark:
         return [single for single in self.singles if single.behaviour == behaviour.CHANGED]
 
     def run_pairs(self) -> None:
-        faults = [single for single in self.faults() if single.mutant.rules]
+        faults = self.faults()
         chosen = choose_pairs([single.mutant for single in faults], self.extra, self.options.seed)
         calls = [(faults[one], faults[other], self.fresh[faults[one].mutant.sample.title])
                  for one, other in chosen]
@@ -126,16 +140,23 @@ class Benchmark:
             self.tally.dropped_part(sample, part, report)
 
     def run_impostors(self) -> None:
-        calls = [(exercise, kind) for exercise in self.exercises for kind in impostors.KINDS]
-        for (exercise, kind), report in zip(calls, self.each("impostors", trials.try_impostor, calls)):
-            self.tally.impostor(exercise, kind, report)
+        tried = self.each("impostors", trials.try_impostors, [(exercise,) for exercise in self.exercises])
+        for exercise, reports in zip(self.exercises, tried):
+            for kind, report in reports.items():
+                self.tally.impostor(exercise, kind, report)
+
+    def run_slow(self) -> None:
+        calls = [(sample, self.fresh[sample.title]) for sample in self.samples
+                 if sample.starter and sample.starter.slow and sample.name.startswith("solution")]
+        for (sample, _), report in zip(calls, self.each("slow programs", trials.try_slow, calls)):
+            self.tally.slow(sample.exercise, report)
 
     def run(self) -> None:
         if "originals" not in self.options.skip:
             self.run_originals()
         self.run_singles()
         extras = {"pairs": self.run_pairs, "seeds": self.run_seeds, "parts": self.run_parts,
-                  "impostors": self.run_impostors}
+                  "impostors": self.run_impostors, "slow": self.run_slow}
         for name, run in extras.items():
             if name not in self.options.skip:
                 run()
@@ -147,6 +168,9 @@ def main() -> int:
     pool = ProcessPoolExecutor(options.jobs)
     try:
         benchmark = Benchmark(options, pool)
+        if "checks" in options.skip:
+            benchmark.observe()
+            return 0
         benchmark.run()
     except Refusal as refusal:
         print(f"bench-verdicts: {refusal}", file=sys.stderr)

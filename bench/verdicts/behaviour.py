@@ -1,13 +1,13 @@
 """Decides what an edit did, by running the mutant beside its original on cases of another seed."""
 
-import functools
 import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Callable
+from typing import Callable, NamedTuple
 
 from verdicts.direct import Program, Run, digest, write_whole
+from verdicts.extent import Extent, Suspects
 from verdicts.mutants import under_reading
 from verdicts.samples import Files, Refusal, Sample
 
@@ -21,15 +21,21 @@ CHANGED = "changes the answer"
 NO_JOB = "output never changes"
 
 MOST_STOPS = 8
-"""A mutant that has used up a limit on each of so many cases is taken to do so always."""
+"""A mutant that has used up a limit on each of its first so many cases is taken to do so always."""
 
-METHOD = digest([Path(__file__).with_name(name).read_bytes() for name in ("behaviour.py", "direct.py")])
+METHOD = digest([Path(__file__).with_name(name).read_bytes()
+                 for name in ("behaviour.py", "direct.py", "extent.py", "starter_labels.py")])
 
 
 @dataclass(frozen=True)
 class FreshCases:
     scored: list[bytes]
     advisory: list[bytes]
+
+
+class Observation(NamedTuple):
+    kind: str
+    extent: Extent = Extent()
 
 
 def meaning(sample: Sample, run: Run) -> str:
@@ -41,6 +47,13 @@ def meaning(sample: Sample, run: Run) -> str:
         text = re.sub(pattern, "", text)
     lines = [re.sub(r"\W", "", line) for line in re.sub(r"-(?=\d)", "minus", text).splitlines()]
     return "".join(sorted(lines) if sample.output == "values-in-any-order" else lines)
+
+
+def agrees(sample: Sample, case: bytes, run: Run, right: Run) -> bool:
+    accepts = sample.starter and sample.starter.accepts
+    if meaning(sample, run) == meaning(sample, right):
+        return True
+    return accepts(case.decode(), run.output) if accepts else False
 
 
 def cached(program: Program, question: object, answer: Callable[[], str]) -> str:
@@ -84,46 +97,50 @@ def prepare(sample: Sample, fresh: FreshCases) -> None:
         right_runs(sample, files, scored)
 
 
-def compare(program: Program, fresh: FreshCases) -> str:
+def compare(program: Program, fresh: FreshCases) -> Observation:
+    """Stops as soon as more cases could tell nothing more."""
     if not program.build():
-        return BROKEN
+        return Observation(BROKEN)
     sample = program.sample
     scored, advisory = cases_for(program, fresh)
     original = right_runs(sample, sample.files, scored)
     readings = [right_runs(sample, under_reading(sample, reading), scored) for reading in sample.readings]
-    mean = functools.partial(meaning, sample)
 
     rivals = [original, *readings]
+    suspects = Suspects(sample.starter, scored)
     runs: list[Run] = []
     outputs = set()
-    for number, case in enumerate(scored):
-        runs.append(program.run(case))
-        outputs.add(mean(runs[-1]))
-        rivals = [rival for rival in rivals if mean(rival[number]) == mean(runs[-1])]
-        if not rivals and len(outputs) > 1:
-            return CHANGED
-        if not rivals and sum(run.end == "stopped" for run in runs) == MOST_STOPS:
+    for number, (case, right) in enumerate(zip(scored, original)):
+        runs.append(run := program.run(case))
+        outputs.add(meaning(sample, run))
+        rivals = [rival for rival in rivals if agrees(sample, case, run, rival[number])]
+        # Wrong spacing is a matter for the cap on a wrong form, and not for the rules.
+        if not agrees(sample, case, run, right) and run.output.split() != right.output.split():
+            suspects.note_wrong(number, run.output, right.output)
+        if not rivals and len(outputs) > 1 and not suspects:
+            break
+        if len(runs) == MOST_STOPS and all(run.end == "stopped" for run in runs):
             break
     if not rivals:
-        return NO_JOB
+        return Observation(CHANGED, suspects.extent()) if len(outputs) > 1 else Observation(NO_JOB)
     if rivals[0] is not original:
-        return READING
-    right = right_runs(sample, sample.files, advisory)
-    if any(mean(program.run(case)) != mean(run) for case, run in zip(advisory, right)):
-        return ADVICE
-    return SAME if runs == original else FORM
+        return Observation(READING)
+    if not all(agrees(sample, case, program.run(case), right)
+               for case, right in zip(advisory, right_runs(sample, sample.files, advisory))):
+        return Observation(ADVICE)
+    return Observation(SAME if runs == original else FORM)
 
 
-def observe(program: Program, fresh: FreshCases) -> str:
-    return cached(program, fresh, lambda: compare(program, fresh))
+def observe(program: Program, fresh: FreshCases) -> Observation:
+    kind, extent = json.loads(cached(program, fresh, lambda: json.dumps(compare(program, fresh))))
+    return Observation(kind, Extent(*extent))
 
 
 def replay(program: Program, counterexamples: list[bytes]) -> str | None:
     """What a check's counterexamples show when they are run directly, if anything."""
     sample = program.sample
     original, mutant = built(sample, sample.files), built(sample, program.files)
-    if any(meaning(sample, mutant.run(case)) != meaning(sample, original.run(case))
-           for case in counterexamples):
+    if not all(agrees(sample, case, mutant.run(case), original.run(case)) for case in counterexamples):
         return CHANGED
     if sample.language in ("c", "cpp") and counterexamples:
         sanitized = Program(sample, program.files, sanitized=True)
@@ -132,17 +149,28 @@ def replay(program: Program, counterexamples: list[bytes]) -> str | None:
     return None
 
 
-def can_tell_apart(one: Program, other: Program, fresh: FreshCases) -> bool:
+def makes_up_for(pair: Program, single: Program, fresh: FreshCases) -> bool:
+    """Whether two faults together are right on some case on which one of them alone is wrong."""
     def search() -> str:
-        stops = 0
-        first, second = built(one.sample, one.files), built(other.sample, other.files)
-        for case in cases_for(one, fresh)[0]:
-            runs = first.run(case), second.run(case)
-            if meaning(one.sample, runs[0]) != meaning(one.sample, runs[1]):
-                return "yes"
-            stops += runs[0].end == "stopped"
-            if stops == MOST_STOPS:
-                break
-        return "no"
+        sample = pair.sample
+        both, alone = built(sample, pair.files), built(sample, single.files)
+        cases = cases_for(pair, fresh)[0]
+        return json.dumps(any(
+            agrees(sample, case, both.run(case), right) and not agrees(sample, case, alone.run(case), right)
+            for case, right in zip(cases, right_runs(sample, sample.files, cases))))
 
-    return cached(one, (other.files, fresh), search) == "yes"
+    return bool(json.loads(cached(pair, (single.files, fresh), search)))
+
+
+def is_only_slow(program: Program, solution: Sample, fresh: FreshCases) -> bool:
+    """Whether it is right on each case that it ends, up to the one on which it is stopped once too often."""
+    cases = cases_for(Program(solution, solution.files), fresh)[0]
+    stops = 0
+    for number, (case, right) in enumerate(zip(cases, right_runs(solution, solution.files, cases)), 1):
+        run = program.run(case)
+        stops += run.end == "stopped"
+        if run.end != "stopped" and not agrees(solution, case, run, right):
+            return False
+        if stops == MOST_STOPS:
+            return number > stops
+    return False

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from verdicts.direct import digest, write_whole
-from verdicts.samples import ADVISORY, Refusal
+from verdicts.samples import Refusal, call_name
 
 TIME_LIMIT = "0.25"
 """Many times what a right sample needs. At the default of 1 s, mutants that hang take most of the time."""
@@ -47,10 +47,22 @@ class Report:
         return self.rules_in("failed")
 
     @property
-    def lost(self) -> set[str]:
-        """The rules that cost points, whether they failed or could not be shown."""
-        deducted = {cut["rule"] for cut in self.json["deductions"] or [] if cut["rule"] and cut["points"]}
-        return (self.charged | self.rules_in("untested") | deducted) - ADVISORY
+    def marks(self) -> list[dict[str, Any]]:
+        return list(self.json["marks"] or [])
+
+    @property
+    def deductions(self) -> list[dict[str, Any]]:
+        return list(self.json["deductions"] or [])
+
+    @property
+    def has_memory_error(self) -> bool:
+        return any(cut["reason"] == "memory-error" for cut in self.deductions)
+
+    @property
+    def score_by_rules(self) -> float:
+        """The score before the deduction for a memory error, and before the caps."""
+        taken: int = sum(cut["points"] for cut in self.deductions if cut["reason"] in ("memory-error", "cap"))
+        return (self.score or 0) + taken
 
     @property
     def names(self) -> list[tuple[str, str]]:
@@ -83,10 +95,12 @@ class Checker:
                           + done.stderr.decode(errors="replace"))
         return done.stdout
 
-    def check(self, exercise: str, source: Path, seed: int = 1, lines: bool = False) -> Report:
+    def check(self, exercise: str, source: Path, seed: int = 1, lines: bool = False,
+              hurried: bool = True) -> Report:
         """A report is kept beside the source, and serves again for the same program and options."""
-        arguments = ["check", exercise, str(source), "--time-limit", TIME_LIMIT, "--seed", str(seed),
+        arguments = ["check", call_name(exercise), str(source), "--seed", str(seed),
                      "--cases", str(self.cases), "--reveal", "line" if lines else "case"]
+        arguments += ["--time-limit", TIME_LIMIT] * hurried
         path = source.with_name(f"report-{digest(self.version, arguments)}.json")
         if not path.exists():
             quiet = ["--format", "json", "--lang", "en", "--jobs", "1"]
@@ -107,7 +121,7 @@ class Checker:
     def generate(self, exercise: str, seed: int, count: int, *options: str) -> list[tuple[bytes, str]]:
         """Inputs, each with its answer."""
         with tempfile.TemporaryDirectory() as folder:
-            arguments = ["gen", exercise, "--seed", str(seed), "--cases", str(count), "--out", "cases"]
-            self.call([*arguments, *options], (0,), folder)
+            arguments = ["gen", call_name(exercise), "--seed", str(seed), "--cases", str(count)]
+            self.call([*arguments, "--out", "cases", *options], (0,), folder)
             inputs = sorted(path for path in Path(folder, "cases").iterdir() if path.suffix != ".out")
             return [(path.read_bytes(), path.with_suffix(".out").read_text()) for path in inputs]

@@ -36,9 +36,9 @@ class Mutant:
 
     @property
     def rules(self) -> set[str]:
-        """The scored rules of the lines that were edited. Plumbing has none."""
+        """The scored rules of the lines that were edited. Plumbing has none, and nor has a starter."""
         labels = {label for edit in self.edits for line in (edit.line, edit.other_line) if line
-                  for label in self.sample.labels[edit.file][line]}
+                  for label in self.sample.labels[edit.file].get(line, ())}
         return labels - ADVISORY - {PLUMBING}
 
     @property
@@ -84,12 +84,12 @@ def interleave(samples: list[Sample], edits: list[list[Edit]]) -> list[Mutant]:
 
 
 def choose_pairs(mutants: list[Mutant], count: int, seed: int) -> list[tuple[int, int]]:
-    """Places in `mutants` of two faults in one sample, against different rules. None is used twice."""
+    """Places in `mutants` of two faults in one sample. None is used twice."""
     def can_join(one: Mutant, other: Mutant) -> bool:
         first, second = one.edits[0], other.edits[0]
         apart = (first.file != second.file or first.offset + first.length < second.offset
                  or second.offset + second.length < first.offset)
-        return one.sample.title == other.sample.title and apart and not one.rules & other.rules
+        return one.sample.title == other.sample.title and apart
 
     left = random.Random(seed).sample(range(len(mutants)), len(mutants))
     pairs: list[tuple[int, int]] = []

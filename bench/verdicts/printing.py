@@ -7,8 +7,9 @@ from collections import Counter
 from verdicts.measures import PROPERTIES, TITLES, Subject, Tally, outline
 from verdicts.trials import Single
 
-MISSES = {key: False for key in ["right", "caught", "spared", "charged", "name-repeats", "2-plumbing",
-                                 "line", *PROPERTIES]} | {"false-name": True, "wrong-line": True}
+MOST_COLUMNS = 4
+MISSES = ({key: False for key in ["right", "caught", "spared", "name-repeats", "line", *PROPERTIES]}
+          | {"false-name": True, "wrong-line": True})
 """The answer that is a miss, for each measure that has any."""
 
 
@@ -24,8 +25,9 @@ def misses(tally: Tally) -> str:
         subject = entries[0][1]
         lines = []
         if subject.mutant:
-            label = " ".join(sorted(subject.mutant.rules)) or "no scored rule"
-            lines += [subject.mutant.describe(), f"label: {label}"]
+            lines.append(subject.mutant.describe())
+            if subject.mutant.rules:
+                lines.append(f"label: {' '.join(sorted(subject.mutant.rules))}")
         lines += dict.fromkeys(own.remark for _, own in entries if own.remark)
         lines += [f"got: {outline(subject.report)}", command]
         heading = f"{subject.title} misses [{'] ['.join(key for key, _ in entries)}]\n\n"
@@ -46,13 +48,13 @@ def figures(tally: Tally, singles: list[Single], broken: int, exercises: list[st
     def counted(title: str, values: list[str]) -> str:
         return f"{title}: " + "; ".join(f"{value} {n}" for value, n in Counter(values).most_common()) + ".\n"
 
-    columns: list[str | None] = [None, *exercises] if len(exercises) > 1 else [None]
+    columns: list[str | None] = [None, *exercises] if 1 < len(exercises) <= MOST_COLUMNS else [None]
     rows = [["Key", "Measure", *(column or "All" for column in columns)]]
     rows += [[key, title, *(percent(*tally.share(key, column)) for column in columns)]
-             for key, title in TITLES.items()]
+             for key, title in TITLES.items() if tally.answers[key]]
     return (f"{len(singles)} mutants, after dropping {broken} that do not compile.\n"
             + counted("Languages", [single.mutant.sample.language for single in singles])
             + counted("Edits", [single.mutant.edits[0].kind for single in singles])
             + counted("Behaviour", [single.behaviour for single in singles])
-            + counted("Rules in the label", [str(len(single.mutant.rules)) for single in singles])
+            + counted("Wrong only on", [single.extent.kind for single in singles if single.extent.kind])
             + "\n" + table(rows))

@@ -1,14 +1,17 @@
-"""The right samples, the labels of their lines, and the rules that the labels name."""
+"""The right samples of both sets, the labels of their lines, and the rules that the labels name."""
 
 import hashlib
 import re
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from verdicts.starter_labels import LABELS, Labels
+
 ROOT = Path(__file__).resolve().parents[2]
-EXERCISES = ["checkers", "diagonal6", "chess"]
+SETS = {"built-in": ["checkers", "diagonal6", "chess"], "starters": list(LABELS)}
+STARTERS = ROOT / "corpus/exercises"
 LANGUAGES = {".c": "c", ".cpp": "cpp", ".py": "python", ".js": "javascript", ".java": "java"}
 PLUMBING = "plumbing"
 
@@ -24,19 +27,23 @@ class Sample:
     exercise: str
     name: str
     language: str
-    share: int
     files: Files
     labels: dict[str, dict[int, frozenset[str]]]
-    """By file and line."""
-    output: str
-    input: str
-    data_file: str
-    forgiven: list[str]
-    readings: dict[str, list[str]]
-    prints: dict[str, tuple[str, set[int]]]
+    """By source file and line. A starter's lines have none."""
+    share: int = 1
+    output: str = "exact"
+    input: str = "stdin"
+    data_file: str = "input"
+    forgiven: list[str] = field(default_factory=list)
+    readings: dict[str, list[str]] = field(default_factory=dict)
+    prints: dict[str, tuple[str, set[int]]] = field(default_factory=dict)
     """The file and the lines that print each part of the output."""
-    parts: dict[str, list[str]]
-    """The rules that may be lost with each part."""
+    parts: dict[str, list[str]] = field(default_factory=dict)
+    """The rules whose results each part shows."""
+
+    @property
+    def starter(self) -> Labels | None:
+        return LABELS.get(self.exercise)
 
     @property
     def title(self) -> str:
@@ -74,15 +81,32 @@ def read_labels(title: str, source: bytes, table: dict[str, Any]) -> dict[int, f
     return labels
 
 
+def call_name(exercise: str) -> str:
+    return str(STARTERS / exercise) if exercise in LABELS else exercise
+
+
+def read_files(path: Path) -> Files:
+    return {file.name: file.read_bytes() for file in (sorted(path.iterdir()) if path.is_dir() else [path])}
+
+
+def starter_sample(exercise: str, name: str, files: Files) -> Sample:
+    sources = [file for file in files if Path(file).suffix in LANGUAGES]
+    settings = tomllib.loads((STARTERS / exercise / "exercise.toml").read_text())
+    return Sample(exercise, name, LANGUAGES[Path(sources[0]).suffix], files, {file: {} for file in sources},
+                  output=settings.get("output", "exact"), forgiven=LABELS[exercise].prompts)
+
+
 def load_samples(exercise: str) -> list[Sample]:
+    if exercise in LABELS:
+        folder = STARTERS / exercise
+        return [starter_sample(exercise, str(path.relative_to(folder)), read_files(path))
+                for path in [*folder.glob("solution*"), *sorted(folder.glob("right/*"))]]
     folder = ROOT / "corpus/submissions" / exercise
     expected = tomllib.loads((folder / "expected.toml").read_text())
     labelled = tomllib.loads((ROOT / f"corpus/labels/{exercise}.toml").read_text())
     samples = []
     for name, table in labelled["samples"].items():
-        path = folder / name
-        paths = sorted(path.iterdir()) if path.is_dir() else [path]
-        files = {file.name: file.read_bytes() for file in paths}
+        files = read_files(folder / name)
         tables = table["files"]
         samples.append(Sample(
             exercise=exercise,

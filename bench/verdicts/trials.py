@@ -1,14 +1,17 @@
 """The pieces of work that run side by side. Each returns what was seen, and judges nothing."""
 
+import base64
+import json
 from dataclasses import dataclass
 
-from verdicts import behaviour
-from verdicts.behaviour import FreshCases
+from verdicts import behaviour, impostors, properties
+from verdicts.behaviour import FreshCases, Observation
 from verdicts.checking import Checker, Report
-from verdicts.direct import LANGUAGES, Program, keep
-from verdicts.impostors import impostor
+from verdicts.direct import LANGUAGES, WORK, Program, digest, keep, write_whole
+from verdicts.extent import Extent
 from verdicts.mutants import Mutant, without_part
-from verdicts.samples import ADVISORY, Sample
+from verdicts.samples import ADVISORY, Refusal, Sample, starter_sample
+from verdicts.starter_labels import LABELS
 
 FRESH_SEED = 1_000_003
 SECOND_SEED = 2
@@ -19,6 +22,7 @@ class Single:
     mutant: Mutant
     behaviour: str
     report: Report
+    extent: Extent = Extent()
     refuted: bool | None = None
     """Whether fresh cases refute the names in the report."""
 
@@ -27,15 +31,19 @@ class Single:
 class Pair:
     mutant: Mutant
     report: Report
-    alone: tuple[Report, Report]
-    shows: tuple[bool, bool]
-    """Whether the pair behaves unlike each fault alone. If not, that fault hides the other."""
+    alone: tuple[Single, Single]
+    makes_up: tuple[bool, bool]
+    """For each fault that scores less alone, whether the pair is right on a case on which it is wrong."""
 
 
 def fresh_cases(checker: Checker, sample: Sample) -> FreshCases:
     def generate(count: int, *options: str) -> list[bytes]:
-        made = checker.generate(sample.exercise, FRESH_SEED, count, "--input", sample.input, *options)
-        return [case for case, _ in made]
+        """They are kept whichever build made them, so that what is known of direct runs serves the next."""
+        path = WORK / sample.exercise / f"cases-{digest(FRESH_SEED, count, sample.input, options)}"
+        if not path.exists():
+            made = checker.generate(sample.exercise, FRESH_SEED, count, "--input", sample.input, *options)
+            write_whole(path, json.dumps([base64.b64encode(case).decode() for case, _ in made]).encode())
+        return [base64.b64decode(case) for case in json.loads(path.read_bytes())]
 
     count = min(LANGUAGES[sample.language].cases, checker.cases)
     own = {label for labels in sample.labels.values() for line in labels.values() for label in line}
@@ -50,19 +58,20 @@ def try_original(checker: Checker, sample: Sample) -> Report:
     return checker.check(sample.exercise, keep(sample.exercise, sample.files))
 
 
-def try_single(checker: Checker, mutant: Mutant, fresh: FreshCases) -> Single | None:
-    """None if the mutant does not compile."""
-    program = Program(mutant.sample, mutant.files)
-    seen = behaviour.observe(program, fresh)
-    if seen == behaviour.BROKEN:
-        return None
-    report = checker.check(mutant.sample.exercise, program.source, lines=True)
+def try_directly(_: Checker, mutant: Mutant, fresh: FreshCases) -> Observation:
+    return behaviour.observe(Program(mutant.sample, mutant.files), fresh)
+
+
+def try_single(checker: Checker, mutant: Mutant, observed: Observation, skipped: list[str]) -> Single:
+    sample, seen = mutant.sample, observed.kind
+    program = Program(sample, mutant.files)
+    report = checker.check(sample.exercise, program.source, lines="lines" not in skipped)
     unseen = seen in (behaviour.SAME, behaviour.FORM, behaviour.ADVICE)
-    if unseen and report.caught and report.json["input"] == mutant.sample.input:
+    if unseen and report.caught and report.json["input"] == sample.input:
         seen = behaviour.replay(program, report.counterexamples) or seen
-    names = sorted({name for name, _ in report.names})
-    refuted = checker.refutes(mutant.sample.exercise, program.source, names) if names else None
-    return Single(mutant, seen, report, refuted)
+    names = [] if sample.starter or "names" in skipped else sorted({name for name, _ in report.names})
+    refuted = checker.refutes(sample.exercise, program.source, names) if names else None
+    return Single(mutant, seen, report, observed.extent, refuted)
 
 
 def try_second_seed(checker: Checker, mutant: Mutant) -> Report:
@@ -73,18 +82,30 @@ def try_pair(checker: Checker, one: Single, other: Single, fresh: FreshCases) ->
     sample = one.mutant.sample
     mutant = Mutant(sample, one.mutant.edits + other.mutant.edits)
     program = Program(sample, mutant.files)
-    if behaviour.observe(program, fresh) not in (behaviour.CHANGED, behaviour.NO_JOB):
+    if not program.build():
         return None
-    first, second = (behaviour.can_tell_apart(program, Program(sample, single.mutant.files), fresh)
-                     for single in (one, other))
     report = checker.check(sample.exercise, program.source)
-    return Pair(mutant, report, (one.report, other.report), (first, second))
+    first, second = (properties.is_lowered(report, single.report)
+                     and behaviour.makes_up_for(program, Program(sample, single.mutant.files), fresh)
+                     for single in (one, other))
+    return Pair(mutant, report, (one, other), (first, second))
 
 
 def try_without_part(checker: Checker, sample: Sample, part: str) -> Report:
     return checker.check(sample.exercise, behaviour.built(sample, without_part(sample, part)).source)
 
 
-def try_impostor(checker: Checker, exercise: str, kind: str) -> Report:
-    public = checker.generate(exercise, 1, checker.cases)
-    return checker.check(exercise, keep(exercise, impostor(kind, public)))
+def try_impostors(checker: Checker, exercise: str) -> dict[str, Report]:
+    public = {seed: checker.generate(exercise, seed, checker.cases) for seed in set(impostors.SEEDS.values())}
+    return {kind: checker.check(exercise, keep(exercise, impostors.impostor(kind, public[seed])))
+            for kind, seed in impostors.SEEDS.items()}
+
+
+def try_slow(checker: Checker, solution: Sample, fresh: FreshCases) -> Report:
+    """At the exercise's own time limit."""
+    exercise = solution.exercise
+    slow = starter_sample(exercise, "slow.c", {"slow.c": LABELS[exercise].slow.encode()})
+    program = behaviour.built(slow, slow.files)
+    if not behaviour.is_only_slow(program, solution, fresh):
+        raise Refusal(f"{program.source} is labelled as only too slow, and direct runs show otherwise")
+    return checker.check(exercise, program.source, hurried=False)

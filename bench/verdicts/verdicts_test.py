@@ -4,12 +4,14 @@ import unittest
 from pathlib import Path
 from typing import Any
 
-from verdicts import behaviour, floors
+from verdicts import behaviour, extent, floors
 from verdicts.checking import Report
 from verdicts.direct import Program
-from verdicts.measures import Tally
+from verdicts.extent import Extent, Suspects
+from verdicts.measures import PROPERTIES, Tally
 from verdicts.mutants import Edit, Mutant, under_reading
-from verdicts.samples import EXERCISES, ROOT, Refusal, load_samples, read_labels
+from verdicts.samples import ROOT, SETS, STARTERS, Refusal, load_samples, read_labels
+from verdicts.starter_labels import LABELS
 from verdicts.trials import Pair, Single
 
 
@@ -21,10 +23,14 @@ def edited(exercise: str, name: str, old: str, new: str) -> Mutant:
 
 
 def report(score: int, rules: dict[str, str], *failures: tuple[str, str | None]) -> Report:
+    """Its marks add up."""
+    marks = [{"rule": rule, "points": points, "earned": points * passed, "passed": passed, "tests": 1,
+              "failed": 1 - passed, "partial": False}
+             for rule, points, passed in [("kept", score, 1), ("lost", 100 - score, 0)]]
     json: dict[str, Any] = {
         "verdict": "accepted" if score == 100 else "wrong-answer", "score": score, "rules": rules,
         "failures": [{"rule": rule, "mistake": mistake, "line": None} for rule, mistake in failures],
-        "advice": [], "deductions": []}
+        "advice": [], "deductions": [], "marks": marks}
     return Report(json, Path(repr(json)), [])
 
 
@@ -34,11 +40,20 @@ def answered(tally: Tally, answer: bool) -> set[str]:
 
 class Labels(unittest.TestCase):
     def test_fit_the_samples_as_they_are(self) -> None:
-        for exercise in EXERCISES:
+        for exercise in SETS["built-in"]:
             for sample in load_samples(exercise):
                 self.assertLessEqual(set(sample.prints), set(sample.parts))
                 for reading in sample.readings:
                     self.assertNotEqual(under_reading(sample, reading), sample.files)
+
+    def test_cover_every_starter_and_read_its_examples(self) -> None:
+        self.assertEqual(set(LABELS), {folder.name for folder in STARTERS.iterdir()})
+        for name, labels in LABELS.items():
+            example = (STARTERS / name / "examples/1.in").read_text()
+            self.assertFalse(all([holds(example) for holds in labels.edges.values()]), name)
+            if labels.accepts:
+                self.assertTrue(labels.accepts(example, (STARTERS / name / "examples/1.out").read_text()))
+                self.assertFalse(labels.accepts(example, "5 5\n"))
 
     def test_are_refused_when_stale_or_incomplete(self) -> None:
         with self.assertRaisesRegex(Refusal, "has changed.*2d711642b726b044"):
@@ -54,7 +69,7 @@ class Behaviour(unittest.TestCase):
         advisory = [cases.pop("starting-king")] if exercise == "checkers" else []
         mutant = edited(exercise, name, old, new)
         return behaviour.compare(Program(mutant.sample, mutant.files),
-                                 behaviour.FreshCases(list(cases.values()), advisory))
+                                 behaviour.FreshCases(list(cases.values()), advisory)).kind
 
     def test_of_each_kind_is_told_apart(self) -> None:
         for old, new, expected in [("i <= 6", "i < 7", behaviour.SAME), ("%s: %d", "%s:%d", behaviour.FORM),
@@ -72,25 +87,76 @@ class Behaviour(unittest.TestCase):
             self.assertEqual(behaviour.replay(Program(mutant.sample, mutant.files), [board]), expected)
 
 
+class Extents(unittest.TestCase):
+    sums = [f"{a} {sign} {b}\n".encode() for a in (0, 3, 8, 9, 12) for sign in "+-*/" for b in (2, 5)]
+
+    def of(self, old: str, new: str, cases: list[bytes] = sums) -> Extent:
+        mutant = edited("calculator", "solution.c", old, new)
+        return behaviour.compare(Program(mutant.sample, mutant.files), behaviour.FreshCases(cases, [])).extent
+
+    def test_is_the_narrowest_that_holds_every_wrong_case(self) -> None:
+        self.assertEqual(self.of("a + b", "a - b"), Extent(extent.OPERATION, "+", 4, True))
+        self.assertEqual(self.of("a * b", "a * 2"), Extent(extent.OPERATION, "*", 4, False))
+        self.assertEqual(self.of("a - b", "a < b ? 0 : a - b")[:2], (extent.EDGE, "a negative result"))
+        self.assertEqual(self.of("op == '+'", "op != '+'"), Extent())
+
+    def test_needs_enough_cases_beyond_it(self) -> None:
+        self.assertEqual(self.of("a + b", "a - b", self.sums[:16]), Extent())
+
+    def test_is_rare_up_to_one_case_in_twenty(self) -> None:
+        suspects = Suspects(None, self.sums)
+        kinds = []
+        for number in range(3):
+            suspects.note_wrong(number, "1", "2")
+            kinds.append(suspects.extent().kind)
+        self.assertEqual(kinds, [extent.RARE, extent.RARE, ""])
+
+    def test_is_a_line_that_is_wrong_or_missing(self) -> None:
+        outputs = "a\nx\nc", "a\nc", "a\nx\nx", ""
+        found = [extent.differs_only_in(2, output, "a\nb\nc\n") for output in outputs]
+        self.assertEqual(found, [True, True, False, False])
+
+
 class Measures(unittest.TestCase):
     mutant = edited("checkers", "right_all_in_main.c", "!= 'o'", "== 'o'")
     fair = report(95, {"C5": "failed"}, ("C5", "destination-unchecked"))
 
-    def test_of_one_fault(self) -> None:
-        def missed(seen: str, given: Report) -> set[str]:
-            tally = Tally()
-            tally.single(Single(self.mutant, seen, given))
-            return (answered(tally, False) - {"false-name", "name-elsewhere", "named", "charged-all", "line"}
-                    | answered(tally, True) & {"false-name"})
+    def breached(self, given: Report, fault: Extent = Extent(), seen: str = behaviour.CHANGED) -> set[str]:
+        tally = Tally()
+        tally.single(Single(self.mutant, seen, given, fault))
+        return answered(tally, False) & {"caught", "spared", *PROPERTIES}
 
-        for given, expected in [(self.fair, set()), (report(100, {}), {"caught", "charged"}),
-                                (report(85, {"C6": "failed"}, ("C6", "a")), {"charged", "false-name"}),
-                                (report(80, {"C5": "failed", "C6": "untested"}), {"2"}),
-                                (report(0, {"C5": "failed"}), {"2"}),
-                                (report(95, {"C5": "failed", "C6": "passed"}, ("C6", None)), {"4-findings"})]:
-            self.assertEqual(missed(behaviour.CHANGED, given), expected, given)
-        self.assertEqual(missed(behaviour.NO_JOB, self.fair), {"1-mutants"})
-        self.assertEqual(missed(behaviour.SAME, self.fair), {"spared"})
+    def test_of_one_fault(self) -> None:
+        self.assertEqual(self.breached(self.fair), set())
+        self.assertEqual(self.breached(report(100, {})), {"caught"})
+        self.assertEqual(self.breached(self.fair, seen=behaviour.SAME), {"spared"})
+        for score, expected in [(25, set()), (26, {"1-mutants"})]:
+            self.assertEqual(self.breached(report(score, {}), seen=behaviour.NO_JOB), expected)
+
+    def test_each_range_has_its_ends(self) -> None:
+        for fault, key, least, most in [(Extent(extent.EDGE), "2-edge", 60, 90),
+                                        (Extent(extent.RARE), "2-rare", 60, 99),
+                                        (Extent(extent.OPERATION, "+", 4, True), "3-share", 49, 78),
+                                        (Extent(extent.LINE, "1", 3, False), "3-share", 42, 99)]:
+            fair = [score for score in range(101) if key not in self.breached(report(score, {}), fault)]
+            self.assertEqual(fair, list(range(least, most + 1)), fault)
+
+    def test_a_cap_is_set_apart_but_must_add_up(self) -> None:
+        capped = report(70, {})
+        capped.json["score"] = 50
+        self.assertEqual(self.breached(capped, Extent(extent.EDGE)), {"2-edge", "4-sum"})
+        capped.json["deductions"] = [{"rule": None, "reason": "cap", "points": 20}]
+        self.assertEqual(self.breached(capped, Extent(extent.EDGE)), set())
+
+    def test_marks_follow_from_tests(self) -> None:
+        changes: list[tuple[dict[str, Any], set[str]]] = [
+            ({"failed": 1}, {"4-sum", "4-passed"}), ({"tests": 2}, set()),
+            ({"tests": 2, "partial": True}, {"4-sum"})]
+        for change, expected in changes:
+            given = report(70, {"kept": "passed"})
+            given.marks[0].update(change)
+            self.assertEqual(self.breached(given), expected, change)
+        self.assertEqual(self.breached(report(95, {"C6": "passed"}, ("C6", None))), {"4-passed"})
 
     def test_a_line_is_right_only_if_no_other_is_given(self) -> None:
         edit = self.mutant.edits[0]
@@ -105,17 +171,27 @@ class Measures(unittest.TestCase):
 
     def test_fresh_cases_outrank_the_label_in_judging_a_name(self) -> None:
         tally = Tally()
-        tally.single(Single(self.mutant, behaviour.CHANGED, report(85, {"C6": "failed"}, ("C6", "a")), False))
-        tally.single(Single(self.mutant, behaviour.CHANGED, self.fair, True))
+        elsewhere = report(85, {"C6": "failed"}, ("C6", "a"))
+        tally.single(Single(self.mutant, behaviour.CHANGED, elsewhere, refuted=False))
+        tally.single(Single(self.mutant, behaviour.CHANGED, self.fair, refuted=True))
         self.assertEqual([answer for _, answer in tally.answers["false-name"]], [False, True])
 
     def test_of_the_other_properties(self) -> None:
+        fair, worse = (Single(self.mutant, behaviour.CHANGED, own) for own in (self.fair, report(90, {})))
         tally = Tally()
-        tally.impostor("checkers", "fixed", report(25, {}))
-        tally.pair(Pair(self.mutant, self.fair, (self.fair, report(90, {})), (True, True)))
-        tally.second_seed(Single(self.mutant, behaviour.CHANGED, self.fair), report(85, {}))
+        tally.pair(Pair(self.mutant, self.fair, (fair, worse), (False, True)))
+        tally.second_seed(worse, report(100, {}))
+        tally.second_seed(worse, report(85, {}))
         tally.dropped_part(self.mutant.sample, "winner", self.fair)
+        self.assertEqual(answered(tally, False), set())
+
+        tally.impostor("checkers", "fixed", report(26, {}))
+        tally.slow("primes", report(81, {}))
+        tally.pair(Pair(self.mutant, self.fair, (fair, worse), (False, False)))
+        tally.second_seed(worse, report(84, {}))
+        tally.dropped_part(self.mutant.sample, "winner", report(79, {}))
+        self.assertEqual(answered(tally, False), {"1-impostors", "2-slow", "3-part", "4-mending", "5-seed"})
+        tally.single(fair)
+        tally.single(worse)
         tally.total()
-        self.assertEqual(answered(tally, False), {"1-impostors", "3-mending", "3-second", "4-seed", "5",
-                                                  "name-repeats", "properties"})
-        self.assertTrue(any("five properties: 0 of 2" in line for line in floors.shortfalls(tally)))
+        self.assertTrue(any("five properties: 1 of 2" in line for line in floors.shortfalls(tally)))
