@@ -20,7 +20,8 @@ bool compiler_lacked_room(const Failure& failure) {
   return failure.verdict == Verdict::compile_error && no_room.is_in(failure.errors);
 }
 
-Record record_of(source::Submission submission, const pipeline::Context& context, Tokens tokens) {
+Record record_of(source::Submission submission, pipeline::Context context, Tokens tokens) {
+  context.is_for_teacher = true;
   // The failures' commands are for a student who works in their own folder. A teacher's own command may name
   // the files by their place in the class, and is always repeated on a copy.
   if (context.settings.run.empty()) submission.folder = ".";

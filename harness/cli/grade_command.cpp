@@ -10,6 +10,8 @@
 #include "harness/cli/console.hpp"
 #include "harness/cli/settings.hpp"
 #include "harness/cli/starter_code.hpp"
+#include "harness/data/version.hpp"
+#include "harness/publish/earlier_scores.hpp"
 #include "harness/publish/publish.hpp"
 #include "harness/publish/row_owners.hpp"
 #include "harness/text/printable.hpp"
@@ -25,12 +27,12 @@ std::string results_folder(const Options& options) {
   throw wrong_call({"grade.needs-out"});
 }
 
-/// Adds to the command those of the declared options that were given, but for one.
+/// Adds to the command those of the declared options that were given, but for some.
 process::Command with_options(process::Command command, const Options& options, const OptionList& declared,
-                              const std::string& but) {
+                              const std::set<std::string>& but) {
   for (const std::string& declaration : declared) {
     const std::string name = declaration.substr(0, declaration.find('='));
-    if (name == but) continue;
+    if (but.contains(name)) continue;
     for (const std::string& value : options.all(name)) {
       command.push_back("--" + name);
       if (name != declaration) command.push_back(value);
@@ -43,15 +45,15 @@ process::Command with_options(process::Command command, const Options& options, 
 process::Command lone_check(const Options& options, const Exercise& exercise, const Settings& settings) {
   return with_options(
       {"gabarito", "check", exercise.call_name(), "--seed", std::to_string(settings.seed)}, options,
-      joined({{"config=", "reading=", "run=", "language=", "cold", "reveal="}, judging_options()}), "seed");
+      joined({{"config=", "reading=", "run=", "language=", "cold", "reveal="}, judging_options()}), {"seed"});
 }
 
-/// This very call, from wherever it is typed.
+/// This very call, from wherever it is typed. Leave to regrade is not carried over to a later version.
 std::vector<std::string> same_call(const Call& call) {
   const auto as_operand = [](const std::string& path) { return path.starts_with('-') ? "./" + path : path; };
   process::Command command = with_options(
       {"gabarito", "grade", as_operand(call.exercise.call_name()), as_operand(*call.options.get("path"))},
-      call.options, grade_command().options, "lang");
+      call.options, grade_command().options, {"lang", "regrade"});
   command.insert(command.end(), {"--lang", call.say.language()});
   return {process::shell_line({"cd", std::filesystem::current_path()}), process::shell_line(command)};
 }
@@ -160,6 +162,8 @@ void grade_class(const Call& call, const Exercise& exercise, const std::string& 
   classroom::Roster roster = roster_of(call, unpacked.path());
   settle_teams(roster, teacher);
   classroom::StoreLock lock(out, exercise.catalogue.id);
+  if (!options.has("regrade") && publish::has_scores_of_another_version(out))
+    throw wrong_call({"regrade.needed", {{"out", out}, {"version", std::string(version())}}});
   if (seed_is_random) settings.seed = lock.settle_seed(settings.seed);
   tell_of(roster, call, teacher);
 
@@ -229,7 +233,7 @@ Command grade_command() {
           grade_main,
           {"exercise", "path"},
           joined({{"out=DIR", "worksheet=FILE", "overrides=FILE", "layout=NAME", "assignment=NAME",
-                   "starter-code=FILE"},
+                   "starter-code=FILE", "regrade"},
                   judging_options(),
                   running_options(),
                   course_options(),

@@ -119,7 +119,8 @@ void judge_subject(Subject& subject, Result& result, const FollowUp& follow_up) 
   for (const Fault& fault : try_advisory_rules(subject, examination))
     result.advice.push_back(describe(subject, fault));
   for (const Fault& fault : examination.faults) result.failures.push_back(describe(subject, fault));
-  locate::locate_faults(subject, examination, std::span(result.failures).last(examination.faults.size()));
+  result.is_one_edit_away =
+      locate::locate_faults(subject, examination, std::span(result.failures).last(examination.faults.size()));
   if (auto advice = locate::advise_on_last_line(subject, examination))
     result.advice.push_back(std::move(*advice));
   if (subject.context().explains)

@@ -27,6 +27,8 @@ struct Context {
   bool explains = true;
   /// Set by `check`, for all the programs of one submission.
   execute::Budget* budget = nullptr;
+  /// Whether to learn if one edit mends the program wholly, which costs a second check.
+  bool is_for_teacher = false;
 };
 
 /// What the case's limits follow, if its answer came from a program.

@@ -19,6 +19,23 @@ bool shows_in_answers(const Failure& failure) {
          });
 }
 
+/// Returns the index of the failure's group, which may be a new one. Students come in order.
+std::size_t join_group(std::vector<Group>& groups, const Failure& failure, std::size_t index,
+                       std::size_t answers, const ClassContext& context) {
+  Group wanted = empty_group_for(failure, answers == 0 ? "" : std::to_string(answers),
+                                 context.exercise.catalogue.id, context.say);
+  auto group = std::ranges::find_if(
+      groups, [&](const Group& known) { return known.bond == wanted.bond && known.key == wanted.key; });
+  if (group == groups.end()) group = groups.insert(group, std::move(wanted));
+  if (group->members.empty() || example_size(failure) < example_size(group->example)) {
+    group->example = failure;
+    group->shown = index;
+  }
+  if (group->members.empty() || group->members.back() != index) group->members.push_back(index);
+  if (!failure.rule.empty()) group->rules.insert(failure.rule);
+  return static_cast<std::size_t>(group - groups.begin());
+}
+
 }  // namespace
 
 Group empty_group_for(const Failure& failure, const std::string& answers, const std::string& exercise,
@@ -34,20 +51,16 @@ Group empty_group_for(const Failure& failure, const std::string& answers, const 
   return group;
 }
 
-std::size_t join_group(std::vector<Group>& groups, const Failure& failure, std::size_t index,
-                       std::size_t answers, const ClassContext& context) {
-  Group wanted = empty_group_for(failure, answers == 0 ? "" : std::to_string(answers),
-                                 context.exercise.catalogue.id, context.say);
-  auto group = std::ranges::find_if(
-      groups, [&](const Group& known) { return known.bond == wanted.bond && known.key == wanted.key; });
-  if (group == groups.end()) group = groups.insert(group, std::move(wanted));
-  if (group->members.empty() || example_size(failure) < example_size(group->example)) {
-    group->example = failure;
-    group->shown = index;
+std::vector<Group> group_class(const classroom::JudgedClass& judged_class, std::vector<Student>& students,
+                               const ClassContext& context) {
+  std::vector<Group> groups;
+  for (std::size_t index = 0; index < students.size(); ++index) {
+    const classroom::Entry entry = judged_class.at(index);
+    Student& student = students[index];
+    for (const Failure& failure : entry.result.failures)
+      student.groups.insert(join_group(groups, failure, index, student.answers, context));
   }
-  if (group->members.empty() || group->members.back() != index) group->members.push_back(index);
-  if (!failure.rule.empty()) group->rules.insert(failure.rule);
-  return static_cast<std::size_t>(group - groups.begin());
+  return groups;
 }
 
 }  // namespace gabarito::publish

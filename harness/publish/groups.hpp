@@ -37,9 +37,8 @@ struct Group {
 Group empty_group_for(const Failure& failure, const std::string& answers, const std::string& exercise,
                       const Phrasebook& say);
 
-/// Puts a failure of student `index` in its group, which may be a new one, and returns the group's index.
-/// Students come in order. `answers` is the student's number from `number_by_answers`.
-std::size_t join_group(std::vector<Group>& groups, const Failure& failure, std::size_t index,
-                       std::size_t answers, const ClassContext& context);
+/// Puts each failure in a group, and gives each student their `groups`.
+std::vector<Group> group_class(const classroom::JudgedClass& judged_class, std::vector<Student>& students,
+                               const ClassContext& context);
 
 }  // namespace gabarito::publish

@@ -104,9 +104,10 @@ void apply_lateness(const std::optional<Worksheet>& worksheet, const LatePenalty
       if (points == 0) continue;
       if (student.decision) {
         key = "late.decided";
-      } else if (student.score) {
+      } else if (const std::optional<double> score = student.counted_score()) {
         key = "late.charged";
-        student.late->penalty = std::min<double>(points, *student.score);
+        student.late->penalty = std::min(points, *score);
+        student.late->full_penalty = points;
       }
     }
     names_by_warning[key].push_back(student.name);

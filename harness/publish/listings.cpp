@@ -3,6 +3,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "harness/data/version.hpp"
 #include "harness/publish/lateness.hpp"
 #include "harness/publish/table.hpp"
 #include "harness/publish/wording.hpp"
@@ -18,7 +19,8 @@ Listings::Listings(const ClassContext& context, const std::string& out_folder, b
       separator_(point_ == ',' ? ';' : ','),
       results_(out_folder + "/results.json"),
       grades_(out_folder + "/grades.csv") {
-  results_.write("{\n  \"schema\": " + std::to_string(report::json_schema) + ",\n  \"submissions\": [");
+  results_.write("{\n  \"schema\": " + std::to_string(report::json_schema) + ",\n  \"version\": \"" +
+                 std::string(version()) + "\",\n  \"submissions\": [");
   std::vector<std::string> headings;
   for (const char* name :
        {"student", "grade", "score", "verdict", "reason", "language", "likeness", "findings"})
@@ -53,6 +55,10 @@ void Listings::add_result(const classroom::Entry& entry, const Student& student)
                          ? Item{{"grade", item["grade"]}, {"reason", or_null(student.decision->reason)}}
                          : Item();
   item["override_outdated"] = student.is_decision_outdated;
+  item["group_score"] = student.grant ? Item{{"score", number(student.grant->score)},
+                                             {"reason", or_null(student.grant->comment)}}
+                                      : Item();
+  item["one_edit_away"] = student.is_one_edit_away;
   item["late"] = student.late
                      ? Item{{"seconds", student.late->seconds ? Item(*student.late->seconds) : Item()},
                             {"penalty", number(student.late->penalty)}}
@@ -72,14 +78,15 @@ void Listings::add_result(const classroom::Entry& entry, const Student& student)
 
 void Listings::add_grade(const Result& result, const Student& student) {
   const Phrasebook& say = context_.say;
-  std::vector<std::string> cells{inert(student.name),
-                                 student.grade() ? decimal(*student.grade(), point_) : "",
-                                 result.score ? std::to_string(*result.score) : "",
-                                 verdict_in_words(result.verdict, say),
-                                 student.decision ? inert(student.decision->reason) : "",
-                                 inert(result.language),
-                                 likeness_in_words(student, say),
-                                 inert(text::join(findings_of(result, say), " "))};
+  std::vector<std::string> cells{
+      inert(student.name),
+      student.grade() ? decimal(*student.grade(), point_) : "",
+      result.score ? std::to_string(*result.score) : "",
+      verdict_in_words(result.verdict, say),
+      inert(student.decision ? student.decision->reason : grant_in_words(student.grant, say)),
+      inert(result.language),
+      likeness_in_words(student, say),
+      inert(text::join(findings_of(result, say), " "))};
   for (const RuleInfo& rule : context_.exercise.catalogue.rules)
     cells.push_back(say("rule-status." + std::string(name_of(status_of(rule.id, result)))));
   if (shows_lateness_) cells.push_back(lateness_in_words(student, say));

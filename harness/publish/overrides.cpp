@@ -53,6 +53,14 @@ bool may_be_cut_decimal(const Table& table, const Row& row) {
   return table.separator == ',' && is_reason && parse_decimal(row.cells[next]);
 }
 
+/// Empty if the cell names no group.
+std::string group_code_in(const std::string& cell) {
+  static const text::Pattern group(R"(\A(?:group|grupo)-([0-9a-f]{)" + std::to_string(group_code_digits) +
+                                   R"(})\z)");
+  const std::vector<text::Match> found = group.find_all(text::lower_case(cell));
+  return found.empty() ? "" : found.front().groups[0];
+}
+
 /// A spreadsheet may write participant 1203 as 1.203, 1203.00 or 1.203E+03.
 std::set<std::size_t> find_as_typed(const Directory& directory, const std::string& student) {
   static const text::Pattern thousands(R"(\A\d{1,3}((?:[., ']|\xE2\x80\xAF)\d{3})+\z)");
@@ -70,6 +78,8 @@ std::set<std::size_t> find_as_typed(const Directory& directory, const std::strin
 Overrides parse_overrides(const std::string& path, std::string bytes) {
   const Table table = overrides_table(path, bytes);
   Overrides overrides{path, std::move(bytes)};
+  overrides.form = {table.separator, std::vector<std::string>(table.headings.size(), "other")};
+  for (const auto& [column, place] : table.places) overrides.form.columns[place] = column;
   std::map<std::string, std::size_t> row_of;
   double highest_bare = 0;
   for (const Row& row : table.rows) {
@@ -85,9 +95,15 @@ Overrides parse_overrides(const std::string& path, std::string bytes) {
     if (student.empty()) throw wrong_call({"overrides.no-student", where});
     if (!grade) throw wrong_call({"overrides.bad-grade", where});
     if (may_be_cut_decimal(table, row)) throw wrong_call({"overrides.cut-decimal", where});
-    if (!row_of.emplace(student, row.number).second) throw wrong_call({"overrides.twice", where});
+    const std::string code = group_code_in(student);
+    if (!row_of.emplace(code.empty() ? student : code, row.number).second)
+      throw wrong_call({"overrides.twice", where});
     if (parse_decimal(written)) highest_bare = std::max(highest_bare, *grade);
-    overrides.rows.push_back({row.number, student, {*grade, table.cell(row, "reason")}});
+    if (code.empty()) {
+      overrides.rows.push_back({row.number, student, {*grade, table.cell(row, "reason")}});
+    } else {
+      overrides.groups.push_back({row.number, code, {*grade, table.cell(row, "reason")}});
+    }
   }
   if (highest_bare > 0 && highest_bare <= 10)
     overrides.warnings.push_back({"overrides.out-of-ten", {{"path", path}}});

@@ -15,11 +15,29 @@ struct Override {
   Decision decision;
 };
 
+inline constexpr std::size_t group_code_digits = 10;
+
+/// A row that names a group, as in "group-3f9a1c2e07", in place of a student.
+struct GroupOverride {
+  std::size_t row = 0;
+  std::string code;
+  Grant grant;
+};
+
+/// What a row must look like to fit in the file.
+struct RowForm {
+  char separator = ';';
+  /// "student", "grade" or "reason"; "other" for any other.
+  std::vector<std::string> columns{"student", "grade", "reason"};
+};
+
 struct Overrides {
   std::string path;
   /// The file as it was read, to be kept beside the results.
   std::string bytes;
   std::vector<Override> rows{};
+  std::vector<GroupOverride> groups{};
+  RowForm form{};
   std::vector<Message> warnings{};
 };
 

@@ -11,6 +11,7 @@
 
 #include "harness/publish/copy_pages.hpp"
 #include "harness/publish/feedback.hpp"
+#include "harness/publish/lateness.hpp"
 #include "harness/publish/table.hpp"
 #include "harness/publish/wording.hpp"
 #include "harness/text/printable.hpp"
@@ -67,9 +68,6 @@ void Overview::add(const Result& result, std::size_t index) {
   const std::vector<std::string> findings = findings_of(result, say);
   ++verdicts_[result.verdict];
   if (!student.grade()) unchecked_[index] = text::join(findings, " ");
-  std::set<std::size_t> groups;
-  for (const Failure& failure : result.failures)
-    groups.insert(join_group(groups_, failure, index, student.answers, context_));
 
   View row = standing_view(result, student, say);
   row.update({{"link", link_to(student)},
@@ -81,7 +79,8 @@ void Overview::add(const Result& result, std::size_t index) {
               {"similar_to", text::printable(some_of(student.similar_to))},
               {"outdated", student.is_decision_outdated ? say("publish.work-changed") : ""},
               {"findings", findings},
-              {"groups", groups},
+              {"groups", student.groups},
+              {"one_edit", student.is_one_edit_away},
               {"rules", View::array()}});
   for (const RuleInfo& rule : context_.exercise.catalogue.rules) {
     const RuleStatus status = status_of(rule.id, result);
@@ -126,7 +125,44 @@ View Overview::members_view(const Group& group) const {
   return list;
 }
 
-View Overview::groups_view() const {
+View Overview::offer_view(std::optional<std::size_t> group, const RowForm& form) const {
+  const Phrasebook& say = context_.say;
+  const Offer* offer = offers_.find(group);
+  if (offer == nullptr) return {};
+  View changes = people(offer->members);
+  for (std::size_t place = 0; const std::size_t index : offer->members) {
+    const Student& student = students_[index];
+    const double grade = student.grade().value_or(0);
+    changes[place++].update({{"grade", decimal(grade, decimal_point(say.language()))},
+                             {"grade_key", decimal(grade, '.')},
+                             {"late", lateness_in_words(student, say)},
+                             {"late_points", decimal(student.late ? student.late->full_penalty : 0, '.')},
+                             {"is_decided", student.decision.has_value()},
+                             {"has_other_fault", group && student.groups.size() > 1}});
+  }
+  std::vector<std::string> cells;
+  cells.reserve(form.columns.size());
+  for (const std::string& column : form.columns)
+    cells.push_back(column == "student" ? name_of(*offer, say) : "");
+  const Offer* narrowed = offers_.find(group, true);
+  return {{"code", name_of(*offer, say)},
+          {"narrowed", narrowed != nullptr ? name_of(*narrowed, say) : ""},
+          {"columns", text::join(form.columns, " ")},
+          {"separator", static_cast<int>(form.separator)},
+          {"takes_comment", std::ranges::count(form.columns, "reason") > 0},
+          {"line", text::join(cells, std::string(1, form.separator))},
+          {"changes", changes}};
+}
+
+View Overview::one_edit_view(const RowForm& form) const {
+  const Offer* offer = offers_.find(std::nullopt);
+  if (offer == nullptr) return {};
+  return {{"count", context_.say("page.students", {{"count", std::to_string(offer->members.size())}})},
+          {"people", people(offer->members)},
+          {"offer", offer_view(std::nullopt, form)}};
+}
+
+View Overview::groups_view(const RowForm& form) const {
   const Catalogue& catalogue = context_.exercise.catalogue;
   const Phrasebook& say = context_.say;
   std::vector<std::size_t> order(groups_.size());
@@ -152,6 +188,7 @@ View Overview::groups_view() const {
          {"is_first", index == order.front()},
          {"count", say("page.students", {{"count", std::to_string(group.members.size())}})},
          {"members", members_view(group)},
+         {"offer", offer_view(index, form)},
          {"shown", say("page.as-shown-to", {{"student", students_[group.shown].name}})}});
   }
   return list;
@@ -209,18 +246,23 @@ View Overview::regrade_view(const std::optional<Overrides>& overrides,
 std::string Overview::html(const std::vector<Message>& warnings, const std::optional<Overrides>& overrides,
                            const std::string& new_overrides) const {
   const Phrasebook& say = context_.say;
+  const RowForm form = overrides ? overrides->form : RowForm();
   View view = distribution_view(students_, decimal_point(say.language()));
-  view.update({{"exercise", say(context_.exercise.catalogue.key("name"))},
-               {"total", students_.size()},
-               {"accepted", verdicts_.contains(Verdict::accepted) ? verdicts_.at(Verdict::accepted) : 0},
-               {"ungraded", unchecked_.size()},
-               {"groups", groups_view()},
-               {"likeness", likeness_view()},
-               {"rules", rules_view()},
-               {"record", settings_view(context_)},
-               {"has_rules", !context_.exercise.catalogue.rules.empty()},
-               {"regrade", regrade_view(overrides, new_overrides)},
-               {"table_rows", rows_}});
+  view.update(
+      {{"exercise", say(context_.exercise.catalogue.key("name"))},
+       {"total", students_.size()},
+       {"accepted", verdicts_.contains(Verdict::accepted) ? verdicts_.at(Verdict::accepted) : 0},
+       {"ungraded", unchecked_.size()},
+       {"groups", groups_view(form)},
+       {"one_edit", one_edit_view(form)},
+       {"seeks_no_edit", context_.settings.reveal == Reveal::case_alone},
+       {"offer_where", say("page.offer-where", {{"path", overrides ? overrides->path : new_overrides}})},
+       {"likeness", likeness_view()},
+       {"rules", rules_view()},
+       {"record", settings_view(context_)},
+       {"has_rules", !context_.exercise.catalogue.rules.empty()},
+       {"regrade", regrade_view(overrides, new_overrides)},
+       {"table_rows", rows_}});
   for (const auto& [verdict, count] : verdicts_)
     view["verdicts"].push_back(
         {{"verdict_id", name_of(verdict)}, {"verdict", verdict_in_words(verdict, say)}, {"count", count}});

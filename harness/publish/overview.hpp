@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "harness/publish/class_context.hpp"
-#include "harness/publish/groups.hpp"
-#include "harness/publish/overrides.hpp"
+#include "harness/publish/offers.hpp"
 #include "harness/publish/student.hpp"
 
 namespace gabarito::publish {
@@ -15,8 +14,8 @@ namespace gabarito::publish {
 class Overview {
  public:
   Overview(const ClassContext& context, const report::Templates& templates,
-           const std::vector<Student>& students)
-      : context_(context), templates_(templates), students_(students) {}
+           const std::vector<Student>& students, const std::vector<Group>& groups, const Offers& offers)
+      : context_(context), templates_(templates), students_(students), groups_(groups), offers_(offers) {}
 
   /// For each student in turn.
   void add(const Result& result, std::size_t index);
@@ -34,7 +33,9 @@ class Overview {
 
   View people(const std::vector<std::size_t>& indices) const;
   View members_view(const Group& group) const;
-  View groups_view() const;
+  View offer_view(std::optional<std::size_t> group, const RowForm& form) const;
+  View one_edit_view(const RowForm& form) const;
+  View groups_view(const RowForm& form) const;
   View likeness_view() const;
   View rules_view() const;
   View regrade_view(const std::optional<Overrides>& overrides, const std::string& new_overrides) const;
@@ -42,8 +43,9 @@ class Overview {
   const ClassContext& context_;
   const report::Templates& templates_;
   const std::vector<Student>& students_;
+  const std::vector<Group>& groups_;
+  const Offers& offers_;
   std::string rows_;
-  std::vector<Group> groups_;
   std::map<Verdict, std::size_t> verdicts_;
   std::map<std::string, RuleCount> rules_;
   /// Why each was not checked.

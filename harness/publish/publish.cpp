@@ -6,6 +6,7 @@
 #include "harness/classroom/disk.hpp"
 #include "harness/process/interrupt.hpp"
 #include "harness/publish/copy_pages.hpp"
+#include "harness/publish/earlier_scores.hpp"
 #include "harness/publish/feedback.hpp"
 #include "harness/publish/listings.hpp"
 #include "harness/publish/overview.hpp"
@@ -46,6 +47,14 @@ void warn_of_likeness(const std::vector<Student>& students, std::vector<Message>
     warnings.push_back({"publish.same-as-reference", {{"names", some_of(like_reference)}}});
 }
 
+void tell_of_grants(const std::vector<Student>& students, std::vector<Message>& warnings) {
+  std::vector<std::string> raised;
+  for (const Student& student : students) {
+    if (student.grant) raised.push_back(with_change(student.name, student.score, student.grant->score));
+  }
+  warn_of("overrides.raised", raised, warnings);
+}
+
 }  // namespace
 
 Teacher load_teacher_files(const std::optional<std::string>& worksheet,
@@ -65,7 +74,13 @@ std::vector<Message> publish(const classroom::JudgedClass& judged_class, const C
   std::vector<Student> students = enrol(judged_class, context.exercise.solution_tokens);
   const bool by_team = teacher.worksheet ? is_by_team(*teacher.worksheet, students) : teacher.by_team;
   for (Student& student : students) student.is_team = by_team;
-  if (teacher.overrides) apply_overrides(*teacher.overrides, students, warnings);
+  set_earlier_scores_aside(out_folder, students, warnings);
+  const std::vector<Group> groups = group_class(judged_class, students, context);
+  const Offers offers(groups, students, out_folder);
+  if (teacher.overrides) {
+    apply_overrides(*teacher.overrides, students, warnings);
+    offers.apply(*teacher.overrides, students, context.say, warnings);
+  }
   WorkHistory history(out_folder, warnings);
   history.review(students, warnings);
   apply_lateness(teacher.worksheet, teacher.late, students, warnings);
@@ -80,7 +95,7 @@ std::vector<Message> publish(const classroom::JudgedClass& judged_class, const C
                       return student.late.has_value();
                     }));
   Feedback feedback(context, templates, out_folder);
-  Overview overview(context, templates, students);
+  Overview overview(context, templates, students, groups, offers);
   std::vector<std::string> comments;
   for (std::size_t index = 0; index < judged_class.size; ++index) {
     process::throw_if_interrupted();
@@ -96,6 +111,7 @@ std::vector<Message> publish(const classroom::JudgedClass& judged_class, const C
   const std::string filled = filled_worksheet_path(out_folder);
   if (teacher.worksheet)
     process::write_whole(filled, fill_worksheet(*teacher.worksheet, students, comments, warnings));
+  offers.save();
   std::vector<Message> shown = teacher.told;
   shown.insert(shown.end(), warnings.begin(), warnings.end());
   process::write_whole(out_folder + "/report.html",
@@ -106,6 +122,7 @@ std::vector<Message> publish(const classroom::JudgedClass& judged_class, const C
   if (teacher.overrides) keep_overrides(*teacher.overrides, out_folder, warnings);
   if (!teacher.worksheet && access(filled.c_str(), F_OK) == 0)
     warnings.push_back({"worksheet.stale", {{"path", filled}}});
+  tell_of_grants(students, warnings);
   warn_of_likeness(students, warnings);
   if (!copies.pairs().empty()) {
     warnings.push_back({"copies.found",

@@ -29,7 +29,7 @@ Teacher load_teacher_files(const std::optional<std::string>& worksheet,
                            const std::optional<std::string>& overrides, const std::string& out_folder);
 
 /// Writes every output, each whole or not at all; the same arguments and history give the same bytes. Fetches
-/// each entry three times, and again for a pair's page. Returns warnings for the teacher. Throws Error if a
+/// each entry four times, and again for a pair's page. Returns warnings for the teacher. Throws Error if a
 /// file cannot be written.
 std::vector<Message> publish(const classroom::JudgedClass& judged_class, const ClassContext& context,
                              const Teacher& teacher, const std::string& out_folder);

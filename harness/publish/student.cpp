@@ -5,6 +5,7 @@
 
 #include "harness/classroom/moodle.hpp"
 #include "harness/publish/file_name.hpp"
+#include "harness/publish/table.hpp"
 #include "harness/text/encoding.hpp"
 #include "harness/text/plain.hpp"
 #include "harness/text/printable.hpp"
@@ -52,6 +53,7 @@ std::vector<Student> enrol(const classroom::JudgedClass& judged_class, const std
     if (const auto moodle = classroom::moodle_name(entry.moodle_folder))
       student.moodle_author = moodle->author;
     student.source_hash = entry.source_hash;
+    student.is_one_edit_away = entry.result.is_one_edit_away;
     if (entry.is_late) student.late = Lateness{};
     student.is_like_reference = !reference.empty() && entry.token_hash == reference;
     // Without tokens, equal bytes still tell; but two empty files are no likeness.
@@ -69,9 +71,19 @@ std::vector<Student> enrol(const classroom::JudgedClass& judged_class, const std
   return students;
 }
 
+std::optional<double> Student::counted_score() const {
+  return grant ? grant->score : std::optional<double>(score);
+}
+
 std::optional<double> Student::grade() const {
   if (decision) return decision->grade;
-  return score ? std::optional<double>(*score - (late ? late->penalty : 0)) : std::nullopt;
+  const std::optional<double> counted = counted_score();
+  return counted ? std::optional(*counted - (late ? late->penalty : 0)) : std::nullopt;
+}
+
+std::string with_change(const std::string& name, std::optional<double> from, std::optional<double> to) {
+  const auto spelt = [](std::optional<double> score) { return score ? decimal(*score, '.') : "–"; };
+  return name + " (" + spelt(from) + " → " + spelt(to) + ")";
 }
 
 std::string folded(std::string_view text) {

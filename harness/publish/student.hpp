@@ -9,6 +9,7 @@
 
 #include "harness/classroom/entry.hpp"
 #include "harness/classroom/warnings.hpp"
+#include "harness/publish/grant.hpp"
 
 namespace gabarito::publish {
 
@@ -24,6 +25,8 @@ struct Lateness {
   std::optional<std::int64_t> seconds{};
   /// The points that it takes from the score.
   double penalty = 0;
+  /// Those that it would take from a score that is high enough.
+  double full_penalty = 0;
 };
 
 /// The little that is held in memory about each student while a class is written out.
@@ -49,8 +52,18 @@ struct Student {
   bool is_decision_outdated = false;
   /// The names of those whose code is close to theirs, the closest first. For the teacher alone.
   std::vector<std::string> similar_to{};
+  /// For the teacher alone.
+  bool is_one_edit_away = false;
+  /// The indices of the groups that their failures are in.
+  std::set<std::size_t> groups{};
+  /// Only where it raises the score, and they have no decision of their own.
+  std::optional<Grant> grant{};
 
-  /// Out of 100: the teacher's, or else the score less the penalty. An unchecked student has no score.
+  /// A name gets a number after it when a namesake hands in, whereas Moodle's number stays.
+  std::string lasting_name() const { return participant.empty() ? name : "/" + participant; }
+  /// The grant's, or else the automatic one.
+  std::optional<double> counted_score() const;
+  /// Out of 100: the teacher's, or else that score less the penalty. An unchecked student has no score.
   std::optional<double> grade() const;
 };
 
@@ -60,6 +73,9 @@ std::vector<std::size_t> number_by_answers(const std::vector<std::string>& diges
 
 /// One for each entry, in the same order. `reference` is the model solution's token hash, or empty.
 std::vector<Student> enrol(const classroom::JudgedClass& judged_class, const std::string& reference);
+
+/// Such as "Aluno 1 (9 → 60)".
+std::string with_change(const std::string& name, std::optional<double> from, std::optional<double> to);
 
 /// Lower case, without accents, and with one space for any run of punctuation.
 std::string folded(std::string_view text);

@@ -53,11 +53,20 @@ std::vector<std::string> findings_of(const Result& result, const Phrasebook& say
   return findings;
 }
 
+std::string grant_in_words(const std::optional<Grant>& grant, const Phrasebook& say) {
+  if (!grant) return "";
+  const auto& [score, comment] = *grant;
+  return say("publish.granted", {{"score", decimal(score, decimal_point(say.language()))}}) +
+         (comment.empty() ? ""
+                          : " " + say("publish.reason", {{"reason", text::replace_all(comment, "\n", " ")}}));
+}
+
 std::string comment_on(const Result& result, const Student& student, const Phrasebook& say) {
   std::vector<std::string> parts{verdict_in_words(result.verdict, say) + "."};
   if (result.score) parts.push_back(say("publish.score", {{"score", std::to_string(*result.score)}}));
   for (const auto& [points, reason] : report::view_of(result, say).deductions)
     parts.push_back("(−" + std::to_string(points) + ") " + reason);
+  if (student.grant) parts.push_back(grant_in_words(student.grant, say));
   if (student.late) parts.push_back(lateness_in_words(student, say));
   if (student.decision) {
     parts.push_back(
@@ -76,6 +85,7 @@ View standing_view(const Result& result, const Student& student, const Phraseboo
           {"verdict_id", name_of(result.verdict)},
           {"score", result.score ? View(*result.score) : View()},
           {"grade", grade ? decimal(*grade, decimal_point(say.language())) : ""},
+          {"granted", grant_in_words(student.grant, say)},
           {"late", lateness_in_words(student, say)},
           {"is_penalised", student.late && student.late->penalty > 0},
           {"decision", student.decision ? View{{"reason", student.decision->reason}} : View()}};

@@ -22,6 +22,9 @@ std::string gist_of(const Failure& failure, const std::string& exercise, const P
 /// Each different gist, after its rule; for an unchecked submission, the reason.
 std::vector<std::string> findings_of(const Result& result, const Phrasebook& say);
 
+/// That the teacher set the score, and why; empty if they did not.
+std::string grant_in_words(const std::optional<Grant>& grant, const Phrasebook& say);
+
 /// A line for the student: the verdict, the points lost, any lateness, and the teacher's decision.
 std::string comment_on(const Result& result, const Student& student, const Phrasebook& say);
 

@@ -14,11 +14,6 @@ std::string text_at(const nlohmann::json& object, const char* key) {
   return found == object.end() || found->is_null() ? "" : found->get<std::string>();
 }
 
-/// A name gets a number after it when a namesake hands in, whereas Moodle's number stays.
-std::string lasting_name(const std::string& name, const std::string& participant) {
-  return participant.empty() ? name : "/" + participant;
-}
-
 /// Leaves out the failures, which are nearly all of a large class's results.
 bool is_about_work(int depth, nlohmann::json::parse_event_t event, const nlohmann::json& parsed) {
   static const std::set<std::string> wanted{"student", "participant", "source_hash", "override",
@@ -42,7 +37,8 @@ WorkHistory::WorkHistory(std::string out_folder, std::vector<Message>& warnings)
         if (const nlohmann::json& given = item.at("override"); !given.is_null())
           past.decision = {given.at("grade").get<double>(), text_at(given, "reason")};
         past.decided_on = item.contains("decided_on") ? text_at(item, "decided_on") : past.seen;
-        past_[lasting_name(text_at(item, "student"), text_at(item, "participant"))] = std::move(past);
+        past_[Student{text_at(item, "student"), text_at(item, "participant")}.lasting_name()] =
+            std::move(past);
       }
       return;
     } catch (const nlohmann::json::exception&) {
@@ -53,8 +49,7 @@ WorkHistory::WorkHistory(std::string out_folder, std::vector<Message>& warnings)
 
 void WorkHistory::review(std::vector<Student>& students, std::vector<Message>& warnings) {
   for (Student& student : students) {
-    Past& past = past_.emplace(lasting_name(student.name, student.participant), Past{student.source_hash})
-                     .first->second;
+    Past& past = past_.emplace(student.lasting_name(), Past{student.source_hash}).first->second;
     if (past.decision != student.decision) past.decided_on = past.seen;
     past.seen = student.source_hash;
     past.decision = student.decision;

@@ -49,6 +49,7 @@ void describe_again(course::Connection& db, const queue::Launcher& launcher, con
     }
   }
   course::set_setting(db, "version", std::string(version()));
+  console.tell({"serve.upgraded", {{"version", std::string(version())}}});
 }
 
 std::vector<pages::BuiltIn> names_of(const std::vector<Exercise>& built_ins) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "harness/pipeline/check.hpp"
 #include "harness/pipeline/locate/clues.hpp"
 #include "harness/pipeline/locate/mend.hpp"
 #include "harness/text/strings.hpp"
@@ -46,8 +47,9 @@ class Locator {
         watch_(bench_),
         sieve_(bench_, examination) {}
 
-  void run() {
-    if (!watch_.works() || sieve_.failing().empty()) return;
+  /// Returns the file as one edit leaves it, if that mends every case of the search.
+  std::optional<process::File> run() {
+    if (!watch_.works() || sieve_.failing().empty()) return std::nullopt;
     std::vector<CasePtr> cases;
     for (const CasePtr& test : sieve_.failing()) {
       if (fault_on(test) == nullptr || cases.size() == most_faults) break;
@@ -57,7 +59,7 @@ class Locator {
     watched_ = watch_.run(cases, false);
     // A hang that takes no steps is inside a library, where each variant would hang until its time is up.
     if (watched_[0].trial.is_costly() && std::ranges::count(watched_[0].events, "stuck", &Event::kind) == 0)
-      return;
+      return std::nullopt;
     std::vector<CasePtr> others = sieve_.mixture(compared_cases);
     std::erase_if(others, [&](const CasePtr& test) { return std::ranges::count(cases, test) > 0; });
     std::ranges::move(watch_.run(others, false), std::back_inserter(watched_));
@@ -73,6 +75,8 @@ class Locator {
                              (fault.trial.verdict != Verdict::wrong_format || !sieve_.passes(fault.trial));
       explain(fault, is_mended ? &*mend : nullptr, failures_[index]);
     }
+    if (!mend || mend->is_partial || mend->repairs.size() > 1) return std::nullopt;
+    return bench_.edited({&mend->repairs.front()}).front();
   }
 
  private:
@@ -155,13 +159,24 @@ void attempt(const Subject& subject, Work work) {
   }
 }
 
+/// The search forgives a wrong form, and knows nothing of faults that the first one hid, such as a memory
+/// error or slowness. A whole check does.
+bool is_accepted_with(const Subject& subject, const process::File& edited) {
+  const Context& context = subject.context();
+  source::Submission submission{subject.project().files};
+  std::ranges::find(submission.files, edited.path, &process::File::path)->content = edited.content;
+  const Result result =
+      check(submission, {context.exercise, context.settings, context.workspace, context.jobs, {}, false});
+  return result.verdict == Verdict::accepted && std::ranges::count(result.judged_files, edited.path) > 0;
+}
+
 bool wants_lines(const Subject& subject) {
   return subject.context().explains && subject.settings().reveal != Reveal::case_alone;
 }
 
 }  // namespace
 
-void locate_faults(Subject& subject, const Examination& examination, std::span<Failure> failures) {
+bool locate_faults(Subject& subject, const Examination& examination, std::span<Failure> failures) {
   const auto is_unfit = [](const Fault& fault) {
     const sandbox::Ending ending = fault.trial.run.ending;
     return fault.unsteady || ending == sandbox::Ending::idle || ending == sandbox::Ending::too_much_disk ||
@@ -169,8 +184,13 @@ void locate_faults(Subject& subject, const Examination& examination, std::span<F
   };
   if (!wants_lines(subject) || examination.faults.empty() ||
       std::ranges::any_of(examination.faults, is_unfit))
-    return;
-  attempt(subject, [&] { Locator(subject, examination, failures).run(); });
+    return false;
+  bool is_one_edit_away = false;
+  attempt(subject, [&] {
+    const std::optional<process::File> edited = Locator(subject, examination, failures).run();
+    is_one_edit_away = edited && subject.context().is_for_teacher && is_accepted_with(subject, *edited);
+  });
+  return is_one_edit_away;
 }
 
 void choose_furthest_spelling(Subject& subject) {

@@ -7,8 +7,9 @@
 
 namespace gabarito::pipeline::locate {
 
-/// `failures` describes the examination's faults, in their order. Changes no verdict and no score.
-void locate_faults(Subject& subject, const Examination& examination, std::span<Failure> failures);
+/// `failures` describes the examination's faults, in their order. Changes no verdict and no score. For a
+/// teacher, returns whether it found one edit after which a whole check accepts the program.
+bool locate_faults(Subject& subject, const Examination& examination, std::span<Failure> failures);
 
 /// For a program that answers in no way of input: gives it the spelling in which it runs all the lines that
 /// it runs in the others, and more. Otherwise it would be shown failing on an input that it was never meant

@@ -1,5 +1,6 @@
 #include "harness/site/course/assignments.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "harness/data/message.hpp"
@@ -61,6 +62,16 @@ std::map<Id, Standing> standings_where(Connection& db, const Assignment& assignm
     Decision decision;
     row.read(person, decision.grade, decision.reason, decision.author, decision.made);
     of(person).decision = decision.grade ? std::optional(decision) : std::nullopt;
+  }
+  for (Statement row =
+           select("attempt, kinship, grade, reason FROM decisions", "AND kinship IS NOT NULL ORDER BY id");
+       row.next();) {
+    const auto [owner, attempt, kinship, score, comment] =
+        row.as<Id, Id, std::string, std::optional<double>, std::string>();
+    const auto mark = std::ranges::find(of(owner).marks, attempt, &Mark::id);
+    if (mark == of(owner).marks.end()) continue;
+    mark->grants.erase(kinship);
+    if (score) mark->grants[kinship] = {*score, comment};
   }
   return standings;
 }

@@ -1,5 +1,6 @@
 #include "harness/site/course/attempts.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "harness/classroom/codec.hpp"
@@ -57,9 +58,18 @@ void keep_findings(Connection& db, Id attempt, const Report& report) {
            headline_of(failure, result.exercise, sheet->say("pt")),
            failure.example ? std::optional(failure.example->input.size()) : std::nullopt);
   }
+  if (result.is_one_edit_away)
+    db.run("INSERT INTO findings VALUES (?, ?, ?, 'edit', '', ?, ?, NULL)", attempt, result.failures.size(),
+           one_edit_kinship, sheet->say("en")("page.one-edit-gist"), sheet->say("pt")("page.one-edit-gist"));
 }
 
 }  // namespace
+
+bool has_other_fault(const std::vector<Finding>& findings, const std::string& kinship) {
+  return kinship != one_edit_kinship && std::ranges::any_of(findings, [&](const Finding& finding) {
+           return finding.kinship != kinship && finding.kinship != one_edit_kinship;
+         });
+}
 
 Id add_attempt(Connection& db, const Attempt& attempt, const source::Submission& submission) {
   Transaction transaction(db);
@@ -149,6 +159,11 @@ RulesSeen rules_seen(Connection& db, Id attempt) {
   for (const nlohmann::json& mark : nlohmann::json::parse(marks))
     seen.earned[mark.at("rule").get<std::string>()] = mark.at("earned").get<int>();
   return seen;
+}
+
+bool is_one_edit_away(Connection& db, Id attempt) {
+  return db.value("SELECT 1 FROM findings WHERE attempt = ? AND kinship = ?", attempt, one_edit_kinship)
+      .has_value();
 }
 
 std::map<Id, std::vector<Finding>> findings_of(Connection& db, const std::vector<Id>& attempts) {

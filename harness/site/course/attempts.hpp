@@ -34,20 +34,29 @@ std::string stored_form(const source::Submission& submission);
 source::Submission from_stored_form(std::string_view stored);
 std::string stored_files(Connection& db, Id attempt);
 
+/// The kinship of the finding that follows the failures of a program that is one edit away.
+inline constexpr std::string_view one_edit_kinship = "one-edit";
+
 /// One failure, for grouping a class.
 struct Finding {
   /// Among the result's failures.
   std::size_t position = 0;
   /// Equal for the failures that belong together.
   std::string kinship{};
-  /// "name", "answers" or "symptom": see publish::Bond.
+  /// "name", "answers" or "symptom": see publish::Bond. Or else "edit".
   std::string bond{};
   std::string rule{};
   /// By language.
   std::map<std::string, std::string> gist{};
   /// Of its example.
   std::optional<std::size_t> size{};
+
+  /// A symptom may have many causes.
+  bool can_share_a_score() const { return bond != "symptom"; }
 };
+
+/// Whether an attempt has a failure outside that group.
+bool has_other_fault(const std::vector<Finding>& findings, const std::string& kinship);
 
 struct Report {
   Result result;
@@ -70,6 +79,8 @@ struct RulesSeen {
   std::map<std::string, int> earned{};
 };
 RulesSeen rules_seen(Connection& db, Id attempt);
+
+bool is_one_edit_away(Connection& db, Id attempt);
 
 /// By attempt.
 std::map<Id, std::vector<Finding>> findings_of(Connection& db, const std::vector<Id>& attempts);

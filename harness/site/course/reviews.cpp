@@ -4,11 +4,12 @@ namespace gabarito::site::course {
 namespace {
 
 void add_decision(Connection& db, const Review& review, std::optional<Id> attempt,
-                  std::optional<double> grade, const std::string& reason) {
+                  std::optional<double> grade, const std::string& reason,
+                  const std::optional<std::string>& kinship = {}) {
   db.run(
-      "INSERT INTO decisions (assignment, person, attempt, author, made, grade, reason) VALUES (?, ?, ?, ?, "
-      "?, ?, ?)",
-      review.assignment, review.person, attempt, review.author, review.time, grade, reason);
+      "INSERT INTO decisions (assignment, person, attempt, author, made, grade, reason, kinship) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+      review.assignment, review.person, attempt, review.author, review.time, grade, reason, kinship);
 }
 
 }  // namespace
@@ -43,12 +44,21 @@ void settle_attempt(Connection& db, const Review& review, Id attempt, double sco
   transaction.commit();
 }
 
+void grant_score(Connection& db, const Review& review, Id attempt, const std::string& kinship,
+                 const std::optional<publish::Grant>& grant) {
+  add_decision(db, review, attempt, grant ? std::optional(grant->score) : std::nullopt,
+               grant ? grant->comment : "", kinship);
+}
+
 std::vector<Decision> decisions_on(Connection& db, Id assignment, Id person) {
   std::vector<Decision> decisions;
   for (Statement row = db.query(
            "SELECT grade, reason, name, made, number FROM decisions d JOIN people ON people.id = author "
-           "LEFT JOIN attempts ON attempts.id = attempt WHERE d.assignment = ? AND d.person = ? ORDER BY "
-           "d.id",
+           "LEFT JOIN attempts ON attempts.id = attempt WHERE d.assignment = ? AND d.person = ? "
+           "AND (d.kinship IS NULL OR EXISTS (SELECT 1 FROM decisions g "
+           "WHERE (g.assignment, g.person, g.attempt, g.kinship) = (d.assignment, d.person, d.attempt, "
+           "d.kinship) "
+           "AND g.grade > coalesce(score, -1))) ORDER BY d.id",
            assignment, person);
        row.next();) {
     Decision& one = decisions.emplace_back();

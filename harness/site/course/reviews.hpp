@@ -30,6 +30,10 @@ void decide_grade(Connection& db, const Review& review, std::optional<double> gr
 /// Gives an unchecked attempt a score, which then counts like any other.
 void settle_attempt(Connection& db, const Review& review, Id attempt, double score,
                     const std::string& reason);
+/// Gives an attempt its group's score, or without one takes that back.
+void grant_score(Connection& db, const Review& review, Id attempt, const std::string& kinship,
+                 const std::optional<publish::Grant>& grant);
+/// Leaves out a group's score that is no more than the attempt's own.
 std::vector<Decision> decisions_on(Connection& db, Id assignment, Id person);
 
 }  // namespace gabarito::site::course

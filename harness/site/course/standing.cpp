@@ -32,9 +32,23 @@ int days_late(const Terms& terms, const Mark& mark) {
   return static_cast<int>((mark.arrived - *terms.due + day - 1) / day);
 }
 
+std::optional<publish::Grant> Mark::grant() const {
+  return !score && settled ? std::nullopt : publish::grant_in_force(score, grants);
+}
+
+bool Mark::takes(const std::string& kinship, const publish::Grant& offered) const {
+  const auto given = grants.find(kinship);
+  return given == grants.end() || (offered.score >= given->second.score && offered != given->second);
+}
+
+std::optional<double> Mark::counted_score() const {
+  if (const std::optional<publish::Grant> given = grant()) return given->score;
+  return score ? std::optional<double>(score) : settled;
+}
+
 std::optional<double> points_of(const Terms& terms, const Mark& mark) {
-  if (!mark.score && !mark.settled) return std::nullopt;
-  return (mark.score ? *mark.score : *mark.settled) * share_kept(terms, mark) / 100;
+  const std::optional<double> score = mark.counted_score();
+  return score ? std::optional(*score * share_kept(terms, mark) / 100) : std::nullopt;
 }
 
 const Mark* Standing::counted() const {

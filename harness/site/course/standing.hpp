@@ -1,6 +1,7 @@
 // From a student's attempts to their grade. Pure.
 #pragma once
 
+#include "harness/publish/grant.hpp"
 #include "harness/site/course/sql.hpp"
 
 namespace gabarito::site::course {
@@ -41,9 +42,17 @@ struct Mark {
   std::optional<int> score{};
   std::optional<double> settled{};
   Id sheet = 0;
+  /// By the kinship of the group.
+  publish::Grants grants{};
 
   bool is_waiting() const { return verdict.empty(); }
   bool needs_person() const { return !is_waiting() && !score && !settled; }
+  /// The one in force. A score that was given to this attempt alone wins over a group's.
+  std::optional<publish::Grant> grant() const;
+  /// Whether a group's new score replaces the one that it had given to this attempt. A lower one does not.
+  bool takes(const std::string& kinship, const publish::Grant& offered) const;
+  /// Before the penalty.
+  std::optional<double> counted_score() const;
 };
 
 int days_late(const Terms& terms, const Mark& mark);
@@ -56,7 +65,7 @@ struct Decision {
   std::string reason{};
   std::string author{};
   Time made = 0;
-  /// The number of the attempt that it settles; 0 if it is about the grade.
+  /// The number of the attempt whose score it sets or takes back; 0 if it is about the grade.
   int attempt = 0;
 };
 

@@ -3,6 +3,8 @@
 #include <cmath>
 
 #include "harness/classroom/codec.hpp"
+#include "harness/site/course/attempts.hpp"
+#include "harness/site/pages/group_scores.hpp"
 #include "harness/site/pages/groups.hpp"
 #include "harness/site/pages/handlers.hpp"
 #include "harness/site/pages/views.hpp"
@@ -70,9 +72,11 @@ View rows_view(const Visit& visit, const Assignment& assignment, const std::vect
   View rows = View::array();
   for (const Person& student : students) {
     const course::Standing& standing = standings.contains(student.id) ? standings.at(student.id) : none;
+    const course::Mark* judged = standing.last_judged();
     rows.push_back(standing_view(visit, standing));
     rows.back().update(
         {{"name", student.name},
+         {"one_edit", judged != nullptr && course::is_one_edit_away(visit.db, judged->id)},
          {"path", student_path(assignment.id, student.id)},
          {"last", standing.marks.empty() ? View() : View(standing.marks.back().id)},
          {"arrived",
@@ -90,7 +94,10 @@ Response show_class(const Visit& visit) {
   const auto counted = [&](const std::string& key, std::size_t count) {
     return count == 0 ? "" : visit.say()(key, {{"count", std::to_string(count)}});
   };
-  const auto queued = static_cast<std::size_t>(queue::count_to_judge(visit.db, assignment.id));
+  const auto queued =
+      static_cast<std::size_t>(queue::count_queued(visit.db, queue::Kind::judge, assignment.id));
+  const auto unexplained =
+      static_cast<std::size_t>(queue::count_queued(visit.db, queue::Kind::explain, assignment.id));
   const std::string trouble = course::setting(visit.db, "cluster-trouble");
 
   View view = turnout_view(visit, assignment, students.size());
@@ -109,6 +116,8 @@ Response show_class(const Visit& visit) {
                                ? ""
                                : visit.say()(classroom::decode<Message>(trouble))},
        {"attention", attention_view(visit, assignment, students, standings)},
+       {"searching", counted("site.searching", unexplained)},
+       {"group_scores", group_scores_view(visit, students, standings)},
        {"groups", groups_view(visit, students, standings)}});
   view["pager"] = keep_one_page(visit, students);
   view["rows"] = rows_view(visit, assignment, students, standings);

@@ -20,6 +20,8 @@ struct Group {
   std::set<std::string> rules{};
   /// With their attempts.
   std::vector<std::pair<const Person*, Id>> members{};
+  /// The attempts that are in another group too.
+  std::set<Id> with_other_fault{};
 };
 
 std::vector<Group> groups_in(const Visit& visit, const std::vector<Person>& students,
@@ -44,6 +46,8 @@ std::vector<Group> groups_in(const Visit& visit, const std::vector<Person>& stud
       }
       if (group.members.empty() || group.members.back().first != judged[index])
         group.members.emplace_back(judged[index], attempts[index]);
+      if (course::has_other_fault(findings[attempts[index]], finding.kinship))
+        group.with_other_fault.insert(attempts[index]);
       if (!finding.rule.empty()) group.rules.insert(finding.rule);
     }
   }
@@ -86,7 +90,8 @@ View groups_view(const Visit& visit, const std::vector<Person>& students,
 Response show_group(const Visit& visit) {
   const Assignment assignment = visit.assignment();
   const std::vector<Person> students = course::active_students(visit.db);
-  const std::vector<Group> groups = groups_in(visit, students, course::standings_in(visit.db, assignment));
+  const std::map<Id, course::Standing> standings = course::standings_in(visit.db, assignment);
+  const std::vector<Group> groups = groups_in(visit, students, standings);
   const auto group =
       std::ranges::find(groups, visit.parts.at(1), [](const Group& one) { return one.shown.kinship; });
   if (group == groups.end()) return redirect(class_path(assignment.id), "group-gone");
@@ -97,7 +102,17 @@ Response show_group(const Visit& visit) {
   View view = heading_of(visit, *group);
   std::vector<std::string> ids;
   for (const auto& [student, attempt] : group->members) {
-    view["people"].push_back({{"name", student->name}, {"attempt", attempt}});
+    const course::Standing& standing = standings.at(student->id);
+    const course::Mark& mark = *standing.last_judged();
+    view["people"].push_back(
+        {{"name", student->name},
+         {"attempt", attempt},
+         {"score", grade_text(visit, mark.counted_score())},
+         {"is_granted", mark.grant().has_value()},
+         {"is_ticked", !visit.problem || visit.request.fields.contains("attempt-" + std::to_string(attempt))},
+         {"has_other_fault", group->with_other_fault.contains(attempt)},
+         {"is_late", course::days_late(standing.terms, mark) > 0},
+         {"is_decided", standing.decision.has_value()}});
     ids.push_back(std::to_string(student->id));
   }
   // A regrade may have replaced the report since the findings were read.
@@ -107,6 +122,7 @@ Response show_group(const Visit& visit) {
         sheet->extension, say);
   view.update({{"title", title_of(visit, assignment)},
                {"assignment", assignment.id},
+               {"can_score", group->shown.can_share_a_score()},
                {"ids", text::join(ids, " ")},
                {"shown", say("site.smallest-case-of", {{"student", group->shown_student}})},
                {"form", review_form_view(visit)}});

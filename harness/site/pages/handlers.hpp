@@ -17,6 +17,8 @@ Handler show_work, keep_draft, submit, run_own_input;
 Handler show_attempt, download_attempt, settle;
 // class.cpp and groups.cpp
 Handler show_class, regrade, show_group, comment_on_group;
+// group_scores.cpp
+Handler score_group, show_group_score, take_group_score_back;
 // student.cpp
 Handler show_student, comment_on_student, change_grade, extend;
 // assignment_form.cpp

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "harness/classroom/roster.hpp"
+#include "harness/publish/wording.hpp"
 #include "harness/publish/worksheet.hpp"
 #include "harness/site/course/attempts.hpp"
 #include "harness/site/course/participants.hpp"
@@ -57,6 +58,7 @@ std::string worksheet_comment(const Visit& visit, const course::Standing& standi
   if (const course::Mark* mark = standing.counted()) {
     parts.push_back(say("site.attempt-was", {{"number", std::to_string(mark->number)},
                                              {"verdict_keys", "verdict." + mark->verdict}}));
+    if (mark->grant() && !standing.decision) parts.push_back(publish::grant_in_words(mark->grant(), say));
     if (const int days = course::days_late(standing.terms, *mark); days > 0)
       parts.push_back(say("site.days-late", {{"count", std::to_string(days)}}) + ".");
   }

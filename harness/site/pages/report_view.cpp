@@ -34,7 +34,7 @@ std::vector<process::File> files_to_show(const Visit& visit, Id attempt) {
 bool await_explanation(const Visit& visit, Id id) try {
   const course::Attempt attempt = course::find_attempt(visit.db, id).value();
   if (attempt.explained) return false;
-  if (!queue::is_queued(visit.db, queue::Kind::explain, id)) {
+  if (!queue::is_queued(visit.db, queue::Kind::explain, id, queue::Rank::explanation)) {
     queue::enqueue(visit.db, {queue::Kind::explain, id, attempt.person, queue::Rank::explanation});
     visit.services.workers.wake();
   }
@@ -91,7 +91,7 @@ View changes_view(const Visit& visit, const course::Standing& standing, const Ma
 View mark_view(const Visit& visit, const Assignment& assignment, const course::Standing& standing,
                const Mark& mark, bool is_whole) {
   View view = verdict_view(visit, mark);
-  const std::optional<double> score = mark.score ? std::optional<double>(*mark.score) : mark.settled;
+  const std::optional<double> score = mark.counted_score();
   const std::optional<double> points = course::points_of(standing.terms, mark);
   const View changes = mark.is_waiting()
                            ? View()
@@ -102,6 +102,7 @@ View mark_view(const Visit& visit, const Assignment& assignment, const course::S
                {"is_imported", mark.imported},
                {"late", lateness(visit, standing.terms, mark)},
                {"score", grade_text(visit, score)},
+               {"grant", grant_view(visit, mark)},
                {"after_penalty", points != score ? grade_text(visit, points) : ""},
                {"counts", &mark == standing.counted() && !standing.decision},
                {"changes", changes}});
@@ -161,6 +162,7 @@ View report_view(const Visit& visit, const Assignment& assignment, const course:
   view.update({{"queued", mark.is_waiting() ? queue_view(visit, queue::Kind::judge, mark.id) : View()},
                {"explaining", is_explaining ? queue_view(visit, queue::Kind::explain, mark.id) : View()},
                {"shows_score_alone", !shows_more && result.score && result.verdict != Verdict::accepted},
+               {"one_edit", is_whole && result.is_one_edit_away},
                {"trouble", is_whole && report.trouble ? say.with_place(*report.trouble) : ""}});
   return view;
 }
@@ -185,7 +187,7 @@ View remarks_view(const Visit& visit, const Assignment& assignment, Id person) {
   for (const course::Comment& comment : course::comments_on(visit.db, assignment.id, person))
     add(comment.written, comment.author, "", from_markdown(comment.text));
   for (const course::Decision& decision : course::decisions_on(visit.db, assignment.id, person)) {
-    const char* key = decision.attempt != 0 ? "site.settled-at"
+    const char* key = decision.attempt != 0 ? (decision.grade ? "site.settled-at" : "site.taken-back-at")
                       : decision.grade      ? "site.decided-at"
                                             : "site.undecided";
     add(decision.made, decision.author,

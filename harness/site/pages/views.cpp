@@ -6,6 +6,7 @@
 #include "harness/publish/table.hpp"
 #include "harness/site/course/calendar.hpp"
 #include "harness/site/course/sheet.hpp"
+#include "harness/site/pages/markup.hpp"
 #include "harness/text/encoding.hpp"
 #include "harness/text/strings.hpp"
 
@@ -68,6 +69,14 @@ View verdict_view(const Visit& visit, const course::Mark& mark) {
           {"verdict", visit.say()(mark.is_waiting() ? "site.waiting" : "verdict." + mark.verdict)}};
 }
 
+View grant_view(const Visit& visit, const course::Mark& mark) {
+  const std::optional<publish::Grant> grant = mark.grant();
+  if (!grant) return {};
+  return {{"sentence", visit.say()("publish.granted", {{"score", grade_text(visit, grant->score)}})},
+          {"automatic", grade_text(visit, mark.score)},
+          {"comment_html", from_markdown(grant->comment)}};
+}
+
 std::vector<std::string> doubts_about(const course::Standing& standing, const Phrasebook& say) {
   std::vector<std::string> doubts;
   if (standing.needs_person()) doubts.push_back(say("site.needs-person"));
@@ -83,6 +92,7 @@ View standing_view(const Visit& visit, const course::Standing& standing) {
           {"mark", mark != nullptr ? verdict_view(visit, *mark) : View()},
           {"is_late", mark != nullptr && course::days_late(standing.terms, *mark) > 0},
           {"is_decided", standing.decision.has_value()},
+          {"is_granted", mark != nullptr && !standing.decision && mark->grant()},
           {"doubts", doubts_about(standing, visit.say())},
           {"attempt_count", standing.marks.size()}};
 }

@@ -25,6 +25,8 @@ std::string grade_text(const Visit& visit, std::optional<double> grade);
 View terms_view(const Visit& visit, const Assignment& assignment, const course::Terms& terms);
 /// For `site/verdict.html`.
 View verdict_view(const Visit& visit, const course::Mark& mark);
+/// That the teacher set the attempt's score, and why; null if they did not.
+View grant_view(const Visit& visit, const course::Mark& mark);
 /// The grade, the verdict that it comes from, and each reason to look at it again.
 View standing_view(const Visit& visit, const course::Standing& standing);
 std::vector<std::string> doubts_about(const course::Standing& standing, const Phrasebook& say);

@@ -27,8 +27,9 @@ void enqueue(Connection& db, const Job& job) {
       job.kind, job.subject, job.person, job.rank);
 }
 
-bool is_queued(Connection& db, Kind kind, Id subject) {
-  return db.value("SELECT 1 FROM jobs WHERE kind = ? AND subject = ?", kind, subject).has_value();
+bool is_queued(Connection& db, Kind kind, Id subject, Rank worst) {
+  return db.value("SELECT 1 FROM jobs WHERE kind = ? AND subject = ? AND rank <= ?", kind, subject, worst)
+      .has_value();
 }
 
 std::optional<Job> next_job(Connection& db, Rank best, Rank worst, const std::set<Id>& taken, Time now) {
@@ -62,12 +63,12 @@ std::optional<std::int64_t> place_of(Connection& db, Kind kind, Id subject, cons
       rank, turn, id, as_list(taken));
 }
 
-std::int64_t count_to_judge(Connection& db, Id assignment) {
+std::int64_t count_queued(Connection& db, Kind kind, Id assignment) {
   return db
       .value(
           "SELECT count(*) FROM jobs CROSS JOIN attempts ON attempts.id = subject WHERE kind = ? AND "
           "assignment = ?",
-          Kind::judge, assignment)
+          kind, assignment)
       .value();
 }
 

@@ -23,7 +23,7 @@ enum class Rank : std::uint8_t {
   teacher,
   /// The student has the verdict, and waits for the line.
   explanation,
-  /// Regrades and uploaded classes.
+  /// Regrades and uploaded classes, and the search for their lines.
   bulk,
   /// The same, for Slurm.
   cluster,
@@ -42,7 +42,8 @@ struct Job {
 /// subject is replaced, and its result no longer counts; if its rank was better, this one takes its place.
 void enqueue(Connection& db, const Job& job);
 
-bool is_queued(Connection& db, Kind kind, Id subject);
+/// At that rank or a better one.
+bool is_queued(Connection& db, Kind kind, Id subject, Rank worst);
 
 /// The first of those ranks that may start, apart from some.
 std::optional<Job> next_job(Connection& db, Rank best, Rank worst, const std::set<Id>& taken, Time now);
@@ -53,8 +54,8 @@ std::vector<Job> cluster_jobs(Connection& db, Id assignment, std::size_t most);
 /// 0 while it is being done, 1 if it is next, and so on; nothing if it is not queued.
 std::optional<std::int64_t> place_of(Connection& db, Kind kind, Id subject, const std::set<Id>& taken);
 
-/// How many of an assignment's attempts are still to be judged, or judged again.
-std::int64_t count_to_judge(Connection& db, Id assignment);
+/// How many of an assignment's attempts are still to be judged, or to be explained.
+std::int64_t count_queued(Connection& db, Kind kind, Id assignment);
 
 /// Takes it off the queue. False if it was replaced meanwhile.
 bool finish(Connection& db, const Job& job);

@@ -25,6 +25,11 @@ Assignment assignment_of_attempt(Connection& db, Id attempt) {
   return course::find_assignment(db, course::find_attempt(db, attempt).value().assignment).value();
 }
 
+bool is_last_attempt(Connection& db, Id attempt) {
+  const Id person = course::find_attempt(db, attempt).value().person;
+  return course::standing_of(db, assignment_of_attempt(db, attempt), person).marks.back().id == attempt;
+}
+
 bool can_be_explained(const Result& result) {
   return result.verdict > Verdict::compile_error && result.verdict < Verdict::accepted;
 }
@@ -46,8 +51,13 @@ class Shift {
     store(job_, [&] {
       const Report report = report_on(job_.subject);
       course::keep_verdict(db_, job_.subject, report, !can_be_explained(report.result));
-      if (can_be_explained(report.result) && job_.rank == Rank::front)
+      if (!can_be_explained(report.result)) return;
+      if (job_.rank == Rank::front) {
         enqueue(db_, {Kind::explain, job_.subject, job_.person, Rank::explanation});
+      } else if (is_last_attempt(db_, job_.subject)) {
+        // No student waits for it, but the class's page tells whose last attempt is one edit away.
+        enqueue(db_, {Kind::explain, job_.subject, job_.person, Rank::bulk});
+      }
     });
   }
 
@@ -122,7 +132,8 @@ class Shift {
     task.in_background = job_.rank > Rank::teacher;
     task.jobs = cores_;
     // A core is leased, so a long job in the background must not hold one while students wait.
-    task.keeps_to_a_core = cores_ == 1 && (job_.rank == Rank::front || job_.rank == Rank::bulk);
+    task.keeps_to_a_core =
+        cores_ == 1 && job_.kind != Kind::explain && (job_.rank == Rank::front || job_.rank == Rank::bulk);
     launcher_.launch(std::move(task), tray_);
   }
 

@@ -1,0 +1,19 @@
+// The scores that another version of Gabarito wrote in a results folder. Each version judges a class anew,
+// and may score it differently.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/data/message.hpp"
+#include "harness/publish/student.hpp"
+
+namespace gabarito::publish {
+
+bool has_scores_of_another_version(const std::string& out_folder);
+
+/// If it has: copies its grades.csv aside, and warns of each score that is now different for the same work.
+void set_earlier_scores_aside(const std::string& out_folder, const std::vector<Student>& students,
+                              std::vector<Message>& warnings);
+
+}  // namespace gabarito::publish
