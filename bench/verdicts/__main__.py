@@ -46,6 +46,7 @@ def parse_options() -> argparse.Namespace:
     add("--share", type=whole_number, default=10, metavar="PERCENT",
         help="pairs, and second seeds, for each 100 mutants (default 10)")
     add("--skip", action="append", choices=EXTRAS, default=[], help="leave these out; repeatable")
+    add("--confined", action="store_true", help="of the mutants, check only those under property 2 or 3")
     add("--ci", action="store_true", help="run a small share, and fail below bench/verdicts/floors.toml")
     options = parser.parse_args()
     for name, value in (CI if options.ci else FULL).items():
@@ -107,7 +108,8 @@ class Benchmark:
         return observed
 
     def run_singles(self) -> None:
-        calls = [(mutant, seen, self.options.skip) for mutant, seen in self.observe()]
+        calls = [(mutant, seen, self.options.skip) for mutant, seen in self.observe()
+                 if seen.extent.kind or not self.options.confined]
         self.singles = self.each("mutants", trials.try_single, calls)
         for single in self.singles:
             self.tally.single(single)

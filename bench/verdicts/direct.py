@@ -14,6 +14,8 @@ from typing import NamedTuple, NoReturn
 from verdicts.samples import ROOT, Files, Sample
 
 WORK = ROOT / "build/verdicts"
+SCRATCH = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+"""A run whose files are on a disk takes four times as long."""
 OUTPUT_BYTES = 1 << 20
 WALL_SECONDS = 60
 SANITIZE = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
@@ -94,9 +96,9 @@ class Program:
         return (self.out / "status").read_bytes() == b"0"
 
     def run(self, case: bytes) -> Run:
-        with tempfile.TemporaryDirectory() as folder:
+        with tempfile.TemporaryDirectory(dir=SCRATCH) as folder:
             Path(folder, self.sample.data_file).write_bytes(case)
-            with tempfile.TemporaryFile() as output:
+            with tempfile.TemporaryFile(dir=SCRATCH) as output:
                 child = os.fork()
                 if child == 0:
                     self.become(folder, output.fileno())
