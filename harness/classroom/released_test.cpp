@@ -7,6 +7,7 @@
 #include "harness/classroom/store.hpp"
 #include "harness/cli/exercises_test_support.hpp"
 #include "harness/cli/program_test_support.hpp"
+#include "harness/data/version.hpp"
 #include "harness/publish/class_test_support.hpp"
 #include "harness/report/json.hpp"
 #include "harness/report/text.hpp"
@@ -86,9 +87,19 @@ TEST_F(Released, StoredResultsWithoutDigestsOrSourcesArePublishedWithEachFailure
 
 TEST_F(Released, AResultsFolderIsGradedAgainUnderItsCourseFileAndKeepsTheTeachersGrades) {
   const std::map<std::string, json> before = listed();
-  const process::Captured said =
-      desk.gabarito({"grade", "checkers", "class", "--out", "results", "--config", "course.toml"});
+  const std::string sheet = desk.read("results/grades.csv");
+  process::Command call{"grade", "checkers", "class", "--out", "results", "--config", "course.toml"};
+  const process::Captured refused = desk.gabarito(call);
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.err, HasSubstr("Add --regrade"));
+  EXPECT_EQ(listed(), before);
+  call.emplace_back("--regrade");
+  const process::Captured said = desk.gabarito(call);
   ASSERT_EQ(said.status, 0) << said.err;
+  EXPECT_EQ(desk.read("results/grades-before-" + std::string(version()) + ".csv"), sheet);
+  EXPECT_THAT(desk.read("results/report.html"), testing::Not(HasSubstr("--regrade")));
+  call.pop_back();
+  EXPECT_EQ(desk.gabarito(call).status, 0);
   const std::map<std::string, json> after = listed();
   ASSERT_EQ(after.size(), before.size());
   for (const auto& [student, then] : before) {

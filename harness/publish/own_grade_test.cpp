@@ -65,6 +65,16 @@ TEST_F(OwnGrade, ATeamsNumberIsNeverTakenForAParticipants) {
   }
 }
 
+TEST_F(OwnGrade, EachScoreThatAnotherVersionGaveToTheSameWorkIsNamedOnceIfItChanges) {
+  desk.run({sent_again(1), judged("B", 20), judged("C", 30), judged("D", std::nullopt)});
+  nlohmann::json results = nlohmann::json::parse(desk.read("out/results.json"));
+  results["version"] = "0.0.1";
+  desk.write("out/results.json", results.dump());
+  const std::vector now{sent_again(2), judged("B", 15), judged("C", 30), judged("D", 40)};
+  EXPECT_THAT(desk.run(now), HasSubstr("changed (2): B (20 → 15); D (– → 40)\n"));
+  EXPECT_EQ(desk.run(now), "");
+}
+
 TEST_F(OwnGrade, AnOverrideByNumberDoesNotReachATeam) {
   decide("12;77;\n");
   EXPECT_THAT(fill({judged("Azul", 40, "12")}, "Identifier,Group,Grade,Maximum grade\nP 1,Azul,,100\n"),

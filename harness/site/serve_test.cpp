@@ -180,6 +180,13 @@ TEST(Serve, OpensTheCourseThatAReleasedVersionStored) {
             process::read_file(checkout("corpus/released/0.5.0/grades.csv"), 1 << 20));
   EXPECT_THAT(site.teacher.get("/attempts/1").body, HasSubstr("class=\"example\""));
   EXPECT_THAT(site.teacher.get("/class/4/students/2").body, HasSubstr("Look at the first line."));
+  EXPECT_EQ(site.ask("PRAGMA user_version"), std::to_string(course::schema_version()));
+  EXPECT_TRUE(fs::exists(site.desk.path("disk/course/gabarito.db.schema-1")));
+  EXPECT_THAT(site.desk.read("log"), HasSubstr("Stored scores stay as they are"));
+  EXPECT_THAT(site.teacher.get("/class/4").body, HasSubstr("No score changes until a regrade"));
+  site.wait_for_queue(true);
+  EXPECT_EQ(site.teacher.get("/grades.csv").body,
+            process::read_file(checkout("corpus/released/0.5.0/grades.csv"), 1 << 20));
   site.teacher.post("/class/4/regrade", {{"which", "all"}});
   site.wait_for_queue();
   EXPECT_EQ(site.ask("SELECT group_concat(verdict || judged) FROM attempts"), "wrong-answer2,accepted2");

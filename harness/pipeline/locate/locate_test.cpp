@@ -106,6 +106,30 @@ TEST_F(Lines, TheTeacherChoosesHowMuchIsShownAndTheScoreStays) {
             line);
 }
 
+TEST_F(Lines, AProgramIsOneEditAwayOnlyIfThatEditLeavesNoFault) {
+  const std::string slip = text::replace_all(sum_in_c, "sum += value", "sum -= value");
+  desk.write("class/one.c", slip);
+  desk.write("class/form.c", text::replace_all(slip, "Total", "Sum:"));
+  desk.write("class/overrun.c",
+             text::replace_all(slip, "    if (", "    int seen[11];\n    seen[i] = value;\n    if ("));
+  desk.write("class/right.c", sum_in_c);
+  const auto marked = [&](const std::string& level) {
+    EXPECT_EQ(desk.gabarito({"grade", "sum", "class", "--out=out", "--cases=60", "--output=exact", "--reveal",
+                             level})
+                  .status,
+              0);
+    const nlohmann::json results = nlohmann::json::parse(desk.read("out/results.json"));
+    std::vector<std::string> names;
+    for (const nlohmann::json& item : results["submissions"]) {
+      if (item["one_edit_away"] == true) names.push_back(item["student"]);
+    }
+    return names;
+  };
+  EXPECT_THAT(marked("line"), testing::ElementsAre("one"));
+  EXPECT_THAT(marked("case"), testing::IsEmpty());
+  EXPECT_THAT(desk.read("out/report.html"), HasSubstr("no edit is searched for"));
+}
+
 TEST_F(Lines, NoEditIsRunWithoutASandbox) {
   EXPECT_EQ(failure("a.c", {"value > 0", "value > 1"}, {"--sandbox=none"})["line"], nullptr);
 }

@@ -23,6 +23,20 @@ Terms counting_last() {
   return last;
 }
 
+TEST(Standing, AGroupsScoreOnlyRaisesAndIsPenalisedLikeAnyOther) {
+  const auto given = [](Mark mark) {
+    mark.grants = {{"one", {60}}, {"other", {50}}};
+    return points_of(terms, mark);
+  };
+  EXPECT_EQ(given(scored(9)), 60);
+  EXPECT_EQ(given(scored(80)), 80);
+  EXPECT_EQ(given(scored(9, due + 1)), 54);
+  Mark regraded = unchecked();
+  EXPECT_EQ(given(regraded), 60);
+  regraded.settled = 20;
+  EXPECT_EQ(given(regraded), 20);
+}
+
 TEST(Standing, EachStartedDayCostsItsShareOfTheScore) {
   EXPECT_EQ(points_of(terms, scored(80, due)), 80);
   EXPECT_EQ(points_of(terms, scored(80, due + 1)), 72);
