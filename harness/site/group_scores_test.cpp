@@ -60,7 +60,7 @@ TEST_F(SharedScore, IsShownFirstOnlyRaisesOutlivesARegradeAndCanBeTakenBack) {
   site.wait_for_queue();
   form["confirm"] = "1";
   EXPECT_EQ(students[0].post(group + "/score", form).status, 403);
-  EXPECT_EQ(site.teacher.post(path + "/groups/another/score", form).status, 303);
+  EXPECT_EQ(site.teacher.post(path + "/groups/another/score", form).status, 409);
   EXPECT_THAT(grades(), ElementsAre("0", "30", "0"));
   for (const char* score : {"60", "60", "40"}) {
     form["grade"] = score;
