@@ -112,7 +112,7 @@ TEST_F(Publish, TheSameResultsGiveTheSameBytes) {
   const auto first = outputs();
   with_overrides("student,grade\nAluno B,90\nNobody,50\n");
   EXPECT_EQ(outputs(), first);
-  EXPECT_EQ(first.size(), 10);
+  EXPECT_EQ(first.size(), 11);
 }
 
 TEST_F(Publish, AFullDiskIsNamedAndSpoilsNoEarlierFile) {
