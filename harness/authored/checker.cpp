@@ -22,6 +22,14 @@ struct OwnReader : OutputReader {
   compare::Reader places;
 };
 
+const compare::Reader& reader_in(const OutputStyle& style, const compare::AnswerKey& key) {
+  return style.reader ? dynamic_cast<const OwnReader&>(*style.reader).places : key.reader();
+}
+
+std::vector<std::string> lines_without_prompts(const compare::Outcome& outcome) {
+  return text::split(exact_form(outcome.plainer_outputs().front()), '\n');
+}
+
 class OwnChecker : public Checker {
  public:
   explicit OwnChecker(std::shared_ptr<const Study> study) : study_(std::move(study)) {}
@@ -132,9 +140,7 @@ class OwnChecker : public Checker {
 
   static std::string one_line(const std::string& text) { return text::replace_all(text, "\n", " "); }
 
-  const compare::Reader& reader_of(const OutputStyle& style) const {
-    return style.reader ? dynamic_cast<const OwnReader&>(*style.reader).places : key().reader();
-  }
+  const compare::Reader& reader_of(const OutputStyle& style) const { return reader_in(style, key()); }
 
   compare::Outcome outcome_of(const Case& test, std::string_view output, const OutputStyle& style) const {
     return {key(), reader_of(style), {test.input->spell(0), test.expected.text}, output};
@@ -188,6 +194,38 @@ std::vector<Difference> values_apart(const Study& study, const Case& test, const
     own.erase(own.begin() + static_cast<std::ptrdiff_t>(index));
   }
   return {{"difference.values", text::join(due, " "), text::join(own, " ")}};
+}
+
+std::vector<std::string> fixed_values(const Study& study, const Case& test) {
+  if (study.workshop().folder().checker) return {};
+  const Study::Findings& findings = study.findings();
+  const compare::AnswerKey& key = findings.key;
+  const compare::Outcome own(key, key.reader(), {test.input->spell(0), test.expected.text},
+                             test.expected.text);
+  if (key.vocabulary().is_text()) {
+    const auto lines = [](const Specimen& specimen) { return std::ranges::count(specimen.output, '\n'); };
+    const auto [fewest, most] = std::ranges::minmax_element(findings.probes, {}, lines);
+    return lines(*fewest) == lines(*most) ? lines_without_prompts(own) : std::vector<std::string>();
+  }
+  std::vector<std::string> values;
+  if (!key.is_list())
+    std::ranges::transform(own.right_values(), std::back_inserter(values), &compare::Value::text);
+  return values;
+}
+
+Parts right_fixed_values(const Study& study, const Case& test, std::string_view output,
+                         const OutputStyle& style) {
+  const compare::AnswerKey& key = study.findings().key;
+  const compare::Outcome outcome(key, reader_in(style, key), {test.input->spell(0), test.expected.text},
+                                 output);
+  if (!key.vocabulary().is_text()) return outcome.right_places();
+  const std::vector<std::string> due = fixed_values(study, test);
+  const std::vector<std::string> own = lines_without_prompts(outcome);
+  Parts right;
+  for (std::size_t line = 0; line < std::min(due.size(), own.size()); ++line) {
+    if (due[line] == own[line]) right.insert(line);
+  }
+  return right;
 }
 
 const Study& study_of(const Exercise& exercise) {

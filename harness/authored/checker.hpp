@@ -10,6 +10,13 @@ Answer whole_answer(const std::string& output);
 /// The right values beside those of a wrong answer, as one difference. None where they are too many to keep.
 std::vector<Difference> values_apart(const Study& study, const Case& test, const Answer& answer);
 
+/// The values of an answer, or the lines of one that is text. None where their number grows with the input,
+/// or where other answers may be right.
+std::vector<std::string> fixed_values(const Study& study, const Case& test);
+/// Which of those a wrong output has right.
+Parts right_fixed_values(const Study& study, const Case& test, std::string_view output,
+                         const OutputStyle& style);
+
 /// For an exercise that `make_exercise` made.
 const Study& study_of(const Exercise& exercise);
 

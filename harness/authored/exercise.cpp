@@ -5,7 +5,7 @@
 #include "harness/authored/checker.hpp"
 #include "harness/authored/forbid.hpp"
 #include "harness/authored/keys.hpp"
-#include "harness/authored/schedule.hpp"
+#include "harness/authored/rule_book.hpp"
 #include "harness/authored/traits.hpp"
 #include "harness/authored/wording.hpp"
 #include "properties/common/mistakes.hpp"
@@ -60,8 +60,42 @@ class WrongPrograms : public Models {
   std::shared_ptr<const Workshop> workshop_;
 };
 
-Catalogue catalogue_of(const Folder& folder, const Schedule& schedule) {
-  constexpr int full_marks = 100;
+/// The schedule's inputs, without those that need a part that is worth no points.
+class RequiredInputs : public Inputs {
+ public:
+  RequiredInputs(std::shared_ptr<const Schedule> schedule, std::shared_ptr<const RuleBook> book)
+      : schedule_(std::move(schedule)), book_(std::move(book)) {}
+
+  InputPtr generate(std::uint64_t seed, std::size_t index, const Readings& readings) const override {
+    constexpr std::uint64_t redraws = 4;
+    for (std::uint64_t draw = 0; draw < redraws; ++draw) {
+      InputPtr input = schedule_->generate(seed + (draw << 40), index + draw, readings);
+      if (!book_->is_optional(input)) return input;
+    }
+    return book_->required_input(seed, index);
+  }
+  std::vector<std::function<InputPtr()>> shrinks(const Input& input) const override {
+    std::vector<std::function<InputPtr()>> steps = schedule_->shrinks(input);
+    if (book_->is_optional(std::make_shared<OwnInput>(own_input(input)))) return steps;
+    for (auto& step : steps) step = [this, step] { return required(step()); };
+    return steps;
+  }
+  InputPtr decode(std::string_view text, const Readings& readings) const override {
+    return required(schedule_->decode(text, readings));
+  }
+  InputPtr probe(std::size_t index, const Readings& readings) const override {
+    const InputPtr input = required(schedule_->probe(index, readings));
+    return input ? input : book_->required_input(0, index);
+  }
+
+ private:
+  InputPtr required(const InputPtr& input) const { return book_->is_optional(input) ? nullptr : input; }
+
+  std::shared_ptr<const Schedule> schedule_;
+  std::shared_ptr<const RuleBook> book_;
+};
+
+Catalogue catalogue_of(const Folder& folder, const RuleBook& book) {
   /// A case with a few values, where there is no example.
   constexpr std::size_t plain_case = 16;
   Catalogue catalogue{.id = folder.id,
@@ -69,14 +103,9 @@ Catalogue catalogue_of(const Folder& folder, const Schedule& schedule) {
                       .has_many_answers = folder.checker || folder.terms.tolerance.is_declared() ||
                                           !folder.terms.same.empty()};
   if (folder.has_no_input) catalogue.cases = folder.tests().size() + 1;
-  int left = full_marks;
-  for (const OwnRule& rule : folder.rules) {
-    catalogue.rules.push_back({rule.id, rule.points});
-    left -= rule.points;
-  }
-  (void)schedule;
-  catalogue.rules.push_back({every_case_rule, std::max(left, 0)});
-  catalogue.every_case_rule = every_case_rule;
+  for (const RuleBook::Entry& entry : book.entries()) catalogue.rules.push_back(entry.info);
+  catalogue.every_case_rule = book.id_of(every_case_name);
+  catalogue.largest_rule = book.id_of(largest_name);
   if (!folder.forbid.empty()) catalogue.rules.push_back({forbid_rule});
   for (const Script& wrong : folder.wrong) catalogue.mistakes.push_back({wrong.id});
   return catalogue;
@@ -97,19 +126,22 @@ Exercise make_exercise(const std::shared_ptr<const Workshop>& workshop, const Ex
   const Folder& folder = workshop->folder();
   const auto study = std::make_shared<const Study>(workshop, base);
   const auto schedule = std::make_shared<const Schedule>(study);
-  Exercise made{catalogue_of(folder, *schedule),         folder.digest,      messages_of(folder), schedule,
-                std::make_shared<SolutionOracle>(study), make_checker(study)};
+  const auto oracle = std::make_shared<SolutionOracle>(study);
+  const auto book = std::make_shared<const RuleBook>(schedule, oracle);
+  Exercise made{catalogue_of(folder, *book), folder.digest, messages_of(folder, *book), schedule, oracle,
+                make_checker(study)};
+  if (std::ranges::any_of(made.catalogue.rules, &RuleInfo::advisory))
+    made.inputs = std::make_shared<RequiredInputs>(schedule, book);
+  made.tests = book;
   made.folder = folder.path;
   made.contrast = [study](const Case& test, const Answer& answer, Example& example) {
     example.differences = values_apart(*study, test, answer);
   };
   // What a built-in exercise says of an input follows its own rules, not the variation's.
   if (base == nullptr) made.traits = traits_by(workshop->description());
-  if (!folder.rules.empty()) {
-    made.aim = [schedule](const std::string& rule, std::uint64_t seed, std::size_t index, const Readings&) {
-      return schedule->aim(rule, seed, index);
-    };
-  }
+  made.aim = [book](const std::string& rule, std::uint64_t seed, std::size_t index, const Readings&) {
+    return book->aim(rule, seed, index);
+  };
   if (!folder.wrong.empty()) made.models = std::make_shared<WrongPrograms>(workshop);
   if (study->supply().form())
     made.fuzzing = {[study](std::size_t, const Readings&) { return study->supply().form()(); }};

@@ -185,7 +185,9 @@ class FolderReader {
     const bool has_own = folder_.spec || folder_.generator || folder_.has_no_input;
     if (!has_own && folder_.inputs.empty()) throw refusal("no-inputs", "");
     if (has_own && !folder_.inputs.empty()) throw refusal("two-inputs", "exercise.toml");
-    if (!folder_.rules.empty() && !folder_.spec) throw refusal("rules-need-spec", "exercise.toml");
+    const auto has_condition = [](const OwnRule& rule) { return !rule.when.empty(); };
+    if (std::ranges::any_of(folder_.rules, has_condition) && !folder_.spec)
+      throw refusal("rules-need-spec", "exercise.toml");
   }
 
   Folder& folder_;

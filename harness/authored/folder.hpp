@@ -39,8 +39,11 @@ struct OwnRule {
   std::string id;
   Wording text;
   int points = 0;
+  /// One of these is empty: its condition, or the name of the derived rule whose tests it has.
   std::string when;
-  /// The file and line of `when`.
+  std::string tests{};
+  bool partial = false;
+  /// The file and line of that.
   std::string where{};
 };
 

@@ -102,13 +102,17 @@ class KeyReader {
 
   void add_rule(const toml::table& table) {
     static const text::Pattern plain_id(R"(\A[A-Za-z0-9][\w-]{0,39}\z)");
-    static const std::vector<std::string> keys{"id", "text", "points", "when"};
+    static const std::vector<std::string> keys{"id", "text", "points", "when", "tests", "partial"};
     for (const auto& [key, node] : table) {
       if (std::ranges::count(keys, key.str()) == 0) throw refusal(node, "rule-key", std::string(key.str()));
     }
-    for (const std::string& key : keys) {
+    const bool is_derived = table.contains("tests");
+    for (const char* key : {"id", "text", "points", is_derived ? "tests" : "when"}) {
       if (!table.contains(key)) throw refusal(table, "rule-lacks", key);
     }
+    if (is_derived && table.contains("when")) throw refusal(table.at("when"), "when-and-tests");
+    if (table.contains("partial") && !table.at("partial").is_boolean())
+      throw refusal(table.at("partial"), "partial");
     const std::string id = words(table.at("id"));
     if (!plain_id.is_in(id)) throw refusal(table.at("id"), "rule-id", id);
     const auto is_same = [&](const std::string& other) {
@@ -119,8 +123,17 @@ class KeyReader {
       throw refusal(table.at("id"), "rule-taken", id);
     const std::int64_t points = table.at("points").value_exact<std::int64_t>().value_or(-1);
     if (points < 0 || points > most_points) throw refusal(table.at("points"), "points");
-    folder_.rules.push_back({id, wording(table.at("text")), static_cast<int>(points), words(table.at("when")),
-                             place(table.at("when").source())});
+    const toml::node& inputs = table.at(is_derived ? "tests" : "when");
+    OwnRule rule{.id = id,
+                 .text = wording(table.at("text")),
+                 .points = static_cast<int>(points),
+                 .when = is_derived ? "" : words(inputs),
+                 .tests = is_derived ? words(inputs) : "",
+                 .partial = table["partial"].value_or(false),
+                 .where = place(inputs.source())};
+    if (is_derived && std::ranges::count(folder_.rules, rule.tests, &OwnRule::tests) > 0)
+      throw refusal(inputs, "tests-taken", rule.tests);
+    folder_.rules.push_back(std::move(rule));
   }
 
   Folder& folder_;

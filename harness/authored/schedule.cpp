@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "harness/authored/keys.hpp"
 #include "harness/exercise/settings.hpp"
 #include "properties/common/dice.hpp"
 
@@ -41,14 +40,15 @@ InputPtr Schedule::generate(std::uint64_t seed, std::size_t index, const Reading
 
   const std::size_t round = (index - first_small_cases) / round_size;
   const std::size_t place = (index - first_small_cases) % round_size;
-  const std::vector<OwnRule>& rules = study_->workshop().folder().rules;
+  const auto& rules = study_->workshop().conditions();
   OwnInputPtr input;
   if (const std::optional<std::size_t> nth = largest_at(index)) {
     input = supply.largest(seed, *nth);
   } else if (place == 1 || place == 3) {
     input = steered(seed, 2 * round + place / 2);
   } else if (place == 5 && !rules.empty()) {
-    input = aim(rules[round % rules.size()].id, seed, round / rules.size());
+    input = aim(std::next(rules.begin(), static_cast<std::ptrdiff_t>(round % rules.size()))->first, seed,
+                round / rules.size());
   }
   if (input) return input;
   // The supply's own come in their order, without gaps. A place that nothing filled gets one from further on.
@@ -82,13 +82,9 @@ OwnInputPtr Schedule::steered(std::uint64_t seed, std::size_t turn) const {
 }
 
 OwnInputPtr Schedule::aim(const std::string& rule, std::uint64_t seed, std::size_t index) const {
-  if (rule == general_rule) return aim_past_rules(seed, index);
   const Workshop& workshop = study_->workshop();
-  const std::vector<OwnRule>& rules = workshop.folder().rules;
-  const auto own = std::ranges::find(rules, rule, &OwnRule::id);
-  if (own == rules.end()) return nullptr;
-  const description::Condition& condition =
-      workshop.conditions()[static_cast<std::size_t>(own - rules.begin())];
+  const auto own = std::ranges::find(workshop.folder().rules, rule, &OwnRule::id);
+  const description::Condition& condition = workshop.conditions().at(rule);
   OwnInputPtr best;
   std::size_t fewest = SIZE_MAX;
   for (std::size_t attempt = 0; fewest > 1 && attempt < (best ? aims_tried : most_aims); ++attempt) {
@@ -102,7 +98,10 @@ OwnInputPtr Schedule::aim(const std::string& rule, std::uint64_t seed, std::size
 }
 
 OwnInputPtr Schedule::aim_past_rules(std::uint64_t seed, std::size_t index) const {
-  const std::vector<description::Condition>& conditions = study_->workshop().conditions();
+  if (study_->workshop().conditions().empty())
+    return std::dynamic_pointer_cast<const OwnInput>(generate(seed, index, {}));
+  std::vector<description::Condition> conditions;
+  for (const auto& [rule, condition] : study_->workshop().conditions()) conditions.push_back(condition);
   const Supply& supply = study_->supply();
   for (std::size_t attempt = 0; attempt < most_aims; ++attempt) {
     const std::uint64_t other_seed = seed + (attempt << 48);

@@ -10,12 +10,14 @@ class Schedule : public Inputs {
  public:
   explicit Schedule(std::shared_ptr<const Study> study) : study_(std::move(study)) {}
 
+  const Study& study() const { return *study_; }
+
   InputPtr generate(std::uint64_t seed, std::size_t index, const Readings& readings) const override;
   std::vector<std::function<InputPtr()>> shrinks(const Input& input) const override;
   InputPtr decode(std::string_view text, const Readings& readings) const override;
   InputPtr probe(std::size_t index, const Readings& readings) const override;
 
-  /// An input of one rule, and of as few others as can be. Null if the rule is about the source. Throws
+  /// An input of one rule, and of as few others as can be. The rule has a condition. Throws
   /// ExerciseFault if no input is found that meets a rule's condition.
   OwnInputPtr aim(const std::string& rule, std::uint64_t seed, std::size_t index) const;
   /// One that meets no rule's condition; null if none is found.

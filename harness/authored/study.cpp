@@ -134,10 +134,8 @@ const Study::Findings& Study::findings() const {
 
 std::set<std::string> Study::rules_of(const OwnInput& input) const {
   std::set<std::string> met;
-  const std::vector<OwnRule>& rules = workshop_->folder().rules;
-  for (std::size_t index = 0; index < rules.size() && input.written.choices; ++index) {
-    if (workshop_->description()->holds(workshop_->conditions()[index], input.written))
-      met.insert(rules[index].id);
+  for (const auto& [rule, condition] : workshop_->conditions()) {
+    if (input.written.choices && workshop_->description()->holds(condition, input.written)) met.insert(rule);
   }
   return met;
 }

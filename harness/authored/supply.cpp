@@ -1,7 +1,9 @@
 #include "harness/authored/supply.hpp"
 
 #include "harness/authored/constants.hpp"
+#include "harness/authored/survey.hpp"
 #include "harness/authored/text_shrinks.hpp"
+#include "harness/text/diff.hpp"
 #include "harness/text/strings.hpp"
 #include "properties/common/dice.hpp"
 
@@ -34,6 +36,15 @@ class Described : public Supply {
                   std::size_t index) const override {
     return as_input_if_any(description_.aim(condition, wanted, seed, index, constants_));
   }
+  OwnInputPtr sketch(const description::Sketch& wanted, std::uint64_t seed,
+                     std::size_t index) const override {
+    return as_input_if_any(description_.sketch(wanted, seed, index, constants_));
+  }
+  description::Features features(const OwnInput& input) const override {
+    return input.written.choices ? description_.features(input.written) : description::Features();
+  }
+  description::Operations operations() const override { return description_.operations(); }
+  bool can_be_large() const override { return description_.can_be_large(); }
   std::vector<std::function<InputPtr()>> shrinks(const OwnInput& from) const override {
     std::vector<std::function<InputPtr()>> steps;
     if (!from.written.choices) return steps;
@@ -80,6 +91,23 @@ class Generated : public Supply {
     }
     return nullptr;
   }
+
+  OwnInputPtr sketch(const description::Sketch& wanted, std::uint64_t seed,
+                     std::size_t index) const override {
+    // The small sizes in a mixed order, and then the others.
+    return wanted.is_largest ? nullptr : draw(seed, index / 60 * 60 + index * 7 % 60);
+  }
+  description::Features features(const OwnInput& input) const override {
+    if (described_) return described_->features(input);
+    description::Features found;
+    for (const std::string& token : text::tokens_of(input.written.text)) {
+      if (token == "0") found.edges.insert(description::Edge::zero);
+      if (token.starts_with('-') && text::is_number_token(token))
+        found.edges.insert(description::Edge::negative);
+    }
+    return found;
+  }
+  bool can_be_large() const override { return largest(survey_seed, 0)->size() > least_large_input; }
 
   /// Only a validator can tell whether a changed text is still one that the generator could have meant.
   std::vector<std::function<InputPtr()>> shrinks(const OwnInput& from) const override {
@@ -135,6 +163,10 @@ class Generated : public Supply {
 class Nothing : public Supply {
  public:
   OwnInputPtr draw(std::uint64_t /*seed*/, std::size_t /*index*/) const override { return as_input({}); }
+  OwnInputPtr sketch(const description::Sketch& /*wanted*/, std::uint64_t /*seed*/,
+                     std::size_t /*index*/) const override {
+    return nullptr;
+  }
   std::vector<std::function<InputPtr()>> shrinks(const OwnInput& /*from*/) const override { return {}; }
   OwnInputPtr read(std::string_view text) const override {
     return text::trim(text).empty() ? as_input({}) : nullptr;
@@ -144,10 +176,22 @@ class Nothing : public Supply {
 class Borrowed : public Supply {
  public:
   explicit Borrowed(const Exercise& base)
-      : inputs_(base.inputs), fuzzing_(base.fuzzing), readings_(base.catalogue.default_readings()) {}
+      : inputs_(base.inputs),
+        proofs_(base.proofs),
+        catalogue_(base.catalogue),
+        fuzzing_(base.fuzzing),
+        readings_(base.catalogue.default_readings()) {}
 
   OwnInputPtr draw(std::uint64_t seed, std::size_t index) const override {
     return wrap(inputs_->generate(seed, index, readings_));
+  }
+  /// A whole game shows every fault, so the built-in exercise's own small tests serve.
+  OwnInputPtr sketch(const description::Sketch& /*wanted*/, std::uint64_t seed,
+                     std::size_t index) const override {
+    const std::scoped_lock lock(mutex_);
+    if (staged_.first != seed || !staged_.second) staged_ = {seed, proofs_->of_seed(seed, readings_)};
+    const Proof& proof = properties::Dice(0, index).pick(*staged_.second);
+    return catalogue_.find_rule(proof.claim.rule)->advisory ? nullptr : wrap(proof.input);
   }
   std::vector<std::function<InputPtr()>> shrinks(const OwnInput& from) const override {
     std::vector<std::function<InputPtr()>> steps;
@@ -173,8 +217,12 @@ class Borrowed : public Supply {
   }
 
   std::shared_ptr<const Inputs> inputs_;
+  std::shared_ptr<const Proofs> proofs_;
+  Catalogue catalogue_;
   std::optional<Fuzzing> fuzzing_;
   Readings readings_;
+  mutable std::mutex mutex_;
+  mutable std::pair<std::uint64_t, std::shared_ptr<const std::vector<Proof>>> staged_;
 };
 
 }  // namespace

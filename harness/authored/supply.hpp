@@ -22,6 +22,9 @@ using OwnInputPtr = std::shared_ptr<const OwnInput>;
 /// For the inputs of an exercise that `make_exercise` made.
 inline const OwnInput& own_input(const Input& input) { return dynamic_cast<const OwnInput&>(input); }
 
+/// In bytes. A description's own cases stay below it.
+inline constexpr std::size_t least_large_input = 24'000;
+
 OwnInputPtr as_input(description::Case written);
 
 /// Its inputs have not yet been put to the validator or the solution. A null one is none.
@@ -37,6 +40,12 @@ class Supply {
                           std::uint64_t /*seed*/, std::size_t /*index*/) const {
     return nullptr;
   }
+  /// A small input, which is steered towards the sketch where the supply can do that.
+  virtual OwnInputPtr sketch(const description::Sketch& wanted, std::uint64_t seed,
+                             std::size_t index) const = 0;
+  virtual description::Features features(const OwnInput& /*input*/) const { return {}; }
+  virtual description::Operations operations() const { return {}; }
+  virtual bool can_be_large() const { return false; }
   virtual std::vector<std::function<InputPtr()>> shrinks(const OwnInput& from) const = 0;
   virtual OwnInputPtr read(std::string_view text) const = 0;
   /// What `fuzz` needs, if these inputs can be written from tables.

@@ -11,7 +11,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::uint64_t survey_seed = 0x5EED'0000'0001;
 constexpr std::size_t least_surveyed = 60;
 constexpr std::size_t most_surveyed = 500;
 constexpr std::chrono::microseconds survey_time = 1s;

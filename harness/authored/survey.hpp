@@ -6,6 +6,9 @@
 
 namespace gabarito::authored {
 
+/// The rules' public tests are drawn with it too.
+inline constexpr std::uint64_t survey_seed = 0x5EED'0000'0001;
+
 struct Specimen {
   OwnInputPtr input;
   std::string output;

@@ -88,6 +88,7 @@ void try_programs(Bench& bench) {
   try_examples(bench);
   if (!survives(bench, "answers", [&] { try_answers(bench); })) return;
   show_values(bench);
+  if (!survives(bench, "rules", [&] { show_rules(bench); })) return;
   if (survives(bench, "programs", [&] { try_other_programs(bench); }))
     survives(bench, "mutants", [&] { try_source(bench); });
 }

@@ -44,6 +44,7 @@ void try_examples(Bench& bench);
 void try_answers(Bench& bench);
 /// What counts in an answer, and what may be wrong with how it is compared.
 void show_values(Bench& bench);
+void show_rules(Bench& bench);
 void try_other_programs(Bench& bench);
 
 /// Lines by file.

@@ -62,16 +62,6 @@ void tell_variety(Bench& bench) {
   }
 }
 
-void try_rules(Bench& bench) {
-  std::set<std::string> met;
-  for (const CasePtr& test : bench.cases)
-    met.merge(study_of(bench.exercise()).rules_of(own_input(*test->input)));
-  for (const OwnRule& rule : bench.folder().rules) {
-    if (!met.contains(rule.id))
-      bench.add("rules", Weight::fault, {"verify.rule-unmet", {{"rule", rule.id}, {"when", rule.when}}});
-  }
-}
-
 /// Holds the solution to itself alone: here a program of `right/` that disagrees is the finding.
 class Undisputed : public Oracle {
  public:
@@ -102,7 +92,8 @@ Failure& add_verdict(Bench& bench, const std::string& check, Weight weight, cons
   Failure& detail = bench.add(check, weight,
                               {key,
                                {{"path", bench.folder().path_of(script.path)},
-                                {"verdict_keys", "verdict." + std::string(name_of(result.verdict))}}});
+                                {"verdict_keys", "verdict." + std::string(name_of(result.verdict))},
+                                {"score", std::to_string(result.score.value_or(0))}}});
   if (weight == Weight::passed) return detail;
   if (!result.failures.empty()) detail = result.failures.front();
   if (result.verdict == Verdict::unchecked && !result.notes.empty()) detail.account = {result.notes.front()};
@@ -149,7 +140,6 @@ void try_slow_programs(Bench& bench) {
 
 void try_answers(Bench& bench) {
   tell_variety(bench);
-  try_rules(bench);
   if (bench.folder().checker) try_checker(bench, *bench.folder().checker);
   for (const Script& script : bench.folder().invariants) {
     if (!holds_on_answers(bench, script, "invariants")) continue;

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "harness/authored/keys.hpp"
+#include "harness/authored/rule_book.hpp"
 #include "harness/data/phrasebook.hpp"
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
@@ -24,7 +25,7 @@ std::pair<std::string, std::string> parts_of_statement(const std::string& statem
   return {std::string(text::trim(all.substr(2, end - 2))), std::string(text::trim(all.substr(end)))};
 }
 
-toml::table table_of(const Folder& folder, const Phrasebook& say) {
+toml::table table_of(const Folder& folder, const RuleBook& book, const Phrasebook& say) {
   const auto own = [&](const Wording& wording, const std::string& otherwise) {
     return wording.empty() ? otherwise : wording.at(say.language());
   };
@@ -36,12 +37,12 @@ toml::table table_of(const Folder& folder, const Phrasebook& say) {
   add("name", title_of(folder, say.language()));
   table.insert(folder.id + ".task",
                statement.empty() ? say("folder.no-statement") : text::printable_lines(statement));
-  for (const OwnRule& rule : folder.rules) {
-    add("title." + rule.id, own(rule.text, ""));
-    add("rule." + rule.id, say("folder.rule-when", {{"when", rule.when}}));
+  for (const auto& [info, written, plan] : book.entries()) {
+    add("title." + info.id,
+        written != nullptr ? own(written->text, "") : say(derived_wording("title", plan)));
+    add("rule." + info.id, !plan.name.empty() ? say(derived_wording("rule", plan))
+                                              : say("folder.rule-when", {{"when", written->when}}));
   }
-  add(std::string("title.") + every_case_rule, say("folder.general-title"));
-  add(std::string("rule.") + every_case_rule, say("folder.general-rule"));
   add(std::string("title.") + forbid_rule,
       say("folder.forbid-title", {{"words", text::join(folder.forbid, ", ")}}));
   add(std::string("rule.") + forbid_rule,
@@ -55,6 +56,10 @@ toml::table table_of(const Folder& folder, const Phrasebook& say) {
 
 }  // namespace
 
+Message derived_wording(const std::string& part, const DerivedRule& rule) {
+  return {"derived." + part + "." + rule.wording.key, rule.wording.arguments};
+}
+
 std::string title_of(const Folder& folder, const std::string& language) {
   if (!folder.title.empty()) return folder.title.at(language);
   const std::string heading =
@@ -62,12 +67,12 @@ std::string title_of(const Folder& folder, const std::string& language) {
   return heading.empty() ? folder.id : heading;
 }
 
-std::map<std::string, std::string> messages_of(const Folder& folder) {
+std::map<std::string, std::string> messages_of(const Folder& folder, const RuleBook& book) {
   std::map<std::string, std::string> messages;
   for (const std::string_view language : Phrasebook::languages) {
     const Phrasebook say(language);
     std::ostringstream text;
-    text << table_of(folder, say);
+    text << table_of(folder, book, say);
     messages[say.language()] = text.str();
   }
   return messages;

@@ -92,9 +92,10 @@ Workshop::Workshop(Folder folder, std::shared_ptr<const sandbox::Workspace> work
     description_ = std::move(*parsed);
   }
   for (const OwnRule& rule : folder_.rules) {
+    if (rule.when.empty()) continue;
     input::Parsed<description::Condition> condition = description_->condition(rule.when);
     if (!condition) throw spec_error(condition.error(), rule.where, false);
-    conditions_.push_back(std::move(*condition));
+    conditions_.emplace(rule.id, std::move(*condition));
   }
 
   const execute::ProgramOptions usual;

@@ -39,8 +39,8 @@ class Workshop {
   const sandbox::Workspace& workspace() const { return *workspace_; }
   /// Nothing without an `input.spec`.
   const std::optional<description::Description>& description() const { return description_; }
-  /// One for each of the folder's rules.
-  const std::vector<description::Condition>& conditions() const { return conditions_; }
+  /// By the id of the rule.
+  const std::map<std::string, description::Condition>& conditions() const { return conditions_; }
   const RunCache& cache() const { return *cache_; }
 
   /// The tool of one of the folder's own scripts, to run it past the cache.
@@ -66,7 +66,7 @@ class Workshop {
   Folder folder_;
   std::shared_ptr<const sandbox::Workspace> workspace_;
   std::optional<description::Description> description_;
-  std::vector<description::Condition> conditions_;
+  std::map<std::string, description::Condition> conditions_;
   std::unique_ptr<RunCache> cache_;
   std::map<std::string, std::unique_ptr<Tool>> tools_;
   /// Rulings on students' outputs, which are not stored.

@@ -4,10 +4,13 @@
 #include "harness/authored/kattis.hpp"
 #include "harness/authored/starter.hpp"
 #include "harness/authored/verify.hpp"
+#include "harness/authored/write_rules.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/cli/console.hpp"
+#include "harness/cli/own_exercise.hpp"
 #include "harness/cli/settings.hpp"
 #include "harness/execute/lex.hpp"
+#include "harness/process/atomic_file.hpp"
 #include "harness/text/encoding.hpp"
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
@@ -148,11 +151,28 @@ void write_description(report::Page& page, const std::string& folder,
   }
 }
 
+ExitStatus write_rules(const Call& call, const std::string& folder) {
+  const OwnExercise own = open_folder(folder, call.options, call.library);
+  const std::string settings = authored::with_rules_written(own.exercise);
+  const std::string path = own.workshop->folder().path_of("exercise.toml");
+  std::vector<std::string> ids;
+  for (const RuleInfo& rule : own.exercise.catalogue.rules) {
+    if (rule.is_derived) ids.push_back(rule.id);
+  }
+  if (!ids.empty()) process::write_whole(path, settings);
+  report::Page page(call.say, false);
+  page.paragraph(0, call.say(ids.empty() ? "new.no-derived-rules" : "new.rules-written",
+                             {{"path", path}, {"rules", text::join(ids, ", ")}}));
+  print(page.take());
+  return ExitStatus::ok;
+}
+
 ExitStatus new_main(const Call& call) {
   const Options& options = call.options;
   if (options.has("list")) return list_starters(call);
   const std::optional<std::string> folder = folder_of(options, "dir");
   const int sources = int{options.has("solution")} + int{options.has("from")} + int{options.has("starter")};
+  if (folder && sources == 0 && options.has("rules")) return write_rules(call, *folder);
   if (!folder || sources != 1 || (options.has("examples") && !options.has("solution")))
     throw wrong_call({"new.usage"});
   if (exercise_named(text::lower_case(*folder), call.library) != nullptr)
@@ -182,7 +202,7 @@ ExitStatus new_main(const Call& call) {
       0, call.say(authored::has_guesses(made.files) ? "new.next-widen" : "new.next", {{"folder", *folder}}));
   page.line(2, text::printable(process::shell_line({"gabarito", "verify", *folder})));
   print(page.take());
-  return ExitStatus::ok;
+  return options.has("rules") ? write_rules(call, *folder) : ExitStatus::ok;
 }
 
 }  // namespace
@@ -191,7 +211,7 @@ Command new_command() {
   return {"new",
           new_main,
           {"dir?"},
-          {"solution=FILE", "examples=PATH", "from=PACKAGE", "starter=NAME", "list", "sandbox=KIND",
+          {"solution=FILE", "examples=PATH", "from=PACKAGE", "starter=NAME", "rules", "list", "sandbox=KIND",
            "lang=pt|en"}};
 }
 

@@ -110,6 +110,9 @@ const RuleInfo& rule_named(const std::string& id, const Catalogue& catalogue) {
   for (const RuleInfo& rule : catalogue.rules) {
     if (text::lower_case(rule.id) == text::lower_case(id)) return rule;
   }
+  static const RuleInfo general{general_rule};
+  if (text::lower_case(id) == general.id && std::ranges::any_of(catalogue.rules, &RuleInfo::is_derived))
+    return general;
   throw wrong_call({"error.not-a-choice",
                     {{"what_keys", "what.rule"},
                      {"word", id},

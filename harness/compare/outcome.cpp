@@ -101,6 +101,24 @@ bool Outcome::stops_short() const {
   return difference_ == values().size() && values().size() < right_values().size();
 }
 
+std::set<std::size_t> Outcome::right_places() const {
+  std::set<std::size_t> places;
+  if (misplaced_) return places;
+  const std::size_t count = right_values().size();
+  std::size_t skips = count - std::min(count, values().size());
+  for (std::size_t due = 0, own = 0; due < count && own < values().size(); ++due) {
+    const Match match = key_.match(right_, due, values()[own]);
+    if (match == Match::same || (match != Match::apart && reader_.forgives_slips)) {
+      places.insert(due);
+    } else if (skips > 0) {
+      --skips;
+      continue;
+    }
+    ++own;
+  }
+  return places;
+}
+
 std::optional<Message> Outcome::stray() const {
   if (!reading_.stray) return std::nullopt;
   return naming("stray", sample_.layout, *reading_.stray, {{"other", reading_.stray->text}});

@@ -25,6 +25,9 @@ class Outcome {
   const Values& right_values() const { return right_.reading.values; }
   const Values& values() const { return reading_.values; }
 
+  /// The indices of the right values that it has, in their places. Where it has too few, some may be skipped.
+  std::set<std::size_t> right_places() const;
+
   /// Names that value.
   std::optional<Message> stray() const;
   /// What is wrong with the values, naming a value by its label or its line. Nothing if that is all plain to

@@ -42,13 +42,20 @@ bool is_judged(const RuleInfo& rule, const Catalogue& catalogue, const Settings&
 }
 
 std::map<std::string, int> points_by_rule(const Catalogue& catalogue, const Settings& settings) {
+  const std::map<std::string, int>& own = settings.scoring.weights;
+  // A weight for the general rule is shared among the derived ones as their points are.
+  std::int64_t derived = 0;
+  for (const RuleInfo& rule : catalogue.rules) derived += rule.is_derived ? rule.weight : 0;
+  const std::int64_t unit = std::max<std::int64_t>(derived, 1);
+  const std::int64_t derived_unit = own.contains(general_rule) ? own.at(general_rule) : unit;
   std::vector<std::pair<std::string, std::int64_t>> weights;
   std::int64_t total = 0;
   for (const RuleInfo& rule : catalogue.rules) {
     if (!is_judged(rule, catalogue, settings)) continue;
-    const auto own = settings.scoring.weights.find(rule.id);
-    total += weights.emplace_back(rule.id, own == settings.scoring.weights.end() ? rule.weight : own->second)
-                 .second;
+    weights.emplace_back(rule.id, own.contains(rule.id)
+                                      ? own.at(rule.id) * unit
+                                      : rule.weight * (rule.is_derived ? derived_unit : unit));
+    total += weights.back().second;
   }
   // Rounding the running sum, and not each share, keeps the total at 100.
   std::map<std::string, int> points;

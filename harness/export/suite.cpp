@@ -31,6 +31,8 @@ class Selection {
         wrong_programs_(wrong_programs_of(exercise.catalogue, settings)),
         uncaught_(everyone()) {
     for (const RuleInfo& rule : exercise.catalogue.rules) {
+      // The check's own cases catch more than the plain ones of a derived rule do.
+      if (rule.is_derived && rule.id != exercise.catalogue.every_case_rule) continue;
       if (exercise.aim && is_judged(rule, exercise.catalogue, settings)) rules_.push_back(rule.id);
     }
     if (rules_.empty()) rules_.emplace_back();

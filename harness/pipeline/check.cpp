@@ -113,6 +113,7 @@ void judge_subject(Subject& subject, Result& result, const FollowUp& follow_up) 
 
   Examination examination = examine_fairly(subject);
   refuse_if_limits_explain_nothing(examination.cases, examination.faults);
+  refuse_if_limits_explain_nothing(examination.proofs, examination.faults);
   for (const Fault& fault : examination.faults) subject.exercise().oracle->confirm(*fault.trial.test, true);
   leave_doubts_to_a_person(subject, examination, result);
   const Mistakes harmless = try_diagnostic_cases(subject, examination);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "harness/pipeline/charge.hpp"
+#include "harness/pipeline/charge_rules.hpp"
 #include "harness/pipeline/diagnose.hpp"
 #include "harness/pipeline/probe_output.hpp"
 #include "harness/pipeline/probe_reading.hpp"
@@ -81,8 +82,10 @@ Examination examine_once(Subject& subject, CaseStream stream, bool may_switch) {
     stream.readings = *other;
     return examine_once(subject, stream, false);
   }
-  if (const auto note = stream.own_seed ? std::nullopt : try_unforeseen_cases(batches, stream, proofs, log)) {
-    stream.own_seed = seed_from_source(subject.project());
+  TestLog tests = run_tests(batches, stream);
+  if (const auto note =
+          stream.own_seed ? std::nullopt : try_unforeseen_cases(batches, stream, proofs, tests, log)) {
+    stream.own_seed = own_seed_of(subject);
     Examination own = examine_once(subject, stream, false);
     if (!own.faults.empty()) own.unforeseen = note;
     return own;
@@ -94,10 +97,11 @@ Examination examine_once(Subject& subject, CaseStream stream, bool may_switch) {
   charge_faults(subject, stream, proofs, log, examination);
   // A doubt about the solution is best shown on the smallest case.
   for (const Fault& fault : examination.faults) subject.exercise().oracle->confirm(*fault.trial.test, true);
-  const std::vector<Trial> sample;
+  if (subject.exercise().tests) charge_rules(subject, tests, log, examination);
   add_fault_of_form(subject, stream.readings, log, examination);
-  look_for_memory_errors(subject, log, sample, examination);
+  look_for_memory_errors(subject, log, tests.trials, examination);
   choose_first_fault(subject, examination);
+  examination.proofs = std::move(tests.trials);
   for (const auto& [input, trial] : proofs.trials) examination.proofs.push_back(trial);
   examination.cases = std::move(log.trials);
   return examination;

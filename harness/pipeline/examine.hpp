@@ -21,7 +21,7 @@ struct Examination {
   std::optional<Mistakes> explanation{};
   /// For the teacher, if it passes the public cases and was scored on others.
   std::optional<Message> unforeseen{};
-  /// The proofs and the cases, as they went. Only those that failed hold their output.
+  /// The proofs or tests, and the cases, as they went. Only those that failed hold their output.
   std::vector<Trial> proofs{};
   std::vector<Trial> cases{};
 };

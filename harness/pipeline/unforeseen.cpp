@@ -7,19 +7,38 @@
 namespace gabarito::pipeline {
 namespace {
 
-/// With fewer, a gap between two shares can be chance.
-constexpr std::size_t least_compared = 10;
+constexpr std::size_t fresh_tests_a_rule = 8;
 
-std::size_t unforeseen_count(const Subject& subject) {
-  const std::size_t count = subject.is_rebuilt() ? 2 : is_slow_to_run(subject) ? least_compared : 40;
-  return subject.exercise().affordable(std::min(count, std::max(case_count(subject), std::size_t{2})));
+std::optional<Message> try_fresh_cases(Batches& batches, const CaseStream& own) {
+  const Subject& subject = batches.subject();
+  const std::size_t most = subject.is_rebuilt() ? 2 : is_slow_to_run(subject) ? 10 : 40;
+  const std::size_t count =
+      subject.exercise().affordable(std::clamp<std::size_t>(case_count(subject), 2, most));
+  std::size_t ran = 0;
+  std::size_t failed = 0;
+  for (const std::optional<Trial>& trial :
+       batches.run(count, [&](std::size_t index) { return own.at(index); }, until_costly(2))) {
+    ran += trial ? 1U : 0U;
+    failed += trial && !trial->has_right_values() ? 1U : 0U;
+  }
+  if (failed == 0) return std::nullopt;
+  return Message{2 * failed > count ? "note.memorised" : "note.unforeseen",
+                 {{"failed", std::to_string(failed)}, {"count", std::to_string(ran)}}};
+}
+
+std::optional<Message> try_fresh_tests(Batches& batches, const CaseStream& own, const score::Counts& known) {
+  if (std::ranges::none_of(known, [](const auto& entry) { return entry.second.passed > 0; }))
+    return std::nullopt;
+  const score::Counts fresh = run_tests(batches, own, fresh_tests_a_rule).counts;
+  if (!score::looks_memorised(known, fresh)) return std::nullopt;
+  return Message{"note.fresh-tests"};
 }
 
 }  // namespace
 
-std::uint64_t seed_from_source(const toolchain::Project& project) {
-  std::string words;
-  for (const process::File& file : project.files) {
+std::uint64_t own_seed_of(const Subject& subject) {
+  std::string words = std::to_string(subject.settings().seed);
+  for (const process::File& file : subject.project().files) {
     std::ranges::copy_if(file.content, std::back_inserter(words), [](char c) {
       return std::string_view(" \t\r\n").find(c) == std::string_view::npos;
     });
@@ -29,33 +48,15 @@ std::uint64_t seed_from_source(const toolchain::Project& project) {
 }
 
 std::optional<Message> try_unforeseen_cases(Batches& batches, const CaseStream& stream,
-                                            const ProofLog& proofs, const CaseLog& log) {
-  const std::size_t count = unforeseen_count(batches.subject());
-  const auto fails = [](const Trial& trial) { return !trial.has_right_values(); };
-  const bool passes_all =
-      std::ranges::none_of(log.trials, fails) &&
-      std::ranges::none_of(proofs.trials, [&](const auto& entry) { return fails(entry.second); });
-  const bool passes_most =
-      log.trials.size() >= count && count >= least_compared &&
-      10 * std::count_if(log.trials.begin(), log.trials.begin() + static_cast<std::ptrdiff_t>(count),
-                         fails) <=
-          static_cast<std::ptrdiff_t>(count);
-  // A program that fails the public cases is scored on those.
-  if (!passes_all && !passes_most) return std::nullopt;
-
+                                            const ProofLog& proofs, const TestLog& tests,
+                                            const CaseLog& log) {
   CaseStream own = stream;
-  own.own_seed = seed_from_source(batches.subject().project());
-  std::size_t ran = 0;
-  std::size_t failed = 0;
-  for (const std::optional<Trial>& trial :
-       batches.run(count, [&](std::size_t index) { return own.at(index); }, until_costly(2))) {
-    ran += trial ? 1U : 0U;
-    failed += trial && fails(*trial) ? 1U : 0U;
-  }
-  const bool looks_memorised = 2 * failed > count && (passes_all || 3 * failed >= 2 * count);
-  if (!looks_memorised && (!passes_all || failed == 0)) return std::nullopt;
-  return Message{looks_memorised ? "note.memorised" : "note.unforeseen",
-                 {{"failed", std::to_string(failed)}, {"count", std::to_string(ran)}}};
+  own.own_seed = own_seed_of(batches.subject());
+  const bool passes_all =
+      std::ranges::all_of(log.trials, &Trial::has_right_values) &&
+      std::ranges::all_of(tests.trials, &Trial::has_right_values) &&
+      std::ranges::all_of(proofs.trials, [](const auto& entry) { return entry.second.has_right_values(); });
+  return passes_all ? try_fresh_cases(batches, own) : try_fresh_tests(batches, own, tests.counts);
 }
 
 }  // namespace gabarito::pipeline

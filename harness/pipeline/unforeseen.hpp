@@ -2,15 +2,17 @@
 #pragma once
 
 #include "harness/pipeline/prove.hpp"
+#include "harness/pipeline/run_tests.hpp"
 
 namespace gabarito::pipeline {
 
-/// A seed made from the words of the submission's files. Storing the answers to its cases would change it.
-std::uint64_t seed_from_source(const toolchain::Project& project);
+/// A seed made from the course's and from the words of the submission's files. Storing the answers to its
+/// cases would change it.
+std::uint64_t own_seed_of(const Subject& subject);
 
-/// Runs the first cases of that seed. Gives a note for the teacher if the program fails them though it passes
-/// the public ones, or nearly all of those. Throws WarmRunDiffers.
+/// A program that passes all that is public gets the first cases of that seed, and any other some of its
+/// tests. Gives a note for the teacher if it must be judged on that seed. Throws WarmRunDiffers.
 std::optional<Message> try_unforeseen_cases(Batches& batches, const CaseStream& stream,
-                                            const ProofLog& proofs, const CaseLog& log);
+                                            const ProofLog& proofs, const TestLog& tests, const CaseLog& log);
 
 }  // namespace gabarito::pipeline

@@ -7,7 +7,7 @@ namespace gabarito::score {
 namespace {
 
 constexpr int full_marks = 100;
-/// For a failing case where the teacher's own rules leave no points to the rule that it breaks.
+/// For a failing case where the teacher's own rules have all the points, and none of them covers it.
 constexpr int least_loss = 5;
 
 bool breaks(const Failure& failure, const std::string& rule) {
@@ -42,8 +42,7 @@ RuleStatus status_of(const RuleInfo& rule, const Mark& mark, const Result& resul
   return holds ? RuleStatus::passed : RuleStatus::untested;
 }
 
-void deduct_all(Result& result, const Evidence& evidence, const Catalogue& catalogue,
-                const Scoring& scoring) {
+void deduct_all(Result& result, const Evidence& evidence, const Scoring& scoring) {
   int left = full_marks;
   const auto deduct = [&](int points, Message reason, const std::string& rule = "") {
     points = std::min(points, left);
@@ -54,10 +53,10 @@ void deduct_all(Result& result, const Evidence& evidence, const Catalogue& catal
   if (evidence.never_changes) deduct(left, {"deduction.never-changes"});
   for (const Mark& mark : result.marks)
     deduct(mark.points - mark.earned, {mark.failed > 0 ? "deduction.failed" : "deduction.hidden"}, mark.rule);
-  const auto is_uncovered = [&](const Mark& mark) {
-    return mark.rule == catalogue.every_case_rule && mark.failed > 0;
-  };
-  if (left == full_marks && std::ranges::any_of(result.marks, is_uncovered))
+  const bool is_uncovered = std::ranges::any_of(result.failures, [](const Failure& failure) {
+    return failure.rule.empty() && !failure.sanitized && failure.verdict <= Verdict::wrong_answer;
+  });
+  if (left == full_marks && is_uncovered && !evidence.has_memory_error)
     deduct(least_loss, {"deduction.uncovered"});
   if (evidence.has_memory_error || std::ranges::any_of(result.failures, [](const Failure& failure) {
         return failure.sanitized && failure.rule.empty();
@@ -110,7 +109,7 @@ void assign(Result& result, const Evidence& evidence, const Catalogue& catalogue
     result.rules.push_back({rule.id, status_of(rule, mark, result, evidence, is_judged)});
     if (is_judged || mark.tests > 0) result.marks.push_back(mark);
   }
-  deduct_all(result, evidence, catalogue, settings.scoring);
+  deduct_all(result, evidence, settings.scoring);
 }
 
 bool looks_memorised(const Counts& known, const Counts& fresh) {

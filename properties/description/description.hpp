@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -47,6 +48,49 @@ struct Condition {
   std::shared_ptr<const Predicate> predicate;
 };
 
+/// What sets a case apart from an ordinary one, which is short and has different positive numbers, or words
+/// in lower case.
+enum class Edge : std::uint8_t {
+  negative,
+  zero,
+  /// Two numbers, or two words.
+  equal,
+  /// A list, a `repeat` or a text is as short, or as long, as it can be.
+  fewest,
+  most,
+  bounds,
+  /// Its integers add up to more than 32 bits hold.
+  wide,
+  /// At an end of a text, or two in a row.
+  spaces,
+  capitals,
+  /// Digits and punctuation among letters.
+  signs,
+};
+
+struct Features {
+  std::set<Edge> edges{};
+  /// Indices into the names of the description's operations.
+  std::set<std::size_t> operations{};
+};
+
+/// The fixed texts among which an input chooses what is to be done.
+struct Operations {
+  std::vector<std::string> names{};
+  bool are_repeated = false;
+  /// Each starts a round of a `repeat`.
+  bool are_commands = false;
+};
+
+/// How a case is to differ from an ordinary one.
+struct Sketch {
+  std::optional<Edge> edge{};
+  /// Its only operations: a few rounds of the first, then of the next. Later ones reuse earlier values.
+  std::vector<std::size_t> operations{};
+  std::optional<Condition> condition{};
+  bool is_largest = false;
+};
+
 /// Immutable, cheap to copy, and safe to share between threads. A problem's cause is the whole key of a
 /// message, such as "spec.empty". Its blanks are `found`, `expected` and `subject`; the caller says the
 /// place.
@@ -85,6 +129,14 @@ class Description {
   /// Case `index` of those in which the condition is `wanted`, the smallest first; nothing if none is found.
   std::optional<Case> aim(const Condition& condition, bool wanted, std::uint64_t seed, std::size_t index,
                           const Constants& constants = {}) const;
+
+  /// A case that is steered towards the sketch. A `where` may keep it from that, so see its `features`.
+  std::optional<Case> sketch(const Sketch& wanted, std::uint64_t seed, std::size_t index,
+                             const Constants& constants = {}) const;
+  Features features(const Case& of) const;
+  Operations operations() const;
+  /// Whether an input can be so large that a program's method decides whether it ends in time.
+  bool can_be_large() const;
 
   /// The choices of the seed's first cases as tables, for a fuzzer that cannot link this library. What they
   /// spell may break a `where`, an order or a bound that depends on another value, so `read` must check it.

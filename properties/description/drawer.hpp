@@ -19,14 +19,15 @@ class Drawer {
   Drawer(const Style& style, std::uint64_t seed, const Dictionary& dictionary);
   Drawer(const Drawer&) = delete;
   Drawer& operator=(const Drawer&) = delete;
+  virtual ~Drawer() = default;
 
   /// Each range has a member.
-  Integer number(const Element& element, Role role, const Range& range);
-  Integer count(const Element& element, const Range& range);
+  virtual Integer number(const Element& element, Role role, const Range& range);
+  virtual Integer count(const Element& element, const Range& range);
   /// A length for a run, and its text if the style has one in mind.
-  Node run(const Element& element, const Range& lengths);
-  std::string characters(const Element& element, std::size_t length);
-  std::size_t branch(const Element& either);
+  virtual Node run(const Element& element, const Range& lengths);
+  virtual std::string characters(const Element& element, std::size_t length);
+  virtual std::size_t branch(const Element& either);
 
   void remember(const Node& chosen);
 

@@ -1,0 +1,160 @@
+#include "harness/authored/samples.hpp"
+
+#include <algorithm>
+
+#include "harness/text/diff.hpp"
+#include "harness/text/strings.hpp"
+
+namespace gabarito::authored {
+namespace {
+
+constexpr std::size_t most_kinds = 8;
+constexpr std::size_t most_numbers_as_kinds = 3;
+constexpr std::size_t longest_kind = 60;
+constexpr std::size_t longest_classed = 4000;
+/// A search ends after so many draws in a row that give nothing new.
+constexpr std::size_t most_misses = 48;
+/// Where each draw is a new process, these are all that there are. The survey has made the first kind
+/// already.
+constexpr std::size_t slow_fixed_draws = 120;
+constexpr std::size_t slow_fresh_draws = 24;
+
+bool has_wide_number(std::string_view output) {
+  constexpr std::string_view widest = "2147483647";
+  return std::ranges::any_of(
+      text::tokens_of(std::string(output.substr(0, longest_classed))), [&](std::string token) {
+        std::erase(token, '-');
+        return token.find_first_not_of("0123456789") == std::string::npos && !token.starts_with('0') &&
+               std::pair(token.size(), std::string_view(token)) > std::pair(widest.size(), widest);
+      });
+}
+
+bool has_no_other_edge(const description::Features& features, const Wanted& wanted, const Usual& usual) {
+  return std::ranges::all_of(features.edges, [&](Edge edge) {
+    // A long list cannot help repeating a value.
+    return edge == wanted.edge || edge == usual.needed || usual.edges.contains(edge) ||
+           (edge == Edge::equal && wanted.edge == Edge::most);
+  });
+}
+
+bool is_of_kind(const Classed& sample, const Wanted& wanted) {
+  return (!wanted.kind || sample.kind == *wanted.kind) &&
+         (wanted.condition.empty() || sample.conditions.contains(wanted.condition));
+}
+
+const std::string& text_in(const Classed& sample) { return own_input(*sample.test->input).written.text; }
+
+}  // namespace
+
+Sampler::Sampler(std::shared_ptr<const Schedule> schedule, std::shared_ptr<const Oracle> oracle)
+    : schedule_(std::move(schedule)) {
+  answers_.oracle = std::move(oracle);
+  const Study::Findings& findings = study().findings();
+  std::set<std::string> answers;
+  for (const Specimen& specimen : findings.survey.specimens) {
+    if (answers.size() <= most_kinds) answers.emplace(text::trim(specimen.output));
+  }
+  const auto is_number = [](const std::string& answer) { return text::is_number_token(answer); };
+  is_answer_its_kind_ =
+      answers.size() <= (std::ranges::all_of(answers, is_number) ? most_numbers_as_kinds : most_kinds) &&
+      std::ranges::all_of(answers, [](const std::string& answer) { return answer.size() <= longest_kind; });
+  has_kinds_ = is_answer_its_kind_ || (!findings.key.is_list() && !findings.key.vocabulary().is_text());
+  for (const auto& [input, output] : findings.survey.specimens) {
+    if (kinds_.size() <= most_kinds) kinds_.insert(kind_of(input->written.text, output));
+  }
+  has_kinds_ = kinds_.size() > 1 && kinds_.size() <= most_kinds;
+  if (!has_kinds_) kinds_.clear();
+}
+
+std::string Sampler::kind_of(const std::string& input, const std::string& output) const {
+  if (!has_kinds_ || input.size() + output.size() > longest_classed) return "";
+  if (is_answer_its_kind_) return std::string(text::trim(output));
+  std::vector<std::string> words;
+  const compare::RightAnswer right = study().findings().key.read_right({input, output});
+  for (const compare::Value& value : right.reading.values) {
+    if (value.is_known_word && std::ranges::count(words, value.text) == 0) words.push_back(value.text);
+  }
+  return text::join(words, " ");
+}
+
+Classed Sampler::classify(const CasePtr& test) const {
+  const OwnInput& input = own_input(*test->input);
+  Classed sample{test, study().supply().features(input), study().rules_of(input),
+                 kind_of(input.written.text, test->expected.text)};
+  if (has_wide_number(test->expected.text)) sample.features.edges.insert(Edge::wide);
+  return sample;
+}
+
+Samples Sampler::find(const Wanted& wanted, const Usual& usual, std::uint64_t seed, std::size_t count) const {
+  const Supply& supply = study().supply();
+  description::Sketch sketch{.operations = wanted.operations};
+  if (!wanted.condition.empty()) sketch.condition = study().workshop().conditions().at(wanted.condition);
+  const std::set<std::size_t> operations(wanted.operations.begin(), wanted.operations.end());
+  const std::size_t draws = !supply.is_slow()     ? SIZE_MAX
+                            : seed == survey_seed ? slow_fixed_draws
+                                                  : slow_fresh_draws;
+  Samples found;
+  std::set<std::string> seen;
+  for (std::size_t index = 0, misses = 0;
+       found.size() < count && index < draws && (misses++ < most_misses || supply.is_slow()); ++index) {
+    sketch.edge = wanted.edge ? wanted.edge : index % 2 == 1 ? usual.needed : std::nullopt;
+    const OwnInputPtr input = supply.sketch(sketch, seed, index);
+    if (!input || !seen.insert(input->written.text).second) continue;
+    // The solution is asked only about an input that may do.
+    const description::Features features = supply.features(*input);
+    const bool lacks_edge =
+        wanted.edge && wanted.edge != Edge::wide && !features.edges.contains(*wanted.edge);
+    if (lacks_edge || !has_no_other_edge(features, wanted, usual) ||
+        (!operations.empty() && features.operations != operations) ||
+        (sketch.condition && !study().rules_of(*input).contains(wanted.condition)))
+      continue;
+    const CasePtr test = answered(input);
+    if (!test) continue;
+    Classed sample = classify(test);
+    const bool is_particular = wanted.kind || sketch.condition;
+    if ((wanted.edge && !sample.features.edges.contains(*wanted.edge)) ||
+        !has_no_other_edge(sample.features, wanted, usual) || !is_of_kind(sample, wanted) ||
+        (!is_particular && usual.rare_kinds.contains(sample.kind)))
+      continue;
+    found.push_back(std::move(sample));
+    misses = 0;
+  }
+  if (2 * found.size() < count && (wanted.kind || sketch.condition)) add_unusual(wanted, seed, count, found);
+  return found;
+}
+
+/// A kind of answer or a condition that ordinary inputs seldom meet gets the plainest inputs that do.
+void Sampler::add_unusual(const Wanted& wanted, std::uint64_t seed, std::size_t count, Samples& found) const {
+  Samples more;
+  const auto add = [&](const OwnInputPtr& input) {
+    const CasePtr test = input && input->size() <= longest_classed ? answered(input) : nullptr;
+    Classed sample = test ? classify(test) : Classed();
+    if (test && is_of_kind(sample, wanted)) more.push_back(std::move(sample));
+  };
+  if (wanted.kind) {
+    for (const auto& [input, output] : study().findings().survey.specimens) {
+      if (more.size() < 4 * count && kind_of(input->written.text, output) == *wanted.kind) add(input);
+    }
+    const std::size_t surveyed = more.size();
+    for (std::size_t index = 0; index < 2 * count && surveyed > 0; ++index)
+      add(study().supply().mutate(own_input(*more[index % surveyed].test->input), seed + index));
+    // The survey's own are the same on every seed, so they come last.
+    std::ranges::rotate(more, more.begin() + static_cast<std::ptrdiff_t>(surveyed));
+  } else {
+    for (std::size_t index = 0; index < 2 * count; ++index) {
+      if (const CasePtr test = answered(schedule_->aim(wanted.condition, seed, index)))
+        more.push_back(classify(test));
+    }
+  }
+  std::ranges::stable_sort(more, {}, [](const Classed& sample) {
+    return std::pair(sample.conditions.size(), sample.features.edges.size());
+  });
+  for (Classed& sample : more) {
+    const bool is_plainest = sample.features.edges.size() <= more.front().features.edges.size();
+    if (found.size() < (is_plainest ? count : count / 2) &&
+        std::ranges::count(found, text_in(sample), text_in) == 0)
+      found.push_back(sample);
+  }
+}
+
+}  // namespace gabarito::authored

@@ -1,0 +1,65 @@
+// Finds the inputs of which a rule's tests are made.
+#pragma once
+
+#include "harness/authored/schedule.hpp"
+
+namespace gabarito::authored {
+
+using description::Edge;
+
+/// A case, with all that decides which rules it is of.
+struct Classed {
+  CasePtr test;
+  description::Features features{};
+  /// The ids of the teacher's rules whose conditions it meets.
+  std::set<std::string> conditions{};
+  /// Its kind of answer: the answer itself where there are few, or else the words that vary in it.
+  std::string kind{};
+};
+using Samples = std::vector<Classed>;
+
+/// An ordinary input, but for what is set here.
+struct Wanted {
+  std::optional<Edge> edge{};
+  /// In this order.
+  std::vector<std::size_t> operations{};
+  std::optional<std::string> kind{};
+  /// The id of a teacher's rule.
+  std::string condition{};
+};
+
+/// What counts as ordinary in one exercise.
+struct Usual {
+  /// Those that its inputs cannot do without.
+  std::set<Edge> edges{};
+  /// One without which its answers are trivial. Half of the ordinary inputs have it.
+  std::optional<Edge> needed{};
+  std::set<std::string> rare_kinds{};
+};
+
+/// Threads may share it. Its functions run the solution, and throw ExerciseFault if that breaks down.
+class Sampler {
+ public:
+  Sampler(std::shared_ptr<const Schedule> schedule, std::shared_ptr<const Oracle> oracle);
+
+  const Study& study() const { return schedule_->study(); }
+  /// Those that the survey met; none unless they are a few.
+  const std::set<std::string>& kinds() const { return kinds_; }
+  CasePtr answered(InputPtr input) const { return answers_.answered(std::move(input)); }
+  Classed classify(const CasePtr& test) const;
+
+  /// At most `count` different ones. They may meet a teacher's condition that is not wanted.
+  Samples find(const Wanted& wanted, const Usual& usual, std::uint64_t seed, std::size_t count) const;
+
+ private:
+  std::string kind_of(const std::string& input, const std::string& output) const;
+  void add_unusual(const Wanted& wanted, std::uint64_t seed, std::size_t count, Samples& found) const;
+
+  std::shared_ptr<const Schedule> schedule_;
+  Exercise answers_;
+  bool has_kinds_ = true;
+  bool is_answer_its_kind_ = false;
+  std::set<std::string> kinds_;
+};
+
+}  // namespace gabarito::authored

@@ -1,0 +1,25 @@
+// What telling a case's features and sketching one must agree on.
+#pragma once
+
+#include "properties/description/program.hpp"
+
+namespace gabarito::description {
+
+/// The first choice among fixed texts that stands for an operation; null if there is none.
+const Element* menu_of(const Program& program);
+
+/// The nearest; null if there is none.
+const Element* repeat_around(const Element& element);
+
+/// Where a range has a few members, each is a case of its own and none is an edge.
+inline bool has_edges(const Range& range) { return range.high - range.low >= 4; }
+
+/// Whether the number says nothing of the input's size.
+inline bool is_plain_value(const Element& number, const Program& program) {
+  return number.slot == no_slot || program.names[number.slot].role == Role::value;
+}
+
+/// Whether the alphabet has the lower-case letters, so that its ordinary texts are words.
+bool is_for_words(std::string_view alphabet);
+
+}  // namespace gabarito::description
