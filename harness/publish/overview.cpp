@@ -20,6 +20,9 @@
 namespace gabarito::publish {
 namespace {
 
+/// A longer id is written upwards in the grid's heading.
+constexpr std::size_t letters_in_a_column = 3;
+
 std::string link_to(const Student& student) {
   std::string link;
   for (const char c : feedback_path(student)) {
@@ -85,6 +88,10 @@ void Overview::add(const Result& result, std::size_t index) {
   for (const RuleInfo& rule : context_.exercise.catalogue.rules) {
     const RuleStatus status = status_of(rule.id, result);
     row["rules"].push_back(status_view(status, say));
+    const auto mark = std::ranges::find(result.marks, rule.id, &Mark::rule);
+    row["rules"].back()["earned"] = mark == result.marks.end() || mark->points == 0
+                                        ? ""
+                                        : fmt::format("{} / {}", mark->earned, mark->points);
     RuleCount& count = rules_[rule.id];
     count.tested += status == RuleStatus::untested ? 0 : 1;
     count.broken += status == RuleStatus::failed || status == RuleStatus::noted ? 1 : 0;
@@ -276,6 +283,11 @@ std::string Overview::html(const std::vector<Message>& warnings, const std::opti
   for (const RuleStatus status :
        {RuleStatus::passed, RuleStatus::failed, RuleStatus::noted, RuleStatus::untested})
     view["signs"].push_back(status_view(status, say));
+  std::size_t longest_id = 0;
+  for (const RuleInfo& rule : context_.exercise.catalogue.rules)
+    longest_id = std::max(longest_id, rule.id.size());
+  view["longest_id"] = longest_id;
+  view["has_word_ids"] = longest_id > letters_in_a_column;
   view["has_likeness"] = !view["likeness"].empty();
   view["has_unchecked"] = !unchecked_.empty();
   view["has_warnings"] = !warnings.empty();

@@ -60,12 +60,12 @@ std::vector<Group> groups_in(const Visit& visit, const std::vector<Person>& stud
 
 View heading_of(const Visit& visit, const Group& group) {
   const Phrasebook& say = visit.say();
-  return {
-      {"kinship", group.shown.kinship},
-      {"gist", group.rules.size() > 1 ? say("page.several-rules") : group.shown.gist.at(visit.language())},
-      {"group_rules", group.rules},
-      {"bond", group.members.size() > 1 ? say("bond." + group.shown.bond) : ""},
-      {"count", say("page.students", {{"count", std::to_string(group.members.size())}})}};
+  return {{"kinship", group.shown.kinship},
+          {"gist", group.shown.gist.at(visit.language()) +
+                       (group.rules.size() > 1 ? " " + say("site.other-rules-too") : "")},
+          {"group_rules", group.rules},
+          {"bond", group.members.size() > 1 ? say("bond." + group.shown.bond) : ""},
+          {"count", say("page.students", {{"count", std::to_string(group.members.size())}})}};
 }
 
 }  // namespace
