@@ -117,6 +117,9 @@ def compare(program: Program, fresh: FreshCases) -> Observation:
         # Wrong spacing is a matter for the cap on a wrong form, and not for the rules.
         if not agrees(sample, case, run, right) and run.output.split() != right.output.split():
             suspects.note_wrong(number, run.output, right.output)
+            # Garbage from outside an array spoils cases by chance, whatever they have in common.
+            if suspects and run.end == "ok" and agrees(sample, case, program.run(case), right):
+                suspects.clear()
         if not rivals and len(outputs) > 1 and not suspects:
             break
         if len(runs) == MOST_STOPS and all(run.end == "stopped" for run in runs):
@@ -147,6 +150,14 @@ def replay(program: Program, counterexamples: list[bytes]) -> str | None:
         if sanitized.build() and any(sanitized.run(case).end == "failed" for case in counterexamples):
             return MEMORY
     return None
+
+
+def reaches_beyond(program: Program, fault: Extent, counterexamples: list[bytes]) -> bool:
+    """Whether it is wrong, when run directly, on one that lacks the fault's edge or operation."""
+    labels = program.sample.starter
+    holds = labels and (labels.edges | labels.operations).get(fault.label)
+    beyond = [case for case in counterexamples if holds and not holds(case.decode())]
+    return bool(beyond) and replay(program, beyond) == CHANGED
 
 
 def makes_up_for(pair: Program, single: Program, fresh: FreshCases) -> bool:

@@ -51,6 +51,9 @@ class Suspects:
     def __bool__(self) -> bool:
         return self.may_be_rare or bool(self.cases)
 
+    def clear(self) -> None:
+        self.may_be_rare, self.cases = False, {}
+
     def note_wrong(self, number: int, output: str, right: str) -> None:
         self.wrong += 1
         self.may_be_rare = self.may_be_rare and RARE_ONE_IN * self.wrong <= self.total

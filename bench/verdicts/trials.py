@@ -69,9 +69,10 @@ def try_single(checker: Checker, mutant: Mutant, observed: Observation, skipped:
     unseen = seen in (behaviour.SAME, behaviour.FORM, behaviour.ADVICE)
     if unseen and report.caught and report.json["input"] == sample.input:
         seen = behaviour.replay(program, report.counterexamples) or seen
+    is_wider = behaviour.reaches_beyond(program, observed.extent, report.counterexamples)
     names = [] if sample.starter or "names" in skipped else sorted({name for name, _ in report.names})
     refuted = checker.refutes(sample.exercise, program.source, names) if names else None
-    return Single(mutant, seen, report, observed.extent, refuted)
+    return Single(mutant, seen, report, Extent() if is_wider else observed.extent, refuted)
 
 
 def try_second_seed(checker: Checker, mutant: Mutant) -> Report:

@@ -100,6 +100,12 @@ class Extents(unittest.TestCase):
         self.assertEqual(self.of("a - b", "a < b ? 0 : a - b")[:2], (extent.EDGE, "a negative result"))
         self.assertEqual(self.of("op == '+'", "op != '+'"), Extent())
 
+    def test_is_refuted_only_by_a_wrong_case_beyond_it(self) -> None:
+        mutant = edited("leap-year", "solution.c", "% 100", "% 99")
+        program, fault = Program(mutant.sample, mutant.files), Extent(extent.EDGE, "another multiple of 100")
+        self.assertFalse(behaviour.reaches_beyond(program, fault, [b"100\n", b"392\n"]))
+        self.assertTrue(behaviour.reaches_beyond(program, fault, [b"396\n"]))
+
     def test_needs_enough_cases_beyond_it(self) -> None:
         self.assertEqual(self.of("a + b", "a - b", self.sums[:16]), Extent())
 
