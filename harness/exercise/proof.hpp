@@ -22,11 +22,8 @@ struct Claim {
   std::string name{};
   Demand demand = Demand::right_values;
   Parts shown_by{};
-  Parts else_by{};
   Parts given{};
-  std::set<std::string> leans_on{};
-  bool by_contrast = false;
-  std::set<std::string> traits{};
+  Parts despite{};
 };
 
 /// An input, and its controls: inputs that hold all that it holds, but for the one thing that it tests.

@@ -166,17 +166,10 @@ class BuiltIn : public Inputs, public TestableOracle, public Checker, public Mod
     };
     const auto all = std::make_shared<std::vector<Proof>>();
     for (auto& [claim, value, controls] : Game::proofs(seed, reading)) {
-      Proof& proof = all->emplace_back(Proof{{Game::rule_id(claim.rule),
-                                              claim.name,
-                                              claim.demand,
-                                              parts(claim.shown_by),
-                                              parts(claim.else_by),
-                                              parts(claim.given),
-                                              {},
-                                              claim.by_contrast,
-                                              {claim.traits.begin(), claim.traits.end()}},
-                                             wrap(std::move(value), reading)});
-      for (const int rule : claim.leans_on) proof.claim.leans_on.insert(Game::rule_id(rule));
+      Proof& proof =
+          all->emplace_back(Proof{{Game::rule_id(claim.rule), claim.name, claim.demand, parts(claim.shown_by),
+                                   parts(claim.given), parts(claim.despite)},
+                                  wrap(std::move(value), reading)});
       for (auto& control : controls) proof.controls.push_back(wrap(std::move(control), reading));
     }
     return all;

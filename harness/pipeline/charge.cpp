@@ -10,166 +10,133 @@ namespace {
 /// A proof is small already.
 constexpr int costly_runs_to_shrink_proof = 4;
 
-class Charges {
- public:
-  Charges(Subject& subject, const CaseStream& stream, const ProofLog& proofs, Diagnosis diagnosis)
-      : subject_(subject), stream_(stream), proofs_(proofs), diagnosis_(std::move(diagnosis)) {}
+/// A crash after the answer is a matter apart.
+Verdict verdict_on_rules(const Trial& trial) {
+  return trial.crashed_late ? Verdict::wrong_answer : trial.verdict;
+}
 
-  const Diagnosis& diagnosis() const { return diagnosis_; }
-  std::vector<Fault> take_faults() { return std::move(faults_); }
+struct Charges {
+  Subject& subject;
+  const CaseStream& stream;
+  const ProofLog& proofs;
+  Diagnosis diagnosis;
+  /// Those without a name.
+  std::vector<Fault> faults{};
 
-  /// False if a case turns up that refutes a name.
-  bool gather(bool never_changes) {
-    std::vector<BrokenRule>& broken = diagnosis_.weighing.broken;
-    if (never_changes && !broken.empty()) broken.resize(1);
-    for (const BrokenRule& rule : broken) add_broken_rule(rule);
-    const bool names_stand = (never_changes && !faults_.empty()) || add_mixed_failure();
-    faults_.insert(faults_.end(), diagnosis_.faults.begin(), diagnosis_.faults.end());
-    return names_stand;
-  }
-
- private:
   bool is_explained(const Trial& trial) const {
-    return diagnosis_.named.empty()
-               ? trial.has_right_values()
-               : reproduces(subject_.exercise(), trial, stream_.readings, diagnosis_.named);
-  }
-
-  /// A failure that the named mistakes do not foretell.
-  TrialTest is_news() const {
-    return [this](const Trial& trial) { return !trial.has_right_values() && !is_explained(trial); };
+    return trial.has_right_values() ||
+           (!diagnosis.named.empty() &&
+            reproduces(subject.exercise(), trial, stream.readings, diagnosis.named));
   }
 
   bool needs_rule(const Case& test, const std::string& rule) const {
-    const std::vector<Skill> skills = subject_.exercise().proofs->skills(*test.input);
+    const std::vector<Skill> skills = subject.exercise().proofs->skills(*test.input);
     return std::ranges::find(skills, rule, &Skill::rule) != skills.end();
   }
 
-  void add_broken_rule(const BrokenRule& broken) {
-    std::vector<const Trial*> failing;
-    for (const std::size_t index : broken.failed) {
-      const ProofRun& run = proofs_.runs[index];
-      failing.push_back(run.test);
-      if (run.claim->demand == Demand::steadiness)
-        failing.insert(failing.end(), run.controls.begin(), run.controls.end());
+  /// Shows a rule's gravest and smallest failed test. One that only reached a limit by chance is taken back.
+  void show(const std::string& rule, const std::vector<const ProofRun*>& failed) {
+    if (std::ranges::count(diagnosis.faults, rule, &Fault::rule) > 0) return;
+    std::vector<const Trial*> wrong;
+    for (const ProofRun* run : failed) {
+      const auto culprit =
+          std::ranges::find_if(run->trials, [&](const Trial* one) { return !is_explained(*one); });
+      wrong.push_back(culprit == run->trials.end() ? run->trials.front() : *culprit);
     }
-    const Trial& trial = **std::ranges::min_element(failing, {}, [](const Trial* one) {
-      return std::tuple(one->has_right_values(), one->verdict, one->test->input->size());
-    });
-    Pursuit pursuit{.shows = is_news(), .costly_runs = costly_runs_to_shrink_proof};
-    // Beside another unknown fault, shrinking would slip to that one.
-    if (diagnosis_.weighing.broken.size() > 1) pursuit.costly_runs = 0;
-    if (needs_rule(*trial.test, broken.rule))
-      pursuit.may_try = [&](const Case& test) { return needs_rule(test, broken.rule); };
-    // The program gets right what a named mistake should spoil, which is no case to show.
-    if (trial.has_right_values()) return;
-    std::optional<Fault> fault = pursue(subject_, trial, pursuit);
-    if (!fault) {
-      diagnosis_.weighing.holding.insert(broken.rule);
-      return;
+    std::ranges::stable_sort(
+        wrong, {}, [](const Trial* one) { return std::pair(one->verdict, one->test->input->size()); });
+    score::Count& count = diagnosis.outcomes.counts[rule];
+    for (const Trial* trial : wrong) {
+      // Beside another unknown fault, shrinking would slip to that one.
+      Pursuit pursuit{.shows = [&](const Trial& one) { return !is_explained(one); },
+                      .costly_runs = diagnosis.outcomes.broken.size() > 1 ? 0 : costly_runs_to_shrink_proof};
+      if (needs_rule(*trial->test, rule))
+        pursuit.may_try = [&](const Case& test) { return needs_rule(test, rule); };
+      if (std::optional<Fault> fault = pursue(subject, *trial, pursuit)) {
+        fault->rule = rule;
+        fault->grounds = {proofs.is_cut_short && faults.empty() ? "grounds.cut-short" : "grounds.proofs",
+                          {{"failed", std::to_string(count.failed)}, {"count", std::to_string(count.tests)}}};
+        return faults.push_back(std::move(*fault));
+      }
+      --count.failed;
     }
-    fault->rule = broken.rule;
-    fault->grounds = {
-        broken.is_shared ? "grounds.shared" : "grounds.proofs",
-        {{"failed", std::to_string(broken.failed.size())}, {"count", std::to_string(broken.tried)}}};
-    const bool shows_nothing = diagnosis_.weighing.holding.empty() && diagnosis_.weighing.broken.size() == 1;
-    if (shows_nothing) fault->grounds = {"grounds.nothing-helps"};
-    if (broken.breaks_invariant) fault->grounds = {"grounds.invariant"};
-    const ProofRun& first = proofs_.runs[broken.failed.front()];
-    if (first.is_cut_short && first.claim->demand == Demand::presence) fault->grounds = {"grounds.cut-short"};
-    faults_.push_back(std::move(*fault));
   }
 
-  /// Whether the case is free of all that the unknown faults were seen to need.
+  /// Whether the case is free of all that the unknown faults were seen to need. A named mistake may lead any
+  /// game to where they show.
   bool is_apart(const Case& test) const {
-    return std::ranges::all_of(diagnosis_.weighing.broken, [&](const BrokenRule& broken) {
-      const auto is_delimited = [&](std::size_t index) {
-        return needs_rule(*proofs_.runs[index].test->test, broken.rule);
+    return std::ranges::all_of(faults, [&](const Fault& fault) {
+      const auto needs_it = [&](const ProofRun* run) {
+        return needs_rule(*run->trials[0]->test, fault.rule);
       };
-      // A named mistake may lead the game to where the unknown fault shows.
-      return diagnosis_.named.empty() && !broken.is_shared && !needs_rule(test, broken.rule) &&
-             std::ranges::all_of(broken.failed, is_delimited);
+      return diagnosis.named.empty() && !needs_rule(test, fault.rule) &&
+             !proofs.trials.contains(test.input->spell(0)) &&
+             std::ranges::all_of(diagnosis.outcomes.failed(fault.rule), needs_it);
     });
   }
 
-  /// Pursues what neither names nor proofs account for: the gravest failure, if it is graver than theirs or
-  /// is free of what they need.
-  bool add_mixed_failure() {
+  /// Pursues the gravest failure that no name or test accounts for, if it is graver than the tests' or apart
+  /// from them. False if it refutes a name.
+  bool show_the_rest() {
     Verdict gravest = Verdict::accepted;
-    for (const Fault& fault : faults_) gravest = std::min(gravest, verdict_on_rules(fault.trial));
+    for (const Fault& fault : faults) gravest = std::min(gravest, verdict_on_rules(fault.trial));
     const Trial* chosen = nullptr;
-    for (const Trial& trial : diagnosis_.unexplained) {
-      if (trial.has_right_values() ||
-          (chosen != nullptr && verdict_on_rules(trial) >= verdict_on_rules(*chosen)))
-        continue;
-      const bool is_proof = proofs_.trials.contains(trial.test->input->spell(0));
-      if (verdict_on_rules(trial) < gravest || (!is_proof && is_apart(*trial.test))) chosen = &trial;
+    for (const Trial& trial : diagnosis.unexplained) {
+      if (!trial.has_right_values() &&
+          (chosen == nullptr || verdict_on_rules(trial) < verdict_on_rules(*chosen)) &&
+          (verdict_on_rules(trial) < gravest || is_apart(*trial.test)))
+        chosen = &trial;
     }
-    if (chosen == nullptr) return diagnosis_.unexplained.empty() || !faults_.empty();
-
-    Pursuit pursuit{.shows = is_news()};
-    const bool stands_apart = faults_.empty() || (!proofs_.trials.contains(chosen->test->input->spell(0)) &&
-                                                  is_apart(*chosen->test));
-    if (stands_apart) pursuit.may_try = [&](const Case& test) { return is_apart(test); };
-    std::optional<Fault> fault = pursue(subject_, *chosen, pursuit);
+    if (chosen == nullptr) return diagnosis.unexplained.empty() || !faults.empty();
+    Pursuit pursuit{.shows = [&](const Trial& one) { return !is_explained(one); }};
+    if (is_apart(*chosen->test)) pursuit.may_try = [&](const Case& test) { return is_apart(test); };
+    std::optional<Fault> fault = pursue(subject, *chosen, pursuit);
     if (!fault) return true;
-    if (faults_.empty() && 2 * diagnosis_.weighing.holding.size() < proofs_.rules.size()) {
+    if (faults.empty() && diagnosis.outcomes.shows_little()) {
       // A program that does next to nothing passes any case from which the points are taken out.
-      fault->rule = subject_.catalogue().rules.front().id;
+      fault->rule = subject.catalogue().rules.front().id;
       fault->grounds = {"grounds.nothing-helps"};
-    } else if (stands_apart) {
-      charge_by_experiment(subject_, *fault, [&](const Trial& trial) { return is_explained(trial); });
+    } else if (pursuit.may_try) {
+      charge_by_experiment(subject, *fault, [&](const Trial& one) { return is_explained(one); });
     } else {
-      fault->rule = faults_.front().rule;
+      fault->rule = faults.front().rule;
     }
-    const bool refutes = faults_.empty() && std::ranges::any_of(diagnosis_.faults, [&](const Fault& named) {
-                           return is_akin(*fault, named);
-                         });
-    faults_.push_back(std::move(*fault));
-    return !refutes;
+    faults.push_back(std::move(*fault));
+    return faults.size() > 1 || std::ranges::none_of(diagnosis.faults, [&](const Fault& named) {
+             return is_akin(faults[0], named);
+           });
   }
 
-  /// Whether a fault that no proof shows may be the rest of one that was named. A fault of its own would have
-  /// failed a proof, unless it takes a longer case than any.
+  /// Whether a fault that no test shows may be the rest of one that was named. A fault of its own would have
+  /// failed a test, unless it takes a longer case than any.
   bool is_akin(const Fault& unnamed, const Fault& named) const {
     const Case& test = *unnamed.trial.test;
-    const auto is_as_long = [&](const ProofRun& run) {
-      return run.test->test->input->size() >= test.input->size();
+    const auto is_as_long = [&](const auto& entry) {
+      return entry.second.test->input->size() >= test.input->size();
     };
-    return named.rule == unnamed.rule || std::ranges::any_of(proofs_.runs, is_as_long) ||
+    return named.rule == unnamed.rule || std::ranges::any_of(proofs.trials, is_as_long) ||
            needs_rule(test, named.rule) ||
-           foretold(subject_.exercise(), test, stream_.readings, {*named.mistake}) != test.expected.answer;
+           foretold(subject.exercise(), test, stream.readings, {*named.mistake}) != test.expected.answer;
   }
-
-  /// A crash after the answer is a matter apart.
-  static Verdict verdict_on_rules(const Trial& trial) {
-    return trial.crashed_late ? Verdict::wrong_answer : trial.verdict;
-  }
-
-  Subject& subject_;
-  const CaseStream& stream_;
-  const ProofLog& proofs_;
-  Diagnosis diagnosis_;
-  std::vector<Fault> faults_;
 };
 
 }  // namespace
 
 void charge_faults(Subject& subject, const CaseStream& stream, const ProofLog& proofs, const CaseLog& log,
                    Examination& examination) {
-  score::Evidence& evidence = examination.evidence;
-  for (const bool may_name : {!evidence.never_changes, false}) {
-    Charges charges(subject, stream, proofs, diagnose(subject, stream, proofs, log, may_name));
-    if (!charges.gather(evidence.never_changes) && may_name) continue;
-    examination.faults = charges.take_faults();
-    const bool is_explained =
-        std::ranges::all_of(examination.faults, [](const Fault& fault) { return fault.mistake.has_value(); });
-    if (is_explained) examination.explanation = charges.diagnosis().named;
-    for (const std::string& rule : proofs.rules) {
-      const bool holds = (is_explained || charges.diagnosis().weighing.holding.contains(rule)) &&
-                         std::ranges::count(examination.faults, rule, &Fault::rule) == 0;
-      evidence.counts[rule] = {1, holds ? 1.0 : 0.0};
+  const bool never_changes = examination.evidence.never_changes;
+  for (const bool may_name : {!never_changes, false}) {
+    Charges charges{subject, stream, proofs, diagnose(subject, stream, proofs, log, may_name)};
+    // One example says all there is to say of an output that never changes.
+    const auto is_enough = [&] { return never_changes && !charges.faults.empty(); };
+    for (const auto& [rule, failed] : charges.diagnosis.outcomes.broken) {
+      if (!is_enough()) charges.show(rule, failed);
     }
+    if (!is_enough() && !charges.show_the_rest() && may_name) continue;
+    if (charges.faults.empty()) examination.explanation = charges.diagnosis.named;
+    examination.faults = std::move(charges.faults);
+    std::ranges::copy(charges.diagnosis.faults, std::back_inserter(examination.faults));
+    examination.evidence.counts.merge(charges.diagnosis.outcomes.counts);
     return;
   }
 }
@@ -178,13 +145,10 @@ void choose_first_fault(const Subject& subject, Examination& examination) {
   if (examination.faults.size() < 2) return;
   std::map<std::string, int> points = points_by_rule(subject.catalogue(), subject.settings());
   points[""] = subject.settings().scoring.memory_error;
-  // The faults without a name come first, in the order in which their rules lean on each other.
-  const auto first = std::ranges::none_of(examination.evidence.counts,
-                                          [](const auto& entry) { return entry.second.passed == 0; })
-                         ? std::ranges::max_element(examination.faults, {},
-                                                    [&](const Fault& fault) { return points[fault.rule]; })
-                         : examination.faults.begin();
-  first->comes_first = true;
+  const auto cost = [&](const Fault& fault) { return points[fault.rule]; };
+  // The faults without a name stand first, in the order of the tests, and the first may be behind the others.
+  (examination.explanation ? *std::ranges::max_element(examination.faults, {}, cost) : examination.faults[0])
+      .comes_first = true;
 }
 
 }  // namespace gabarito::pipeline

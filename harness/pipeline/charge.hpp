@@ -5,12 +5,12 @@
 
 namespace gabarito::pipeline {
 
-/// Gives the examination its faults, and says which rules could not be seen. A fault is charged by its name,
-/// failing that by the proofs, and failing those by experiment. Throws WarmRunDiffers.
+/// Gives the examination its faults, and the counts of its rules' tests. A fault is charged by its name,
+/// failing that by the tests, and failing those by experiment. Throws WarmRunDiffers.
 void charge_faults(Subject& subject, const CaseStream& stream, const ProofLog& proofs, const CaseLog& log,
                    Examination& examination);
 
-/// Marks the fault to mend first: one that hides other rules, or else the one that costs most.
+/// Marks the fault to mend first: the plainest that has no name, or else the one that costs most.
 void choose_first_fault(const Subject& subject, Examination& examination);
 
 }  // namespace gabarito::pipeline

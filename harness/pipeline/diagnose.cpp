@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <deque>
 
-#include "harness/pipeline/causes.hpp"
 #include "harness/pipeline/shrink.hpp"
 
 namespace gabarito::pipeline {
@@ -20,11 +19,7 @@ constexpr std::size_t most_shrinking_steps = 4000;
 class Diagnoser {
  public:
   Diagnoser(Subject& subject, const CaseStream& stream, const ProofLog& proofs, const CaseLog& log)
-      : subject_(subject),
-        stream_(stream),
-        proofs_(proofs),
-        exercise_(subject.exercise()),
-        explainer_(stream, proofs, log) {}
+      : subject_(subject), stream_(stream), exercise_(subject.exercise()), explainer_(stream, proofs, log) {}
 
   Diagnosis conclude(bool may_name) {
     Mistakes named = may_name ? explainer_.guess() : Mistakes();
@@ -55,7 +50,7 @@ class Diagnoser {
     }
     std::ranges::stable_sort(diagnosis.unexplained, {},
                              [](const Trial& trial) { return trial.test->input->size(); });
-    diagnosis.weighing = by_cause(explainer_.weigh(named));
+    diagnosis.outcomes = explainer_.charged(named, is_whole);
     return diagnosis;
   }
 
@@ -173,8 +168,9 @@ class Diagnoser {
     }
     if (reproduces(exercise_, fault.trial, stream_.readings, guess)) return fault;
     if (is_whole) return std::nullopt;
-    const Weighing without = explainer_.weigh(rest);
-    const Trial& proof = *proofs_.runs[without.find(fault.rule)->failed.front()].test;
+    const std::vector<const ProofRun*> failed = explainer_.charged(guess, false).failed(fault.rule);
+    if (failed.empty()) return std::nullopt;
+    const Trial& proof = *failed.front()->trials.front();
     fault.trial = subject_.run(proof.test, {.cold = true});
     return fault.trial.answer == proof.answer && !proof.has_right_values() ? std::optional(fault)
                                                                            : std::nullopt;
@@ -182,7 +178,6 @@ class Diagnoser {
 
   Subject& subject_;
   const CaseStream& stream_;
-  const ProofLog& proofs_;
   const Exercise& exercise_;
   Explainer explainer_;
   std::deque<Trial> later_;

@@ -15,11 +15,11 @@ struct Diagnosis {
   std::vector<Fault> faults{};
   /// The trials that they do not explain, smallest first. A proof's are among them.
   std::vector<Trial> unexplained{};
-  /// What the proofs show beyond those mistakes, with an outcome for each of the log's runs.
-  Weighing weighing{};
+  /// How the tests come out, where those mistakes excuse the tests of other rules.
+  Outcomes outcomes{};
 };
 
-/// With `may_name` false it only weighs. Throws WarmRunDiffers.
+/// With `may_name` false it only counts the tests. Throws WarmRunDiffers.
 Diagnosis diagnose(Subject& subject, const CaseStream& stream, const ProofLog& proofs, const CaseLog& log,
                    bool may_name = true);
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "harness/pipeline/causes.hpp"
 #include "properties/common/mistakes.hpp"
 
 namespace gabarito::pipeline {
@@ -70,9 +69,9 @@ Mistakes Explainer::guess() {
   Mistakes named;
   if (!exercise_.models || !has_answers()) return named;
   for (std::size_t left = misses(named, trials_); left > 0 && named.size() < most_named;) {
-    const Weighing weighing = weigh(named);
-    Mistakes best = weighing.broken.empty() ? completing(named) : mending(named, weighing);
-    if (!weighing.broken.empty()) keep_best(named, best, proof_trials_, misses(named, proof_trials_));
+    const Outcomes outcomes = beyond(named);
+    Mistakes best = outcomes.broken.empty() ? completing(named) : mending(named, outcomes);
+    if (!outcomes.broken.empty()) keep_best(named, best, proof_trials_, misses(named, proof_trials_));
     left = keep_best(named, best, trials_, left);
     if (best.empty()) break;
     named.push_back(best.front());
@@ -86,8 +85,7 @@ std::vector<Mistakes> Explainer::whole_explanations(const Mistakes& guessed) {
   if (!rivals.empty() || !exercise_.models || !has_answers() || trials_.front()->has_right_values())
     return rivals;
   // Two mistakes that spoil the same proofs cannot be found one at a time.
-  const bool may_be_pair =
-      2 * weigh(guessed).holding.size() < proofs_.rules.size() || (!guessed.empty() && guessed.size() <= 2);
+  const bool may_be_pair = beyond(guessed).shows_little() || (!guessed.empty() && guessed.size() <= 2);
   return may_be_pair ? pairs() : rivals;
 }
 
@@ -126,23 +124,23 @@ bool Explainer::fits(const Mistakes& guess) {
   return true;
 }
 
-ProofOutcome Explainer::outcome(const ProofRun& run, const Mistakes& guess) {
-  const Foreteller foreteller = [&](const Case& test) { return foretell(test, guess); };
-  ProofOutcome seen = outcome_of(run, guess.empty() ? Foreteller() : foreteller);
-  // A program that does nothing passes a proof in which nothing is due to happen.
-  const auto is_telling = [&](const Observation& one) {
-    return !one.due.empty() && exercise_.checker->is_telling(one.due);
-  };
-  seen.is_vacuous =
-      seen.is_vacuous || (!is_telling(seen.test) && std::ranges::none_of(seen.controls, is_telling));
-  return seen;
+Foreteller Explainer::foreteller(const Mistakes& guess) {
+  if (guess.empty()) return {};
+  return [this, guess](const Case& test) { return foretell(test, guess); };
 }
 
-Weighing Explainer::weigh(const Mistakes& guess) {
-  std::vector<ProofOutcome> outcomes;
-  outcomes.reserve(proofs_.runs.size());
-  for (const ProofRun& run : proofs_.runs) outcomes.push_back(outcome(run, guess));
-  return weigh_proofs(std::move(outcomes));
+/// What the tests show beyond the mistakes.
+Outcomes Explainer::beyond(const Mistakes& guess) {
+  return outcomes_of(proofs_, {[&](const std::string&) { return foreteller(guess); }});
+}
+
+Outcomes Explainer::charged(const Mistakes& named, bool are_whole) {
+  const auto of_other_rules = [&](const std::string& rule) {
+    Mistakes others = named;
+    std::erase_if(others, [&](std::size_t mistake) { return rule_of(mistake) == rule; });
+    return foreteller(others);
+  };
+  return outcomes_of(proofs_, {of_other_rules, are_whole});
 }
 
 Mistakes Explainer::additions(const Mistakes& named, const std::function<bool(const Mistakes&)>& is_wanted) {
@@ -162,20 +160,20 @@ Mistakes Explainer::completing(const Mistakes& named) {
 }
 
 /// The mistakes that explain the first failed proof of a broken rule, and a good share of its others.
-Mistakes Explainer::mending(const Mistakes& named, const Weighing& weighing) {
+Mistakes Explainer::mending(const Mistakes& named, const Outcomes& outcomes) {
   return additions(named, [&](const Mistakes& guess) {
-    const auto is_mended = [&](std::size_t index) {
-      const ProofRun& run = proofs_.runs[index];
-      const bool is_touched = foretell(*run.test->test, guess) != foretell(*run.test->test, named);
-      return (is_touched || run.claim->demand == Demand::steadiness) &&
-             sign_of(outcome(run, guess), weighing.absent) == ProofSign::passes;
+    const auto is_mended = [&](const ProofRun* run) {
+      const Case& test = *run->trials.front()->test;
+      return (foretell(test, guess) != foretell(test, named) || run->claim->demand == Demand::steadiness) &&
+             sign_of(proofs_, *run, foreteller(guess)) == ProofSign::passes;
     };
-    return std::ranges::any_of(weighing.broken, [&](const BrokenRule& broken) {
-      if (!is_mended(broken.failed.front())) return false;
-      const std::size_t tried = std::min(broken.failed.size(), most_proofs_tried);
+    return std::ranges::any_of(outcomes.broken, [&](const auto& broken) {
+      const std::vector<const ProofRun*>& failed = broken.second;
+      if (!is_mended(failed.front())) return false;
+      const std::size_t tried = std::min(failed.size(), most_proofs_tried);
       std::size_t mended = 1;
       for (std::size_t nth = 1; nth < tried; ++nth)
-        mended += is_mended(broken.failed[nth * broken.failed.size() / tried]) ? 1U : 0U;
+        mended += is_mended(failed[nth * failed.size() / tried]) ? 1U : 0U;
       return 3 * mended >= tried;
     });
   });
@@ -225,39 +223,33 @@ std::vector<Mistakes> Explainer::pairs() {
   return found;
 }
 
-/// A name must give some of the wrong answers exactly, leave no failed proof of its rule unexplained, and
+/// A name must give some of the wrong answers exactly, leave no failed test of its rule unexplained, and
 /// foretell no wrong answer to a proof that the program passes. What it leaves must be a fault apart, and not
-/// the rest of a wider one.
-bool Explainer::stands(std::size_t mistake, const Mistakes& named, const Weighing& with) {
+/// the rest of a wider one, as it may well be beside a mistake that is confined to some pieces.
+bool Explainer::stands(std::size_t mistake, const Mistakes& named, const Outcomes& with) {
   const Mistakes rest = minus(named, mistake);
-  const Weighing without = weigh(rest);
-  const BrokenRule* own = without.find(rule_of(mistake));
   const auto is_its_doing = [&](const Trial* trial) {
     return !trial->has_right_values() && agrees(*trial, named) && !agrees(*trial, rest);
   };
-  if (own == nullptr || std::ranges::count_if(trials_, is_its_doing) < least_answers) return false;
-  for (std::size_t index = 0; index < with.signs.size(); ++index) {
-    if (with.signs[index] == ProofSign::fails &&
-        (sign_of(without.outcomes[index], with.absent) == ProofSign::passes ||
-         with.outcomes[index].claim->rule == own->rule))
-      return false;
-  }
-  const auto is_touched = [&](std::size_t index) {
-    return with.outcomes[index].test.due != without.outcomes[index].test.due;
+  const auto refutes = [&](const Trial* trial) { return agrees(*trial, rest) && !agrees(*trial, named); };
+  const auto is_touched = [&](const ProofRun* run) {
+    return foretell(*run->trials.front()->test, named) != foretell(*run->trials.front()->test, rest);
   };
-  return std::ranges::none_of(with.broken, [&](const BrokenRule& broken) {
-    // A rule that fails only where this mistake was due to show is no second fault: the name does not fit.
-    const bool is_misfit =
-        without.find(broken.rule) == nullptr && std::ranges::all_of(broken.failed, is_touched);
-    return is_misfit || accounts_for({without, *own}, {with, broken});
-  });
+  // A rule that fails only where this mistake was due to show is no second fault: the name does not fit.
+  const auto is_misfit = [&](const auto& broken) {
+    return broken.first == rule_of(mistake) || std::ranges::all_of(broken.second, is_touched);
+  };
+  return (with.broken.empty() || exercise_.catalogue.mistakes[mistake].scope.empty()) &&
+         !beyond(rest).failed(rule_of(mistake)).empty() &&
+         std::ranges::count_if(trials_, is_its_doing) >= least_answers &&
+         std::ranges::none_of(proof_trials_, refutes) && std::ranges::none_of(with.broken, is_misfit);
 }
 
 Mistakes Explainer::standing_alone(Mistakes named) {
   while (!named.empty()) {
-    const Weighing with = weigh(named);
+    const Outcomes with = beyond(named);
     // A program that does little of the job is like some mistake on a few proofs, by chance.
-    if (2 * with.holding.size() < proofs_.rules.size()) return {};
+    if (with.shows_little()) return {};
     const auto fallen = std::find_if(named.rbegin(), named.rend(),
                                      [&](std::size_t mistake) { return !stands(mistake, named, with); });
     if (fallen == named.rend()) break;

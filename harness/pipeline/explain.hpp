@@ -38,23 +38,24 @@ class Explainer {
 
   bool agrees(const Trial& trial, const Mistakes& guess);
   bool fits(const Mistakes& guess);
-  /// What the proofs show beyond the mistakes.
-  Weighing weigh(const Mistakes& guess);
+  /// How the tests come out where the mistakes of other rules excuse them.
+  Outcomes charged(const Mistakes& named, bool are_whole);
 
  private:
   const std::string& rule_of(std::size_t mistake) const { return exercise_.catalogue.mistakes[mistake].rule; }
   bool has_answers() const;
   Answer foretell(const Case& test, const Mistakes& mistakes);
   std::size_t misses(const Mistakes& guess, const Trials& trials, std::size_t most = SIZE_MAX);
-  ProofOutcome outcome(const ProofRun& run, const Mistakes& guess);
+  Foreteller foreteller(const Mistakes& guess);
+  Outcomes beyond(const Mistakes& guess);
   Mistakes additions(const Mistakes& named, const std::function<bool(const Mistakes&)>& is_wanted);
   Mistakes completing(const Mistakes& named);
-  Mistakes mending(const Mistakes& named, const Weighing& weighing);
+  Mistakes mending(const Mistakes& named, const Outcomes& outcomes);
   std::size_t keep_best(const Mistakes& named, Mistakes& candidates, const Trials& trials,
                         std::size_t before);
   std::vector<Mistakes> rivals_of(const Mistakes& named);
   std::vector<Mistakes> pairs();
-  bool stands(std::size_t mistake, const Mistakes& named, const Weighing& with);
+  bool stands(std::size_t mistake, const Mistakes& named, const Outcomes& with);
 
   const CaseStream& stream_;
   const ProofLog& proofs_;

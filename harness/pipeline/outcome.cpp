@@ -5,108 +5,132 @@
 namespace gabarito::pipeline {
 namespace {
 
-ProofSign sign_of_presence(const ProofOutcome& outcome) {
-  const auto says_something = [](const Observation& seen) {
-    return std::ranges::any_of(seen.answer, [](const auto& part) { return part.has_value(); });
-  };
-  const Observation& witness = outcome.controls.empty() ? outcome.test : outcome.controls.front();
-  if (outcome.test.answer.empty() || !says_something(witness)) return ProofSign::spoiled;
-  if (outcome.left_out().empty()) return ProofSign::passes;
-  const auto is_misstated = [&](std::size_t part) {
-    return outcome.test.wrong.contains(part) && !outcome.test.lacks(part);
-  };
-  return std::ranges::any_of(outcome.claim->given, is_misstated) ? ProofSign::points_elsewhere
-                                                                 : ProofSign::fails;
+using enum ProofSign;
+
+/// What a program made of one case. An empty answer is none.
+struct Observation {
+  Answer due;
+  Answer answer;
+  Parts wrong = due.empty() ? differing(answer, {}) : differing(due, answer);
+
+  bool leaves_out(std::size_t part) const {
+    return wrong.contains(part) && (part >= answer.size() || !answer[part]);
+  }
+  bool errs_in(const Parts& parts) const {
+    return std::ranges::any_of(parts, [&](std::size_t part) { return wrong.contains(part); });
+  }
+};
+/// The input's, and then the controls'.
+using Observations = std::vector<Observation>;
+
+ProofSign sign_of_values(Parts parts, const Observations& seen) {
+  // A part that is never printed is the output rule's matter.
+  std::erase_if(parts, [&](std::size_t part) {
+    return std::ranges::all_of(seen, [&](const Observation& one) { return one.leaves_out(part); });
+  });
+  const auto errs = [&](const Observation& one) { return one.errs_in(parts); };
+  if (parts.empty() || std::any_of(seen.begin() + 1, seen.end(), errs)) return shows_nothing;
+  return errs(seen[0]) ? fails : passes;
 }
 
-ProofSign sign_of_steadiness(const ProofOutcome& outcome, const Parts& absent) {
-  const Claim& claim = *outcome.claim;
-  const auto is_unfit = [&](const Observation& seen) {
-    if (!seen.was_run) return false;
-    return std::ranges::any_of(claim.shown_by, [&](std::size_t part) { return seen.lacks(part); }) ||
-           (seen.is_wrong_in(claim.shown_by) && seen.is_wrong_in(claim.given, absent));
+ProofSign sign_of_presence(const Parts& parts, const Observations& seen) {
+  if (std::ranges::any_of(parts, [&](std::size_t part) { return seen[0].leaves_out(part); }))
+    return differing(seen[0].answer, Answer(seen[0].answer.size())).empty() ? shows_nothing : fails;
+  const auto moves_rightly = [&](const Observation& one) {
+    return differing(one.answer, seen[0].answer) == differing(one.due, seen[0].due);
   };
-  if (is_unfit(outcome.test) || std::ranges::any_of(outcome.controls, is_unfit)) return ProofSign::spoiled;
-  const auto differs = [&](const Observation& control) {
-    return control.was_run && std::ranges::any_of(claim.shown_by, [&](std::size_t part) {
-             return control.answer[part] != outcome.test.answer[part] &&
-                    (control.wrong.contains(part) || outcome.test.wrong.contains(part));
-           });
-  };
-  if (std::ranges::any_of(outcome.controls, differs)) return ProofSign::fails;
-  // To be steadily wrong is no proof of anything.
-  return outcome.test.is_wrong_in(claim.shown_by) ? ProofSign::spoiled : ProofSign::passes;
+  return std::ranges::all_of(seen, moves_rightly) ? passes : shows_nothing;
 }
 
-ProofSign sign_of_values(const ProofOutcome& outcome, const Parts& absent) {
-  const Claim& claim = *outcome.claim;
-  Parts parts = outcome.usable(claim.shown_by, absent);
-  const auto is_misplayed = [&](const Observation& control) {
-    return control.is_wrong_in(claim.shown_by, absent);
+ProofSign sign_of_steadiness(const Parts& parts, const Observations& seen) {
+  if (std::ranges::none_of(seen, [&](const Observation& one) { return one.errs_in(parts); })) return passes;
+  const auto wavers = [&](const Observation& one) {
+    const Parts changed = differing(one.answer, seen[0].answer);
+    return std::ranges::find_first_of(changed, parts) != changed.end();
   };
-  if (claim.demand != Demand::support && std::ranges::any_of(outcome.controls, is_misplayed))
-    return ProofSign::spoiled;
-  // A lesser part can be right by chance, so it decides only where the main ones are not printed at all.
-  if (parts.empty() && std::ranges::includes(absent, claim.shown_by))
-    parts = outcome.usable(claim.else_by, absent);
-  if (parts.empty()) return ProofSign::spoiled;
-  if (!outcome.test.is_wrong_in(parts)) return ProofSign::passes;
-  const bool keeps_rule = outcome.controls.empty() && outcome.invariants.kept.contains(claim.rule);
-  const bool broke_down_alone = outcome.test.answer.empty() && !outcome.controls.empty();
-  if (claim.demand == Demand::support || keeps_rule ||
-      (!broke_down_alone && outcome.test.is_wrong_in(claim.given, absent)))
-    return ProofSign::points_elsewhere;
-  return ProofSign::fails;
+  return std::ranges::any_of(seen, wavers) ? fails : shows_nothing;
+}
+
+ProofSign sign_of_invariant(const Proofs& proofs, const ProofRun& run, const Observation& seen) {
+  if (seen.wrong.empty()) return passes;
+  if (seen.answer.empty() || seen.due.empty()) return shows_nothing;
+  const Input& input = *run.trials[0]->test->input;
+  const InvariantsSeen found = proofs.invariants(input, seen.answer);
+  if (found.kept.contains(run.claim->rule)) return passes;
+  const bool is_due_to = proofs.invariants(input, seen.due).broken.contains(run.claim->rule);
+  return found.broken.contains(run.claim->rule) && !is_due_to ? fails : shows_nothing;
+}
+
+/// Whether the mistakes leave a staging nothing to show: no answer, an idle one, or the twin's.
+bool is_vacuous(const ProofLog& log, const ProofRun& run, const Foreteller& foretell) {
+  const Case& input = *run.trials[0]->test;
+  const Case& twin = *run.trials[run.trials.size() > 1 ? 1 : 0]->test;
+  const Answer due = foretell(input);
+  const Answer twins = foretell(twin);
+  return due.empty() || twins.empty() || (due == twins && input.expected.answer != twin.expected.answer) ||
+         (!log.exercise->checker->is_telling(due) && !log.exercise->checker->is_telling(twins));
+}
+
+ProofSign excused_sign(const ProofLog& log, const ProofRun& run, const Foreteller& foretell, bool is_whole) {
+  const ProofSign plain = sign_of(log, run);
+  if (plain == passes || !foretell) return plain;
+  const ProofSign sign = sign_of(log, run, foretell);
+  if (sign == passes) return is_whole || !is_vacuous(log, run, foretell) ? excused : shows_nothing;
+  return sign == fails && !run.trials[0]->has_right_values() ? fails : plain;
 }
 
 }  // namespace
 
-bool Observation::is_wrong_in(const Parts& parts, const Parts& absent) const {
-  return std::ranges::any_of(parts, [&](std::size_t part) {
-    return wrong.contains(part) && !(absent.contains(part) && lacks(part));
-  });
-}
-
-Parts ProofOutcome::usable(Parts parts, const Parts& absent) const {
-  std::erase_if(parts, [&](std::size_t part) {
-    return (absent.contains(part) && test.lacks(part)) ||
-           std::ranges::any_of(controls, [&](const Observation& c) { return c.wrong.contains(part); });
-  });
-  return parts;
-}
-
-Parts ProofOutcome::left_out() const {
-  Parts parts = claim->shown_by;
-  std::erase_if(parts, [&](std::size_t part) { return !test.wrong.contains(part) || !test.lacks(part); });
-  return parts;
-}
-
-bool ProofOutcome::is_played_right(const Parts& absent) const {
-  return std::ranges::all_of(
-      test.wrong, [&](std::size_t part) { return absent.contains(part) || claim->else_by.contains(part); });
-}
-
-bool ProofOutcome::is_inverted() const {
-  if (claim->demand != Demand::right_values || controls.empty()) return false;
-  const Observation& twin = controls.front();
-  return twin.due != test.due && twin.answer == test.due && test.answer == twin.due;
-}
-
-ProofSign sign_of(const ProofOutcome& outcome, const Parts& absent) {
-  switch (outcome.claim->demand) {
-    case Demand::presence:
-      return sign_of_presence(outcome);
-    case Demand::steadiness:
-      return sign_of_steadiness(outcome, absent);
-    case Demand::any_answer:
-      return outcome.test.wrong.empty() ||
-                     std::ranges::any_of(outcome.test.answer,
-                                         [](const auto& part) { return part.has_value(); })
-                 ? ProofSign::passes
-                 : ProofSign::fails;
-    default:
-      return sign_of_values(outcome, absent);
+ProofSign sign_of(const ProofLog& log, const ProofRun& run, const Foreteller& foretell) {
+  const Claim& claim = *run.claim;
+  Observations seen;
+  for (const Trial* trial : run.trials) {
+    const Observation& one = seen.emplace_back(
+        Observation{foretell ? foretell(*trial->test) : trial->test->expected.answer, log.answer_of(*trial)});
+    // To break down on the input alone is to fail, whatever else goes missing with it.
+    const bool broke_down = seen.size() == 1 && run.trials.size() > 1 && one.answer.empty();
+    if ((one.errs_in(claim.given) && !broke_down) || (!claim.despite.empty() && !one.errs_in(claim.despite)))
+      return shows_nothing;
   }
+  if (claim.demand == Demand::invariant) return sign_of_invariant(*log.exercise->proofs, run, seen[0]);
+  if (claim.demand == Demand::presence) return sign_of_presence(claim.shown_by, seen);
+  if (claim.demand == Demand::steadiness) return sign_of_steadiness(claim.shown_by, seen);
+  return sign_of_values(claim.shown_by, seen);
+}
+
+std::vector<const ProofRun*> Outcomes::failed(const std::string& rule) const {
+  const auto found = std::ranges::find(broken, rule, [](const auto& entry) { return entry.first; });
+  return found == broken.end() ? std::vector<const ProofRun*>() : found->second;
+}
+
+bool Outcomes::shows_little() const {
+  const auto earns = [](const auto& entry) { return entry.second.passed > 0 && entry.second.failed == 0; };
+  return 2 * std::ranges::count_if(counts, earns) < std::ssize(counts);
+}
+
+Outcomes outcomes_of(const ProofLog& log, const Excuses& excuses) {
+  Outcomes all;
+  for (const auto& [rule, runs] : log.tests) {
+    score::Count& count = all.counts[rule];
+    ++count.tests;
+    const Foreteller foretell = excuses.of_rule ? excuses.of_rule(rule) : Foreteller();
+    std::vector<const ProofRun*> order;
+    for (const ProofRun& run : runs) order.push_back(&run);
+    std::ranges::stable_partition(order,
+                                  [&](const ProofRun* run) { return sign_of(log, *run) != shows_nothing; });
+    for (const ProofRun* run : order) {
+      const ProofSign sign = excused_sign(log, *run, foretell, excuses.are_whole);
+      if (sign == shows_nothing) continue;
+      count.passed += sign == fails ? 0 : 1;
+      count.excused += sign == excused ? 1U : 0U;
+      if (sign == fails && count.failed++ == 0) all.broken.push_back({rule, {}});
+      for (auto& [broken, failed] : all.broken) {
+        if (sign == fails && broken == rule) failed.push_back(run);
+      }
+      break;
+    }
+  }
+  return all;
 }
 
 }  // namespace gabarito::pipeline

@@ -1,63 +1,74 @@
-// How one proof came out, and what that shows by itself.
+// How the tests of a built-in exercise came out. Nothing here runs a program.
 #pragma once
 
-#include "harness/exercise/proof.hpp"
+#include <map>
+
+#include "harness/pipeline/trial.hpp"
+#include "harness/score/score.hpp"
 
 namespace gabarito::pipeline {
 
-/// What a program made of one case.
-struct Observation {
-  /// What was due: the right answer, or the one that the mistakes named so far foretell. Empty for none.
-  Answer due;
-  /// Empty if the program gave none.
-  Answer answer;
-  /// The parts that are not as was due. Where only one of the two answers is empty, those of the other.
-  Parts wrong{};
-  /// Controls are run only once some proof has failed.
-  bool was_run = true;
-
-  bool lacks(std::size_t part) const { return part >= answer.size() || !answer[part]; }
-  /// Parts that are `absent` from every output do not count.
-  bool is_wrong_in(const Parts& parts, const Parts& absent = {}) const;
-};
-
-/// What a proof's case asks of a program.
-struct Needs {
-  std::vector<Skill> skills{};
-  /// Those that none of its controls needs.
-  std::vector<Skill> novel{};
-};
-
-struct ProofOutcome {
+/// One staging of a test.
+struct ProofRun {
   const Claim* claim;
-  const Needs* needs;
-  Observation test;
-  std::vector<Observation> controls{};
-  /// Of the program's answer to the case.
-  InvariantsSeen invariants{};
-  /// It has nothing to show, or the named mistakes leave it nothing, so passing it earns nothing.
-  bool is_vacuous = false;
-
-  /// Those of `parts` that the controls have right, and that the program prints.
-  Parts usable(Parts parts, const Parts& absent) const;
-  /// The parts that would show it, and are not printed.
-  Parts left_out() const;
-  /// Right in all that it prints, but for a result that follows from the rest.
-  bool is_played_right(const Parts& absent) const;
-  /// The program gives each half of the pair the other's answer: its test is the wrong way round.
-  bool is_inverted() const;
+  /// The input's, and then the controls'. Those are run only once the program has failed some input.
+  std::vector<const Trial*> trials;
 };
 
-enum class ProofSign : std::uint8_t {
-  passes,
-  fails,
-  /// A control fails, so it shows nothing.
-  spoiled,
-  /// It fails in parts that put the blame elsewhere.
-  points_elsewhere,
+struct ProofTest {
+  std::string rule;
+  /// The stagings that were run.
+  std::vector<ProofRun> runs{};
 };
 
-/// The `absent` parts are known to be left out of the output.
-ProofSign sign_of(const ProofOutcome& outcome, const Parts& absent = {});
+/// Points into itself, so it can only be moved.
+struct ProofLog {
+  ProofLog() = default;
+  ProofLog(ProofLog&&) = default;
+  ProofLog& operator=(ProofLog&&) = default;
+  ProofLog(const ProofLog&) = delete;
+  ProofLog& operator=(const ProofLog&) = delete;
+  ~ProofLog() = default;
+
+  const Exercise* exercise = nullptr;
+  std::shared_ptr<const std::vector<Proof>> proofs;
+  /// By the text of the input.
+  std::map<std::string, Trial> trials;
+  /// Those of the judged rules, the plainest first.
+  std::vector<ProofTest> tests;
+  /// The program breaks down in every case, so what it printed until then stands for its answers.
+  bool is_cut_short = true;
+
+  const Answer& answer_of(const Trial& trial) const { return is_cut_short ? trial.printed : trial.answer; }
+};
+
+/// The answer that some mistakes give on a case, or an empty one where they give none.
+using Foreteller = std::function<Answer(const Case&)>;
+
+enum class ProofSign : std::uint8_t { passes, excused, fails, shows_nothing };
+
+/// What a staging shows against the right answers, or against those that `foretell` gives.
+ProofSign sign_of(const ProofLog& log, const ProofRun& run, const Foreteller& foretell = {});
+
+struct Excuses {
+  /// The named mistakes that may excuse a rule's tests; null for none.
+  std::function<Foreteller(const std::string& rule)> of_rule{};
+  /// They explain every answer of the check, so they also excuse a test that they leave nothing to show.
+  bool are_whole = false;
+};
+
+struct Outcomes {
+  score::Counts counts{};
+  /// Each rule that has failed tests, with the staging that decided each, in the order of the tests.
+  std::vector<std::pair<std::string, std::vector<const ProofRun*>>> broken{};
+
+  std::vector<const ProofRun*> failed(const std::string& rule) const;
+  /// Whether fewer than half of the rules earn their points.
+  bool shows_little() const;
+};
+
+/// A test is decided by its first staging whose controls are right, or failing that by the first whose
+/// controls are as the named mistakes foretell.
+Outcomes outcomes_of(const ProofLog& log, const Excuses& excuses = {});
 
 }  // namespace gabarito::pipeline

@@ -2,15 +2,30 @@
 
 namespace gabarito::checkers::proving {
 
+namespace {
+
+/// The case has the attempt and then a point for the actor, and its twin the point alone.
+Trio scoring_after(const Actor& a, const Diagram& attempt, bool peaceful) {
+  const Diagram witness =
+      peaceful ? going(here, a.aside()) + going(a.aside(), times(2, a.aside())) : a.takes(here, a.aside());
+  return {{a.stands() + attempt + witness, a.stands() + Diagram{attempt.pieces} + witness},
+          peaceful ? a.short_of_far_row(2) : Placing{}};
+}
+
+}  // namespace
+
 Trio ignored(const Actor& a, const Diagram& attempt, std::size_t take) {
-  const Diagram scenery{attempt.pieces};
   const bool stays_short = std::ranges::all_of(
       attempt.moves, [&](Move move) { return move.to.row * forward(a.piece.colour) < 2; });
   const bool peaceful = take == 1 && !a.piece.king && stays_short;
-  const Diagram witness =
-      peaceful ? going(here, a.aside()) + going(a.aside(), times(2, a.aside())) : a.takes(here, a.aside());
-  return {{a.stands() + attempt + witness, a.stands() + scenery + witness},
-          peaceful ? a.short_of_far_row(2) : Placing{}};
+  const Actor man{a.man(), {forward(a.piece.colour), a.way.column}};
+  const std::array<Diagram, takes_of_a_claim> others{going(here, times(-1, man.way)),
+                                                     standing(man.way, man.piece) + going(here, man.way),
+                                                     going(here, times(2, man.way))};
+  const Trio other = scoring_after(man, others[take], peaceful);
+  Trio trio = scoring_after(a, attempt, peaceful);
+  trio.elsewhere = {{other.diagrams.front(), other.placing}};
+  return trio;
 }
 
 namespace {
@@ -177,18 +192,19 @@ void add_crowning_proofs(ProofList& list) {
         made.shown_by = {1 - a.part()};
         made.given = {a.part()};
       });
-  const auto add_ignored = [&](const std::string& name, Rule other, int rows, auto attempt) {
-    list.add(claim(rule, "no crown by " + name, {other}), two, [=](const Actor& a, std::size_t) {
+  const auto add_ignored = [&](const std::string& name, int rows, auto attempt) {
+    list.add(claim(rule, "no crown by " + name), two, [=](const Actor& a, std::size_t) {
       const Diagram scenery{(a.stands() + attempt(a)).pieces};
-      return Trio{{a.stands() + attempt(a), scenery + step(a, before(a, 2))}, a.short_of_far_row(rows)};
+      // The same move must be ignored in the middle of the board.
+      return Trio{{a.stands() + attempt(a), scenery + step(a, before(a, 2))},
+                  a.short_of_far_row(rows),
+                  {{scoring_after(a, attempt(a), false).diagrams.front(), {}}}};
     });
   };
-  add_ignored("a blocked step", Rule::empty_destination, 1,
+  add_ignored("a blocked step", 1,
               [](const Actor& a) { return standing(a.way, a.foe()) + going(here, a.way); });
-  add_ignored("a crooked move", Rule::diagonal, 1,
-              [](const Actor& a) { return going(here, {a.way.row, 3 * a.way.column}); });
-  add_ignored("a jump over nothing", Rule::capture, 2,
-              [](const Actor& a) { return going(here, times(2, a.way)); });
+  add_ignored("a crooked move", 1, [](const Actor& a) { return going(here, {a.way.row, 3 * a.way.column}); });
+  add_ignored("a jump over nothing", 2, [](const Actor& a) { return going(here, times(2, a.way)); });
 }
 
 void add_king_proofs(ProofList& list) {
@@ -204,19 +220,17 @@ void add_king_proofs(ProofList& list) {
   list.add(claim(rule, "king captures and stays a king"), kings(), [&](const Actor& a, std::size_t) {
     return Trio{{a.captures() + a.takes(times(2, a.way), back(a)), a.captures()}};
   });
-  list.add(claim(rule, "king jumps nothing, beside an opponent", {Rule::diagonal, Rule::capture}), kings(),
-           [](const Actor& a, std::size_t) {
-             const Diagram jump = a.stands() + going(here, times(2, a.way));
-             return Trio{{jump + standing(a.aside(), a.foe()), jump}};
-           });
+  list.add(claim(rule, "king jumps nothing, beside an opponent"), kings(), [](const Actor& a, std::size_t) {
+    const Diagram jump = a.stands() + going(here, times(2, a.way));
+    return Trio{{jump + standing(a.aside(), a.foe()), jump}};
+  });
   const auto crowned = [](const Actor& a) { return a.stands() + going(here, a.way) + going(a.way, here); };
   // The one way to a king's move that needs no step.
-  list.add(claim(rule, "king captures straight after a capture", {Rule::capture, Rule::crowning}), men(),
-           [](const Actor& a, std::size_t) {
-             const Diagram back_again = a.takes(times(2, a.way), times(-1, a.aside()));
-             return Trio{{a.captures() + back_again, a.captures() + Diagram{back_again.pieces}},
-                         a.short_of_far_row(2)};
-           });
+  list.add(claim(rule, "king captures straight after a capture"), men(), [](const Actor& a, std::size_t) {
+    const Diagram back_again = a.takes(times(2, a.way), times(-1, a.aside()));
+    return Trio{{a.captures() + back_again, a.captures() + Diagram{back_again.pieces}},
+                a.short_of_far_row(2)};
+  });
   list.add(claim(rule, "no second crown by a step"), men(), [&](const Actor& a, std::size_t) {
     return Trio{{crowned(a) + going(here, a.aside()), crowned(a)}, a.short_of_far_row(1)};
   });
@@ -227,14 +241,14 @@ void add_king_proofs(ProofList& list) {
   list.add(claim(Rule::crowning, "crowning where a king was crowned"), two, [&](const Actor& a, std::size_t) {
     const Square other{0, 2 * a.way.column};
     const Diagram second = standing(other, a.piece) + going(other, a.way);
-    return Trio{{crowned(a) + second, crowned(a), second}, a.short_of_far_row(1)};
+    const Diagram has_left = crowned(a) + a.takes(here, times(-1, a.way));
+    return Trio{{crowned(a) + second, has_left, second}, a.short_of_far_row(1)};
   });
-  list.add(claim(rule, "no crown left on a square", {Rule::men_go_forward}), two,
-           [](const Actor& a, std::size_t) {
-             const Diagram follower = standing(times(-1, a.way), a.piece) + going(times(-1, a.way), here) +
-                                      a.takes(here, times(-1, a.aside()));
-             return Trio{{standing(here, a.king()) + going(here, a.aside()) + follower, follower}};
-           });
+  list.add(claim(rule, "no crown left on a square"), two, [](const Actor& a, std::size_t) {
+    const Diagram follower = standing(times(-1, a.way), a.piece) + going(times(-1, a.way), here) +
+                             a.takes(here, times(-1, a.aside()));
+    return Trio{{standing(here, a.king()) + going(here, a.aside()) + follower, follower}};
+  });
 }
 
 void add_free_play_proofs(ProofList& list) {
@@ -257,9 +271,16 @@ void add_free_play_proofs(ProofList& list) {
     trio.placing.may_wipe_out = true;
     return trio;
   });
-  list.add(
-      claim(rule, "goes on after an invalid move", {Rule::men_go_forward}), two,
-      [](const Actor& a, std::size_t take) { return ignored(a, going(here, times(-1, a.aside())), take); });
+  // A control shows that the move is refused: it would have scored.
+  const auto add_invalid = [&](const std::string& name, auto attempt) {
+    list.add(claim(rule, "goes on after " + name), two, [=](const Actor& a, std::size_t take) {
+      Trio trio = scoring_after(a, attempt(a), take == 1);
+      trio.diagrams.push_back(a.stands() + attempt(a));
+      return trio;
+    });
+  };
+  add_invalid("a backward capture", [](const Actor& a) { return a.takes(here, times(-1, a.way)); });
+  add_invalid("an empty origin", [](const Actor& a) { return a.takes(times(-2, a.aside()), a.way); });
   if (!list.reading().alternate_turns) return;
   // The last move but one of each twin is the other side's waiting move.
   for (const Actor& a : two) {

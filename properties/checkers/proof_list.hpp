@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <tuple>
 
 #include "properties/checkers/mistake_list.hpp"
 #include "properties/checkers/proofs.hpp"
@@ -32,7 +33,6 @@ struct Actor {
   Square across() const { return way.row == forward(piece.colour) ? aside() : times(-1, aside()); }
   std::size_t part() const { return static_cast<std::size_t>(piece.colour); }
   std::string name() const { return Scope{piece.colour, piece.king, {}, way.row > 0, way.column > 0}.name(); }
-  std::string side() const { return Scope{piece.colour}.name(); }
   /// Puts the diagram's square so many rows before the far one.
   Placing short_of_far_row(int rows, int size = 8) const {
     return {.size = size, .row = Board(size).far_row(piece.colour) - rows * forward(piece.colour)};
@@ -75,6 +75,8 @@ inline std::vector<Actor> everyone() {
 struct Trio {
   std::vector<Diagram> diagrams;
   Placing placing{};
+  /// More controls, each in a place of its own.
+  std::vector<std::pair<Diagram, Placing>> elsewhere{};
 };
 
 class ProofList {
@@ -83,16 +85,14 @@ class ProofList {
 
   Reading reading() const { return reading_; }
 
-  std::vector<Game> staged(Trio trio, std::size_t take) {
-    trio.placing.take = take;
-    trio.placing.bystanders = seed_ == properties::public_proofs ? 0 : 2;
-    return stage_together(trio.diagrams, trio.placing, dice_, reading_);
-  }
+  properties::Dice& dice() { return dice_; }
+  /// How many men stand idle on each side. They make the games of other seeds unlike the public ones.
+  int bystanders() const { return seed_ == properties::public_proofs ? 0 : 2; }
 
-  void add(Claim made, std::vector<Game> games) {
-    if (games.empty()) return;
-    all.push_back({std::move(made), games.front(), {games.begin() + 1, games.end()}});
-  }
+  /// None if there is no room.
+  std::vector<Game> staged(Trio trio, std::size_t take);
+  /// The case comes first. It is given the controls that every claim of its kind needs.
+  void add(Claim made, std::vector<Game> games);
 
   /// Stages `draw(actor, take)` for each actor. `adjust` may narrow the claim.
   template <class Draw, class Adjust>
@@ -100,9 +100,12 @@ class ProofList {
     for (const Actor& actor : actors) {
       Claim made = base;
       made.name += ": " + actor.name();
-      made.traits = {actor.side()};
       adjust(made, actor);
-      for (std::size_t take = 0; take < takes_of_a_claim; ++take) add(made, staged(draw(actor, take), take));
+      for (std::size_t take = 0; take < takes_of_a_claim; ++take) {
+        Trio trio = draw(actor, take);
+        trio.placing.shows_kings = made.rule != static_cast<int>(Rule::kings);
+        add(made, staged(std::move(trio), take));
+      }
     }
   }
 
@@ -114,23 +117,22 @@ class ProofList {
   std::vector<properties::Proof<Game>> all;
 
  private:
+  void add_control(std::vector<Game>& games, const Diagram& diagram, Placing placing);
+
   std::uint64_t seed_;
   properties::Dice dice_;
   Reading reading_;
+  /// The controls that stand in a place of their own. Claims share them, which saves runs.
+  std::vector<std::tuple<Diagram, Placing, std::vector<Game>>> shared_;
 };
 
-inline Claim claim(Rule rule, std::string name, const std::vector<Rule>& leans_on = {}) {
-  Claim made{.rule = static_cast<int>(rule),
-             .name = std::move(name),
-             .shown_by = {0, 1},
-             .else_by = {result_index},
-             .by_contrast = true};
-  for (const Rule other : leans_on) made.leans_on.push_back(static_cast<int>(other));
-  return made;
+inline Claim claim(Rule rule, std::string name) {
+  return {.rule = static_cast<int>(rule), .name = std::move(name), .shown_by = {0, 1}};
 }
 
 /// A move that must be ignored, after which the actor, still on its square, scores: by a capture, or in the
-/// second take by crowning. The twin lacks that move.
+/// second take by crowning. The twin lacks that move, and another control has an invalid move of another
+/// kind.
 Trio ignored(const Actor& a, const Diagram& attempt, std::size_t take);
 
 /// Proofs of what a move may be and what it does (C3 to C9, C11).

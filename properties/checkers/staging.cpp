@@ -88,6 +88,19 @@ bool act_out(Script& script, const Diagram& diagram, Square origin, Dice dice) {
   return true;
 }
 
+bool show_kings(std::vector<Script>& scripts, const Script& blank, const Diagram& diagram, Square origin,
+                Dice walks) {
+  for (const auto& [offset, piece] : diagram.pieces) {
+    if (!piece.king) continue;
+    Script& script = scripts.emplace_back(blank);
+    Dice dice = walks;
+    if (!act_out(script, {diagram.pieces}, origin, walks) ||
+        (!strike_backward(script, dice, origin + offset) && !run_errand(script, dice, origin + offset)))
+      return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 Diagram Diagram::operator+(const Diagram& other) const {
@@ -116,6 +129,7 @@ std::vector<Game> stage_together(const std::vector<Diagram>& diagrams, const Pla
     std::size_t staged = 0;
     while (staged < diagrams.size() && act_out(scripts[staged], diagrams[staged], origin, walks)) ++staged;
     if (staged < diagrams.size()) continue;
+    if (placing.shows_kings && !show_kings(scripts, blank, diagrams.front(), origin, walks)) continue;
     add_bystanders(scripts, placing, dice);
     std::vector<Game> games;
     games.reserve(scripts.size());

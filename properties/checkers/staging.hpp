@@ -17,6 +17,7 @@ struct Diagram {
 
   /// This one's pieces and moves, and then the other's.
   Diagram operator+(const Diagram& other) const;
+  bool operator==(const Diagram&) const = default;
 };
 
 struct Placing {
@@ -30,6 +31,10 @@ struct Placing {
   /// Men that no move involves, besides the one that keeps a side from being wiped out.
   int bystanders = 0;
   bool may_wipe_out = false;
+  /// Adds a game for each king of the first diagram, in which it shows that it has come to its place.
+  bool shows_kings = false;
+
+  bool operator==(const Placing&) const = default;
 };
 
 /// A game for each diagram, all in one place; none if there is no room.

@@ -10,7 +10,8 @@ Trio one_point(const Actor& a, bool crowning, int size = 8) {
   return {{a.captures()}, {.size = size}};
 }
 
-/// Adds a claim whose case is its twin, a game of one point, after `edit`.
+/// Adds a claim whose case is its twin, a game of one point, after `edit`. Where that adds a move, a control
+/// has a plainly invalid one in its place.
 template <class Edit>
 void add_edited(ProofList& list, const Claim& made, Edit edit) {
   for (std::size_t take = 0; take < takes_of_a_claim; ++take) {
@@ -18,7 +19,15 @@ void add_edited(ProofList& list, const Claim& made, Edit edit) {
     for (const Game& twin : list.staged(one_point(a, take == 1), take)) {
       Game game = twin;
       edit(game);
-      if (!std::ranges::any_of(game.moves, Rules::ends)) list.add(made, {game, twin});
+      if (std::ranges::any_of(game.moves, Rules::ends)) continue;
+      std::vector<Game> games{game, twin};
+      if (game.moves.size() > twin.moves.size()) {
+        // A piece on its origin would make it a test of the move's shape.
+        if (made.rule == static_cast<int>(Rule::terminator) && trace(game, list.reading()).front().piece)
+          continue;
+        games.emplace_back(game).moves.front() = {{1, 3}, {2, 4}};
+      }
+      list.add(made, games);
     }
   }
 }
@@ -28,15 +37,13 @@ void add_terminator_proofs(ProofList& list) {
     add_edited(list, claim(Rule::terminator, "ends with " + std::to_string(value)),
                [=](Game& game) { game.terminator = value; });
   }
-  list.add(claim(Rule::terminator, "own square", {Rule::empty_destination}), men(),
+  list.add(claim(Rule::terminator, "own square"), men(),
            [](const Actor& a, std::size_t take) { return ignored(a, going(here, here), take); });
   // Each has a light square. Most have three equal numbers, and the last satisfies a == b == c == d in C.
   for (const Move move : {Move{{1, 1}, {2, 2}}, Move{{2, 2}, {2, 3}}, Move{{3, 2}, {2, 2}},
                           Move{{2, 2}, {3, 2}}, Move{{2, 3}, {2, 2}}, Move{{2, 2}, {1, 1}}}) {
-    add_edited(
-        list,
-        claim(Rule::terminator, "goes on after " + write(move), {Rule::origin_holds_piece, Rule::diagonal}),
-        [=](Game& game) { game.moves.insert(game.moves.begin(), move); });
+    add_edited(list, claim(Rule::terminator, "goes on after " + write(move)),
+               [=](Game& game) { game.moves.insert(game.moves.begin(), move); });
   }
 }
 
@@ -54,11 +61,7 @@ void add_input_proofs(ProofList& list) {
         std::ranges::copy(list.staged(control, take), std::back_inserter(games));
       // The smallest board's middle reaches its edges.
       games.erase(std::remove(games.begin() + 1, games.end(), Game(games.front())), games.end());
-      Claim made = claim(Rule::input, name + ": " + a.name());
-      // The same answer on two boards is no sign of having read either.
-      made.by_contrast = false;
-      made.traits = {a.side()};
-      list.add(made, games);
+      list.add(claim(Rule::input, name + ": " + a.name()), games);
     }
   };
   for (const int size : {12, 10, 8}) {
@@ -74,26 +77,33 @@ void add_input_proofs(ProofList& list) {
   }
 }
 
-/// Black's and white's points, by captures side by side, or by crownings where there are few.
-Game scoring(std::array<int, 2> points, bool crowning, Reading reading) {
+/// Black's and white's points, by captures.
+Game scoring(ProofList& list, std::array<int, 2> points) {
   const int size = std::ranges::max(points) > 2 ? largest_size : 8;
-  Script script(size, reading);
-  for (const Colour colour : colours) {
-    const Square way{forward(colour), 1};
-    int left = points[static_cast<std::size_t>(colour)];
-    for (int square = 0; square < size * size && left > 0; ++square) {
-      const Square from{square / size, square % size};
-      const Square to = from + times(crowning ? 1 : 2, way);
-      if (!script.is_free(to) || crowning != (to.row == script.board().far_row(colour))) continue;
-      if (!script.can_place(from, colour) || (!crowning && !script.place(from + way, opponent(colour))))
-        continue;
-      script.place(from, colour);
-      script.play({from, to});
-      --left;
+  std::vector<Square> squares;
+  for (int square = size; square < size * (size - 1); ++square)
+    squares.push_back({square / size, square % size});
+  for (;;) {
+    Script script(size, list.reading());
+    list.dice().shuffle(squares);
+    for (const Colour colour : colours) {
+      const Square way{forward(colour), 1};
+      for (const Square from : squares) {
+        const Square to = from + times(2, way);
+        if (script.score()[colour] == points[static_cast<std::size_t>(colour)]) break;
+        if (!script.is_free(to) || to.row == script.board().far_row(colour) ||
+            !script.can_place(from, colour) || !script.place(from + way, opponent(colour)))
+          continue;
+        script.place(from, colour);
+        script.play({from, to});
+      }
     }
+    if (script.score() != Score{{points[0], points[1]}}) continue;
+    if (script.length() == 0 && script.place({3, 2}, Colour::black)) script.play({{3, 2}, {4, 3}});
+    for (int count = 0; count < 2 * list.bystanders();)
+      count += script.place(list.dice().pick(squares), colours[static_cast<std::size_t>(count % 2)]) ? 1 : 0;
+    return script.finish();
   }
-  if (script.length() == 0 && script.place({3, 2}, Colour::black)) script.play({{3, 2}, {4, 3}});
-  return script.finish();
 }
 
 void add_advisory_proofs(ProofList& list) {
@@ -124,30 +134,17 @@ void add_advisory_proofs(ProofList& list) {
 }  // namespace
 
 void add_output_proofs(ProofList& list) {
+  const int rule = static_cast<int>(Rule::output);
   for (const std::array<int, 2> points :
        {std::array{1, 0}, {0, 1}, {1, 1}, {0, 0}, {2, 1}, {1, 2}, {10, 2}, {2, 10}}) {
     const std::string name = std::to_string(points[0]) + " to " + std::to_string(points[1]);
-    const int rule = static_cast<int>(Rule::output);
-    const auto add = [&](const Claim& made) {
-      list.add(made, {scoring(points, false, list.reading())});
-      if (std::ranges::max(points) <= 2) list.add(made, {scoring(points, true, list.reading())});
-    };
-    add({.rule = rule, .name = "result of " + name, .shown_by = {result_index}, .given = {0, 1}});
-    if (points[0] + points[1] > 2) continue;
-    add({.rule = rule,
-         .name = "lines of " + name,
-         .demand = Demand::presence,
-         .shown_by = {0, 1, result_index}});
-  }
-  // Only a fault in printing spoils both sides' scores, by captures and by crownings, and leaves the result
-  // right.
-  for (const int take : {0, 1, 2, 3}) {
-    list.add({.rule = static_cast<int>(Rule::output),
-              .name = "scores",
-              .demand = Demand::printing,
-              .shown_by = {0, 1},
-              .given = {result_index}},
-             {scoring({take % 2, 1 - take % 2}, take >= 2, list.reading())});
+    const Game game = scoring(list, points);
+    // The last line is held against the program's own scores.
+    list.add({rule, "result of " + name, Demand::invariant}, {game});
+    if (points[0] + points[1] <= 2)
+      list.add({rule, "lines of " + name, Demand::presence, {0, 1, result_index}}, {game});
+    if (points[0] + points[1] == 0)
+      list.add({rule, "no points", Demand::right_values, {0, 1}, {result_index}}, {game});
   }
 }
 

@@ -19,38 +19,28 @@ struct Skill {
 
 /// What a proof asks of the parts that show it.
 enum class Demand : std::uint8_t {
-  /// They are right.
+  /// They are right. Only those count that the program prints for the case or for a control.
   right_values,
-  /// The same, but a failure could be another rule's, so it only fails to earn.
-  support,
-  /// The same, where a failure means that they are printed wrongly, so other proofs must do without them.
-  printing,
-  /// They are printed, right or wrong.
+  /// They are printed, or it fails. It passes if the answer differs from each control's just where it should.
   presence,
-  /// They are what the program printed for the control, right or wrong.
+  /// They are the same as for the controls, or it fails. It passes if they are also right.
   steadiness,
-  /// The program gives some answer.
-  any_answer,
+  /// The answer, right or wrong, keeps the invariant of the claim's rule.
+  invariant,
 };
 
 /// What a proof tests, and how its outcome is to be read. Parts are indices into the exercise's answer.
 struct Claim {
   /// The number in the rule's id.
   int rule = 0;
-  /// Proofs with one name stage one thing in different places, with different witnesses.
+  /// Proofs with one rule and name are the stagings of one test. The first that shows anything decides it.
   std::string name{};
   Demand demand = Demand::right_values;
   std::vector<std::size_t> shown_by{};
-  /// The parts that show it where the program gets none of `shown_by` right on the controls.
-  std::vector<std::size_t> else_by{};
-  /// The parts that must be right for a failure to be this rule's.
+  /// It shows nothing unless these parts are right for the case and for every control,
   std::vector<std::size_t> given{};
-  /// The rules whose faults would fail it though its controls pass. Their proofs come earlier.
-  std::vector<int> leans_on{};
-  /// Whether it is evidence that the answer changes from the control's in the right parts and no others.
-  bool by_contrast = false;
-  /// What it is confined to, where programs often have code for that alone, such as one colour or kings.
-  std::vector<std::string> traits{};
+  /// and one of these is wrong for each: it is a staging for programs that cannot be judged by them.
+  std::vector<std::size_t> despite{};
 };
 
 /// A case, and its controls: cases that hold all that it holds, but for the one thing that it tests.

@@ -1,6 +1,7 @@
 #include "properties/diagonal6/proofs.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "engine/diagonal6/play.hpp"
 #include "properties/common/dice.hpp"
@@ -20,6 +21,8 @@ constexpr std::size_t takes_of_a_claim = 3;
 constexpr std::size_t winners_index = 0;
 constexpr std::size_t towers_index = 5;
 Indices hand_indices() { return {1, 2, 3, 4}; }
+Indices all_but_towers() { return {0, 1, 2, 3, 4}; }
+Indices all_but_winners() { return {1, 2, 3, 4, towers_index}; }
 
 /// The black chips of a game: each waits for a tower of its height, and for its player's turn.
 struct Strike {
@@ -156,15 +159,23 @@ class ProofList {
     for (Plan& plan : calm) plan = written(dice);
   }
 
-  /// `draw(take)` gives the case, and then its controls.
+  /// `draw(take)` gives the case, and then its controls. The cases of the rules `beneath` are controls too.
   template <class Draw>
-  void add(const Claim& claim, Draw draw) {
+  void add(const Claim& claim, Draw draw, const std::vector<Rule>& beneath = {}) {
+    const std::size_t first = all.size();
     for (std::size_t take = 0; take < takes_of_a_claim; ++take) {
       const std::vector<Plan> plans = draw(take);
       all.push_back({claim, assemble(plans.front())});
-      std::transform(plans.begin() + 1, plans.end(), std::back_inserter(all.back().controls), assemble);
+      std::vector<Deal>& controls = all.back().controls;
+      std::transform(plans.begin() + 1, plans.end(), std::back_inserter(controls), assemble);
+      for (const Rule rule : beneath) std::ranges::copy(cases_[rule], std::back_inserter(controls));
     }
+    cases_[static_cast<Rule>(claim.rule)].push_back(all[first].input);
+    if (claim.rule != static_cast<int>(Rule::output)) add_for_misprints(all[first]);
   }
+
+  /// A staging with no control.
+  void add_alone(const Claim& claim, const Deal& deal) { all.push_back({claim, deal}); }
 
   Dice dice;
   Reading reading;
@@ -172,50 +183,67 @@ class ProofList {
   std::array<Plan, takes_of_a_claim> plain{};
   std::array<Plan, takes_of_a_claim> calm{};
   std::vector<properties::Proof<Deal>> all;
+
+ private:
+  /// Stagings for a program that misprints its hands, or its towers. A winner may be right by chance, so all
+  /// the plain games must show that it is the printing that is wrong.
+  void add_for_misprints(properties::Proof<Deal> proof) {
+    for (const Plan& plan : plain) {
+      const Deal deal = assemble(plan);
+      if (deal != proof.input) proof.controls.push_back(deal);
+    }
+    const bool needs_hands = proof.claim.shown_by.size() > 1;
+    proof.claim = {proof.claim.rule, proof.claim.name, Demand::right_values, {towers_index}, {},
+                   hand_indices()};
+    if (needs_hands) all.push_back(proof);
+    proof.claim.shown_by = all_but_towers();
+    proof.claim.despite = {towers_index};
+    all.push_back(proof);
+  }
+
+  std::map<Rule, std::vector<Deal>> cases_;
 };
 
-Claim claim_on(Rule rule, std::string name, Indices shown_by, Indices given = {},
-               const std::vector<Rule>& leans_on = {}) {
-  Claim claim{.rule = static_cast<int>(rule),
-              .name = std::move(name),
-              .shown_by = std::move(shown_by),
-              .given = std::move(given)};
-  for (const Rule other : leans_on) claim.leans_on.push_back(static_cast<int>(other));
-  return claim;
+Claim claim_on(Rule rule, std::string name, Indices shown_by, Indices given = {}, Indices despite = {}) {
+  return {static_cast<int>(rule), std::move(name),  Demand::right_values,
+          std::move(shown_by),    std::move(given), std::move(despite)};
 }
 
-/// A rule of play shows in the towers, and failing those in who wins.
-Claim claim_on_play(Rule rule, std::string name, const std::vector<Rule>& leans_on = {}) {
-  Claim claim = claim_on(rule, std::move(name), {towers_index}, {}, leans_on);
-  claim.else_by = {winners_index};
-  return claim;
-}
+/// A rule of play shows in the towers.
+Claim claim_on_play(Rule rule, std::string name) { return claim_on(rule, std::move(name), {towers_index}); }
 
 Claim demanding(Demand demand, Claim claim) {
   claim.demand = demand;
-  claim.by_contrast = demand == Demand::steadiness;
   return claim;
+}
+
+Claim keeping(Rule rule, std::string name, Indices given = {}, Indices despite = {}) {
+  return demanding(Demand::invariant,
+                   claim_on(rule, std::move(name), {}, std::move(given), std::move(despite)));
 }
 
 /// The plainest games have no controls. Which parts of their answers are right tells the rules apart.
 void add_plain_proofs(ProofList& list) {
-  const auto add = [&](const Claim& claim) {
-    list.add(claim, [&](std::size_t take) { return std::vector{list.plain[take]}; });
+  const auto add = [&](const Claim& claim, std::size_t take = 0) {
+    list.add_alone(claim, assemble(list.plain[take]));
   };
-  const Indices all_but_towers{0, 1, 2, 3, 4};
-  add(demanding(Demand::any_answer, claim_on(Rule::file, "answers", {})));
-  add(demanding(Demand::presence, claim_on(Rule::output, "winners and hands printed", all_but_towers,
-                                           {1, 2, 3, 4, towers_index})));
-  add(demanding(Demand::presence, claim_on(Rule::output, "towers printed", {towers_index}, all_but_towers)));
-  add(demanding(Demand::printing, claim_on(Rule::output, "towers shown", {towers_index}, all_but_towers)));
-  add(demanding(Demand::printing, claim_on(Rule::output, "hands shown", hand_indices(), {towers_index})));
-  Claim stacking = claim_on_play(Rule::stacking, "stacking", {Rule::file});
-  stacking.given = hand_indices();
-  add(stacking);
-  add(claim_on_play(Rule::queues, "queues", {Rule::file, Rule::stacking}));
-  add(claim_on(Rule::end, "ends after 36 turns", hand_indices(), {},
-               {Rule::file, Rule::stacking, Rule::queues}));
-  add(demanding(Demand::support, claim_on(Rule::queues, "leftovers", hand_indices())));
+  const Indices towers{towers_index};
+  for (const Indices& given : {towers, Indices{winners_index}})
+    add(demanding(Demand::presence,
+                  claim_on(Rule::output, "winners and hands printed", all_but_towers(), given)));
+  add(demanding(Demand::presence, claim_on(Rule::output, "towers printed", towers, hand_indices())));
+  add(claim_on(Rule::output, "towers shown", towers, all_but_towers()));
+  add(keeping(Rule::output, "hands shown", towers));
+  // Right towers pass these two. Wrong ones may be another rule's doing, so the rest of the answer decides.
+  add(claim_on(Rule::queues, "queues", towers, towers));
+  add(keeping(Rule::queues, "queues"));
+  add(keeping(Rule::turn_order, "a chip each turn"));
+  for (std::size_t take = 0; take < takes_of_a_claim; ++take) {
+    const std::string name = "stacking " + std::to_string(take + 1);
+    add(claim_on(Rule::stacking, name, towers, towers), take);
+    add(claim_on(Rule::stacking, name, {winners_index}, hand_indices()), take);
+  }
+  add(keeping(Rule::end, "ends after 36 turns"));
 }
 
 void add_turn_proofs(ProofList& list) {
@@ -234,9 +262,8 @@ void add_turn_proofs(ProofList& list) {
 void add_overflow_proofs(ProofList& list) {
   for (const auto& [tower, skipped] : std::vector<std::pair<std::size_t, std::size_t>>{
            {1, 1}, {5, 1}, {2, 2}, {4, 3}, {0, 1}, {4, 1}, {5, 2}, {0, 4}, {1, 5}, {3, 1}, {2, 1}}) {
-    Claim claim = claim_on_play(Rule::overflow,
-                                "tower " + std::to_string(tower + 1) + " skips " + std::to_string(skipped));
-    claim.by_contrast = true;
+    const Claim claim = claim_on_play(
+        Rule::overflow, "tower " + std::to_string(tower + 1) + " skips " + std::to_string(skipped));
     list.add(claim, [&, from = tower, count = skipped](std::size_t) {
       return overflowing_once(list.dice, from, count);
     });
@@ -245,25 +272,28 @@ void add_overflow_proofs(ProofList& list) {
 
 /// Two removals, or four wasted chips, make the game a whole round longer, so that its end tells nothing.
 void add_black_proofs(ProofList& list) {
-  const auto add = [&](Claim claim, const std::vector<Strike>& strikes, bool unhurried = true) {
-    claim.else_by = {0, 1, 2, 3, 4};
-    claim.traits = {"black chips"};
-    list.add(claim, [&](std::size_t take) {
+  const auto add = [&](const Claim& claim, const std::vector<Strike>& strikes, bool unhurried = true,
+                       const std::vector<Rule>& beneath = {}) {
+    const auto draw = [&](std::size_t take) {
       return std::vector{written(list.dice, strikes, unhurried), (unhurried ? list.plain : list.calm)[take]};
-    });
+    };
+    list.add(claim, draw, beneath);
   };
   for (const std::size_t height : {3U, 6U, 1U, 5U, 2U, 4U}) {
     add(claim_on_play(Rule::removal, "removal at height " + std::to_string(height)),
         {{height, height % player_count, height - 1}, {height}});
   }
+  for (std::size_t tower = 0; tower + 1 < tower_count; ++tower)
+    add(claim_on_play(Rule::removal, "removal from full tower " + std::to_string(tower + 1)),
+        {{tower_capacity, {}, tower}, {3}});
   add(claim_on_play(Rule::removal, "a removal by each player"), {{2, 0}, {3, 1}, {4, 2}, {5, 3}});
   for (const std::size_t tower : {0U, 3U, 5U}) {
     add(claim_on_play(Rule::wasted_black, "wasted on tower " + std::to_string(tower + 1)),
         {{0, {}, tower}, {0, {}, {}, 6}, {0, {}, {}, 6}, {0, {}, {}, 9}}, tower == 0);
   }
   // A second black chip on the same tower could undo what the first did wrong.
-  add(claim_on_play(Rule::wasted_black, "wasted once on a tower", {Rule::removal}),
-      {{0, {}, 1}, {0, {}, 4}, {3}});
+  add(claim_on_play(Rule::wasted_black, "wasted once on a tower"), {{0, {}, 1}, {0, {}, 4}, {3}}, true,
+      {Rule::removal});
 }
 
 void add_end_proofs(ProofList& list) {
@@ -271,12 +301,7 @@ void add_end_proofs(ProofList& list) {
     for (const std::size_t extra : {1U, 3U, 2U}) {
       const std::string name =
           "ends " + std::to_string(extra) + " into a round" + (black_next ? ", before a black chip" : "");
-      Claim claim = claim_on(Rule::end, name, {1, 2, 3, 4, towers_index}, {}, {});
-      // A fault with black chips changes the length of the game too.
-      claim.leans_on = {static_cast<int>(Rule::turn_order),
-                        static_cast<int>(extra == 2 ? Rule::removal : Rule::wasted_black)};
-      if (black_next) claim.else_by = {winners_index};
-      list.add(claim, [&](std::size_t) {
+      const auto draw = [&](std::size_t) {
         const std::vector<Strike> strikes =
             extra == 2 ? std::vector<Strike>{{3}} : std::vector<Strike>(extra);
         Plan plan = written(list.dice, strikes);
@@ -284,26 +309,26 @@ void add_end_proofs(ProofList& list) {
         if (black_next) std::swap(plan.plays[next], plan.plays[deal_size - player_count + extra]);
         return std::vector{
             plan, written(list.dice, extra == 2 ? std::vector<Strike>(2, {3}) : std::vector<Strike>(4))};
-      });
+      };
+      // A fault with black chips changes the length of the game too.
+      list.add(claim_on(Rule::end, name, all_but_winners()), draw,
+               {extra == 2 ? Rule::removal : Rule::wasted_black});
     }
   }
-  list.add(claim_on(Rule::output, "empty hands", hand_indices(), {towers_index}, {Rule::removal, Rule::end}),
-           [&](std::size_t) {
-             return std::vector{written(list.dice, std::vector<Strike>(player_count * blacks_per_hand, {2})),
-                                written(list.dice, std::vector<Strike>(2, {2}))};
-           });
+  list.add(claim_on(Rule::output, "empty hands", hand_indices(), {towers_index}), [&](std::size_t) {
+    return std::vector{written(list.dice, std::vector<Strike>(player_count * blacks_per_hand, {2})),
+                       written(list.dice, std::vector<Strike>(2, {2}))};
+  });
 }
 
 void add_file_proofs(ProofList& list) {
   const auto add_order = [&](const std::string& name, auto reorder) {
-    Claim claim = claim_on(Rule::file, name, {1, 2, 3, 4, towers_index});
-    claim.else_by = {winners_index};
-    claim.by_contrast = true;
-    list.add(claim, [&](std::size_t take) {
+    list.add(claim_on(Rule::file, name, all_but_winners()), [&](std::size_t take) {
       Plan plan = list.plain[take];
       reorder(plan.records);
       return std::vector{plan, list.plain[take]};
     });
+    list.add_alone(keeping(Rule::file, name), Deal(list.all.back().input));
   };
   add_order("records shuffled", [&](auto& records) { list.dice.shuffle(records); });
   add_order("hands in reverse order", [](auto& records) { std::ranges::reverse(records); });
@@ -312,65 +337,73 @@ void add_file_proofs(ProofList& list) {
     return plan;
   };
   for (const std::size_t seat : {0U, 1U, 2U, 3U}) {
-    list.add(claim_on_play(Rule::file, "hand " + std::to_string(seat + 1) + " starts black",
-                           {Rule::turn_order, Rule::wasted_black}),
-             [&](std::size_t take) {
-               std::vector<Plan> plans{written(list.dice, {{0, seat, {}, 0}, {}, {}, {}}),
-                                       written(list.dice, std::vector<Strike>(4))};
-               if (take != 1) std::ranges::transform(plans, plans.begin(), reseated);
-               return plans;
-             });
+    const auto draw = [&](std::size_t take) {
+      std::vector<Plan> plans{written(list.dice, {{0, seat, {}, 0}, {}, {}, {}}),
+                              written(list.dice, std::vector<Strike>(4))};
+      if (take != 1) std::ranges::transform(plans, plans.begin(), reseated);
+      return plans;
+    };
+    list.add(claim_on_play(Rule::file, "hand " + std::to_string(seat + 1) + " starts black"), draw,
+             {Rule::wasted_black});
+  }
+}
+
+/// Where the program's towers are wrong, its winners are held against those that it printed.
+template <class Draw>
+void add_on_winners(ProofList& list, Rule rule, const std::string& name, Demand demand, Draw draw) {
+  list.add(demanding(demand, claim_on(rule, name, {winners_index}, {towers_index})), [&](std::size_t take) {
+    std::vector<Plan> plans;
+    for (const Diagonal& diagonal : draw(take))
+      plans.push_back(with_diagonal(list.dice, diagonal, list.reading));
+    return plans;
+  });
+  list.add_alone(keeping(rule, name, {}, {towers_index}), Deal(list.all.back().input));
+}
+
+/// With the same diagonal, or with the same points from other towers, any way of ranking gives one answer.
+void add_diagonal_proofs(ProofList& list) {
+  for (std::size_t colour = 0; colour < player_count; ++colour) {
+    add_on_winners(list, Rule::diagonal, "only the diagonal, colour " + std::to_string(colour),
+                   Demand::steadiness, [&](std::size_t) {
+                     const std::size_t next = (colour + 1) % player_count;
+                     return std::vector(
+                         3, Diagonal{colour, next, colour, next, colour, (colour + 2) % player_count});
+                   });
+  }
+  for (std::size_t tower = 0; tower < tower_count; ++tower) {
+    add_on_winners(list, Rule::diagonal, "tower " + std::to_string(tower + 1) + " counts once",
+                   Demand::steadiness, [&](std::size_t take) {
+                     // Both sides have three chips; the twin moves each along by one tower.
+                     Diagonal diagonal{};
+                     for (std::size_t step = 0; step < tower_count; ++step)
+                       diagonal[(tower + step) % tower_count] =
+                           (tower + take + (step < 3 ? 0 : 1)) % player_count;
+                     Diagonal moved = diagonal;
+                     std::ranges::rotate(moved, moved.end() - 1);
+                     return std::vector{diagonal, moved};
+                   });
   }
 }
 
 void add_winner_proofs(ProofList& list) {
-  const auto deal = [&](const Diagonal& diagonal) {
-    return with_diagonal(list.dice, diagonal, list.reading);
-  };
-  const auto on_winners = [](Rule rule, std::string name, const std::vector<Rule>& leans_on = {}) {
-    return claim_on(rule, std::move(name), {winners_index}, {towers_index}, leans_on);
-  };
-  // With the same diagonal, or with the same points from other towers, any way of ranking gives one answer.
-  for (std::size_t colour = 0; colour < player_count; ++colour) {
-    list.add(demanding(Demand::steadiness,
-                       on_winners(Rule::diagonal, "only the diagonal, colour " + std::to_string(colour))),
-             [&](std::size_t) {
-               const std::size_t next = (colour + 1) % player_count;
-               const Diagonal diagonal{colour, next, colour, next, colour, (colour + 2) % player_count};
-               return std::vector{deal(diagonal), deal(diagonal), deal(diagonal)};
-             });
-  }
-  for (std::size_t tower = 0; tower < tower_count; ++tower) {
-    list.add(demanding(Demand::steadiness,
-                       on_winners(Rule::diagonal, "tower " + std::to_string(tower + 1) + " counts once")),
-             [&](std::size_t take) {
-               // Both sides have three chips; the twin moves each along by one tower.
-               Diagonal diagonal{};
-               for (std::size_t step = 0; step < tower_count; ++step)
-                 diagonal[(tower + step) % tower_count] = (tower + take + (step < 3 ? 0 : 1)) % player_count;
-               Diagonal moved = diagonal;
-               std::ranges::rotate(moved, moved.end() - 1);
-               return std::vector{deal(diagonal), deal(moved)};
-             });
-  }
   for (const unsigned set : {1U, 8U, 3U, 14U, 2U, 4U, 12U, 5U, 10U, 9U, 7U}) {
     Indices winners;
-    Indices losers;
-    for (std::size_t colour = 0; colour < player_count; ++colour)
-      ((set >> colour & 1U) != 0 ? winners : losers).push_back(colour);
-    list.add(
-        on_winners(Rule::winners, "winners " + std::to_string(set), {Rule::diagonal}), [&](std::size_t take) {
-          // The winners lead by as much as can be in the second take, and otherwise by one chip.
-          const std::size_t each = take == 1 ? tower_count / winners.size() : winners.size() == 1 ? 3 : 2;
+    for (std::size_t colour = 0; colour < player_count; ++colour) {
+      if ((set >> colour & 1U) != 0) winners.push_back(colour);
+    }
+    add_on_winners(
+        list, Rule::winners, "winners " + std::to_string(set), Demand::right_values, [&](std::size_t) {
           Diagonal diagonal{};
           for (std::size_t place = 0; place < tower_count; ++place)
-            diagonal[place] =
-                place < each * winners.size() ? winners[place / each] : losers[place % 2 % losers.size()];
+            diagonal[place] = winners[place % winners.size()];
           list.dice.shuffle(diagonal);
-          if (winners.size() == 1) return std::vector{deal(diagonal)};
-          Diagonal untied = diagonal;
-          *std::ranges::find(untied, winners.back()) = winners.front();
-          return std::vector{deal(diagonal), deal(untied)};
+          // The controls are won by a single chip, so they fail if any tower is miscounted.
+          const std::size_t one = winners.size() == 1 ? (winners[0] + 1) % player_count : winners[0];
+          const std::size_t other = winners.size() == 1 ? (winners[0] + 2) % player_count : winners[1];
+          std::size_t third = 0;
+          while (third == one || third == other) ++third;
+          return std::vector{diagonal, Diagonal{one, one, one, other, other, third},
+                             Diagonal{third, one, one, other, other, other}};
         });
   }
 }
@@ -380,7 +413,7 @@ void add_winner_proofs(ProofList& list) {
 std::vector<properties::Proof<Deal>> proofs(std::uint64_t seed, Reading reading) {
   ProofList list(seed, reading);
   for (const auto add : {add_plain_proofs, add_turn_proofs, add_overflow_proofs, add_black_proofs,
-                         add_end_proofs, add_file_proofs, add_winner_proofs}) {
+                         add_end_proofs, add_file_proofs, add_diagonal_proofs, add_winner_proofs}) {
     add(list);
   }
   return std::move(list.all);

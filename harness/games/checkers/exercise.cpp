@@ -128,6 +128,13 @@ class Checkers : public games::BuiltIn<Traits> {
     return said;
   }
 
+  InvariantsSeen invariants(const Input& input, const Answer& answer) const override {
+    if (!is_complete(answer)) return {};
+    const std::vector<Message> said = broken_invariants(input, answer);
+    if (!said.empty() && said.back().key.ends_with("not-own-result")) return {.broken = {"C13"}};
+    return {.kept = {"C13"}};
+  }
+
   bool is_telling(const Answer& answer) const override {
     return answer.at(black_part).value_or("0") != "0" || answer.at(white_part).value_or("0") != "0";
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/diagonal6/play.hpp"
 #include "engine/diagonal6/write.hpp"
 #include "harness/text/strings.hpp"
 
@@ -103,19 +104,26 @@ InvariantsSeen invariants_seen(const Deal& deal, Reading reading, const Reported
   static const std::map<std::string, std::set<std::string>> rules_of{{"tower-too-high", {"D4"}},
                                                                      {"black-in-tower", {"D6"}},
                                                                      {"not-own-diagonal", {"D9", "D10"}},
-                                                                     {"not-end-of-hand", {"D2"}},
+                                                                     {"not-end-of-hand", {"D2", "D11"}},
                                                                      {"turns-uneven", {"D3"}}};
   InvariantsSeen seen;
   for (const Message& said : broken_invariants(deal, reading, reported)) {
     const auto found = rules_of.find(said.key.substr(said.key.rfind('.') + 1));
     if (found != rules_of.end()) seen.broken.insert(found->second.begin(), found->second.end());
   }
+  // Hands that are sound in all else tell when the game was ended.
+  if (!seen.broken.contains("D2") && !seen.broken.contains("D3") &&
+      std::ranges::all_of(reported.hands, [](const auto& hand) { return hand.has_value(); })) {
+    std::size_t left = 0;
+    for (const auto& hand : reported.hands) left += hand.value_or("").size() / 2;
+    (left + trace(deal).size() == deal_size ? seen.kept : seen.broken).insert("D8");
+  }
   // Another deal's answer keeps the rest as well, so the hands must show that this one was played.
   const auto is_partly_played = [](const std::optional<std::string>& hand) {
     return hand && !hand->empty() && hand->size() < 2 * hand_size;
   };
   if (seen.broken.contains("D2") || std::ranges::none_of(reported.hands, is_partly_played)) return seen;
-  seen.kept.insert("D2");
+  seen.kept.insert({"D1", "D2"});
   if (reported.towers && reported.winners && !seen.broken.contains("D4") && !seen.broken.contains("D6") &&
       !seen.broken.contains("D9"))
     seen.kept.insert({"D9", "D10"});
