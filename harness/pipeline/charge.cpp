@@ -1,6 +1,7 @@
 #include "harness/pipeline/charge.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "harness/pipeline/diagnose.hpp"
 
@@ -69,54 +70,38 @@ struct Charges {
       const auto needs_it = [&](const ProofRun* run) {
         return needs_rule(*run->trials[0]->test, fault.rule);
       };
-      return diagnosis.named.empty() && !needs_rule(test, fault.rule) &&
+      return diagnosis.named.empty() && !diagnosis.outcomes.shows_little() && !needs_rule(test, fault.rule) &&
              !proofs.trials.contains(test.input->spell(0)) &&
              std::ranges::all_of(diagnosis.outcomes.failed(fault.rule), needs_it);
     });
   }
 
   /// Pursues the gravest failure that no name or test accounts for, if it is graver than the tests' or apart
-  /// from them. False if it refutes a name.
-  bool show_the_rest() {
+  /// from them.
+  void show_the_rest() {
     Verdict gravest = Verdict::accepted;
     for (const Fault& fault : faults) gravest = std::min(gravest, verdict_on_rules(fault.trial));
     const Trial* chosen = nullptr;
     for (const Trial& trial : diagnosis.unexplained) {
-      if (!trial.has_right_values() &&
-          (chosen == nullptr || verdict_on_rules(trial) < verdict_on_rules(*chosen)) &&
-          (verdict_on_rules(trial) < gravest || is_apart(*trial.test)))
-        chosen = &trial;
+      const Verdict verdict = verdict_on_rules(trial);
+      if (trial.has_right_values() || (chosen != nullptr && verdict >= verdict_on_rules(*chosen))) continue;
+      if (verdict < gravest || is_apart(*trial.test)) chosen = &trial;
     }
-    if (chosen == nullptr) return diagnosis.unexplained.empty() || !faults.empty();
+    if (chosen == nullptr) return;
     Pursuit pursuit{.shows = [&](const Trial& one) { return !is_explained(one); }};
     if (is_apart(*chosen->test)) pursuit.may_try = [&](const Case& test) { return is_apart(test); };
     std::optional<Fault> fault = pursue(subject, *chosen, pursuit);
-    if (!fault) return true;
-    if (faults.empty() && diagnosis.outcomes.shows_little()) {
+    if (!fault) return;
+    if (!pursuit.may_try) {
+      fault->rule = faults.front().rule;
+    } else if (diagnosis.outcomes.shows_little()) {
       // A program that does next to nothing passes any case from which the points are taken out.
       fault->rule = subject.catalogue().rules.front().id;
       fault->grounds = {"grounds.nothing-helps"};
-    } else if (pursuit.may_try) {
-      charge_by_experiment(subject, *fault, [&](const Trial& one) { return is_explained(one); });
     } else {
-      fault->rule = faults.front().rule;
+      charge_by_experiment(subject, *fault, std::not_fn(pursuit.shows));
     }
     faults.push_back(std::move(*fault));
-    return faults.size() > 1 || std::ranges::none_of(diagnosis.faults, [&](const Fault& named) {
-             return is_akin(faults[0], named);
-           });
-  }
-
-  /// Whether a fault that no test shows may be the rest of one that was named. A fault of its own would have
-  /// failed a test, unless it takes a longer case than any.
-  bool is_akin(const Fault& unnamed, const Fault& named) const {
-    const Case& test = *unnamed.trial.test;
-    const auto is_as_long = [&](const auto& entry) {
-      return entry.second.test->input->size() >= test.input->size();
-    };
-    return named.rule == unnamed.rule || std::ranges::any_of(proofs.trials, is_as_long) ||
-           needs_rule(test, named.rule) ||
-           foretold(subject.exercise(), test, stream.readings, {*named.mistake}) != test.expected.answer;
   }
 };
 
@@ -125,20 +110,17 @@ struct Charges {
 void charge_faults(Subject& subject, const CaseStream& stream, const ProofLog& proofs, const CaseLog& log,
                    Examination& examination) {
   const bool never_changes = examination.evidence.never_changes;
-  for (const bool may_name : {!never_changes, false}) {
-    Charges charges{subject, stream, proofs, diagnose(subject, stream, proofs, log, may_name)};
-    // One example says all there is to say of an output that never changes.
-    const auto is_enough = [&] { return never_changes && !charges.faults.empty(); };
-    for (const auto& [rule, failed] : charges.diagnosis.outcomes.broken) {
-      if (!is_enough()) charges.show(rule, failed);
-    }
-    if (!is_enough() && !charges.show_the_rest() && may_name) continue;
-    if (charges.faults.empty()) examination.explanation = charges.diagnosis.named;
-    examination.faults = std::move(charges.faults);
-    std::ranges::copy(charges.diagnosis.faults, std::back_inserter(examination.faults));
-    examination.evidence.counts.merge(charges.diagnosis.outcomes.counts);
-    return;
+  Charges charges{subject, stream, proofs, diagnose(subject, stream, proofs, log, !never_changes)};
+  // One example says all there is to say of an output that never changes.
+  const auto wants_more = [&] { return !never_changes || charges.faults.empty(); };
+  for (const auto& [rule, failed] : charges.diagnosis.outcomes.broken) {
+    if (wants_more()) charges.show(rule, failed);
   }
+  if (wants_more()) charges.show_the_rest();
+  if (charges.faults.empty()) examination.explanation = charges.diagnosis.named;
+  examination.faults = std::move(charges.faults);
+  std::ranges::copy(charges.diagnosis.faults, std::back_inserter(examination.faults));
+  examination.evidence.counts.merge(charges.diagnosis.outcomes.counts);
 }
 
 void choose_first_fault(const Subject& subject, Examination& examination) {

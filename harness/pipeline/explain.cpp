@@ -239,7 +239,7 @@ bool Explainer::stands(std::size_t mistake, const Mistakes& named, const Outcome
   const auto is_misfit = [&](const auto& broken) {
     return broken.first == rule_of(mistake) || std::ranges::all_of(broken.second, is_touched);
   };
-  return (with.broken.empty() || exercise_.catalogue.mistakes[mistake].scope.empty()) &&
+  return exercise_.catalogue.mistakes[mistake].scope.empty() &&
          !beyond(rest).failed(rule_of(mistake)).empty() &&
          std::ranges::count_if(trials_, is_its_doing) >= least_answers &&
          std::ranges::none_of(proof_trials_, refutes) && std::ranges::none_of(with.broken, is_misfit);
@@ -248,8 +248,9 @@ bool Explainer::stands(std::size_t mistake, const Mistakes& named, const Outcome
 Mistakes Explainer::standing_alone(Mistakes named) {
   while (!named.empty()) {
     const Outcomes with = beyond(named);
-    // A program that does little of the job is like some mistake on a few proofs, by chance.
-    if (with.shows_little()) return {};
+    // A program that does little of the job is like some mistake on a few proofs, by chance. And a fault
+    // that fails no test of its own may be the rest of a named one.
+    if (with.shows_little() || with.broken.empty()) return {};
     const auto fallen = std::find_if(named.rbegin(), named.rend(),
                                      [&](std::size_t mistake) { return !stands(mistake, named, with); });
     if (fallen == named.rend()) break;

@@ -196,9 +196,10 @@ void add_crowning_proofs(ProofList& list) {
     list.add(claim(rule, "no crown by " + name), two, [=](const Actor& a, std::size_t) {
       const Diagram scenery{(a.stands() + attempt(a)).pieces};
       // The same move must be ignored in the middle of the board.
-      return Trio{{a.stands() + attempt(a), scenery + step(a, before(a, 2))},
-                  a.short_of_far_row(rows),
-                  {{scoring_after(a, attempt(a), false).diagrams.front(), {}}}};
+      return Trio{
+          {a.stands() + attempt(a), scenery + step(a, before(a, 2))},
+          a.short_of_far_row(rows),
+          {{scoring_after(a, attempt(a), false).diagrams.front(), {}}, {a.stands() + attempt(a), {}}}};
     });
   };
   add_ignored("a blocked step", 1,

@@ -58,20 +58,28 @@ namespace {
 
 using Proofs = std::vector<properties::Proof<Game>>;
 
-/// In a game of one point or none the last line tells the scores. So a claim's last stagings are such games,
-/// read by that line, for a program that misprints the scores.
-Proofs with_stagings_by_result(const Proofs& given, Reading reading) {
-  const auto is_told_by_result = [&](const Game& game) {
-    const Score score = play(game, reading).score;
-    return score[Colour::black] + score[Colour::white] <= 1;
-  };
+/// A claim's last stagings are for a program that misprints a score. They are read by the other score where
+/// that side alone scores, and by the last line where there is one point at most. `draw` keeps a last line
+/// that never changes from being read.
+Proofs with_stagings_for_misprints(const Proofs& given, const Game& draw, Reading reading) {
   Proofs all;
   Proofs last;
   for (std::size_t index = 0; index < given.size(); ++index) {
     const properties::Proof<Game>& proof = all.emplace_back(given[index]);
-    if (!proof.controls.empty() && is_told_by_result(proof.input) &&
-        std::ranges::all_of(proof.controls, is_told_by_result))
-      last.emplace_back(proof).claim.shown_by = {proving::result_index};
+    if (last.empty() && !proof.controls.empty() && proof.claim.given.empty()) {
+      Score most = play(proof.input, reading).score;
+      for (const Game& control : proof.controls) {
+        const Score score = play(control, reading).score;
+        for (const Colour colour : colours) most[colour] = std::max(most[colour], score[colour]);
+      }
+      for (const Colour colour : colours) {
+        if (most[opponent(colour)] > 0 || most[colour] == 0) continue;
+        last.emplace_back(proof).claim.shown_by = {static_cast<std::size_t>(colour)};
+        if (most[colour] > 1 || proof.input == draw) continue;
+        last.emplace_back(proof).claim.shown_by = {proving::result_index};
+        last.back().controls.push_back(draw);
+      }
+    }
     if (index + 1 == given.size() || given[index + 1].claim.name != proof.claim.name)
       std::ranges::move(std::exchange(last, {}), std::back_inserter(all));
   }
@@ -94,7 +102,9 @@ std::vector<properties::Proof<Game>> proofs(std::uint64_t seed, Reading reading)
   proving::add_move_proofs(list);
   proving::add_text_proofs(list);
   put_kings_last(list.all);
-  return with_stagings_by_result(list.all, reading);
+  const proving::Actor a = proving::men().front();
+  const Game draw = list.staged({{a.stands() + proving::going(proving::here, a.way)}}, 0).at(0);
+  return with_stagings_for_misprints(list.all, draw, reading);
 }
 
 }  // namespace gabarito::checkers

@@ -85,20 +85,22 @@ Game scoring(ProofList& list, std::array<int, 2> points) {
     squares.push_back({square / size, square % size});
   for (;;) {
     Script script(size, list.reading());
+    std::array<int, 2> left = points;
     list.dice().shuffle(squares);
     for (const Colour colour : colours) {
       const Square way{forward(colour), 1};
       for (const Square from : squares) {
         const Square to = from + times(2, way);
-        if (script.score()[colour] == points[static_cast<std::size_t>(colour)]) break;
+        if (left[static_cast<std::size_t>(colour)] == 0) break;
         if (!script.is_free(to) || to.row == script.board().far_row(colour) ||
             !script.can_place(from, colour) || !script.place(from + way, opponent(colour)))
           continue;
         script.place(from, colour);
         script.play({from, to});
+        --left[static_cast<std::size_t>(colour)];
       }
     }
-    if (script.score() != Score{{points[0], points[1]}}) continue;
+    if (left != std::array{0, 0}) continue;
     if (script.length() == 0 && script.place({3, 2}, Colour::black)) script.play({{3, 2}, {4, 3}});
     for (int count = 0; count < 2 * list.bystanders();)
       count += script.place(list.dice().pick(squares), colours[static_cast<std::size_t>(count % 2)]) ? 1 : 0;
@@ -145,6 +147,11 @@ void add_output_proofs(ProofList& list) {
       list.add({rule, "lines of " + name, Demand::presence, {0, 1, result_index}}, {game});
     if (points[0] + points[1] == 0)
       list.add({rule, "no points", Demand::right_values, {0, 1}, {result_index}}, {game});
+  }
+  // No rule of play can give a point to a side that has not moved.
+  for (const Actor& a : {men()[0], men()[1]}) {
+    list.add({rule, "no points at rest: " + a.name(), Demand::right_values, {1 - a.part()}, {a.part()}},
+             list.staged({{a.stands() + going(here, a.way)}}, 0));
   }
 }
 
