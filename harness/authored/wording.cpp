@@ -43,6 +43,8 @@ toml::table table_of(const Folder& folder, const RuleBook& book, const Phraseboo
     add("rule." + info.id, !plan.name.empty() ? say(derived_wording("rule", plan))
                                               : say("folder.rule-when", {{"when", written->when}}));
   }
+  add(std::string("tests.") + forbid_rule, say("marks.legend.source"));
+  add("tests." + book.id_of(every_case_name), say("marks.legend.cases"));
   add(std::string("title.") + forbid_rule,
       say("folder.forbid-title", {{"words", text::join(folder.forbid, ", ")}}));
   add(std::string("rule.") + forbid_rule,

@@ -6,6 +6,7 @@
 
 #include "harness/exercise/rule_tests.hpp"
 #include "harness/report/score_text.hpp"
+#include "harness/score/score.hpp"
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
 
@@ -59,7 +60,7 @@ ScoreTable marks_on_offer(const Exercise& exercise, const Settings& settings, co
 }
 
 void write_one_rule(Page& page, const HandoutRule& rule) {
-  page.paragraph(rule_indent, rule.title, rule.id, Tone::strong);
+  page.paragraph(rule_indent, rule.title, rule.id + "  ", Tone::strong);
   for (const std::string& paragraph : rule.paragraphs) page.paragraph(rule_indent, paragraph);
 }
 
@@ -98,6 +99,8 @@ std::vector<std::string> judging_of(const Exercise& exercise, const Settings& se
   if (!exercise.folder.empty()) item("handout.own-limits");
   item("handout.budget", {{"seconds", fmt::format("{:g}", budget_seconds(settings))}});
   item("handout.unforeseen");
+  if (exercise.tests && catalogue.every_case_rule.empty())
+    item("handout.uncovered", {{"points", std::to_string(score::least_loss)}});
   item("handout.no-points");
   if (settings.sanitize)
     item("handout.memory-error", {{"points", std::to_string(settings.scoring.memory_error)}});
@@ -158,7 +161,6 @@ void write_handout(Page& page, const Exercise& exercise, const Settings& setting
     page.gap();
   }
   if (!handout.remark.empty()) page.paragraph(0, handout.remark);
-  heading(page, "marks.heading");
   write_score_table(page, handout.marks);
   heading(page, "handout.judging");
   for (const std::string& item : handout.judging) page.paragraph(4, item, "  -");

@@ -60,7 +60,6 @@ void Page::lines(std::size_t indent, std::string_view text) {
 
 void Page::paragraph(std::size_t indent, std::string_view text, std::string_view lead, Tone tone) {
   std::string start = padded(std::string(lead), indent);
-  if (!start.empty() && !start.ends_with(' ')) start += "  ";
   for (const std::string& part : wrapped(text, page_width - indent, text::width(start) - indent))
     line(0, toned(std::exchange(start, std::string(indent, ' ')), lead.empty() ? Tone::plain : tone) +
                 toned(part, tone));

@@ -18,7 +18,7 @@ bool is_flawless(const Mark& mark) {
   return mark.failed == 0 && mark.excused == 0 && mark.passed >= static_cast<double>(mark.tests);
 }
 
-/// At least so many showed nothing. It is exact unless tests passed in part.
+/// At least so many showed nothing. It is exact for a whole rule, but a partial one's tests may pass in part.
 std::size_t silent_tests(const Mark& mark) {
   return mark.tests - std::min(mark.tests, mark.failed + static_cast<std::size_t>(std::ceil(mark.passed)));
 }
@@ -28,10 +28,11 @@ std::string remark_on(const Mark& mark, const Phrasebook& say) {
   const auto add = [&](const char* key, std::size_t count) {
     if (count > 0) parts.push_back(say(key, {{"count", std::to_string(count)}}));
   };
-  // To a partial rule it makes no difference why a test did not pass.
   if (!mark.partial && silent_tests(mark) > 0) {
     add("marks.failed", mark.failed);
     add("marks.silent", silent_tests(mark));
+  } else if (mark.failed == 0 && silent_tests(mark) > 0) {
+    parts.push_back(say("marks.rest-silent"));
   }
   add("marks.excused", mark.excused);
   return parts.empty() ? "" : "(" + text::join(parts, ", ") + ")";

@@ -82,7 +82,11 @@ std::vector<std::string> legend(const Result& result) {
 }
 
 TEST(ScoreTable, ShowsEachRuleThenTheDeductionsThenTheTotal) {
-  EXPECT_THAT(terminal(wrong_on_negatives()), HasSubstr(R"(@@)"));
+  EXPECT_THAT(terminal(wrong_on_negatives()), HasSubstr(R"(
+Score
+  Rule                                                 Tests passed     Points
+✓ ordinary   Ordinary inputs                             20 of 20    42 of 42  *
+)"));
   EXPECT_THAT(
       html(wrong_on_negatives()),
       AllOf(
@@ -130,6 +134,8 @@ TEST(ScoreTable, TheLegendSaysOnlyWhatTheTableNeeds) {
   EXPECT_THAT(legend(scored({})), ElementsAre(HasSubstr("is optional")));
   EXPECT_THAT(legend(wrong_on_negatives()),
               Each(AllOf(Not(HasSubstr("shows nothing")), Not(HasSubstr("excused")))));
+  EXPECT_THAT(terminal(scored({{"ordinary", {20, 15}}})),
+              ContainsRegex("· ordinary [^\n]*15 of 20 +31 of 42 +\\*\n +\\(the rest showed nothing"));
   const Result odd = scored({{"largest", {9, 4, 2, 1}}});
   EXPECT_THAT(terminal(odd), HasSubstr("(2 failed, 3 showed nothing, 1 excused)"));
   EXPECT_THAT(legend(odd), AllOf(testing::Contains(HasSubstr("shows nothing")),

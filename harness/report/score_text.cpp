@@ -107,7 +107,7 @@ class TableWriter {
 
 void write_score_table(Page& page, const ScoreTable& table) {
   TableWriter writer(page, table);
-  page.gap();
+  page.heading("marks.heading");
   writer.headings(table);
   for (const ScoreRow& row : table.rows)
     writer.row(row, row.status == RuleStatus::failed ? Tone::strong : Tone::plain);

@@ -5,7 +5,7 @@
 
 namespace gabarito::report {
 
-/// The table and its legend, in 80 columns.
+/// The table with its heading and legend, in 80 columns.
 void write_score_table(Page& page, const ScoreTable& table);
 
 }  // namespace gabarito::report

@@ -83,7 +83,7 @@ void write_place(Page& page, const PlaceView& place) {
 
 void write_failure(Page& page, const FailureView& view) {
   page.gap();
-  page.paragraph(indent, view.title, view.failure->rule, Tone::strong);
+  page.paragraph(indent, view.title, view.failure->rule + "  ", Tone::strong);
   for (const std::string& sentence : view.account) page.paragraph(indent, sentence);
   if (!view.errors.empty()) {
     page.gap();
@@ -108,6 +108,11 @@ void write_result(Page& page, const Result& result, const std::string& name) {
   if (!view.summary.empty()) page.paragraph(2, view.summary);
   for (const std::string& files : view.files) page.paragraph(2, files, "", Tone::faint);
   for (const FailureView& failure : view.failures) write_failure(page, failure);
+  if (!view.advice.empty()) page.heading("report.advice", Tone::doubtful);
+  for (const FailureView& failure : view.advice) write_failure(page, failure);
+  if (!view.notes.empty()) page.heading("report.notes");
+  for (const std::string& note : view.notes) page.paragraph(4, note, "  -");
+  // The end of a long report is what stays on the screen.
   if (view.marks) {
     write_score_table(page, *view.marks);
   } else if (!view.deductions.empty()) {
@@ -115,10 +120,6 @@ void write_result(Page& page, const Result& result, const std::string& name) {
     for (const auto& [points, reason] : view.deductions)
       page.paragraph(indent + 2, reason, fmt::format("{:>5}", -points));
   }
-  if (!view.advice.empty()) page.heading("report.advice", Tone::doubtful);
-  for (const FailureView& failure : view.advice) write_failure(page, failure);
-  if (!view.notes.empty()) page.heading("report.notes");
-  for (const std::string& note : view.notes) page.paragraph(4, note, "  -");
 }
 
 }  // namespace gabarito::report

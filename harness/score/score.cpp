@@ -7,8 +7,6 @@ namespace gabarito::score {
 namespace {
 
 constexpr int full_marks = 100;
-/// For a failing case where the teacher's own rules have all the points, and none of them covers it.
-constexpr int least_loss = 5;
 
 bool breaks(const Failure& failure, const std::string& rule) {
   return failure.rule == rule && failure.verdict != Verdict::other_reading;

@@ -10,6 +10,9 @@
 
 namespace gabarito::score {
 
+/// For a failing case where the teacher's own rules have all the points, and none of them covers it.
+inline constexpr int least_loss = 5;
+
 /// How one rule's tests came out. Those that neither passed nor failed showed nothing, or were not run.
 struct Count {
   std::size_t tests = 0;

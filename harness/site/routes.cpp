@@ -79,6 +79,7 @@ const std::vector<Route>& routes() {
       {"POST", "/upload-exercise", teacher, upload_exercise, show_exercises, exercise_form},
       {"GET", "/exercises/*", teacher, show_exercise},
       {"POST", "/exercises/*", teacher, change_exercise, show_exercise, exercise_form},
+      {"POST", "/exercises/*/rules", teacher, write_rules, show_exercise},
       {"POST", "/exercises/*/publish", teacher, publish_exercise, show_exercise},
       {"POST", "/exercises/*/discard", teacher, discard_changes, show_exercise},
       {"GET", "/exercises/*/folder", teacher, download_exercise},

@@ -178,7 +178,13 @@ TEST(Serve, OpensTheCourseThatAReleasedVersionStored) {
   ASSERT_EQ(site.teacher.post("/sign-in", {{"login", "teacher"}, {"password", Site::password}}).status, 303);
   EXPECT_EQ(site.teacher.get("/grades.csv").body,
             process::read_file(checkout("corpus/released/0.5.0/grades.csv"), 1 << 20));
-  EXPECT_THAT(site.teacher.get("/attempts/1").body, HasSubstr("class=\"example\""));
+  EXPECT_THAT(site.teacher.get("/attempts/1").body,
+              testing::AllOf(HasSubstr("class=\"example\""), HasSubstr("Points lost")));
+  EXPECT_THAT(site.teacher.get("/assignments/4").body, HasSubstr("list marks"));
+  // An exercise that can no longer be opened keeps the statement that was stored.
+  site.ask("UPDATE assignments SET handout = json_remove(handout, '$.en.marks')");
+  EXPECT_THAT(site.teacher.get("/assignments/4").body,
+              testing::AllOf(HasSubstr("How your program is judged"), testing::Not(HasSubstr("list marks"))));
   EXPECT_THAT(site.teacher.get("/class/4/students/2").body, HasSubstr("Look at the first line."));
   EXPECT_EQ(site.ask("PRAGMA user_version"), std::to_string(course::schema_version()));
   EXPECT_TRUE(fs::exists(site.desk.path("disk/course/gabarito.db.schema-1")));

@@ -135,20 +135,73 @@ TEST_F(Term, FeedbackShowsWhatTheTeacherChoseAndWhatEachAttemptChanged) {
   for (const std::string& code : {wrong, text::replace_all(wrong, "* 1", "* -1"), wrong})
     hand_in(student, id, code);
   site.wait_for_queue(true);
-  EXPECT_THAT(student.get("/attempts/2").body, ContainsRegex("Mended</b> <span class=\"rule\">negative"));
+  EXPECT_THAT(student.get("/attempts/2").body,
+              ContainsRegex("Mended</b> <span class=\"rule\">negative</span> Below zero. <b>\\+40</b>"));
   const auto seen = [&](Client& client) {
-    return text::join(
-        all_in(client.get("/attempts/3").body, R"re(class="(change broken|example|place|code mended)")re"),
-        ",");
+    std::vector<std::string> parts =
+        all_in(client.get("/attempts/3").body,
+               R"re(class="(change broken|list marks|example|place|code mended)")re");
+    parts.erase(std::unique(parts.begin(), parts.end()), parts.end());
+    return text::join(parts, ",");
   };
-  EXPECT_EQ(seen(student), "change broken,place,code mended,example");
+  EXPECT_EQ(seen(student), "change broken,list marks,place,code mended,example");
   show("line", id);
-  EXPECT_EQ(seen(student), "change broken,place,example");
+  EXPECT_EQ(seen(student), "change broken,list marks,place,example");
   show("case", id);
-  EXPECT_EQ(seen(student), "change broken,example");
+  EXPECT_EQ(seen(student), "change broken,list marks,example");
   show("score", id);
   EXPECT_EQ(seen(student), "");
-  EXPECT_EQ(seen(site.teacher), "change broken,place,code mended,example");
+  EXPECT_EQ(seen(site.teacher), "change broken,list marks,place,code mended,example");
+}
+
+TEST_F(Term, AnExerciseWithoutRulesHasATableAndAHistoryByRule) {
+  Client student = site.new_student("Student");
+  site.desk.write("disk/course/exercises/abs/solution.py", "print(abs(int(input())))\n");
+  site.desk.write("disk/course/exercises/abs/input.spec", "n: int -999..999\n");
+  const std::string id = site.set({{"exercise", "exercises/abs"}});
+  EXPECT_THAT(student.get("/assignments/" + id).body,
+              ContainsRegex("list marks.*class=\"rule\">negative<.*Total.*<b>100</b>"));
+  const std::string none = "print(int(input()))\n";
+  const std::string odd = "n = int(input())\nprint(-n if n < 0 and n % 2 else n)\n";
+  const std::string all = "print(abs(int(input())))\n";
+  for (const std::string& code : {none, odd, all}) hand_in(student, id, code);
+  site.wait_for_queue();
+  const auto on_negatives = [&](const std::string& attempt) {
+    return text::join(all_in(student.get("/attempts/" + attempt).body,
+                             R"re(class="change (\w+)"><b>[^<]*</b> <span class="rule">negative<)re"),
+                      ",");
+  };
+  EXPECT_EQ(on_negatives("1"), "");
+  EXPECT_EQ(on_negatives("2"), "better");
+  EXPECT_EQ(on_negatives("3"), "mended");
+
+  site.set({{"exercise", "exercises/abs"}, {"settings", "cases = 30"}}, id);
+  for (const std::string& code : {odd, none}) hand_in(student, id, code);
+  site.wait_for_queue();
+  EXPECT_EQ(on_negatives("4"), "") << "it was judged by other settings than the one before";
+  EXPECT_EQ(on_negatives("5"), "worse");
+}
+
+TEST_F(Term, ATeacherSeesTheDerivedRulesAndHasThemWrittenOut) {
+  site.desk.write("disk/course/exercises/abs/solution.py", "print(abs(int(input())))\n");
+  site.desk.write("disk/course/exercises/abs/input.spec", "n: int -999..999\n");
+  site.desk.write("disk/course/exercises/abs/exercise.toml", "# A remark of the teacher\n");
+  site.teacher.post("/exercises/abs");
+  site.wait_for_queue();
+  const std::string edit = site.ask("SELECT id FROM edits");
+  const std::string before = site.teacher.get("/exercises/abs").body;
+  EXPECT_THAT(before, AllOf(ContainsRegex("list marks.*class=\"rule\">negative<.*id=\"write-rules\""),
+                            Not(HasSubstr("[[rules]]\nid"))));
+
+  EXPECT_EQ(site.teacher.post("/exercises/abs/rules", {{"edit", edit}}).status, 303);
+  site.wait_for_queue();
+  const std::string after = site.teacher.get("/exercises/abs").body;
+  EXPECT_THAT(after, AllOf(ContainsRegex("# A remark of the teacher.*\\[\\[rules]].*negative"),
+                           HasSubstr("id=\"publish\""), Not(HasSubstr("id=\"write-rules\""))));
+  const char* points = R"re(<td class="number"><b>(\d+)</b>)re";
+  EXPECT_EQ(all_in(after, points), all_in(before, points));
+  EXPECT_EQ(site.teacher.post("/exercises/abs/rules", {{"edit", edit}}).status, 409);
+  EXPECT_EQ(site.desk.read("disk/course/exercises/abs/exercise.toml"), "# A remark of the teacher\n");
 }
 
 TEST_F(Term, MendingAnExerciseAndRegradingChangesTheScores) {

@@ -69,6 +69,7 @@ View study_view(const Visit& visit, const std::string& stored) {
   study["found"] = study["findings"][visit.language()];
   for (View& finding : study["found"])
     finding["status_sign"] = visit.say()("rule-sign." + finding["status"].get<std::string>());
+  study["marks"] = study["rules"][visit.language()];
   study["has_samples"] = !study["samples"].empty();
   return study;
 }
@@ -146,6 +147,15 @@ Response publish_exercise(const Visit& visit) {
   course::discard_edit(visit.db, edit.id);
   visit.services.workers.wake();
   return redirect(exercise_path(edit.name), is_set ? "republished" : "published");
+}
+
+Response write_rules(const Visit& visit) {
+  course::Edit edit = edit_in_route(visit);
+  const std::string written = edit.study ? View::parse(*edit.study).value("with_rules_written", "") : "";
+  if (visit.line("edit") != std::to_string(edit.id) || written.empty())
+    throw Refusal(409, {"refusal.rules-outdated"});
+  put_file(edit.files, {"exercise.toml", written});
+  return save_and_verify(visit, edit.name, std::move(edit.files));
 }
 
 Response discard_changes(const Visit& visit) {

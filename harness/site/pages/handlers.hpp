@@ -31,8 +31,8 @@ Handler show_grades, download_grades, download_submissions;
 // people.cpp
 Handler show_people, enrol, add_staff, renew_unused_codes, show_person, change_person, renew_code;
 // exercise_new.cpp and exercise_edit.cpp
-Handler show_exercises, draft_exercise, upload_exercise, show_exercise, change_exercise, publish_exercise,
-    discard_changes, download_exercise;
+Handler show_exercises, draft_exercise, upload_exercise, show_exercise, change_exercise, write_rules,
+    publish_exercise, discard_changes, download_exercise;
 // course.cpp
 Handler show_course, change_course, download_backup;
 

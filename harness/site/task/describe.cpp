@@ -4,11 +4,13 @@
 #include <nlohmann/json.hpp>
 
 #include "harness/authored/verify.hpp"
+#include "harness/authored/write_rules.hpp"
 #include "harness/classroom/codec.hpp"
 #include "harness/data/version.hpp"
 #include "harness/report/handout.hpp"
 #include "harness/report/html.hpp"
 #include "harness/text/digest.hpp"
+#include "harness/text/encoding.hpp"
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
 
@@ -79,6 +81,20 @@ View rules_view(const report::Handout& handout, const Phrasebook& say) {
   return view;
 }
 
+/// The students' table, with the example that verifying gave of each rule.
+View marks_with_examples(const pipeline::Context& context, const authored::Finding& rules,
+                         const Phrasebook& say) {
+  View marks = rules_view(report::handout_of(context.exercise, context.settings, say, report::Seed::secret),
+                          say)["marks"];
+  for (const Message& line : rules.detail.account) {
+    for (View& row : marks["rows"]) {
+      if (line.arguments.contains("input") && row["rule"] == line.arguments.at("rule"))
+        row["remark"] = say("site.rule-example", line.arguments);
+    }
+  }
+  return marks;
+}
+
 View finding_view(const authored::Finding& finding, const Phrasebook& say) {
   static constexpr std::array statuses{"passed", "noted", "failed"};
   const Example example = finding.detail.example.value_or(Example());
@@ -125,13 +141,22 @@ std::string handout_of(const pipeline::Context& context, const authored::Worksho
 
 std::string study_of(const pipeline::Context& context, const authored::Workshop& workshop) {
   constexpr std::size_t samples = 6;
+  const Exercise& exercise = context.exercise;
   const authored::Findings findings = authored::verify_folder(workshop, context);
   View study{{"fit", authored::is_fit(findings)}, {"samples", View::array()}};
   for (const std::string_view language : Phrasebook::languages) {
-    const Phrasebook say(language, context.exercise.messages);
+    const Phrasebook say(language, exercise.messages);
     View& list = study["findings"][say.language()] = View::array();
-    for (const authored::Finding& finding : findings) list.push_back(finding_view(finding, say));
+    for (const authored::Finding& finding : findings) {
+      if (finding.check == "rules" && finding.weight == authored::Finding::Weight::passed) {
+        study["rules"][say.language()] = marks_with_examples(context, finding, say);
+      } else {
+        list.push_back(finding_view(finding, say));
+      }
+    }
   }
+  if (study.contains("rules") && std::ranges::any_of(exercise.catalogue.rules, &RuleInfo::is_derived))
+    study["with_rules_written"] = text::to_utf8(authored::with_rules_written(exercise));
   try {
     study["samples"] = generated_samples(context, samples);
   } catch (const ExerciseFault&) {
