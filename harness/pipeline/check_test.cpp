@@ -113,12 +113,12 @@ TEST_F(Check, ACrashAfterTheAnswerCostsOneDeductionThoughNothingWasFlushed) {
   EXPECT_EQ(json["score"], 90);
 }
 
-TEST_F(Check, LeadsWithTheFaultToMendFirstAndFoldsWhatCouldNotBeSeen) {
+TEST_F(Check, LeadsWithTheFaultToMendFirstAndSaysWhatCouldNotBeSeen) {
   const std::string two = desk.gabarito(call("checkers", "own_king_and_row_7.c")).out;
   EXPECT_THAT(two, testing::ContainsRegex("\nC7 [^\n]*\n *Mend this one first.*\nC1 "));
   const std::string towers = desk.gabarito(call("diagonal6", "towers_only.py")).out;
-  EXPECT_THAT(towers, HasSubstr("-15  D9, D10: not seen to hold"));
-  EXPECT_THAT(towers, testing::ContainsRegex("-5  D11: .*It[ \n]+fails"));
+  EXPECT_THAT(towers, testing::ContainsRegex("\n· D9 [^\n]* 0 of 5\n +\\([0-9]+ showed nothing\\)\n· D10 "));
+  EXPECT_THAT(towers, testing::ContainsRegex("\n✗ D11 [^\n]* 0 of 5\n"));
 }
 
 TEST_F(Check, SeesGetsOverrunItsBuffer) {

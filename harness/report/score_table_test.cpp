@@ -84,8 +84,23 @@ std::vector<std::string> legend(const Result& result) {
 TEST(ScoreTable, ShowsEachRuleThenTheDeductionsThenTheTotal) {
   EXPECT_THAT(terminal(wrong_on_negatives()), HasSubstr(R"(
 Score
-  Rule                                                 Tests passed     Points
-✓ ordinary   Ordinary inputs                             20 of 20    42 of 42  *
+  Rule                                                Tests passed      Points
+✓ ordinary   Ordinary inputs                            20 of 20     42 of 42  *
+✗ negative   Numbers below <zero>, which are written   7.5 of 12     17 of 28  *
+             with a minus sign and are easily
+             forgotten by everybody
+✓ a-rule-with-a-very-long-name                           4 of 4       0 of 0
+             Extra
+✓ largest    The largest inputs                          3 of 3      15 of 15
+✗ all-cases  Every case                                880 of 1000    0 of 15
+  Memory error, undefined behaviour or a crash after                -10
+  the answer.
+  ────────────────────────────────────────────────────────────────────────────
+  Total                                                              64 of 100
+
+  A test is an input and a plainer one, its control. Both must be right.
+  A rule with * earns its points in proportion to the tests passed, rounded
+  down. For negative, 28 × 7.5 ÷ 12 gives 17.
 )"));
   EXPECT_THAT(
       html(wrong_on_negatives()),
