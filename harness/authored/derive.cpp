@@ -4,7 +4,8 @@
 #include <array>
 
 #include "harness/authored/operation_groups.hpp"
-#include "harness/text/ascii.hpp"
+#include "harness/text/encoding.hpp"
+#include "harness/text/pattern.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::authored {
@@ -156,15 +157,27 @@ class Deriver {
     return common;
   }
 
-  /// Such as "op-del". Signs and long texts go by their number.
+  /// Such as "op-del". What is no plain word goes by its number.
   std::string name_for(const std::string& prefix, const std::string& text) const {
-    constexpr std::size_t longest = 16;
-    std::string word = text::replace_all(text::lower_case(text), " ", "-");
-    const auto is_plain = [](char c) { return text::is_letter(c) || text::is_digit(c) || c == '-'; };
-    if (word.empty() || word.size() > longest || !std::ranges::all_of(word, is_plain) || word[0] == '-')
-      word = std::to_string(made_.rules.size() + 1);
-    while (std::ranges::count(made_.rules, prefix + word, &DerivedRule::name) > 0) word += "-2";
-    return prefix + word;
+    static const std::map<std::string, std::string> signs{
+        {"+", "plus"}, {"-", "minus"}, {"*", "times"}, {"/", "slash"}, {"%", "percent"}, {"^", "caret"}};
+    static const text::Pattern first_words(R"(\A([a-z0-9]{1,12}(?: [a-z0-9]{1,10})?)\b)");
+    const std::vector<text::Match> found = first_words.find_all(signs.contains(text) ? signs.at(text) : text::fold(text));
+    std::string name = prefix + (found.empty() ? std::to_string(made_.rules.size() + 1)
+                                               : text::replace_all(found[0].groups[0], " ", "-"));
+    while (std::ranges::count(made_.rules, name, &DerivedRule::name) > 0) name += "-2";
+    return name;
+  }
+
+  /// Those of its words that some other kind of answer lacks, or else all.
+  std::string telling_words(const std::string& kind) const {
+    std::vector<std::string> words = text::split(kind, ' ');
+    std::erase_if(words, [&](const std::string& word) {
+      return std::ranges::all_of(sampler_.kinds(), [&](const std::string& other) {
+        return std::ranges::count(text::split(other, ' '), word) > 0;
+      });
+    });
+    return words.empty() ? kind : text::join(words, " ");
   }
 
   void add_operation(const description::Operations& operations, std::size_t index, const Groups& groups) {
@@ -178,13 +191,13 @@ class Deriver {
   }
 
   void add_kind(const std::string& kind, bool is_rare) {
-    const std::string shown = text::replace_all(kind, "\n", " ");
+    const std::string shown = text::replace_all(sampler_.is_answer_its_kind() ? kind : telling_words(kind), "\n", " ");
     const bool is_silence = kind.empty() && std::ranges::any_of(sampler_.study().findings().survey.specimens,
                                                                 [](const Specimen& specimen) {
                                                                   return text::trim(specimen.output).empty();
                                                                 });
     const char* wording = !kind.empty() ? "answer" : is_silence ? "no-words" : "numbers";
-    add({.name = kind.empty() ? std::string("answer-") + wording : name_for("answer-", shown),
+    add({.name = kind.empty() ? std::string("answer-") + wording : name_for("answer-", telling_words(kind)),
          .wording = {wording, {{"word", shown}}},
          .inputs = {{.kind = kind}},
          .tests = least_tests,

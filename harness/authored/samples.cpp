@@ -123,6 +123,23 @@ Samples Sampler::find(const Wanted& wanted, const Usual& usual, std::uint64_t se
   return found;
 }
 
+Samples Sampler::near_misses(const std::string& kind, const Samples& others, const Usual& usual,
+                             std::uint64_t seed, std::size_t count) const {
+  constexpr std::size_t tries_each = 6;
+  Samples found;
+  for (std::size_t index = 0; index < tries_each * count && found.size() < count && !others.empty(); ++index) {
+    const OwnInputPtr input =
+        study().supply().mutate(own_input(*others[index % others.size()].test->input), seed + index);
+    if (!input || !has_no_other_edge(study().supply().features(*input), {}, usual) ||
+        std::ranges::count(found, input->written.text, text_in) > 0)
+      continue;
+    const CasePtr test = answered(input);
+    Classed sample = test ? classify(test) : Classed();
+    if (test && sample.kind == kind) found.push_back(std::move(sample));
+  }
+  return found;
+}
+
 /// A kind of answer or a condition that ordinary inputs seldom meet gets the plainest inputs that do.
 void Sampler::add_unusual(const Wanted& wanted, std::uint64_t seed, std::size_t count, Samples& found) const {
   Samples more;

@@ -45,11 +45,15 @@ class Sampler {
   const Study& study() const { return schedule_->study(); }
   /// Those that the survey met; none unless they are a few.
   const std::set<std::string>& kinds() const { return kinds_; }
+  bool is_answer_its_kind() const { return is_answer_its_kind_; }
   CasePtr answered(InputPtr input) const { return answers_.answered(std::move(input)); }
   Classed classify(const CasePtr& test) const;
 
   /// At most `count` different ones. They may meet a teacher's condition that is not wanted.
   Samples find(const Wanted& wanted, const Usual& usual, std::uint64_t seed, std::size_t count) const;
+  /// Ordinary inputs of a kind that are one small change away from `others`, which are of other kinds.
+  Samples near_misses(const std::string& kind, const Samples& others, const Usual& usual, std::uint64_t seed,
+                      std::size_t count) const;
 
  private:
   std::string kind_of(const std::string& input, const std::string& output) const;

@@ -85,6 +85,15 @@ std::vector<Staging> Stager::stagings_of(const Classed& sample, const Wanted& wa
   return stagings;
 }
 
+/// A random word is no palindrome for any of many reasons, so a program that looks at one of them would pass.
+void Stager::add_near_misses(const std::string& kind, Samples& samples) const {
+  Samples others;
+  for (const auto& [group, pool] : ordinary_)
+    std::ranges::copy_if(pool, std::back_inserter(others), [&](const Classed& other) { return other.kind != kind; });
+  const Samples near = sampler_.near_misses(kind, others, derivation_.usual, seed_, samples.size() / 2);
+  for (std::size_t index = 0; index < near.size(); ++index) samples[2 * index + 1] = near[index];
+}
+
 std::vector<RuleTest> Stager::tests_of(const RuleInfo& rule, const DerivedRule& plan) {
   const std::size_t count = std::min(most_, plan.tests);
   const std::size_t ways = plan.inputs.size();
@@ -92,6 +101,7 @@ std::vector<RuleTest> Stager::tests_of(const RuleInfo& rule, const DerivedRule& 
   for (const Wanted& wanted : plan.inputs) {
     Samples& own = found.emplace_back(sampler_.find(wanted, derivation_.usual, seed_,
                                                     plan.has_stagings ? count : (count + ways - 1) / ways));
+    if (wanted.kind && !plan.is_edge) add_near_misses(*wanted.kind, own);
     std::erase_if(own, [&](const Classed& sample) {
       return (wanted.condition.empty() && !sample.conditions.empty()) ||
              (!rule.advisory && is_optional_(sample));

@@ -20,6 +20,8 @@ class Stager {
   std::vector<RuleTest> largest(const RuleInfo& rule);
 
  private:
+  /// In place of up to half of them.
+  void add_near_misses(const std::string& kind, Samples& samples) const;
   std::vector<Staging> stagings_of(const Classed& sample, const Wanted& wanted, const RuleInfo& rule);
   /// Ordinary inputs that `may_control`, from the group if it has any. Each call goes on from the last.
   std::vector<CasePtr> controls(const std::vector<std::size_t>& group, std::size_t count,

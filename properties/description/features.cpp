@@ -22,6 +22,16 @@ bool holds_a_value(const Element& element) {
          std::ranges::any_of(element.parts, holds_a_value);
 }
 
+/// As the decimals are in `/[0-9]\.(25|5)/`, or a choice within another.
+bool is_part_of_a_value(const Element& either) {
+  for (const Element* outer = either.parent; outer != nullptr; outer = outer->parent) {
+    if (outer->kind == Kind::either || (outer->slot != no_slot && outer->kind == Kind::sequence)) return true;
+  }
+  return either.slot == no_slot && std::ranges::all_of(either.parts, [](const Element& part) {
+           return part.kind == Kind::literal && part.text.find_first_not_of("0123456789") == std::string::npos;
+         });
+}
+
 bool has_any(std::string_view text, char first, char last) {
   return std::ranges::any_of(text, [&](char character) { return character >= first && character <= last; });
 }
@@ -90,6 +100,7 @@ const Element* repeat_around(const Element& element) {
 const Element* menu_of(const Program& program) {
   for (const Element* element : program.elements) {
     if (element->kind != Kind::either || element->parts.size() > most_operations) continue;
+    if (is_part_of_a_value(*element)) continue;
     std::set<std::string> names;
     for (const Element& part : element->parts) names.insert(leading_text(part));
     // A list of heads and tails is data.
