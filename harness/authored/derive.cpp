@@ -4,8 +4,8 @@
 #include <array>
 
 #include "harness/authored/operation_groups.hpp"
-#include "harness/text/encoding.hpp"
 #include "harness/text/pattern.hpp"
+#include "harness/text/plain.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::authored {
@@ -159,10 +159,11 @@ class Deriver {
 
   /// Such as "op-del". What is no plain word goes by its number.
   std::string name_for(const std::string& prefix, const std::string& text) const {
-    static const std::map<std::string, std::string> signs{
-        {"+", "plus"}, {"-", "minus"}, {"*", "times"}, {"/", "slash"}, {"%", "percent"}, {"^", "caret"}};
+    static const std::map<std::string, std::string> signs{{"+", "plus"},  {"-", "minus"},   {"*", "times"},
+                                                          {"/", "slash"}, {"%", "percent"}, {"^", "caret"}};
     static const text::Pattern first_words(R"(\A([a-z0-9]{1,12}(?: [a-z0-9]{1,10})?)\b)");
-    const std::vector<text::Match> found = first_words.find_all(signs.contains(text) ? signs.at(text) : text::fold(text));
+    const std::vector<text::Match> found =
+        first_words.find_all(signs.contains(text) ? signs.at(text) : text::lower_case(text::plain(text)));
     std::string name = prefix + (found.empty() ? std::to_string(made_.rules.size() + 1)
                                                : text::replace_all(found[0].groups[0], " ", "-"));
     while (std::ranges::count(made_.rules, name, &DerivedRule::name) > 0) name += "-2";
@@ -191,7 +192,8 @@ class Deriver {
   }
 
   void add_kind(const std::string& kind, bool is_rare) {
-    const std::string shown = text::replace_all(sampler_.is_answer_its_kind() ? kind : telling_words(kind), "\n", " ");
+    const std::string shown =
+        text::replace_all(sampler_.is_answer_its_kind() ? kind : telling_words(kind), "\n", " ");
     const bool is_silence = kind.empty() && std::ranges::any_of(sampler_.study().findings().survey.specimens,
                                                                 [](const Specimen& specimen) {
                                                                   return text::trim(specimen.output).empty();

@@ -40,7 +40,7 @@ class OwnFolder : public test_support::OwnCache {
     return said.err;
   }
   static std::vector<std::string> statuses(const nlohmann::json& result) {
-    return {result["rules"]["general"], result["rules"]["minus"], result["rules"]["one"]};
+    return {result["rules"]["all-cases"], result["rules"]["minus"], result["rules"]["one"]};
   }
 };
 
@@ -49,21 +49,21 @@ TEST_F(OwnFolder, JudgesByTheSolutionAndNamesAKnownMistake) {
              "// en: It starts at 0.\n// pt: Começa em 0.\n" + in_c("if (m < 0) m = 0;"));
   EXPECT_EQ(result("")["score"], 100);
   EXPECT_THAT(desk.gabarito(call(in_c("m *= m > 0;"), {"--lang=pt"})).out, HasSubstr("Começa em 0."));
-  EXPECT_EQ(desk.read("gabarito-failures/wrong-answer.in"), "1\n-1\n");
+  EXPECT_EQ(desk.read("gabarito-failures/negative.in"), "1\n-1\n");
   const std::string prompts = R"(printf("Digite ate 30: O maior dos %d e ", n);)";
   EXPECT_EQ(result(prompts)["verdict"], "wrong-format");
   EXPECT_EQ(result(prompts, {"--output=values"})["verdict"], "accepted");
   EXPECT_LE(result("m = v[0];")["score"], 20);
 }
 
-TEST_F(OwnFolder, AFaultOnOneRulesCasesCostsThatRuleAlone) {
+TEST_F(OwnFolder, AFaultOnOneRulesCasesCostsThatRuleAndTheLast) {
   desk.write("top/exercise.toml", R"(rules = [{ id = "minus", text = "A", points = 20, when = "min(v) < 0" },
                                               { id = "one", text = "B", points = 30, when = "n == 1" }])");
   const nlohmann::json minus = result("if (low < 0) m = 777;");
-  EXPECT_THAT(statuses(minus), ElementsAre("passed", "failed", "passed"));
-  EXPECT_EQ(minus["score"], 80);
-  EXPECT_EQ(result("if (n == 1) m++;", {"--seed=5"})["score"], 70);
-  EXPECT_EQ(result("if (n == 1 || low < 0) m = 777;")["score"], 50);
+  EXPECT_THAT(statuses(minus), ElementsAre("failed", "failed", "passed"));
+  EXPECT_EQ(minus["score"], 72);
+  EXPECT_EQ(result("if (n == 1) m++;", {"--seed=5"})["score"], 62);
+  EXPECT_EQ(result("if (n == 1 || low < 0) m = 777;")["score"], 42);
   EXPECT_THAT(statuses(result("if (n > 20) m = 777;")), ElementsAre("failed", "passed", "passed"));
   EXPECT_LE(result("m = n > 1 ? 500 : 0;")["score"], 20);
 }
@@ -122,7 +122,7 @@ int main(void) {
   return n == 0 ? 42 : 43;
 })");
   EXPECT_EQ(result("m++;")["verdict"], "wrong-answer");
-  EXPECT_THAT(desk.read("gabarito-failures/wrong-answer.in"), testing::MatchesRegex("2\\s0\\s0\\s"));
+  EXPECT_THAT(desk.read("gabarito-failures/ordinary.in"), testing::MatchesRegex("2\\s0\\s0\\s"));
 }
 
 TEST_F(OwnFolder, AGuessEarnsNoRuleThatHasOnlyOneAnswer) {

@@ -127,7 +127,8 @@ Samples Sampler::near_misses(const std::string& kind, const Samples& others, con
                              std::uint64_t seed, std::size_t count) const {
   constexpr std::size_t tries_each = 6;
   Samples found;
-  for (std::size_t index = 0; index < tries_each * count && found.size() < count && !others.empty(); ++index) {
+  for (std::size_t index = 0; index < tries_each * count && found.size() < count && !others.empty();
+       ++index) {
     const OwnInputPtr input =
         study().supply().mutate(own_input(*others[index % others.size()].test->input), seed + index);
     if (!input || !has_no_other_edge(study().supply().features(*input), {}, usual) ||
@@ -158,6 +159,8 @@ void Sampler::add_unusual(const Wanted& wanted, std::uint64_t seed, std::size_t 
     // The survey's own are the same on every seed, so they come last.
     std::ranges::rotate(more, more.begin() + static_cast<std::ptrdiff_t>(surveyed));
   } else {
+    const description::Sketch sketch{.condition = study().workshop().conditions().at(wanted.condition)};
+    for (std::size_t index = 0; index < 2 * count; ++index) add(study().supply().sketch(sketch, seed, index));
     for (std::size_t index = 0; index < 2 * count; ++index) {
       if (const CasePtr test = answered(schedule_->aim(wanted.condition, seed, index)))
         more.push_back(classify(test));

@@ -89,7 +89,8 @@ std::vector<Staging> Stager::stagings_of(const Classed& sample, const Wanted& wa
 void Stager::add_near_misses(const std::string& kind, Samples& samples) const {
   Samples others;
   for (const auto& [group, pool] : ordinary_)
-    std::ranges::copy_if(pool, std::back_inserter(others), [&](const Classed& other) { return other.kind != kind; });
+    std::ranges::copy_if(pool, std::back_inserter(others),
+                         [&](const Classed& other) { return other.kind != kind; });
   const Samples near = sampler_.near_misses(kind, others, derivation_.usual, seed_, samples.size() / 2);
   for (std::size_t index = 0; index < near.size(); ++index) samples[2 * index + 1] = near[index];
 }
@@ -102,9 +103,12 @@ std::vector<RuleTest> Stager::tests_of(const RuleInfo& rule, const DerivedRule& 
     Samples& own = found.emplace_back(sampler_.find(wanted, derivation_.usual, seed_,
                                                     plan.has_stagings ? count : (count + ways - 1) / ways));
     if (wanted.kind && !plan.is_edge) add_near_misses(*wanted.kind, own);
+    // An input that several of the teacher's rules cover would make one fault cost them all.
+    const auto covers = [](const Classed& sample) { return sample.conditions.size(); };
+    const std::size_t fewest =
+        wanted.condition.empty() || own.empty() ? 0 : covers(std::ranges::min(own, {}, covers));
     std::erase_if(own, [&](const Classed& sample) {
-      return (wanted.condition.empty() && !sample.conditions.empty()) ||
-             (!rule.advisory && is_optional_(sample));
+      return covers(sample) > fewest || (!rule.advisory && is_optional_(sample));
     });
   }
   std::vector<RuleTest> tests;

@@ -28,7 +28,8 @@ bool is_part_of_a_value(const Element& either) {
     if (outer->kind == Kind::either || (outer->slot != no_slot && outer->kind == Kind::sequence)) return true;
   }
   return either.slot == no_slot && std::ranges::all_of(either.parts, [](const Element& part) {
-           return part.kind == Kind::literal && part.text.find_first_not_of("0123456789") == std::string::npos;
+           return part.kind == Kind::literal &&
+                  part.text.find_first_not_of("0123456789") == std::string::npos;
          });
 }
 
