@@ -29,7 +29,8 @@ std::optional<Message> try_fresh_cases(Batches& batches, const CaseStream& own) 
 std::optional<Message> try_fresh_tests(Batches& batches, const CaseStream& own, const score::Counts& known) {
   if (std::ranges::none_of(known, [](const auto& entry) { return entry.second.passed > 0; }))
     return std::nullopt;
-  const score::Counts fresh = run_tests(batches, own, fresh_tests_a_rule).counts;
+  const score::Counts fresh = own.exercise.proofs ? fresh_proof_counts(batches, own, fresh_tests_a_rule)
+                                                  : run_tests(batches, own, fresh_tests_a_rule).counts;
   if (!score::looks_memorised(known, fresh)) return std::nullopt;
   return Message{"note.fresh-tests"};
 }
@@ -56,7 +57,8 @@ std::optional<Message> try_unforeseen_cases(Batches& batches, const CaseStream& 
       std::ranges::all_of(log.trials, &Trial::has_right_values) &&
       std::ranges::all_of(tests.trials, &Trial::has_right_values) &&
       std::ranges::all_of(proofs.trials, [](const auto& entry) { return entry.second.has_right_values(); });
-  return passes_all ? try_fresh_cases(batches, own) : try_fresh_tests(batches, own, tests.counts);
+  if (passes_all) return try_fresh_cases(batches, own);
+  return try_fresh_tests(batches, own, stream.exercise.proofs ? proof_counts(proofs) : tests.counts);
 }
 
 }  // namespace gabarito::pipeline
