@@ -36,10 +36,10 @@ struct Charges {
   }
 
   /// Shows a rule's gravest and smallest failed test. One that only reached a limit by chance is taken back.
-  void show(const std::string& rule, const std::vector<const ProofRun*>& failed) {
+  void show(const std::string& rule) {
     if (std::ranges::count(diagnosis.faults, rule, &Fault::rule) > 0) return;
     std::vector<const Trial*> wrong;
-    for (const ProofRun* run : failed) {
+    for (const ProofRun* run : diagnosis.outcomes.failed[rule]) {
       const auto culprit =
           std::ranges::find_if(run->trials, [&](const Trial* one) { return !is_explained(*one); });
       wrong.push_back(culprit == run->trials.end() ? run->trials.front() : *culprit);
@@ -50,7 +50,7 @@ struct Charges {
     for (const Trial* trial : wrong) {
       // Beside another unknown fault, shrinking would slip to that one.
       Pursuit pursuit{.shows = [&](const Trial& one) { return !is_explained(one); },
-                      .costly_runs = diagnosis.outcomes.broken.size() > 1 ? 0 : costly_runs_to_shrink_proof};
+                      .costly_runs = diagnosis.outcomes.failed.size() > 1 ? 0 : costly_runs_to_shrink_proof};
       if (needs_rule(*trial->test, rule))
         pursuit.may_try = [&](const Case& test) { return needs_rule(test, rule); };
       if (std::optional<Fault> fault = pursue(subject, *trial, pursuit)) {
@@ -72,7 +72,7 @@ struct Charges {
       };
       return diagnosis.named.empty() && !diagnosis.outcomes.shows_little() && !needs_rule(test, fault.rule) &&
              !proofs.trials.contains(test.input->spell(0)) &&
-             std::ranges::all_of(diagnosis.outcomes.failed(fault.rule), needs_it);
+             std::ranges::all_of(diagnosis.outcomes.failed.at(fault.rule), needs_it);
     });
   }
 
@@ -113,8 +113,11 @@ void charge_faults(Subject& subject, const CaseStream& stream, const ProofLog& p
   Charges charges{subject, stream, proofs, diagnose(subject, stream, proofs, log, !never_changes)};
   // One example says all there is to say of an output that never changes.
   const auto wants_more = [&] { return !never_changes || charges.faults.empty(); };
-  for (const auto& [rule, failed] : charges.diagnosis.outcomes.broken) {
-    if (wants_more()) charges.show(rule, failed);
+  std::map<const Claim*, std::string> plainest_first;
+  for (const auto& [rule, failed] : charges.diagnosis.outcomes.failed)
+    plainest_first[failed[0]->claim] = rule;
+  for (const auto& [claim, rule] : plainest_first) {
+    if (wants_more()) charges.show(rule);
   }
   if (wants_more()) charges.show_the_rest();
   if (charges.faults.empty()) examination.explanation = charges.diagnosis.named;

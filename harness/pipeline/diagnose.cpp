@@ -168,7 +168,7 @@ class Diagnoser {
     }
     if (reproduces(exercise_, fault.trial, stream_.readings, guess)) return fault;
     if (is_whole) return std::nullopt;
-    const std::vector<const ProofRun*> failed = explainer_.charged(guess, false).failed(fault.rule);
+    const std::vector<const ProofRun*> failed = explainer_.charged(guess, false).failed[fault.rule];
     if (failed.empty()) return std::nullopt;
     const Trial& proof = *failed.front()->trials.front();
     fault.trial = subject_.run(proof.test, {.cold = true});

@@ -6,7 +6,9 @@
 #include "engine/diagonal6/read.hpp"
 #include "harness/cli/exercises_test_support.hpp"
 #include "harness/cli/program_test_support.hpp"
+#include "harness/exercise/rule_tests.hpp"
 #include "harness/pipeline/examine.hpp"
+#include "harness/pipeline/prove.hpp"
 #include "properties/checkers/mistakes.hpp"
 #include "properties/chess/mistakes.hpp"
 #include "properties/common/dice.hpp"
@@ -71,7 +73,7 @@ int points_earned(const pipeline::Examination& found, const std::string& id) {
   const Catalogue& catalogue = test_support::built_in(id).catalogue;
   Result result;
   for (const Fault& fault : found.faults) result.failures.push_back({fault.trial.verdict, fault.rule});
-  score(result, found.evidence, catalogue, default_settings(catalogue));
+  score::assign(result, found.evidence, catalogue, default_settings(catalogue));
   return result.score.value_or(-1);
 }
 
@@ -184,21 +186,28 @@ TEST(UnknownMistakes, GetTheirRuleAndNoName) {
 
 class Nameless : public testing::TestWithParam<std::string> {};
 
-/// As a mistake that nobody listed. Those that the proofs take for another rule's, or that hide other rules,
-/// need their names.
-TEST_P(Nameless, EachMistakeIsChargedToItsOwnRuleAloneByTheProofs) {
+/// As a mistake that nobody listed. Those that the proofs take for another rule's need their names, and some
+/// wide ones also fail or hide the tests of other rules.
+TEST_P(Nameless, EachMistakeCostsItsOwnRuleByTheProofs) {
   if (GABARITO_SANITIZED) GABARITO_SKIP("every mistake without its name: too slow under sanitizers");
   const std::map<std::string, std::set<std::string>> need_names{
       {"checkers",
        {"newline-read-as-square", "edge-left-out", "fixed-move-array", "any-zero-ends", "chained-comparison",
         "step-refused", "directions-swapped", "captured-king-status-stays", "never-crowned",
-        "crowned-man-stays-a-man", "crowns-on-any-row"}},
+        "crowned-man-stays-a-man", "crowns-on-any-row", "piece-lost-on-moving", "direction-refused",
+        "men-never-move"}},
       {"diagonal6",
        {"last-record-repeated", "last-record-lost", "hand-as-stack", "colours-in-another-order",
         "tower-unbounded", "black-chip-stacked", "black-plays-again", "removed-chips-still-counted",
         "ends-a-chip-early", "plays-on-full-board", "ends-at-first-full-tower", "tower-number-off-by-one",
         "colour-never-scores", "points-go-to-another-colour"}},
       {"chess", {"only-first-row", "counts-shifted", "names-shifted"}}};
+  const std::map<std::string, std::set<std::string>> also_costs{{"scores-swapped", {"C7", "C8", "C9"}},
+                                                                {"forced-capture", {"C9"}},
+                                                                {"piece-left-behind", {"C9"}},
+                                                                {"crowning-not-scored", {"C9"}},
+                                                                {"crowning-scores-for-opponent", {"C9"}},
+                                                                {"red-and-purple-swapped", {"D5"}}};
   const Exercise exercise = nameless(GetParam());
   const Catalogue& catalogue = test_support::built_in(GetParam()).catalogue;
   std::set<std::string> seen{"only-zeros-end"};
@@ -208,7 +217,10 @@ TEST_P(Nameless, EachMistakeIsChargedToItsOwnRuleAloneByTheProofs) {
     const std::set<std::string> lost = rules_lost(examined(exercise, behaviour_of(GetParam(), {index})));
     EXPECT_THAT(lost, testing::Not(testing::IsEmpty())) << mistake.id;
     if (need_names.at(GetParam()).contains(mistake.id)) continue;
-    EXPECT_THAT(lost, testing::ElementsAre(mistake.rule)) << mistake.id;
+    std::set<std::string> due =
+        also_costs.contains(mistake.id) ? also_costs.at(mistake.id) : std::set<std::string>();
+    due.insert(mistake.rule);
+    EXPECT_EQ(lost, due) << mistake.id;
   }
 }
 
@@ -248,7 +260,7 @@ TEST(UnknownMistakes, LeaveAKnownOneItsName) {
               testing::UnorderedElementsAre("C5", "jumps-own-piece"));
 }
 
-TEST(OneCause, AMisdirectedTestOfOneColourCostsOneRuleAndGetsNoName) {
+TEST(OneCause, AMisdirectedTestOfOneColourCostsTheRulesThatItFailsAndGetsNoName) {
   // White's capture to the left is refused, and its other jumps by two rows are let through in its place.
   checkers::Variant variant;
   variant.is_diagonal = [](const checkers::Attempt& a) {
@@ -256,8 +268,8 @@ TEST(OneCause, AMisdirectedTestOfOneColourCostsOneRuleAndGetsNoName) {
     return is_touched ? a.move.columns() != -2 : checkers::Rules::is_diagonal(a);
   };
   const pipeline::Examination found = examined("checkers", checkers_like(variant));
-  EXPECT_THAT(rules_lost(found), testing::AnyOf(testing::ElementsAre("C4"), testing::ElementsAre("C7")));
-  EXPECT_FALSE(found.faults.at(0).mistake);
+  EXPECT_THAT(rules_lost(found), testing::ElementsAre("C4", "C7"));
+  EXPECT_THAT(names_in(found, "checkers"), testing::UnorderedElementsAre("C4", "C7"));
 }
 
 TEST(OneCause, RulesThatAllFailForWantOfOneThingAreNotCharged) {
@@ -277,6 +289,56 @@ TEST(Invariants, ChargeAndEarnRulesWhereEvenThePlainestGameFails) {
   });
   EXPECT_THAT(names_in(found, "diagonal6"), testing::ElementsAre("D3"));
   EXPECT_THAT(rules_lost(found), testing::Each(testing::Not(testing::AnyOf("D2", "D9", "D10"))));
+}
+
+std::map<std::string, std::size_t> tests_in(const score::Counts& counts) {
+  std::map<std::string, std::size_t> tests;
+  for (const auto& [rule, count] : counts) tests[rule] = count.tests;
+  return tests;
+}
+
+TEST(Counts, ARightProgramPassesAsManyTestsAsTheHandoutSays) {
+  for (const std::string id : {"checkers", "diagonal6", "chess"}) {
+    const Exercise& exercise = test_support::built_in(id);
+    std::map<std::string, std::size_t> due = tests_by_rule(exercise, default_settings(exercise.catalogue));
+    due.erase(exercise.source_rule());
+    const score::Counts counts = examined(id, behaviour_of(id, {})).evidence.counts;
+    EXPECT_EQ(tests_in(counts), due) << id;
+    for (const auto& [rule, count] : counts)
+      EXPECT_EQ(count.passed, static_cast<double>(count.tests)) << rule;
+    EXPECT_EQ(tests_in(examined(id, [](const std::string&) { return "?"; }).evidence.counts), due) << id;
+  }
+}
+
+TEST(Counts, ANamedMistakeFailsItsOwnRulesTestsAndExcusesThoseOfOthers) {
+  const score::Counts counts =
+      examined("checkers", behaviour_of("checkers", {index_of("checkers", "never-crowned")})).evidence.counts;
+  for (const auto& [rule, count] : counts) EXPECT_EQ(count.failed > 0, rule == "C8") << rule;
+  EXPECT_EQ(counts.at("C8").excused, 0U);
+  EXPECT_GT(counts.at("C9").excused, 0U);
+  EXPECT_EQ(counts.at("C9").passed, static_cast<double>(counts.at("C9").tests));
+}
+
+TEST(Counts, FreshOnesAreOfAFewTestsThatNoTableOfThePublicOnesPasses) {
+  static const sandbox::Workspace unused(sandbox::Kind::none);
+  for (const std::string id : {"checkers", "diagonal6", "chess"}) {
+    const Exercise& exercise = test_support::built_in(id);
+    const Settings settings = default_settings(exercise.catalogue);
+    std::set<std::string> known;
+    for (const Proof& proof : *exercise.proofs->of_seed(properties::public_proofs, settings.readings))
+      known.insert(proof.input->spell(0));
+    for (const bool recalls : {false, true}) {
+      const Behaviour behaviour = [&](const std::string& input) {
+        return !recalls || known.contains(input) ? behaviour_of(id, {})(input) : "?";
+      };
+      Subject subject({exercise, settings, unused}, [&] { return std::make_unique<StandIn>(behaviour); });
+      Batches batches(subject);
+      const score::Counts fresh = fresh_proof_counts(batches, {exercise, settings, settings.readings, 77}, 4);
+      for (const auto& [rule, count] : fresh) EXPECT_LE(count.tests, 4U) << rule;
+      const ProofLog log = run_proofs(batches, {exercise, settings, settings.readings});
+      EXPECT_EQ(score::looks_memorised(proof_counts(log), fresh), recalls) << id;
+    }
+  }
 }
 
 TEST(LookAlikes, AreToldApartByAnAdvisoryRuleThatIsKeptOrElseBothGiven) {

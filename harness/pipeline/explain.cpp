@@ -70,8 +70,8 @@ Mistakes Explainer::guess() {
   if (!exercise_.models || !has_answers()) return named;
   for (std::size_t left = misses(named, trials_); left > 0 && named.size() < most_named;) {
     const Outcomes outcomes = beyond(named);
-    Mistakes best = outcomes.broken.empty() ? completing(named) : mending(named, outcomes);
-    if (!outcomes.broken.empty()) keep_best(named, best, proof_trials_, misses(named, proof_trials_));
+    Mistakes best = outcomes.failed.empty() ? completing(named) : mending(named, outcomes);
+    if (!outcomes.failed.empty()) keep_best(named, best, proof_trials_, misses(named, proof_trials_));
     left = keep_best(named, best, trials_, left);
     if (best.empty()) break;
     named.push_back(best.front());
@@ -167,7 +167,7 @@ Mistakes Explainer::mending(const Mistakes& named, const Outcomes& outcomes) {
       return (foretell(test, guess) != foretell(test, named) || run->claim->demand == Demand::steadiness) &&
              sign_of(proofs_, *run, foreteller(guess)) == ProofSign::passes;
     };
-    return std::ranges::any_of(outcomes.broken, [&](const auto& broken) {
+    return std::ranges::any_of(outcomes.failed, [&](const auto& broken) {
       const std::vector<const ProofRun*>& failed = broken.second;
       if (!is_mended(failed.front())) return false;
       const std::size_t tried = std::min(failed.size(), most_proofs_tried);
@@ -240,9 +240,9 @@ bool Explainer::stands(std::size_t mistake, const Mistakes& named, const Outcome
     return broken.first == rule_of(mistake) || std::ranges::all_of(broken.second, is_touched);
   };
   return exercise_.catalogue.mistakes[mistake].scope.empty() &&
-         !beyond(rest).failed(rule_of(mistake)).empty() &&
+         beyond(rest).failed.contains(rule_of(mistake)) &&
          std::ranges::count_if(trials_, is_its_doing) >= least_answers &&
-         std::ranges::none_of(proof_trials_, refutes) && std::ranges::none_of(with.broken, is_misfit);
+         std::ranges::none_of(proof_trials_, refutes) && std::ranges::none_of(with.failed, is_misfit);
 }
 
 Mistakes Explainer::standing_alone(Mistakes named) {
@@ -250,7 +250,7 @@ Mistakes Explainer::standing_alone(Mistakes named) {
     const Outcomes with = beyond(named);
     // A program that does little of the job is like some mistake on a few proofs, by chance. And a fault
     // that fails no test of its own may be the rest of a named one.
-    if (with.shows_little() || with.broken.empty()) return {};
+    if (with.shows_little() || with.failed.empty()) return {};
     const auto fallen = std::find_if(named.rbegin(), named.rend(),
                                      [&](std::size_t mistake) { return !stands(mistake, named, with); });
     if (fallen == named.rend()) break;

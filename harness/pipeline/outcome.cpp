@@ -98,11 +98,6 @@ ProofSign sign_of(const ProofLog& log, const ProofRun& run, const Foreteller& fo
   return sign_of_values(claim.shown_by, seen);
 }
 
-std::vector<const ProofRun*> Outcomes::failed(const std::string& rule) const {
-  const auto found = std::ranges::find(broken, rule, [](const auto& entry) { return entry.first; });
-  return found == broken.end() ? std::vector<const ProofRun*>() : found->second;
-}
-
 bool Outcomes::shows_little() const {
   const auto earns = [](const auto& entry) { return entry.second.passed > 0 && entry.second.failed == 0; };
   return 2 * std::ranges::count_if(counts, earns) < std::ssize(counts);
@@ -110,7 +105,7 @@ bool Outcomes::shows_little() const {
 
 Outcomes outcomes_of(const ProofLog& log, const Excuses& excuses) {
   Outcomes all;
-  for (const auto& [rule, runs] : log.tests) {
+  for (const auto& [rule, stagings, rank, runs] : log.tests) {
     score::Count& count = all.counts[rule];
     ++count.tests;
     const Foreteller foretell = excuses.of_rule ? excuses.of_rule(rule) : Foreteller();
@@ -121,12 +116,10 @@ Outcomes outcomes_of(const ProofLog& log, const Excuses& excuses) {
     for (const ProofRun* run : order) {
       const ProofSign sign = excused_sign(log, *run, foretell, excuses.are_whole);
       if (sign == shows_nothing) continue;
+      if (sign == fails) all.failed[rule].push_back(run);
+      count.failed += sign == fails ? 1U : 0U;
       count.passed += sign == fails ? 0 : 1;
       count.excused += sign == excused ? 1U : 0U;
-      if (sign == fails && count.failed++ == 0) all.broken.push_back({rule, {}});
-      for (auto& [broken, failed] : all.broken) {
-        if (sign == fails && broken == rule) failed.push_back(run);
-      }
       break;
     }
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 
 #include "harness/pipeline/trial.hpp"
 #include "harness/score/score.hpp"
@@ -17,7 +18,10 @@ struct ProofRun {
 
 struct ProofTest {
   std::string rule;
-  /// The stagings that were run.
+  std::span<const Proof> stagings;
+  /// Its place among its rule's tests. The first few places are spread over all of them.
+  std::size_t rank = 0;
+  /// The first stagings, as far as they were run.
   std::vector<ProofRun> runs{};
 };
 
@@ -59,10 +63,9 @@ struct Excuses {
 
 struct Outcomes {
   score::Counts counts{};
-  /// Each rule that has failed tests, with the staging that decided each, in the order of the tests.
-  std::vector<std::pair<std::string, std::vector<const ProofRun*>>> broken{};
+  /// The staging that decided each failed test, by rule. They point into the log, the plainest first.
+  std::map<std::string, std::vector<const ProofRun*>> failed{};
 
-  std::vector<const ProofRun*> failed(const std::string& rule) const;
   /// Whether fewer than half of the rules earn their points.
   bool shows_little() const;
 };

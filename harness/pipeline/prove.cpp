@@ -1,7 +1,6 @@
 #include "harness/pipeline/prove.hpp"
 
 #include <algorithm>
-#include <span>
 
 namespace gabarito::pipeline {
 namespace {
@@ -14,150 +13,114 @@ constexpr int costly_runs_a_rule = 3;
 constexpr int costly_proof_runs = 24;
 constexpr std::size_t costly_runs_at_first = 5;
 
-struct StagedClaim {
-  std::span<const Proof> stagings;
-  /// Its place among its rule's claims. The first few places are spread over all of them.
-  std::size_t rank = 0;
-  std::vector<ProofRun> runs{};
-};
-
-std::vector<StagedClaim> ranked_claims(const std::vector<Proof>& proofs, const CaseStream& stream) {
+std::vector<ProofTest> tests_of(const std::vector<Proof>& proofs, const CaseStream& stream) {
   const Catalogue& catalogue = stream.exercise.catalogue;
-  std::vector<StagedClaim> all;
-  std::map<std::string, std::vector<std::size_t>> by_rule;
+  std::vector<ProofTest> tests;
+  // Multiples of the golden section, of which the least few fractions are always evenly spread.
+  std::map<std::string, std::map<std::uint16_t, std::size_t>> spread;
   for (auto begin = proofs.begin(), end = begin; begin != proofs.end(); begin = end) {
     const Claim& claim = begin->claim;
     while (end != proofs.end() && end->claim.name == claim.name && end->claim.rule == claim.rule) ++end;
     if (!is_judged(*catalogue.find_rule(claim.rule), catalogue, stream.settings)) continue;
-    by_rule[claim.rule].push_back(all.size());
-    all.push_back({{begin, end}});
+    spread[claim.rule].emplace(static_cast<std::uint16_t>(spread[claim.rule].size() * 40503), tests.size());
+    tests.push_back({claim.rule, {begin, end}});
   }
-  for (auto& [rule, left] : by_rule) {
-    for (std::size_t rank = 0, place = 0; !left.empty(); ++rank) {
-      all[left[place]].rank = rank;
-      left.erase(left.begin() + static_cast<std::ptrdiff_t>(place));
-      // A stride near the golden section keeps the claims taken so far evenly spread.
-      place = (place + left.size() * 5 / 13) % std::max<std::size_t>(left.size(), 1);
-    }
+  for (const auto& [rule, places] : spread) {
+    for (std::size_t rank = 0; const auto& [fraction, place] : places) tests[place].rank = rank++;
   }
-  return all;
+  return tests;
 }
 
-class Prover {
- public:
-  Prover(Batches& batches, const CaseStream& stream) : batches_(batches) {
-    log_.exercise = &stream.exercise;
-    log_.proofs =
-        stream.exercise.proofs->of_seed(stream.own_seed.value_or(properties::public_proofs), stream.readings);
-    claims_ = ranked_claims(*log_.proofs, stream);
-  }
+struct Prover {
+  Batches& batches;
+  ProofLog log{};
+  std::map<std::string, int> costly{};
+  int all_costly = 0;
+  bool has_failed = false;
 
-  /// The first claims are settled before the next are begun, so that a program that hangs still shows
+  /// The first tests are settled before the next are begun, so that a program that hangs still shows
   /// something of each rule.
-  ProofLog conclude(std::size_t while_passing, std::size_t once_failed) {
-    const auto most = [&] { return has_failed_ ? once_failed : while_passing; };
+  ProofLog prove(const CaseStream& stream, std::size_t while_passing, std::size_t once_failed) {
+    log.exercise = &stream.exercise;
+    log.proofs =
+        log.exercise->proofs->of_seed(stream.own_seed.value_or(properties::public_proofs), stream.readings);
+    log.tests = tests_of(*log.proofs, stream);
+    const auto most = [&] { return has_failed ? once_failed : while_passing; };
+    const auto is_like_first = [&](const auto& entry) {
+      return log.answer_of(entry.second) == log.answer_of(log.trials.begin()->second);
+    };
     for (const std::size_t ranks : {std::size_t{1}, std::size_t{2}, few_claims, SIZE_MAX}) {
       while (advance(std::min(ranks, most()))) continue;
-      if (is_unresponsive()) break;
+      // One and the same answer to every rule's first test, or none: more would show nothing.
+      if (has_failed && std::ranges::all_of(log.trials, is_like_first)) break;
     }
-    for (StagedClaim& claim : claims_) {
-      if (claim.rank < most()) log_.tests.push_back({claim.stagings[0].claim.rule, std::move(claim.runs)});
-    }
-    return std::move(log_);
+    std::erase_if(log.tests, [&](const ProofTest& test) { return test.rank >= most(); });
+    return std::move(log);
   }
 
- private:
-  /// It has met the first test of every rule with one and the same answer, or with none.
-  bool is_unresponsive() const {
-    return has_failed_ && std::ranges::all_of(log_.trials, [&](const auto& entry) {
-             return log_.answer_of(entry.second) == log_.answer_of(log_.trials.begin()->second);
-           });
-  }
-
-  std::vector<InputPtr> inputs_of(const Proof& proof) const {
-    std::vector<InputPtr> inputs{proof.input};
-    if (has_failed_) inputs.insert(inputs.end(), proof.controls.begin(), proof.controls.end());
+  /// Those of its next staging, if it needs one. The case is last, so that a hang leaves its controls run.
+  std::vector<InputPtr> next_inputs(const ProofTest& test) const {
+    if (!test.runs.empty() && (test.runs.size() == test.stagings.size() ||
+                               sign_of(log, test.runs.back()) != ProofSign::shows_nothing ||
+                               std::ranges::any_of(test.runs.back().trials, &Trial::is_costly)))
+      return {};
+    std::vector<InputPtr> inputs =
+        has_failed ? test.stagings[test.runs.size()].controls : std::vector<InputPtr>();
+    inputs.push_back(test.stagings[test.runs.size()].input);
     return inputs;
   }
 
-  bool is_open(const StagedClaim& claim) const {
-    if (claim.runs.empty()) return true;
-    const ProofRun& last = claim.runs.back();
-    return claim.runs.size() < claim.stagings.size() && sign_of(log_, last) == ProofSign::shows_nothing &&
-           std::none_of(last.trials.begin() + 1, last.trials.end(), std::mem_fn(&Trial::is_costly));
-  }
-
-  /// Runs the next staging of each open claim below a rank. False if that brought nothing new.
+  /// Runs the next staging of each open test below a rank. False if that brought nothing new.
   bool advance(std::size_t ranks) {
-    std::vector<StagedClaim*> open;
-    for (StagedClaim& claim : claims_) {
-      if (claim.rank < ranks && is_open(claim)) open.push_back(&claim);
-    }
-    std::ranges::stable_sort(open, {}, &StagedClaim::rank);
-    const bool had_failed = has_failed_;
-    run_missing(open);
-    if (has_failed_ != had_failed) {
-      for (StagedClaim& claim : claims_) claim.runs.clear();
-      return true;
-    }
-    bool grew = false;
-    for (StagedClaim* claim : open) {
-      const Proof& proof = claim->stagings[claim->runs.size()];
-      ProofRun run{&proof.claim, {}};
-      const std::vector<InputPtr> inputs = inputs_of(proof);
-      for (const InputPtr& input : inputs) {
-        const auto found = log_.trials.find(input->spell(0));
-        if (found != log_.trials.end()) run.trials.push_back(&found->second);
+    std::vector<std::pair<InputPtr, std::string>> missing;
+    std::set<std::string> listed;
+    for (const ProofTest& test : log.tests) {
+      if (test.rank >= ranks || costly[test.rule] >= costly_runs_a_rule) continue;
+      for (const InputPtr& input : next_inputs(test)) {
+        const std::string text = input->spell(0);
+        if (!log.trials.contains(text) && listed.insert(text).second) missing.emplace_back(input, test.rule);
       }
-      if (run.trials.size() < inputs.size()) continue;
-      claim->runs.push_back(std::move(run));
+    }
+    const bool had_failed = has_failed;
+    if (all_costly < costly_proof_runs) run(missing);
+    bool grew = has_failed != had_failed;
+    for (ProofTest& test : log.tests) {
+      // Those that were run without their controls are done again.
+      if (has_failed != had_failed) test.runs.clear();
+      std::vector<const Trial*> trials;
+      for (const InputPtr& input : test.rank < ranks ? next_inputs(test) : std::vector<InputPtr>()) {
+        const auto found = log.trials.find(input->spell(0));
+        trials.push_back(found == log.trials.end() ? nullptr : &found->second);
+      }
+      if (trials.empty() || std::ranges::count(trials, nullptr) > 0) continue;
+      std::ranges::rotate(trials, trials.end() - 1);
+      test.runs.push_back({&test.stagings[test.runs.size()].claim, std::move(trials)});
       grew = true;
     }
     return grew;
   }
 
-  void run_missing(const std::vector<StagedClaim*>& open) {
-    std::vector<std::pair<InputPtr, std::string>> inputs;
-    std::set<std::string> listed;
-    for (const StagedClaim* claim : open) {
-      const Proof& proof = claim->stagings[claim->runs.size()];
-      for (const InputPtr& input : inputs_of(proof)) {
-        const std::string text = input->spell(0);
-        if (costly_[proof.claim.rule] < costly_runs_a_rule && !log_.trials.contains(text) &&
-            listed.insert(text).second)
-          inputs.emplace_back(input, proof.claim.rule);
-      }
-    }
+  void run(const std::vector<std::pair<InputPtr, std::string>>& inputs) {
     const auto make = [&](std::size_t index) {
       const auto& [input, rule] = inputs[index];
-      return costly_.at(rule) < costly_runs_a_rule ? log_.exercise->answered(input) : nullptr;
+      return costly.at(rule) < costly_runs_a_rule ? log.exercise->answered(input) : nullptr;
     };
-    std::size_t hung = 0;
-    const auto goes_on = [&](std::size_t index) {
-      ++costly_.at(inputs[index].second);
-      costly_runs_ += batches_.subject().is_hard_to_hurry() ? 2 : 1;
+    const auto goes_on = [&, hung = std::size_t{0}](std::size_t index) mutable {
+      ++costly.at(inputs[index].second);
+      all_costly += batches.subject().is_hard_to_hurry() ? 2 : 1;
       // Where the very first runs all hang, the rest would too.
-      if (log_.trials.empty() && hung == index && ++hung == costly_runs_at_first)
-        costly_runs_ = costly_proof_runs;
-      return costly_runs_ < costly_proof_runs;
+      if (log.trials.empty() && hung == index && ++hung == costly_runs_at_first)
+        all_costly = costly_proof_runs;
+      return all_costly < costly_proof_runs;
     };
-    if (costly_runs_ >= costly_proof_runs) return;
-    std::vector<std::optional<Trial>> trials = batches_.run(inputs.size(), make, goes_on, true);
-    for (std::size_t index = 0; index < inputs.size(); ++index) {
-      std::optional<Trial>& trial = trials[index];
+    for (std::optional<Trial>& trial : batches.run(inputs.size(), make, goes_on, true)) {
       if (!trial) continue;
-      has_failed_ = has_failed_ || !trial->has_right_values();
-      log_.is_cut_short = log_.is_cut_short && !trial->finished();
-      log_.trials.emplace(inputs[index].first->spell(0), std::move(*trial));
+      has_failed = has_failed || !trial->has_right_values();
+      log.is_cut_short = log.is_cut_short && !trial->finished();
+      const std::string text = trial->test->input->spell(0);
+      log.trials.emplace(text, std::move(*trial));
     }
   }
-
-  Batches& batches_;
-  ProofLog log_;
-  std::vector<StagedClaim> claims_;
-  std::map<std::string, int> costly_;
-  int costly_runs_ = 0;
-  bool has_failed_ = false;
 };
 
 }  // namespace
@@ -165,13 +128,13 @@ class Prover {
 ProofLog run_proofs(Batches& batches, const CaseStream& stream) {
   if (!stream.exercise.proofs) return {};
   const bool is_slow = is_slow_to_run(batches.subject());
-  return Prover(batches, stream).conclude(is_slow ? few_claims : SIZE_MAX, is_slow ? more_claims : SIZE_MAX);
+  return Prover{batches}.prove(stream, is_slow ? few_claims : SIZE_MAX, is_slow ? more_claims : SIZE_MAX);
 }
 
 score::Counts proof_counts(const ProofLog& log) { return outcomes_of(log).counts; }
 
 score::Counts fresh_proof_counts(Batches& batches, const CaseStream& own, std::size_t most) {
-  return own.exercise.proofs ? proof_counts(Prover(batches, own).conclude(most, most)) : score::Counts();
+  return own.exercise.proofs ? proof_counts(Prover{batches}.prove(own, most, most)) : score::Counts();
 }
 
 }  // namespace gabarito::pipeline

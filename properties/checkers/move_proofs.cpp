@@ -19,10 +19,9 @@ Trio ignored(const Actor& a, const Diagram& attempt, std::size_t take) {
       attempt.moves, [&](Move move) { return move.to.row * forward(a.piece.colour) < 2; });
   const bool peaceful = take == 1 && !a.piece.king && stays_short;
   const Actor man{a.man(), {forward(a.piece.colour), a.way.column}};
-  const std::array<Diagram, takes_of_a_claim> others{going(here, times(-1, man.way)),
-                                                     standing(man.way, man.piece) + going(here, man.way),
-                                                     going(here, times(2, man.way))};
-  const Trio other = scoring_after(man, others[take], peaceful);
+  const std::array<Square, takes_of_a_claim> others{times(2, man.way), times(-1, man.way),
+                                                    Square{0, 2 * man.way.column}};
+  const Trio other = scoring_after(man, going(here, others[take]), peaceful);
   Trio trio = scoring_after(a, attempt, peaceful);
   trio.elsewhere = {{other.diagrams.front(), other.placing}};
   return trio;
@@ -35,7 +34,10 @@ Trio refused(const Actor& a, const Diagram& scenery) {
   return {{a.stands() + scenery + going(here, times(2, a.way)), a.captures()}};
 }
 
-void only_movers_score(Claim& made, const Actor& a) { made.shown_by = {a.part()}; }
+void only_movers_score(Claim& made, const Actor& a) {
+  made.shown_by = {a.part()};
+  made.given = {1 - a.part()};
+}
 
 void add_origin_proofs(ProofList& list) {
   constexpr Rule rule = Rule::origin_holds_piece;
@@ -264,7 +266,7 @@ void add_free_play_proofs(ProofList& list) {
   });
   list.add(claim(rule, "capture passed up"), two, [](const Actor& a, std::size_t) {
     const Diagram walk = a.stands() + going(here, a.aside()) + going(a.aside(), times(2, a.aside()));
-    return Trio{{walk + standing(a.way, a.foe()), walk}, a.short_of_far_row(2)};
+    return Trio{{walk + standing(a.way, a.foe()), walk, a.captures()}, a.short_of_far_row(2)};
   });
   list.add(claim(rule, "play on with one side gone"), two, [](const Actor& a, std::size_t) {
     const Diagram game = a.captures() + going(times(2, a.way), times(2, a.way) + a.aside());

@@ -22,6 +22,9 @@ std::vector<Game> ProofList::staged(Trio trio, std::size_t take) {
   trio.placing.bystanders = bystanders();
   std::vector<Game> games = stage_together(trio.diagrams, trio.placing, dice_, reading_);
   if (games.empty()) return games;
+  // A king may happen to show itself by the very capture that is tested.
+  games.erase(std::remove(games.begin() + std::ssize(trio.diagrams), games.end(), Game(games.front())),
+              games.end());
   for (const auto& [diagram, placing] : trio.elsewhere) add_control(games, diagram, placing);
   return games;
 }
@@ -59,7 +62,7 @@ namespace {
 using Proofs = std::vector<properties::Proof<Game>>;
 
 /// A claim's last stagings are for a program that misprints a score. They are read by the other score where
-/// that side alone scores, and by the last line where there is one point at most. `draw` keeps a last line
+/// that side alone scores, and by the last line where there is one point at most. `draw` keeps a part
 /// that never changes from being read.
 Proofs with_stagings_for_misprints(const Proofs& given, const Game& draw, Reading reading) {
   Proofs all;
@@ -73,11 +76,11 @@ Proofs with_stagings_for_misprints(const Proofs& given, const Game& draw, Readin
         for (const Colour colour : colours) most[colour] = std::max(most[colour], score[colour]);
       }
       for (const Colour colour : colours) {
-        if (most[opponent(colour)] > 0 || most[colour] == 0) continue;
+        if (most[opponent(colour)] > 0 || most[colour] == 0 || proof.input == draw) continue;
         last.emplace_back(proof).claim.shown_by = {static_cast<std::size_t>(colour)};
-        if (most[colour] > 1 || proof.input == draw) continue;
-        last.emplace_back(proof).claim.shown_by = {proving::result_index};
         last.back().controls.push_back(draw);
+        if (most[colour] == 1)
+          last.emplace_back(properties::Proof<Game>(last.back())).claim.shown_by = {proving::result_index};
       }
     }
     if (index + 1 == given.size() || given[index + 1].claim.name != proof.claim.name)

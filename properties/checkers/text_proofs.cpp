@@ -50,18 +50,16 @@ void add_terminator_proofs(ProofList& list) {
 /// A point on each size of board and along each edge. The controls are the same point in the middle of the
 /// smallest board, and a move that only the board shows to be invalid.
 void add_input_proofs(ProofList& list) {
-  const auto add = [&](const std::string& name, const Actor& a, bool crowning, const Trio& trio) {
+  const auto add = [&](const std::string& name, const Actor& a, bool crowning, Trio trio) {
     for (std::size_t take = 0; take < takes_of_a_claim; ++take) {
       const std::array<Diagram, takes_of_a_claim> invalid{a.takes(here, a.way),
                                                           a.captures() + standing(times(2, a.way), a.foe()),
                                                           a.stands() + going(here, times(2, a.way))};
-      std::vector<Game> games = list.staged(trio, take);
-      if (games.empty()) continue;
-      for (const Trio& control : {one_point(a, crowning), Trio{{invalid[take]}}})
-        std::ranges::copy(list.staged(control, take), std::back_inserter(games));
-      // The smallest board's middle reaches its edges.
-      games.erase(std::remove(games.begin() + 1, games.end(), Game(games.front())), games.end());
-      list.add(claim(Rule::input, name + ": " + a.name()), games);
+      const Trio plain = one_point(a, crowning);
+      const Placing middle{.row = a.short_of_far_row(4).row,
+                           .column = a.piece.colour == Colour::black ? 4 : 3};
+      trio.elsewhere = {{plain.diagrams.front(), crowning ? plain.placing : middle}, {invalid[take], {}}};
+      list.add(claim(Rule::input, name + ": " + a.name()), list.staged(trio, take));
     }
   };
   for (const int size : {12, 10, 8}) {

@@ -19,24 +19,36 @@ std::vector<properties::Proof<Board>> proofs(std::uint64_t seed, Reading reading
   };
   const std::vector<std::size_t> six{0, 1, 2, 3, 4, 5};
   const Board full = member("every-square", 0);
-  const auto without = [](Board board, Kind kind) {
-    std::ranges::replace(board, kind, Kind::empty);
+  const auto turned = [](Board board, Kind from, Kind to) {
+    std::ranges::replace(board, from, to);
     return board;
   };
-  // A count that is wrong for another reason still moves, alone, when its pieces are taken off. That shows
-  // that the board was read, and that the count is printed under its name.
+  const auto without = [&](const Board& board, Kind kind) { return turned(board, kind, Kind::empty); };
+  // A count that is wrong for another reason still moves, alone, with its own pieces. That shows that the
+  // board was read, and that the count is printed under its name.
+  const auto add_moving = [&](const std::string& name, const Board& board,
+                              const std::vector<Board>& controls) {
+    add(Rule::input, name, Demand::presence, {}, board, controls);
+    add(Rule::output, name, Demand::presence, six, board, controls);
+  };
   for (const auto& [one, other] :
        {std::pair{Kind::pawn, Kind::king}, {Kind::bishop, Kind::queen}, {Kind::knight, Kind::rook}}) {
-    const std::string name = "without code " + std::to_string(code(one));
-    const Board fewer = without(without(full, one), other);
-    const std::vector<Board> controls{full, without(full, one), without(full, other)};
-    add(Rule::input, name, Demand::presence, {}, fewer, controls);
-    add(Rule::output, name, Demand::presence, six, fewer, controls);
+    add_moving("without code " + std::to_string(code(one)), without(without(full, one), other),
+               {full, without(full, one), without(full, other)});
   }
+  // These leave the empty squares as they are.
+  const Board no_knights = without(full, Kind::knight);
+  add_moving("turned into knights", no_knights,
+             {turned(no_knights, Kind::bishop, Kind::knight), turned(no_knights, Kind::rook, Kind::knight)});
+  const Board no_kings = without(full, Kind::king);
+  Board one_king = no_kings;
+  *std::ranges::find(one_king, Kind::pawn) = Kind::king;
+  add_moving("turned into kings", no_kings, {turned(no_kings, Kind::queen, Kind::king), one_king});
   add(Rule::counting, "different counts", Demand::right_values, six, member("different-counts", 0));
   add(Rule::counting, "half of the squares", Demand::right_values, six, full);
   add(Rule::counting, "the other half", Demand::right_values, six, member("every-square", 1));
   add(Rule::counting, "twin rows", Demand::right_values, six, member("twin-rows", 0));
+  add(Rule::counting, "no pieces", Demand::right_values, six, Board{});
   return all;
 }
 

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <map>
 #include <set>
 
 #include "engine/diagonal6/read.hpp"
@@ -37,7 +38,10 @@ std::set<std::string> unproved(const std::vector<Proof<Case>>& proofs,
   std::set<std::string> shown;
   for (const Mistake<Variant>& mistake : mistakes) {
     const auto shows = [&](const Proof<Case>& proof) {
-      return proof.claim.rule == mistake.name.rule &&
+      // Only the first staging of a test is run while its controls are right.
+      const bool is_first = &proof == proofs.data() || (&proof - 1)->claim.name != proof.claim.name ||
+                            (&proof - 1)->claim.rule != proof.claim.rule;
+      return is_first && proof.claim.rule == mistake.name.rule &&
              output(test_support::with(mistake), proof.input, {}) != output({}, proof.input, {});
     };
     if (!shown.contains(mistake.name.id) && std::ranges::any_of(proofs, shows)) shown.insert(mistake.name.id);
@@ -45,6 +49,38 @@ std::set<std::string> unproved(const std::vector<Proof<Case>>& proofs,
   }
   std::erase_if(missed, [&](const std::string& id) { return shown.contains(id); });
   return missed;
+}
+
+/// Each test's first case, by rule and name.
+template <class Case>
+std::map<std::pair<int, std::string>, Case> first_cases(const std::vector<Proof<Case>>& proofs) {
+  std::map<std::pair<int, std::string>, Case> cases;
+  for (const Proof<Case>& proof : proofs)
+    cases.emplace(std::pair(proof.claim.rule, proof.claim.name), proof.input);
+  return cases;
+}
+
+/// The names of the tests that a seed stages with their public case. It must have the same tests.
+template <class Proofs>
+std::set<std::string> repeated(Proofs proofs, std::uint64_t seeds) {
+  std::set<std::string> names;
+  const auto known = first_cases(proofs(public_proofs, {}));
+  for (std::uint64_t seed = 1; seed <= (GABARITO_SANITIZED ? 1 : seeds); ++seed) {
+    auto fresh = first_cases(proofs(seed, {}));
+    for (const auto& [test, input] : known) {
+      const auto other = fresh.extract(test);
+      EXPECT_FALSE(other.empty()) << test.second << ", seed " << seed;
+      if (!other.empty() && other.mapped() == input) names.insert(test.second);
+    }
+    for (const auto& [test, input] : fresh) ADD_FAILURE() << test.second << " is only in seed " << seed;
+  }
+  return names;
+}
+
+TEST(Proofs, OtherSeedsStageTheSameTestsWithOtherCases) {
+  EXPECT_THAT(repeated(checkers::proofs, 20), testing::IsEmpty());
+  EXPECT_THAT(repeated(diagonal6::proofs, 5), testing::IsEmpty());
+  EXPECT_THAT(repeated(chess::proofs, 20), testing::ElementsAre("no pieces"));
 }
 
 TEST(Proofs, CheckersHasFairOnesForEveryRuleUnderEveryReading) {

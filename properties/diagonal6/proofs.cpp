@@ -159,7 +159,8 @@ class ProofList {
     for (Plan& plan : calm) plan = written(dice);
   }
 
-  /// `draw(take)` gives the case, and then its controls. The cases of the rules `beneath` are controls too.
+  /// `draw(take)` gives the case, and then its controls. The plain cases of the rules `beneath` are controls
+  /// too.
   template <class Draw>
   void add(const Claim& claim, Draw draw, const std::vector<Rule>& beneath = {}) {
     const std::size_t first = all.size();
@@ -170,7 +171,7 @@ class ProofList {
       std::transform(plans.begin() + 1, plans.end(), std::back_inserter(controls), assemble);
       for (const Rule rule : beneath) std::ranges::copy(cases_[rule], std::back_inserter(controls));
     }
-    cases_[static_cast<Rule>(claim.rule)].push_back(all[first].input);
+    if (beneath.empty()) cases_[static_cast<Rule>(claim.rule)].push_back(all[first].input);
     if (claim.rule != static_cast<int>(Rule::output)) add_for_misprints(all[first]);
   }
 
@@ -391,20 +392,26 @@ void add_winner_proofs(ProofList& list) {
     for (std::size_t colour = 0; colour < player_count; ++colour) {
       if ((set >> colour & 1U) != 0) winners.push_back(colour);
     }
-    add_on_winners(
-        list, Rule::winners, "winners " + std::to_string(set), Demand::right_values, [&](std::size_t) {
-          Diagonal diagonal{};
-          for (std::size_t place = 0; place < tower_count; ++place)
-            diagonal[place] = winners[place % winners.size()];
-          list.dice.shuffle(diagonal);
-          // The controls are won by a single chip, so they fail if any tower is miscounted.
-          const std::size_t one = winners.size() == 1 ? (winners[0] + 1) % player_count : winners[0];
-          const std::size_t other = winners.size() == 1 ? (winners[0] + 2) % player_count : winners[1];
-          std::size_t third = 0;
-          while (third == one || third == other) ++third;
-          return std::vector{diagonal, Diagonal{one, one, one, other, other, third},
-                             Diagonal{third, one, one, other, other, other}};
-        });
+    add_on_winners(list, Rule::winners, "winners " + std::to_string(set), Demand::right_values,
+                   [&](std::size_t) {
+                     Diagonal diagonal{};
+                     for (std::size_t place = 0; place < tower_count; ++place)
+                       diagonal[place] = winners[place % winners.size()];
+                     list.dice.shuffle(diagonal);
+                     const auto held_by = [&](std::size_t step) {
+                       Diagonal whole{};
+                       whole.fill((winners[0] + step) % player_count);
+                       return whole;
+                     };
+                     if (winners.size() == 1) return std::vector{diagonal, held_by(1), held_by(2)};
+                     // A tie's controls are won by a single chip, so they fail if any tower is miscounted.
+                     const std::size_t one = winners[0];
+                     const std::size_t other = winners[1];
+                     std::size_t third = 0;
+                     while (third == one || third == other) ++third;
+                     return std::vector{diagonal, Diagonal{one, one, one, other, other, third},
+                                        Diagonal{third, one, one, other, other, other}};
+                   });
   }
 }
 
