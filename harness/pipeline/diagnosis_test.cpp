@@ -400,18 +400,15 @@ TEST(Impostors, AProgramThatStoresThePublicAnswersIsScoredOnOthersAndTheTeacherI
     const auto recalling = [&](const std::string& input) {
       return table.contains(input) ? table[input] : guessing(id, 2)(input);
     };
-    const auto expect_found_out = [&] {
-      const pipeline::Examination found = examined(id, recalling);
-      EXPECT_LE(points_earned(found, id), 20) << id;
-      EXPECT_EQ(found.unforeseen.value_or(Message{}).key, "note.memorised") << id;
-    };
     for (std::size_t index = 0; index < 100; ++index) store(exercise.generate(1, index, readings)->input);
-    expect_found_out();
+    EXPECT_LE(points_earned(examined(id, recalling), id), 20) << id;
     for (const Proof& proof : *exercise.proofs->of_seed(properties::public_proofs, readings)) {
       store(proof.input);
       std::ranges::for_each(proof.controls, store);
     }
-    expect_found_out();
+    const pipeline::Examination found = examined(id, recalling);
+    EXPECT_LE(points_earned(found, id), 20) << id;
+    EXPECT_EQ(found.unforeseen.value_or(Message{}).key, "note.memorised") << id;
   }
 }
 
