@@ -30,11 +30,6 @@ struct Charges {
             reproduces(subject.exercise(), trial, stream.readings, diagnosis.named));
   }
 
-  bool needs_rule(const Case& test, const std::string& rule) const {
-    const std::vector<Skill> skills = subject.exercise().proofs->skills(*test.input);
-    return std::ranges::find(skills, rule, &Skill::rule) != skills.end();
-  }
-
   /// Shows a rule's gravest and smallest failed test. One that only reached a limit by chance is taken back.
   void show(const std::string& rule) {
     if (std::ranges::count(diagnosis.faults, rule, &Fault::rule) > 0) return;
@@ -51,8 +46,8 @@ struct Charges {
       // Beside another unknown fault, shrinking would slip to that one.
       Pursuit pursuit{.shows = [&](const Trial& one) { return !is_explained(one); },
                       .costly_runs = diagnosis.outcomes.failed.size() > 1 ? 0 : costly_runs_to_shrink_proof};
-      if (needs_rule(*trial->test, rule))
-        pursuit.may_try = [&](const Case& test) { return needs_rule(test, rule); };
+      if (needs_rule(stream.exercise, *trial->test, rule))
+        pursuit.may_try = [&](const Case& test) { return needs_rule(stream.exercise, test, rule); };
       if (std::optional<Fault> fault = pursue(subject, *trial, pursuit)) {
         fault->rule = rule;
         fault->grounds = {proofs.is_cut_short && faults.empty() ? "grounds.cut-short" : "grounds.proofs",
@@ -68,9 +63,10 @@ struct Charges {
   bool is_apart(const Case& test) const {
     return std::ranges::all_of(faults, [&](const Fault& fault) {
       const auto needs_it = [&](const ProofRun* run) {
-        return needs_rule(*run->trials[0]->test, fault.rule);
+        return needs_rule(stream.exercise, *run->trials[0]->test, fault.rule);
       };
-      return diagnosis.named.empty() && !diagnosis.outcomes.shows_little() && !needs_rule(test, fault.rule) &&
+      return diagnosis.named.empty() && !diagnosis.outcomes.shows_little() &&
+             !needs_rule(stream.exercise, test, fault.rule) &&
              !proofs.trials.contains(test.input->spell(0)) &&
              std::ranges::all_of(diagnosis.outcomes.failed.at(fault.rule), needs_it);
     });

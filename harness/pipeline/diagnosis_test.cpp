@@ -272,6 +272,16 @@ TEST(OneCause, AMisdirectedTestOfOneColourCostsTheRulesThatItFailsAndGetsNoName)
   EXPECT_THAT(names_in(found, "checkers"), testing::UnorderedElementsAre("C4", "C7"));
 }
 
+TEST(OneCause, ATestTheWrongWayRoundIsNotNamedByOneOfItsHalves) {
+  checkers::Variant variant;
+  variant.may_head = [](checkers::Attempt a) {
+    a.piece.king = !a.piece.king;
+    return checkers::Rules::may_head(a);
+  };
+  EXPECT_THAT(names_in(examined("checkers", checkers_like(variant)), "checkers"),
+              testing::UnorderedElementsAre("C6", "C9"));
+}
+
 TEST(OneCause, RulesThatAllFailForWantOfOneThingAreNotCharged) {
   checkers::Variant variant;
   variant.ignore = [](checkers::State& state, checkers::Move move) {

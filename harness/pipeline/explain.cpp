@@ -52,6 +52,11 @@ bool reproduces(const Exercise& exercise, const Trial& trial, const Readings& re
          foretold(exercise, *trial.test, readings, mistakes) == trial.answer;
 }
 
+bool needs_rule(const Exercise& exercise, const Case& test, const std::string& rule) {
+  const std::vector<Skill> skills = exercise.proofs->skills(*test.input);
+  return std::ranges::find(skills, rule, &Skill::rule) != skills.end();
+}
+
 Explainer::Explainer(const CaseStream& stream, const ProofLog& proofs, const CaseLog& log)
     : stream_(stream),
       proofs_(proofs),
@@ -235,12 +240,17 @@ bool Explainer::stands(std::size_t mistake, const Mistakes& named, const Outcome
   const auto is_touched = [&](const ProofRun* run) {
     return foretell(*run->trials.front()->test, named) != foretell(*run->trials.front()->test, rest);
   };
-  // A rule that fails only where this mistake was due to show is no second fault: the name does not fit.
+  const std::vector<const ProofRun*> own = beyond(rest).failed[rule_of(mistake)];
+  // A rule is no second fault if it fails only where this mistake was due to show, or if the mistake shows
+  // only where that rule is needed.
   const auto is_misfit = [&](const auto& broken) {
-    return broken.first == rule_of(mistake) || std::ranges::all_of(broken.second, is_touched);
+    const auto needs_it = [&](const ProofRun* run) {
+      return needs_rule(exercise_, *run->trials.front()->test, broken.first);
+    };
+    return broken.first == rule_of(mistake) || std::ranges::all_of(broken.second, is_touched) ||
+           std::ranges::all_of(own, needs_it);
   };
-  return exercise_.catalogue.mistakes[mistake].scope.empty() &&
-         beyond(rest).failed.contains(rule_of(mistake)) &&
+  return exercise_.catalogue.mistakes[mistake].scope.empty() && !own.empty() &&
          std::ranges::count_if(trials_, is_its_doing) >= least_answers &&
          std::ranges::none_of(proof_trials_, refutes) && std::ranges::none_of(with.failed, is_misfit);
 }

@@ -14,6 +14,9 @@ Answer foretold(const Exercise& exercise, const Case& test, const Readings& read
 bool reproduces(const Exercise& exercise, const Trial& trial, const Readings& readings,
                 const Mistakes& mistakes);
 
+/// Whether a program must keep the rule to get the case right. The exercise has proofs.
+bool needs_rule(const Exercise& exercise, const Case& test, const std::string& rule);
+
 Mistakes minus(Mistakes mistakes, std::size_t mistake);
 
 /// All that it is given must outlive it.

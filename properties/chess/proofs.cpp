@@ -29,6 +29,8 @@ std::vector<properties::Proof<Board>> proofs(std::uint64_t seed, Reading reading
   const auto add_moving = [&](const std::string& name, const Board& board,
                               const std::vector<Board>& controls) {
     add(Rule::input, name, Demand::presence, {}, board, controls);
+    // For a program that leaves some lines out.
+    add(Rule::input, name, Demand::right_values, six, board, controls);
     add(Rule::output, name, Demand::presence, six, board, controls);
   };
   for (const auto& [one, other] :
