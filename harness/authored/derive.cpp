@@ -199,7 +199,9 @@ class Deriver {
                                                                   return text::trim(specimen.output).empty();
                                                                 });
     const char* wording = !kind.empty() ? "answer" : is_silence ? "no-words" : "numbers";
-    add({.name = kind.empty() ? std::string("answer-") + wording : name_for("answer-", telling_words(kind)),
+    add({.name = kind.empty()
+                     ? std::string("answer-") + wording
+                     : name_for("answer-", std::ranges::count(shown, ' ') < 3 ? shown : telling_words(kind)),
          .wording = {wording, {{"word", shown}}},
          .inputs = {{.kind = kind}},
          .tests = least_tests,
