@@ -133,7 +133,9 @@ TEST_F(OwnFolder, AGuessEarnsNoRuleThatHasOnlyOneAnswer) {
                          { id = "century", text = "B", points = 25, when = "year % 100 == 0 and year % 400 != 0" },
                          { id = "fourth", text = "C", points = 25, when = "year % 400 == 0" }])");
   EXPECT_EQ(result("m = m % 4 == 0;")["score"], 75);
-  EXPECT_EQ(result("m = m % 2 == 0;")["score"], 0);
+  EXPECT_EQ(result("m = m == 2000;")["score"], 0);
+  // It is right on every multiple of 400, and tells those from odd years.
+  EXPECT_EQ(result("m = m % 2 == 0;")["score"], 25);
 }
 
 TEST_F(OwnFolder, AProgramThatIsSlowOnTheLargestCasesIsHeldAgainstTheSolutionsTime) {
