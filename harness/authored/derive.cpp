@@ -21,7 +21,7 @@ constexpr double most_edge_points = 10;
 /// A kind of answer is rare if fewer ordinary inputs than one in so many have it.
 constexpr std::size_t kind_rarity = 16;
 
-constexpr std::array<std::pair<Edge, const char*>, 10> edge_names{{{Edge::negative, "negative"},
+constexpr std::array<std::pair<Edge, const char*>, 11> edge_names{{{Edge::negative, "negative"},
                                                                    {Edge::zero, "zero"},
                                                                    {Edge::equal, "equal"},
                                                                    {Edge::fewest, "fewest"},
@@ -30,16 +30,17 @@ constexpr std::array<std::pair<Edge, const char*>, 10> edge_names{{{Edge::negati
                                                                    {Edge::wide, "32-bits"},
                                                                    {Edge::spaces, "spaces"},
                                                                    {Edge::capitals, "capitals"},
-                                                                   {Edge::signs, "signs"}}};
+                                                                   {Edge::signs, "signs"},
+                                                                   {Edge::several, "several"}}};
 
 /// The share of the answers that a program gives by printing the commonest, or else the end of its input.
 double trivial_share(const Samples& samples) {
-  std::map<std::string, std::size_t> counts;
+  std::map<std::vector<std::string>, std::size_t> counts;
   std::size_t copies = 0;
   std::size_t commonest = 0;
   for (const Classed& sample : samples) {
     const std::string answer = exact_form(sample.test->expected.text);
-    commonest = std::max(commonest, ++counts[answer]);
+    commonest = std::max(commonest, ++counts[sample.answer]);
     copies += exact_form(sample.test->input->spell(0)).ends_with(answer) ? 1U : 0U;
   }
   return samples.empty()
@@ -145,13 +146,13 @@ class Deriver {
   /// The others become rare, unless ordinary inputs would then all have one answer.
   std::set<std::string> common_kinds(const Samples& plain, bool has_operations) {
     std::set<std::string> common;
-    std::set<std::string> answers;
+    std::set<std::vector<std::string>> answers;
     for (const std::string& kind : sampler_.kinds()) {
       const auto count = static_cast<std::size_t>(std::ranges::count(plain, kind, &Classed::kind));
       (count > 0 && count * kind_rarity >= plain.size() ? common : made_.usual.rare_kinds).insert(kind);
     }
     for (const Classed& sample : plain) {
-      if (common.contains(sample.kind)) answers.insert(sample.test->expected.text);
+      if (common.contains(sample.kind)) answers.insert(sample.answer);
     }
     if (answers.size() < 2 && !has_operations) common.merge(made_.usual.rare_kinds);
     return common;
@@ -194,13 +195,9 @@ class Deriver {
   void add_kind(const std::string& kind, bool is_rare) {
     const std::string shown =
         text::replace_all(sampler_.is_answer_its_kind() ? kind : telling_words(kind), "\n", " ");
-    const bool is_silence = kind.empty() && std::ranges::any_of(sampler_.study().findings().survey.specimens,
-                                                                [](const Specimen& specimen) {
-                                                                  return text::trim(specimen.output).empty();
-                                                                });
-    const char* wording = !kind.empty() ? "answer" : is_silence ? "no-words" : "numbers";
+    const char* wording = !kind.empty() ? "answer" : "other";
     add({.name = kind.empty()
-                     ? std::string("answer-") + wording
+                     ? std::string("answer-other")
                      : name_for("answer-", std::ranges::count(shown, ' ') < 3 ? shown : telling_words(kind)),
          .wording = {wording, {{"word", shown}}},
          .inputs = {{.kind = kind}},

@@ -92,6 +92,17 @@ TEST_F(OwnRules, ACommandIsTestedWithThoseThatShowIt) {
   EXPECT_THAT(desk.gabarito({"rules", "e", "--lang=pt"}).out, HasSubstr("O comando `del`"));
 }
 
+TEST_F(OwnRules, CasesThatShareAnInputAreTestedOneAtATime) {
+  const auto program = [](const std::string& test) {
+    return "for i in range(int(input())):\n  n = int(input())\n  print(n, 'eh par' if " + test +
+           " else 'nao eh par')\n";
+  };
+  make("t: int 1..20\nrepeat t\n  n: int 1..9999\n", program("n % 2 == 0"));
+  EXPECT_THAT(rules_in(python(program("n % 2 == 0 and i == 0")), true), ElementsAre("several", "all-cases"));
+  EXPECT_GE(python(program("n % 2 == 0 and n % 10 > 0"))["score"], 50);
+  EXPECT_EQ(python(program("True"))["score"], 0);
+}
+
 TEST_F(OwnRules, AnExerciseAboutAnEdgeGivesLittleForCopyingTheInput) {
   make("x: int -9999..9999\n", "print(abs(int(input())))\n");
   EXPECT_LE(python("print(input())\n")["score"], 35);

@@ -33,7 +33,7 @@ bool has_no_other_edge(const description::Features& features, const Wanted& want
   return std::ranges::all_of(features.edges, [&](Edge edge) {
     // A long list cannot help repeating a value.
     return edge == wanted.edge || edge == usual.needed || usual.edges.contains(edge) ||
-           (edge == Edge::equal && wanted.edge == Edge::most);
+           (edge == Edge::equal && (wanted.edge == Edge::most || wanted.edge == Edge::several));
   });
 }
 
@@ -49,6 +49,35 @@ const std::string& text_in(const Classed& sample) { return own_input(*sample.tes
 Sampler::Sampler(std::shared_ptr<const Schedule> schedule, std::shared_ptr<const Oracle> oracle)
     : schedule_(std::move(schedule)) {
   answers_.oracle = std::move(oracle);
+  find_kinds();
+  are_rounds_apart_ = has_rounds_apart();
+}
+
+/// Whether moving an input's first round to its end does the same to the answer.
+bool Sampler::has_rounds_apart() const {
+  constexpr std::size_t tries = 12;
+  const Supply& supply = study().supply();
+  std::size_t moved = 0;
+  for (std::size_t index = 0; index < tries && !supply.is_slow(); ++index) {
+    const OwnInputPtr input = supply.sketch({}, survey_seed, index);
+    const CasePtr after = input ? answered(supply.rotated(*input)) : nullptr;
+    const CasePtr before = after ? answered(input) : nullptr;
+    if (!before) continue;
+    std::vector<std::string> values = classify(before).answer;
+    const std::vector<std::string> wanted = classify(after).answer;
+    moved += values != wanted ? 1U : 0U;
+    for (std::size_t step = 0; step < values.size() / 2 && values != wanted; ++step)
+      std::ranges::rotate(values, values.begin() + 1);
+    if (values != wanted) return false;
+  }
+  return 3 * moved >= tries;
+}
+
+description::Features Sampler::features_of(const OwnInput& input) const {
+  return study().supply().features(input, are_rounds_apart_);
+}
+
+void Sampler::find_kinds() {
   const Study::Findings& findings = study().findings();
   std::set<std::string> answers;
   for (const Specimen& specimen : findings.survey.specimens) {
@@ -63,10 +92,21 @@ Sampler::Sampler(std::shared_ptr<const Schedule> schedule, std::shared_ptr<const
     if (kinds_.size() <= most_kinds) kinds_.insert(kind_of(input->written.text, output));
   }
   has_kinds_ = kinds_.size() > 1 && kinds_.size() <= most_kinds;
-  if (!has_kinds_) kinds_.clear();
+  if (has_kinds_) return;
+  kinds_.clear();
+  const Survey& survey = findings.survey;
+  const std::string commonest(text::trim(survey.commonest));
+  const auto count =
+      static_cast<std::size_t>(std::ranges::count(survey.specimens, survey.commonest, &Specimen::output));
+  if (3 * count < survey.specimens.size() || answers.size() < 2 || commonest.empty() ||
+      commonest.size() > longest_kind)
+    return;
+  sentinel_ = commonest;
+  kinds_ = {"", commonest};
 }
 
 std::string Sampler::kind_of(const std::string& input, const std::string& output) const {
+  if (sentinel_) return text::trim(output) == *sentinel_ ? *sentinel_ : "";
   if (!has_kinds_ || input.size() + output.size() > longest_classed) return "";
   if (is_answer_its_kind_) return std::string(text::trim(output));
   std::vector<std::string> words;
@@ -79,15 +119,22 @@ std::string Sampler::kind_of(const std::string& input, const std::string& output
 
 Classed Sampler::classify(const CasePtr& test) const {
   const OwnInput& input = own_input(*test->input);
-  Classed sample{test, study().supply().features(input), study().rules_of(input),
+  Classed sample{test, features_of(input), study().rules_of(input),
                  kind_of(input.written.text, test->expected.text)};
+  const compare::AnswerKey& key = study().findings().key;
+  if (key.vocabulary().is_text() || input.size() + test->expected.text.size() > longest_classed) {
+    sample.answer = text::split(exact_form(test->expected.text), '\n');
+  } else {
+    const compare::RightAnswer right = key.read_right({input.written.text, test->expected.text});
+    std::ranges::transform(right.reading.values, std::back_inserter(sample.answer), &compare::Value::text);
+  }
   if (has_wide_number(test->expected.text)) sample.features.edges.insert(Edge::wide);
   return sample;
 }
 
 Samples Sampler::find(const Wanted& wanted, const Usual& usual, std::uint64_t seed, std::size_t count) const {
   const Supply& supply = study().supply();
-  description::Sketch sketch{.operations = wanted.operations};
+  description::Sketch sketch{.operations = wanted.operations, .are_rounds_apart = are_rounds_apart_};
   if (!wanted.condition.empty()) sketch.condition = study().workshop().conditions().at(wanted.condition);
   const std::set<std::size_t> operations(wanted.operations.begin(), wanted.operations.end());
   const std::size_t draws = !supply.is_slow()     ? SIZE_MAX
@@ -101,7 +148,7 @@ Samples Sampler::find(const Wanted& wanted, const Usual& usual, std::uint64_t se
     const OwnInputPtr input = supply.sketch(sketch, seed, index);
     if (!input || !seen.insert(input->written.text).second) continue;
     // The solution is asked only about an input that may do.
-    const description::Features features = supply.features(*input);
+    const description::Features features = features_of(*input);
     const bool lacks_edge =
         wanted.edge && wanted.edge != Edge::wide && !features.edges.contains(*wanted.edge);
     if (lacks_edge || !has_no_other_edge(features, wanted, usual) ||
@@ -131,7 +178,7 @@ Samples Sampler::near_misses(const std::string& kind, const Samples& others, con
        ++index) {
     const OwnInputPtr input =
         study().supply().mutate(own_input(*others[index % others.size()].test->input), seed + index);
-    if (!input || !has_no_other_edge(study().supply().features(*input), {}, usual) ||
+    if (!input || !has_no_other_edge(features_of(*input), {}, usual) ||
         std::ranges::count(found, input->written.text, text_in) > 0)
       continue;
     const CasePtr test = answered(input);
@@ -159,7 +206,8 @@ void Sampler::add_unusual(const Wanted& wanted, std::uint64_t seed, std::size_t 
     // The survey's own are the same on every seed, so they come last.
     std::ranges::rotate(more, more.begin() + static_cast<std::ptrdiff_t>(surveyed));
   } else {
-    const description::Sketch sketch{.condition = study().workshop().conditions().at(wanted.condition)};
+    const description::Sketch sketch{.condition = study().workshop().conditions().at(wanted.condition),
+                                     .are_rounds_apart = are_rounds_apart_};
     for (std::size_t index = 0; index < 2 * count; ++index) add(study().supply().sketch(sketch, seed, index));
     for (std::size_t index = 0; index < 2 * count; ++index) {
       if (const CasePtr test = answered(schedule_->aim(wanted.condition, seed, index)))

@@ -15,6 +15,8 @@ struct Classed {
   std::set<std::string> conditions{};
   /// Its kind of answer: the answer itself where there are few, or else the words that vary in it.
   std::string kind{};
+  /// The values of its answer, without labels and copies of the input; or else its lines.
+  std::vector<std::string> answer{};
 };
 using Samples = std::vector<Classed>;
 
@@ -45,7 +47,7 @@ class Sampler {
   const Study& study() const { return schedule_->study(); }
   /// Those that the survey met; none unless they are a few.
   const std::set<std::string>& kinds() const { return kinds_; }
-  bool is_answer_its_kind() const { return is_answer_its_kind_; }
+  bool is_answer_its_kind() const { return is_answer_its_kind_ || sentinel_; }
   CasePtr answered(InputPtr input) const { return answers_.answered(std::move(input)); }
   Classed classify(const CasePtr& test) const;
 
@@ -56,11 +58,17 @@ class Sampler {
                       std::size_t count) const;
 
  private:
+  void find_kinds();
+  bool has_rounds_apart() const;
+  description::Features features_of(const OwnInput& input) const;
   std::string kind_of(const std::string& input, const std::string& output) const;
   void add_unusual(const Wanted& wanted, std::uint64_t seed, std::size_t count, Samples& found) const;
 
   std::shared_ptr<const Schedule> schedule_;
   Exercise answers_;
+  bool are_rounds_apart_ = false;
+  /// One answer that many inputs have, such as -1 for "not found", where no word tells kinds apart.
+  std::optional<std::string> sentinel_;
   bool has_kinds_ = true;
   bool is_answer_its_kind_ = false;
   std::set<std::string> kinds_;

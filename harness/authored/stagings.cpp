@@ -60,8 +60,8 @@ std::vector<Staging> Stager::stagings_of(const Classed& sample, const Wanted& wa
   // An operation that shows between two others is held against those two alone.
   if (group.size() == 3 && !wanted.edge) group.erase(group.begin() + 1);
   const std::size_t count = rule.partial ? 1 : controls_of_a_whole_rule;
-  const std::string answer = exact_form(sample.test->expected.text);
-  const auto differs = [&](const Classed& other) { return exact_form(other.test->expected.text) != answer; };
+
+  const auto differs = [&](const Classed& other) { return other.answer != sample.answer; };
   std::vector<Staging> stagings;
   const auto add = [&](const SampleTest& is_wanted) {
     std::vector<CasePtr> found =
@@ -130,9 +130,9 @@ std::vector<RuleTest> Stager::tests_of(const RuleInfo& rule, const DerivedRule& 
 std::vector<RuleTest> Stager::largest(const RuleInfo& rule) {
   RuleTest test{rule.id, {}};
   for (const auto& [group, pool] : ordinary_) {
-    std::set<std::string> answers;
+    std::set<std::vector<std::string>> answers;
     std::vector<CasePtr> found = controls(group, controls_of_a_whole_rule, [&](const Classed& other) {
-      return answers.insert(other.test->expected.text).second;
+      return answers.insert(other.answer).second;
     });
     if (pool.empty() || found.size() < 2) continue;
     const auto make = [&sampler = sampler_, operations = group, seed = seed_] {

@@ -40,8 +40,12 @@ class Described : public Supply {
                      std::size_t index) const override {
     return as_input_if_any(description_.sketch(wanted, seed, index, constants_));
   }
-  description::Features features(const OwnInput& input) const override {
-    return input.written.choices ? description_.features(input.written) : description::Features();
+  description::Features features(const OwnInput& input, bool are_rounds_apart) const override {
+    return input.written.choices ? description_.features(input.written, are_rounds_apart)
+                                 : description::Features();
+  }
+  OwnInputPtr rotated(const OwnInput& from) const override {
+    return as_input_if_any(description_.rotated(from.written));
   }
   description::Operations operations() const override { return description_.operations(); }
   bool can_be_large() const override { return description_.can_be_large(); }
@@ -97,8 +101,8 @@ class Generated : public Supply {
     // The small sizes in a mixed order, and then the others.
     return wanted.is_largest ? nullptr : draw(seed, index / 60 * 60 + index * 7 % 60);
   }
-  description::Features features(const OwnInput& input) const override {
-    if (described_) return described_->features(input);
+  description::Features features(const OwnInput& input, bool are_rounds_apart) const override {
+    if (described_) return described_->features(input, are_rounds_apart);
     description::Features found;
     for (const std::string& token : text::tokens_of(input.written.text)) {
       if (token == "0") found.edges.insert(description::Edge::zero);

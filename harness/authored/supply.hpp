@@ -43,7 +43,11 @@ class Supply {
   /// A small input, which is steered towards the sketch where the supply can do that.
   virtual OwnInputPtr sketch(const description::Sketch& wanted, std::uint64_t seed,
                              std::size_t index) const = 0;
-  virtual description::Features features(const OwnInput& /*input*/) const { return {}; }
+  virtual description::Features features(const OwnInput& /*input*/, bool /*are_rounds_apart*/) const {
+    return {};
+  }
+  /// With the first round of its outermost `repeat` put last.
+  virtual OwnInputPtr rotated(const OwnInput& /*from*/) const { return nullptr; }
   virtual description::Operations operations() const { return {}; }
   virtual bool can_be_large() const { return false; }
   virtual std::vector<std::function<InputPtr()>> shrinks(const OwnInput& from) const = 0;

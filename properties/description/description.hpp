@@ -66,6 +66,8 @@ enum class Edge : std::uint8_t {
   capitals,
   /// Digits and punctuation among letters.
   signs,
+  /// The rounds of the outermost `repeat` are cases apart, and it has more than it must.
+  several,
 };
 
 struct Features {
@@ -89,6 +91,8 @@ struct Sketch {
   std::vector<std::size_t> operations{};
   std::optional<Condition> condition{};
   bool is_largest = false;
+  /// Each round of the outermost `repeat` is a case apart, so an ordinary input has the fewest.
+  bool are_rounds_apart = false;
 };
 
 /// Immutable, cheap to copy, and safe to share between threads. A problem's cause is the whole key of a
@@ -133,7 +137,9 @@ class Description {
   /// A case that is steered towards the sketch. A `where` may keep it from that, so see its `features`.
   std::optional<Case> sketch(const Sketch& wanted, std::uint64_t seed, std::size_t index,
                              const Constants& constants = {}) const;
-  Features features(const Case& of) const;
+  Features features(const Case& of, bool are_rounds_apart = false) const;
+  /// The case with the first round of its outermost `repeat` put last. Nothing if it has fewer than two.
+  std::optional<Case> rotated(const Case& from) const;
   Operations operations() const;
   /// Whether an input can be so large that a program's method decides whether it ends in time.
   bool can_be_large() const;

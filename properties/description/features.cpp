@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "properties/description/analyse.hpp"
+#include "properties/description/build.hpp"
 
 namespace gabarito::description {
 namespace {
@@ -39,7 +40,8 @@ bool has_any(std::string_view text, char first, char last) {
 
 class FeatureFinder {
  public:
-  explicit FeatureFinder(const Program& program) : program_(program), menu_(menu_of(program)) {}
+  FeatureFinder(const Program& program, const Element* cases)
+      : program_(program), menu_(menu_of(program)), cases_(cases) {}
 
   Features of(const Node& root) {
     add(root);
@@ -56,7 +58,9 @@ class FeatureFinder {
     const Element& element = *node.element;
     if (&element == menu_) found_.operations.insert(to_count(node.number));
     if (element.kind == Kind::number && is_plain_value(element, program_)) add_number(element, node.number);
-    if (element.has_count() && has_edges(element.range)) {
+    if (&element == cases_) {
+      note(Edge::several, node.number > std::max<Integer>(element.range.low, 1));
+    } else if (element.has_count() && has_edges(element.range)) {
       note(Edge::fewest, node.number <= std::max<Integer>(element.range.low, 1));
       note(Edge::most, node.number == element.range.high && !element.unbounded);
     }
@@ -84,6 +88,7 @@ class FeatureFinder {
 
   const Program& program_;
   const Element* menu_;
+  const Element* cases_;
   Features found_;
   std::set<std::pair<int, Integer>> numbers_;
   std::set<std::string> texts_;
@@ -91,6 +96,12 @@ class FeatureFinder {
 };
 
 }  // namespace
+
+const Element* outermost_repeat(const Program& program) {
+  const auto found = std::ranges::find_if(
+      program.root.parts, [](const Element& part) { return part.kind == Kind::repeat && !part.ends_line; });
+  return found == program.root.parts.end() ? nullptr : &*found;
+}
 
 const Element* repeat_around(const Element& element) {
   const Element* outer = element.parent;
@@ -117,7 +128,19 @@ bool is_for_words(std::string_view alphabet) {
   return alphabet.find('a') != std::string_view::npos && alphabet.find('z') != std::string_view::npos;
 }
 
-Features Description::features(const Case& of) const { return FeatureFinder(*program_).of(of.choices->root); }
+Features Description::features(const Case& of, bool are_rounds_apart) const {
+  return FeatureFinder(*program_, are_rounds_apart ? outermost_repeat(*program_) : nullptr)
+      .of(of.choices->root);
+}
+
+std::optional<Case> Description::rotated(const Case& from) const {
+  Node root = from.choices->root;
+  const auto block = std::ranges::find(root.parts, outermost_repeat(*program_), &Node::element);
+  if (block == root.parts.end() || block->parts.size() < 2) return std::nullopt;
+  std::ranges::rotate(block->parts, block->parts.begin() + 1);
+  auto built = replay(*program_, root);
+  return built ? std::optional(to_case(program_, std::move(*built))) : std::nullopt;
+}
 
 Operations Description::operations() const {
   const Element* menu = menu_of(*program_);

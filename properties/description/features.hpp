@@ -8,6 +8,9 @@ namespace gabarito::description {
 /// The first choice among fixed texts that stands for an operation; null if there is none.
 const Element* menu_of(const Program& program);
 
+/// The first `repeat` that is in no other block; null if there is none.
+const Element* outermost_repeat(const Program& program);
+
 /// The nearest; null if there is none.
 const Element* repeat_around(const Element& element);
 

@@ -9,16 +9,20 @@ namespace {
 
 constexpr std::size_t rounds_a_phase = 3;
 
-/// How far from zero ordinary numbers lie. Where there are only one or two, they are spread widely, or a
+/// How far from zero ordinary numbers lie. Where an input is one number, they are spread widely, or a
 /// table of the first few would hold them all.
-Integer reach_of(const Program& program, const Dictionary& dictionary, properties::Dice& dice) {
+Integer reach_of(const Program& program, bool are_rounds_apart, const Dictionary& dictionary,
+                 properties::Dice& dice) {
   constexpr int farthest_constant = 1'000'000;
   Integer constant = 50;
   for (const Decimal& number : dictionary.numbers) {
     if (abs(number.at(0)) <= farthest_constant) constant = std::max<Integer>(constant, abs(number.at(0)));
   }
-  const auto count = [&](Kind kind) { return std::ranges::count(program.elements, kind, &Element::kind); };
-  if (count(Kind::repeat) == 0 && count(Kind::number) == 1)
+  const auto is_value = [&](const Element* part) {
+    return part->kind == Kind::number && is_plain_value(*part, program);
+  };
+  if (std::ranges::count(program.elements, Kind::repeat, &Element::kind) == (are_rounds_apart ? 1 : 0) &&
+      std::ranges::count_if(program.elements, is_value) == 1)
     return dice.pick(std::array<Integer, 4>{1000, 10'000, 10'000, 2 * constant});
   return dice.pick(std::array<Integer, 4>{20, 100, 1000, 2 * constant});
 }
@@ -30,7 +34,8 @@ class Sketcher : public Drawer {
         sketch_(sketch),
         menu_(menu_of(program)),
         rounds_of_menu_(menu_ != nullptr ? repeat_around(*menu_) : nullptr),
-        reach_(reach_of(program, dictionary, dice)),
+        cases_(sketch.are_rounds_apart ? outermost_repeat(program) : nullptr),
+        reach_(reach_of(program, sketch.are_rounds_apart, dictionary, dice)),
         is_everywhere_(dice.one_in(2)),
         wording_(dice.pick(std::array{Texts::words, Texts::words, Texts::uniform, Texts::few_letters,
                                       Texts::mirrored, Texts::constants, Texts::related})),
@@ -146,8 +151,16 @@ class Sketcher : public Drawer {
     return value;
   }
 
+  bool counts_cases(const Element& element) const {
+    return cases_ != nullptr && (&element == cases_ || (cases_->exact && cases_->low.op == Op::name &&
+                                                        cases_->low.slot == element.slot));
+  }
+
   Integer count_for(const Element& element, const Range& range) {
     if (sketch_.is_largest) return range.high;
+    if (counts_cases(element))
+      return range.nearest(sketch_.edge == Edge::several ? range.nearest(1) + dice.between(2, 5)
+                                                         : Integer(1));
     if (!has_edges(range) || is_retrying) return within({range.low, range.nearest(range.low + 8)});
     const bool has_edge = is_everywhere_ || properties::Dice(edge_salt_, element.id).one_in(2);
     if (sketch_.edge == Edge::fewest && has_edge) return range.low == 0 ? dice.below(2) : range.low;
@@ -162,6 +175,8 @@ class Sketcher : public Drawer {
   const Sketch& sketch_;
   const Element* menu_;
   const Element* rounds_of_menu_;
+  /// The `repeat` whose rounds are cases apart.
+  const Element* cases_;
   Integer reach_;
   /// The edge is in every place that can have it, and not in a few.
   bool is_everywhere_;
@@ -182,7 +197,10 @@ class Sketcher : public Drawer {
 std::optional<Case> Description::sketch(const Sketch& wanted, std::uint64_t seed, std::size_t index,
                                         const Constants& constants) const {
   const Dictionary dictionary({&constants, &program_->constants});
-  Sketcher sketcher(*program_, wanted, properties::Dice(seed, index).next(), dictionary);
+  Sketcher sketcher(
+      *program_, wanted,
+      properties::Dice(seed + (wanted.edge ? 1 + static_cast<std::uint64_t>(*wanted.edge) : 0), index).next(),
+      dictionary);
   const Limits limits = wanted.is_largest ? Limits() : Limits{ordinary_weight(*program_), 100'000};
   auto built = build(*program_, nullptr, sketcher, limits,
                      {wanted.condition ? wanted.condition->predicate.get() : nullptr});
