@@ -12,7 +12,6 @@ namespace gabarito::authored {
 namespace {
 
 constexpr std::size_t inputs_studied = 48;
-constexpr std::size_t ordinary_tests = 48;
 constexpr std::size_t least_tests = 12;
 constexpr double closing_points = 15;
 constexpr double edges_share = 0.4;
@@ -79,6 +78,8 @@ class Deriver {
   }
 
   void add_partial_rules() {
+    // Where a guess is often right, luck moves its score less over more tests.
+    if (sampler_.has_few_answers()) made_.ordinary_tests *= 2;
     find_unavoidable_edges();
     const description::Operations operations = supply_.operations();
     const std::vector<Groups> groups = operation_groups(sampler_, made_.usual, operations);
@@ -93,7 +94,7 @@ class Deriver {
     }
     if (made_.rules.empty()) add({"ordinary", {"ordinary"}, 0, {{}}});
     for (DerivedRule& rule : made_.rules)
-      rule.tests = std::max(least_tests, ordinary_tests / made_.rules.size());
+      rule.tests = std::max(least_tests, made_.ordinary_tests / made_.rules.size());
     for (const std::string& kind : made_.usual.rare_kinds) add_kind(kind, true);
     for (const auto& [edge, name] : edge_names) {
       if (made_.usual.edges.contains(edge) || made_.usual.needed == edge) continue;
@@ -137,6 +138,7 @@ class Deriver {
     double least = most_trivial;
     Usual usual = made_.usual;
     for (const auto& [edge, name] : edge_names) {
+      if (edge == Edge::several) continue;
       usual.needed = edge;
       if (const double share = trivial_share(ordinary(usual)); share < least)
         std::tie(least, made_.usual.needed) = std::pair(share, edge);
@@ -164,7 +166,9 @@ class Deriver {
                                                           {"/", "slash"}, {"%", "percent"}, {"^", "caret"}};
     static const text::Pattern first_words(R"(\A([a-z0-9]{1,12}(?: [a-z0-9]{1,10})?)\b)");
     const std::vector<text::Match> found =
-        first_words.find_all(signs.contains(text) ? signs.at(text) : text::lower_case(text::plain(text)));
+        first_words.find_all(signs.contains(text)    ? signs.at(text)
+                             : text.starts_with('-') ? "minus " + text.substr(1)
+                                                     : text::lower_case(text::plain(text)));
     std::string name = prefix + (found.empty() ? std::to_string(made_.rules.size() + 1)
                                                : text::replace_all(found[0].groups[0], " ", "-"));
     while (std::ranges::count(made_.rules, name, &DerivedRule::name) > 0) name += "-2";

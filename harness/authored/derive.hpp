@@ -27,6 +27,8 @@ struct DerivedRule {
 
 struct Derivation {
   Usual usual{};
+  /// Of all the rules on ordinary inputs together.
+  std::size_t ordinary_tests = 48;
   /// The fewest operations with which each can be seen, in their order. Without operations, one that is
   /// empty.
   std::vector<std::vector<std::size_t>> groups{{}};

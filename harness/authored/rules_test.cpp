@@ -89,7 +89,7 @@ TEST_F(OwnRules, ACommandIsTestedWithThoseThatShowIt) {
   EXPECT_THAT(rules_in(result), IsSupersetOf({"op-add", "op-del", "op-has"}));
   EXPECT_THAT(rules_in(result, true),
               AllOf(Contains("op-del"), Not(Contains("op-add")), Not(Contains("op-has"))));
-  EXPECT_THAT(desk.gabarito({"rules", "e", "--lang=pt"}).out, HasSubstr("O comando `del`"));
+  EXPECT_THAT(desk.gabarito({"rules", "e", "--lang=pt"}).out, HasSubstr("O comando \"del\""));
 }
 
 TEST_F(OwnRules, CasesThatShareAnInputAreTestedOneAtATime) {

@@ -49,8 +49,8 @@ const std::string& text_in(const Classed& sample) { return own_input(*sample.tes
 Sampler::Sampler(std::shared_ptr<const Schedule> schedule, std::shared_ptr<const Oracle> oracle)
     : schedule_(std::move(schedule)) {
   answers_.oracle = std::move(oracle);
-  find_kinds();
   are_rounds_apart_ = has_rounds_apart();
+  find_kinds();
 }
 
 /// Whether moving an input's first round to its end does the same to the answer.
@@ -78,31 +78,37 @@ description::Features Sampler::features_of(const OwnInput& input) const {
 }
 
 void Sampler::find_kinds() {
-  const Study::Findings& findings = study().findings();
-  std::set<std::string> answers;
-  for (const Specimen& specimen : findings.survey.specimens) {
-    if (answers.size() <= most_kinds) answers.emplace(text::trim(specimen.output));
+  constexpr std::size_t single_cases_studied = 96;
+  const compare::AnswerKey& key = study().findings().key;
+  std::vector<Specimen> specimens = study().findings().survey.specimens;
+  std::erase_if(specimens, [&](const Specimen& specimen) {
+    return specimen.input->size() + specimen.output.size() > longest_classed ||
+           (are_rounds_apart_ && features_of(*specimen.input).edges.contains(Edge::several));
+  });
+  for (std::size_t index = 0; index < single_cases_studied && are_rounds_apart_; ++index) {
+    const OwnInputPtr input = study().supply().sketch({.are_rounds_apart = true}, survey_seed, index);
+    if (const CasePtr test = answered(input)) specimens.push_back({input, test->expected.text});
   }
-  const auto is_number = [](const std::string& answer) { return text::is_number_token(answer); };
+  std::map<std::string, std::size_t> answers;
+  for (const Specimen& specimen : specimens) ++answers[std::string(text::trim(specimen.output))];
+  if (answers.size() < 2) return;
+  const auto is_number = [](const auto& entry) { return text::is_number_token(entry.first); };
+  const auto is_short = [](const auto& entry) { return entry.first.size() <= longest_kind; };
   is_answer_its_kind_ =
-      answers.size() <= (std::ranges::all_of(answers, is_number) ? most_numbers_as_kinds : most_kinds) &&
-      std::ranges::all_of(answers, [](const std::string& answer) { return answer.size() <= longest_kind; });
-  has_kinds_ = is_answer_its_kind_ || (!findings.key.is_list() && !findings.key.vocabulary().is_text());
-  for (const auto& [input, output] : findings.survey.specimens) {
+      std::ranges::all_of(answers, is_short) &&
+      answers.size() <= (std::ranges::all_of(answers, is_number) ? most_numbers_as_kinds : most_kinds);
+  has_kinds_ = is_answer_its_kind_ || ((are_rounds_apart_ || !key.is_list()) && !key.vocabulary().is_text());
+  for (const auto& [input, output] : specimens) {
     if (kinds_.size() <= most_kinds) kinds_.insert(kind_of(input->written.text, output));
   }
   has_kinds_ = kinds_.size() > 1 && kinds_.size() <= most_kinds;
   if (has_kinds_) return;
   kinds_.clear();
-  const Survey& survey = findings.survey;
-  const std::string commonest(text::trim(survey.commonest));
-  const auto count =
-      static_cast<std::size_t>(std::ranges::count(survey.specimens, survey.commonest, &Specimen::output));
-  if (3 * count < survey.specimens.size() || answers.size() < 2 || commonest.empty() ||
-      commonest.size() > longest_kind)
-    return;
-  sentinel_ = commonest;
-  kinds_ = {"", commonest};
+  const auto& commonest =
+      *std::ranges::max_element(answers, {}, [](const auto& entry) { return entry.second; });
+  if (3 * commonest.second < specimens.size() || commonest.first.empty() || !is_short(commonest)) return;
+  sentinel_ = commonest.first;
+  kinds_ = {"", commonest.first};
 }
 
 std::string Sampler::kind_of(const std::string& input, const std::string& output) const {

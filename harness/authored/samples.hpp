@@ -47,6 +47,7 @@ class Sampler {
   const Study& study() const { return schedule_->study(); }
   /// Those that the survey met; none unless they are a few.
   const std::set<std::string>& kinds() const { return kinds_; }
+  bool has_few_answers() const { return is_answer_its_kind_; }
   bool is_answer_its_kind() const { return is_answer_its_kind_ || sentinel_; }
   CasePtr answered(InputPtr input) const { return answers_.answered(std::move(input)); }
   Classed classify(const CasePtr& test) const;
@@ -69,7 +70,7 @@ class Sampler {
   bool are_rounds_apart_ = false;
   /// One answer that many inputs have, such as -1 for "not found", where no word tells kinds apart.
   std::optional<std::string> sentinel_;
-  bool has_kinds_ = true;
+  bool has_kinds_ = false;
   bool is_answer_its_kind_ = false;
   std::set<std::string> kinds_;
 };

@@ -5,7 +5,6 @@
 namespace gabarito::authored {
 namespace {
 
-constexpr std::size_t controls_drawn = 48;
 /// One passing test earns a whole rule, so a guess must have more to get right.
 constexpr std::size_t controls_of_a_whole_rule = 4;
 constexpr std::size_t most_stagings = 2;
@@ -24,7 +23,7 @@ Stager::Stager(const Sampler& sampler, const Derivation& derivation, std::uint64
       most_(most),
       is_optional_(std::move(is_optional)) {
   const std::size_t count =
-      std::max<std::size_t>(4, std::min(most, controls_drawn) / derivation.groups.size());
+      std::max<std::size_t>(4, std::min(most, derivation.ordinary_tests) / derivation.groups.size());
   for (const std::vector<std::size_t>& group : derivation.groups) {
     Samples& pool = ordinary_[group] = sampler.find({.operations = group}, derivation.usual, seed, count);
     // Where one kind of answer is far the commonest, the others must be looked for.

@@ -165,8 +165,10 @@ class Sketcher : public Drawer {
     const bool has_edge = is_everywhere_ || properties::Dice(edge_salt_, element.id).one_in(2);
     if (sketch_.edge == Edge::fewest && has_edge) return range.low == 0 ? dice.below(2) : range.low;
     if (sketch_.edge == Edge::most && has_edge) return range.high;
-    const std::size_t least =
-        element.is_line ? 12 : std::max<std::size_t>(4, rounds_a_phase * sketch_.operations.size() + 1);
+    const std::size_t least = element.is_line ? 12
+                              : element.kind == Kind::run
+                                  ? 6
+                                  : std::max<std::size_t>(4, rounds_a_phase * sketch_.operations.size() + 1);
     const Range inner{std::max<Integer>(range.low, 1) + 1, range.high - 1};
     const Integer top = inner.nearest(inner.nearest(least) + (element.kind == Kind::run ? least + 2 : 3));
     return within({inner.nearest(std::min<Integer>(least, top - 2)), top});
