@@ -14,6 +14,8 @@ constexpr std::size_t longest_kind = 60;
 constexpr std::size_t longest_classed = 4000;
 /// A search ends after so many draws in a row that give nothing new.
 constexpr std::size_t most_misses = 48;
+/// For the public tests of a kind of answer, which few draws may have.
+constexpr std::size_t most_misses_of_a_kind = 240;
 /// Where each draw is a new process, these are all that there are. The survey has made the first kind
 /// already.
 constexpr std::size_t slow_fixed_draws = 120;
@@ -40,6 +42,13 @@ bool has_no_other_edge(const description::Features& features, const Wanted& want
 bool is_of_kind(const Classed& sample, const Wanted& wanted) {
   return (!wanted.kind || sample.kind == *wanted.kind) &&
          (wanted.condition.empty() || sample.conditions.contains(wanted.condition));
+}
+
+/// An input that is far longer than an ordinary one is odd too.
+std::pair<std::size_t, std::size_t> oddness(const Classed& sample) {
+  constexpr std::size_t longest_ordinary = 100;
+  return {sample.conditions.size(),
+          sample.features.edges.size() + (sample.test->input->size() > longest_ordinary ? 1 : 0)};
 }
 
 const std::string& text_in(const Classed& sample) { return own_input(*sample.test->input).written.text; }
@@ -146,10 +155,11 @@ Samples Sampler::find(const Wanted& wanted, const Usual& usual, std::uint64_t se
   const std::size_t draws = !supply.is_slow()     ? SIZE_MAX
                             : seed == survey_seed ? slow_fixed_draws
                                                   : slow_fresh_draws;
+  const std::size_t patience = wanted.kind && seed == survey_seed ? most_misses_of_a_kind : most_misses;
   Samples found;
   std::set<std::string> seen;
   for (std::size_t index = 0, misses = 0;
-       found.size() < count && index < draws && (misses++ < most_misses || supply.is_slow()); ++index) {
+       found.size() < count && index < draws && (misses++ < patience || supply.is_slow()); ++index) {
     sketch.edge = wanted.edge ? wanted.edge : index % 2 == 1 ? usual.needed : std::nullopt;
     const OwnInputPtr input = supply.sketch(sketch, seed, index);
     if (!input || !seen.insert(input->written.text).second) continue;
@@ -203,12 +213,15 @@ void Sampler::add_unusual(const Wanted& wanted, std::uint64_t seed, std::size_t 
     if (test && is_of_kind(sample, wanted)) more.push_back(std::move(sample));
   };
   if (wanted.kind) {
+    more = found;
     for (const auto& [input, output] : study().findings().survey.specimens) {
       if (more.size() < 4 * count && kind_of(input->written.text, output) == *wanted.kind) add(input);
     }
     const std::size_t surveyed = more.size();
-    for (std::size_t index = 0; index < 2 * count && surveyed > 0; ++index)
-      add(study().supply().mutate(own_input(*more[index % surveyed].test->input), seed + index));
+    std::ranges::stable_sort(more, {}, oddness);
+    for (std::size_t index = 0; index < 4 * count && surveyed > 0; ++index)
+      add(study().supply().mutate(own_input(*more[index % std::min(surveyed, count)].test->input),
+                                  seed + index));
     // The survey's own are the same on every seed, so they come last.
     std::ranges::rotate(more, more.begin() + static_cast<std::ptrdiff_t>(surveyed));
   } else {
@@ -220,12 +233,10 @@ void Sampler::add_unusual(const Wanted& wanted, std::uint64_t seed, std::size_t 
         more.push_back(classify(test));
     }
   }
-  std::ranges::stable_sort(more, {}, [](const Classed& sample) {
-    return std::pair(sample.conditions.size(), sample.features.edges.size());
-  });
+  std::ranges::stable_sort(more, {}, oddness);
   for (Classed& sample : more) {
-    const bool is_plainest = sample.features.edges.size() <= more.front().features.edges.size();
-    if (found.size() < (is_plainest ? count : count / 2) &&
+    const bool is_plainest = oddness(sample) == oddness(more.front());
+    if (found.size() < (is_plainest ? count : count / 3) &&
         std::ranges::count(found, text_in(sample), text_in) == 0)
       found.push_back(sample);
   }

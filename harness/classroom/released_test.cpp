@@ -88,17 +88,10 @@ TEST_F(Released, StoredResultsWithoutDigestsOrSourcesArePublishedWithEachFailure
 TEST_F(Released, AResultsFolderIsGradedAgainUnderItsCourseFileAndKeepsTheTeachersGrades) {
   const std::map<std::string, json> before = listed();
   const std::string sheet = desk.read("results/grades.csv");
-  process::Command call{"grade", "checkers", "class", "--out", "results", "--config", "course.toml"};
-  const process::Captured refused = desk.gabarito(call);
-  EXPECT_EQ(refused.status, 2);
-  EXPECT_THAT(refused.err, HasSubstr("Add --regrade"));
-  EXPECT_EQ(listed(), before);
-  call.emplace_back("--regrade");
+  const process::Command call{"grade", "checkers", "class", "--out", "results", "--config", "course.toml"};
   const process::Captured said = desk.gabarito(call);
   ASSERT_EQ(said.status, 0) << said.err;
   EXPECT_EQ(desk.read("results/grades-before-" + std::string(version()) + ".csv"), sheet);
-  EXPECT_THAT(desk.read("results/report.html"), testing::Not(HasSubstr("--regrade")));
-  call.pop_back();
   EXPECT_EQ(desk.gabarito(call).status, 0);
   const std::map<std::string, json> after = listed();
   ASSERT_EQ(after.size(), before.size());

@@ -10,8 +10,6 @@
 #include "harness/cli/console.hpp"
 #include "harness/cli/settings.hpp"
 #include "harness/cli/starter_code.hpp"
-#include "harness/data/version.hpp"
-#include "harness/publish/earlier_scores.hpp"
 #include "harness/publish/publish.hpp"
 #include "harness/publish/row_owners.hpp"
 #include "harness/text/printable.hpp"
@@ -48,12 +46,12 @@ process::Command lone_check(const Options& options, const Exercise& exercise, co
       joined({{"config=", "reading=", "run=", "language=", "cold", "reveal="}, judging_options()}), {"seed"});
 }
 
-/// This very call, from wherever it is typed. Leave to regrade is not carried over to a later version.
+/// This very call, from wherever it is typed.
 std::vector<std::string> same_call(const Call& call) {
   const auto as_operand = [](const std::string& path) { return path.starts_with('-') ? "./" + path : path; };
   process::Command command = with_options(
       {"gabarito", "grade", as_operand(call.exercise.call_name()), as_operand(*call.options.get("path"))},
-      call.options, grade_command().options, {"lang", "regrade"});
+      call.options, grade_command().options, {"lang"});
   command.insert(command.end(), {"--lang", call.say.language()});
   return {process::shell_line({"cd", std::filesystem::current_path()}), process::shell_line(command)};
 }
@@ -162,8 +160,6 @@ void grade_class(const Call& call, const Exercise& exercise, const std::string& 
   classroom::Roster roster = roster_of(call, unpacked.path());
   settle_teams(roster, teacher);
   classroom::StoreLock lock(out, exercise.catalogue.id);
-  if (!options.has("regrade") && publish::has_scores_of_another_version(out))
-    throw wrong_call({"regrade.needed", {{"out", out}, {"version", std::string(version())}}});
   if (seed_is_random) settings.seed = lock.settle_seed(settings.seed);
   tell_of(roster, call, teacher);
 
@@ -233,7 +229,7 @@ Command grade_command() {
           grade_main,
           {"exercise", "path"},
           joined({{"out=DIR", "worksheet=FILE", "overrides=FILE", "layout=NAME", "assignment=NAME",
-                   "starter-code=FILE", "regrade"},
+                   "starter-code=FILE"},
                   judging_options(),
                   running_options(),
                   course_options(),

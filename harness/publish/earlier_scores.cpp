@@ -26,10 +26,6 @@ bool is_of_another_version(const nlohmann::json& results) {
 
 }  // namespace
 
-bool has_scores_of_another_version(const std::string& out_folder) {
-  return is_of_another_version(scores_in(out_folder));
-}
-
 void set_earlier_scores_aside(const std::string& out_folder, const std::vector<Student>& students,
                               std::vector<Message>& warnings) {
   const nlohmann::json results = scores_in(out_folder);
@@ -37,7 +33,7 @@ void set_earlier_scores_aside(const std::string& out_folder, const std::vector<S
   const std::string sheet = out_folder + "/grades.csv";
   const std::string aside = out_folder + "/grades-before-" + std::string(version()) + ".csv";
   if (std::filesystem::exists(sheet)) {
-    std::filesystem::copy_file(sheet, aside, std::filesystem::copy_options::overwrite_existing);
+    std::filesystem::copy_file(sheet, aside, std::filesystem::copy_options::skip_existing);
     warnings.push_back({"regrade.kept", {{"path", aside}}});
   }
   std::map<std::string, std::optional<int>> by_hash;

@@ -10,9 +10,8 @@
 
 namespace gabarito::publish {
 
-bool has_scores_of_another_version(const std::string& out_folder);
-
-/// If it has: copies its grades.csv aside, and warns of each score that is now different for the same work.
+/// If it has any: copies its grades.csv aside, and warns of each score that is now different for the same
+/// work.
 void set_earlier_scores_aside(const std::string& out_folder, const std::vector<Student>& students,
                               std::vector<Message>& warnings);
 
