@@ -138,7 +138,8 @@ class Deriver {
     double least = most_trivial;
     Usual usual = made_.usual;
     for (const auto& [edge, name] : edge_names) {
-      if (edge == Edge::several) continue;
+      // No exercise is about these, though they make any answer less likely to be the commonest.
+      if (edge == Edge::several || edge == Edge::most || edge == Edge::bounds) continue;
       usual.needed = edge;
       if (const double share = trivial_share(ordinary(usual)); share < least)
         std::tie(least, made_.usual.needed) = std::pair(share, edge);
