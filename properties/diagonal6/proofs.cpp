@@ -235,14 +235,23 @@ void add_plain_proofs(ProofList& list) {
   add(demanding(Demand::presence, claim_on(Rule::output, "towers printed", towers, hand_indices())));
   add(claim_on(Rule::output, "towers shown", towers, all_but_towers()));
   add(keeping(Rule::output, "hands shown", towers));
-  // Right towers pass these two. Wrong ones may be another rule's doing, so the rest of the answer decides.
+  // Right towers pass these. Wrong ones may be another rule's doing, so the rest of the answer decides.
   add(claim_on(Rule::queues, "queues", towers, towers));
+  // Where nothing else can be read, the right winners of all three games are no chance.
+  const auto add_by_winners = [&](Rule rule, const std::string& name) {
+    list.all.push_back({claim_on(rule, name, {winners_index}, {winners_index}),
+                        assemble(list.plain[0]),
+                        {assemble(list.plain[1]), assemble(list.plain[2])}});
+  };
   add(keeping(Rule::queues, "queues"));
+  add_by_winners(Rule::queues, "queues");
+  add(claim_on(Rule::turn_order, "a chip each turn", towers, towers));
   add(keeping(Rule::turn_order, "a chip each turn"));
   for (std::size_t take = 0; take < takes_of_a_claim; ++take) {
     const std::string name = "stacking " + std::to_string(take + 1);
     add(claim_on(Rule::stacking, name, towers, towers), take);
     add(claim_on(Rule::stacking, name, {winners_index}, hand_indices()), take);
+    add_by_winners(Rule::stacking, name);
   }
   add(keeping(Rule::end, "ends after 36 turns"));
 }

@@ -105,7 +105,7 @@ InvariantsSeen invariants_seen(const Deal& deal, Reading reading, const Reported
                                                                      {"black-in-tower", {"D6"}},
                                                                      {"not-own-diagonal", {"D9", "D10"}},
                                                                      {"not-end-of-hand", {"D2", "D11"}},
-                                                                     {"turns-uneven", {"D3"}}};
+                                                                     {"turns-uneven", {"D3", "D11"}}};
   InvariantsSeen seen;
   for (const Message& said : broken_invariants(deal, reading, reported)) {
     const auto found = rules_of.find(said.key.substr(said.key.rfind('.') + 1));
