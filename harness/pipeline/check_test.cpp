@@ -43,7 +43,7 @@ TEST_F(Check, ShowsTheSmallestGameItsRuleAndBothOutputs) {
   EXPECT_EQ(said.err, "");
   for (const char* part : {"✗ backward_capture.c: wrong answer. Score 85.", "C6   Men only move forward",
                            "It lets a man capture backward.", "0 1 2 3 4 5 6 7", "would go backward. (C6)",
-                           "expected     yours", "< gabarito-failures/C6.in", "-15  C6"}) {
+                           "expected     yours", "< gabarito-failures/C6.in", " 0 of 15"}) {
     EXPECT_THAT(said.out, HasSubstr(part));
   }
   EXPECT_THAT(said.out, Not(HasSubstr("\x1b")));
