@@ -20,6 +20,8 @@ constexpr std::size_t most_misses_of_a_kind = 240;
 /// already.
 constexpr std::size_t slow_fixed_draws = 120;
 constexpr std::size_t slow_fresh_draws = 24;
+/// About what an ordinary list of numbers takes.
+constexpr std::size_t least_generated_bytes = 20;
 
 bool has_wide_number(std::string_view output) {
   constexpr std::string_view widest = "2147483647";
@@ -60,6 +62,11 @@ Sampler::Sampler(std::shared_ptr<const Schedule> schedule, std::shared_ptr<const
   answers_.oracle = std::move(oracle);
   are_rounds_apart_ = has_rounds_apart();
   find_kinds();
+  // A generator's shortest inputs are so few that a table of any seed's cases holds them.
+  const auto is_long = [](const Specimen& one) { return one.input->size() >= least_generated_bytes; };
+  const std::vector<Specimen>& specimens = study().findings().survey.specimens;
+  if (study().supply().is_slow() && 4 * std::ranges::count_if(specimens, is_long) >= std::ssize(specimens))
+    least_size_ = least_generated_bytes;
 }
 
 /// Whether moving an input's first round to its end does the same to the answer.
@@ -162,7 +169,7 @@ Samples Sampler::find(const Wanted& wanted, const Usual& usual, std::uint64_t se
        found.size() < count && index < draws && (misses++ < patience || supply.is_slow()); ++index) {
     sketch.edge = wanted.edge ? wanted.edge : index % 2 == 1 ? usual.needed : std::nullopt;
     const OwnInputPtr input = supply.sketch(sketch, seed, index);
-    if (!input || !seen.insert(input->written.text).second) continue;
+    if (!input || input->size() < least_size_ || !seen.insert(input->written.text).second) continue;
     // The solution is asked only about an input that may do.
     const description::Features features = features_of(*input);
     const bool lacks_edge =

@@ -67,6 +67,7 @@ class Sampler {
 
   std::shared_ptr<const Schedule> schedule_;
   Exercise answers_;
+  std::size_t least_size_ = 0;
   bool are_rounds_apart_ = false;
   /// One answer that many inputs have, such as -1 for "not found", where no word tells kinds apart.
   std::optional<std::string> sentinel_;
