@@ -34,13 +34,16 @@ constexpr std::array<std::pair<Edge, const char*>, 11> edge_names{{{Edge::negati
 
 /// The share of the answers that a program gives by printing the commonest, or else the end of its input.
 double trivial_share(const Samples& samples) {
+  const auto as_words = [](const std::string& lines) {
+    return " " + text::replace_all(exact_form(lines), "\n", " ");
+  };
   std::map<std::vector<std::string>, std::size_t> counts;
   std::size_t copies = 0;
   std::size_t commonest = 0;
   for (const Classed& sample : samples) {
-    const std::string answer = exact_form(sample.test->expected.text);
     commonest = std::max(commonest, ++counts[sample.answer]);
-    copies += exact_form(sample.test->input->spell(0)).ends_with(answer) ? 1U : 0U;
+    copies +=
+        as_words(sample.test->input->spell(0)).ends_with(as_words(sample.test->expected.text)) ? 1U : 0U;
   }
   return samples.empty()
              ? 1

@@ -16,8 +16,7 @@ constexpr std::size_t longest_classed = 4000;
 constexpr std::size_t most_misses = 48;
 /// For the public tests of a kind of answer, which few draws may have.
 constexpr std::size_t most_misses_of_a_kind = 240;
-/// Where each draw is a new process, these are all that there are. The survey has made the first kind
-/// already.
+/// Where each draw is a new process, these are all that there are.
 constexpr std::size_t slow_fixed_draws = 120;
 constexpr std::size_t slow_fresh_draws = 24;
 /// About what an ordinary list of numbers takes.
@@ -232,9 +231,16 @@ void Sampler::add_unusual(const Wanted& wanted, std::uint64_t seed, std::size_t 
     // The survey's own are the same on every seed, so they come last.
     std::ranges::rotate(more, more.begin() + static_cast<std::ptrdiff_t>(surveyed));
   } else {
-    const description::Sketch sketch{.condition = study().workshop().conditions().at(wanted.condition),
-                                     .are_rounds_apart = are_rounds_apart_};
-    for (std::size_t index = 0; index < 2 * count; ++index) add(study().supply().sketch(sketch, seed, index));
+    description::Sketch sketch{.condition = study().workshop().conditions().at(wanted.condition),
+                               .are_rounds_apart = are_rounds_apart_};
+    // A condition is often about an edge, so each is tried.
+    for (int edge = 0; edge <= static_cast<int>(Edge::several) && !study().supply().is_slow(); ++edge) {
+      sketch.edge = static_cast<Edge>(edge);
+      for (std::size_t index = 0; index < count && more.size() < 4 * count; ++index) {
+        const OwnInputPtr input = study().supply().sketch(sketch, seed, index);
+        if (input && study().rules_of(*input).contains(wanted.condition)) add(input);
+      }
+    }
     for (std::size_t index = 0; index < 2 * count; ++index) {
       if (const CasePtr test = answered(schedule_->aim(wanted.condition, seed, index)))
         more.push_back(classify(test));

@@ -98,8 +98,8 @@ class Generated : public Supply {
 
   OwnInputPtr sketch(const description::Sketch& wanted, std::uint64_t seed,
                      std::size_t index) const override {
-    // Sizes 7 to 23 in a mixed order, and then the others.
-    return wanted.is_largest ? nullptr : draw(seed, (36 + index / 60 * 60 + index * 7 % 60) % 120);
+    // Sizes 7 to 23 in a mixed order, and then the others. The survey's own inputs come up in `gen`.
+    return wanted.is_largest ? nullptr : draw(~seed, (36 + index / 60 * 60 + index * 7 % 60) % 120);
   }
   description::Features features(const OwnInput& input, bool are_rounds_apart) const override {
     if (described_) return described_->features(input, are_rounds_apart);
