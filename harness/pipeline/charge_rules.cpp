@@ -78,6 +78,7 @@ void charge_rules(Subject& subject, const TestLog& tests, const CaseLog& log, Ex
   const Blame blame(subject, counts, failures);
   std::vector<Fault>& faults = examination.faults;
   RuleIds told;
+  RuleIds tried;
   for (Fault& fault : faults) told.insert(fault.rule = blame.of(fault.trial));
   if (!faults.empty() && (examination.explanation || examination.evidence.never_changes)) return;
   const auto is_news = [&](const Case& test) {
@@ -86,19 +87,22 @@ void charge_rules(Subject& subject, const TestLog& tests, const CaseLog& log, Ex
   };
   for (const Trial* trial : failures) {
     const std::string rule = is_news(*trial->test) ? blame.of(*trial) : every_case;
-    const bool is_in_table = blame.failing(rule) > 0 && !kinds.has_condition(rule);
-    if (!faults.empty() && (rule == every_case || (is_in_table && faults.size() >= most_faults_shown)))
-      continue;
+    const bool is_in_table = blame.failing(rule) > 0;
+    const bool is_enough = is_in_table && !kinds.has_condition(rule) && faults.size() >= most_faults_shown;
+    if (!faults.empty() && (rule == every_case || is_enough || !tried.insert(rule).second)) continue;
+    // Without a failing test, shrinking is the experiment: the rule is blamed if the smallest case is still
+    // its own.
     Pursuit pursuit{.may_try = [&](const Case& test) {
-      return is_news(test) && (rule == every_case || kinds.rules_of(test).contains(rule));
+      return is_news(test) && (!is_in_table || rule == every_case || kinds.rules_of(test).contains(rule));
     }};
     // It would take long to shrink, and still be too large to read.
     if (!rule.empty() && rule == subject.catalogue().largest_rule) pursuit.costly_runs = 0;
-    if (std::optional<Fault> fault = pursue(subject, *trial, pursuit)) {
-      told.insert(fault->rule = rule);
-      faults.push_back(std::move(*fault));
-      examination.explanation.reset();
-    }
+    std::optional<Fault> fault = pursue(subject, *trial, pursuit);
+    if (fault) fault->rule = is_in_table ? rule : blame.of(fault->trial);
+    if (!fault || (fault->rule == every_case && !faults.empty())) continue;
+    told.insert(fault->rule);
+    faults.push_back(std::move(*fault));
+    examination.explanation.reset();
   }
 }
 
