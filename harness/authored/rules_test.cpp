@@ -103,9 +103,10 @@ TEST_F(OwnRules, CasesThatShareAnInputAreTestedOneAtATime) {
   EXPECT_LE(python(program("True"))["score"], 10);
 }
 
-TEST_F(OwnRules, AnExerciseAboutAnEdgeGivesLittleForCopyingTheInput) {
+TEST_F(OwnRules, AnExerciseAboutAnEdgeHasItInItsOrdinaryInputs) {
   make("x: int -9999..9999\n", "print(abs(int(input())))\n");
-  EXPECT_LE(python("print(input())\n")["score"], 35);
+  // It is right on half of all inputs.
+  EXPECT_LT(python("print(input())\n")["score"], 50);
 }
 
 TEST_F(OwnRules, ATableOfEveryInputThatACheckGaveEarnsNothing) {

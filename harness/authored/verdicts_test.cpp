@@ -171,7 +171,7 @@ TEST_F(OwnVerdicts, AnOldTestOutsideTheDescriptionIsKeptAsAFixedCase) {
   EXPECT_EQ(findings("fault"), "");
   EXPECT_EQ(verdict(desk.write("./int.c", in_c(R"(int n; scanf("%d", &n); printf("%d\n", 2 * n);)"))),
             "wrong-answer");
-  EXPECT_EQ(desk.read("gabarito-failures/wrong-answer.in"), "5000000000\n");
+  EXPECT_EQ(desk.read("gabarito-failures/all-cases.in"), "5000000000\n");
   EXPECT_THAT(desk.gabarito({"rules", "e"}).out, testing::Not(HasSubstr("5000000000")));
 }
 

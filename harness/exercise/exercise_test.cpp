@@ -68,27 +68,13 @@ TEST_F(Toy, AWrongProgramIsShownItsSmallestLegalInput) {
   const std::string rounds_down = toy_program("v / d - (v % d < 0)");
   const json result = json::parse(check(rounds_down).out);
   EXPECT_EQ(result["verdict"], "wrong-answer");
-  // It is right where the divisor is 1, and on a few short cases.
-  EXPECT_THAT(result["score"].get<int>(), AllOf(testing::Gt(6), testing::Lt(27)));
+  EXPECT_EQ(result["score"], 0) << "an exercise without rules is all or nothing";
   ASSERT_EQ(result["failures"].size(), 1U);
   EXPECT_EQ(result["failures"][0]["rule"], nullptr);
   EXPECT_EQ(text::from_base64(result["failures"][0]["input_base64"].get<std::string>()), "2\n-1\n");
-  EXPECT_THAT(
-      check(rounds_down, {"--no-sanitize"}).out,
-      AllOf(HasSubstr("the smallest case found"), HasSubstr("of 200 fixed cases"), Not(HasSubstr("toy."))));
-}
-
-TEST_F(Toy, TheScoreGrowsWithTheCasesPassedWhateverTheSeed) {
-  const auto score = [&](const std::string& quotient, const std::string& seed = "1") {
-    return json::parse(
-               check(toy_program(quotient), {"--format=json", "--no-sanitize", "--seed", seed}).out)["score"]
-        .get<int>();
-  };
-  const int one_fault = score("v / d + (i == 30)");
-  EXPECT_EQ(score("v / d + (i == 30)", "7"), one_fault);
-  EXPECT_LT(score("v / d + (i == 30) + (d == 3)"), one_fault);
-  EXPECT_LT(one_fault, 95);
-  EXPECT_LE(score("v % 2"), 5);
+  EXPECT_THAT(check(rounds_down, {"--no-sanitize"}).out,
+              AllOf(HasSubstr("the smallest case found"), HasSubstr("no rule with points covers"),
+                    Not(HasSubstr("toy."))));
 }
 
 TEST_F(Toy, AnAnswerMayHaveAnyNumberOfParts) {

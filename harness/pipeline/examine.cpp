@@ -97,6 +97,9 @@ Examination examine_once(Subject& subject, CaseStream stream, bool may_switch) {
   charge_faults(subject, stream, proofs, log, examination);
   // A doubt about the solution is best shown on the smallest case.
   for (const Fault& fault : examination.faults) subject.exercise().oracle->confirm(*fault.trial.test, true);
+  for (const Trial& trial : tests.trials) {
+    if (!trial.has_right_values()) subject.exercise().oracle->confirm(*trial.test, false);
+  }
   if (subject.exercise().tests) charge_rules(subject, tests, log, examination);
   add_fault_of_form(subject, stream.readings, log, examination);
   look_for_memory_errors(subject, log, tests.trials, examination);

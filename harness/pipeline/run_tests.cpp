@@ -93,9 +93,7 @@ class TestRunner {
           [&](std::size_t) { return --costly_left_ > 0; });
     }
     for (std::optional<Trial>& trial : trials) {
-      if (!trial) continue;
-      if (!trial->has_right_values()) exercise_.oracle->confirm(*trial->test, false);
-      trials_.emplace(trial->test->input->spell(0), std::move(*trial));
+      if (trial) trials_.emplace(trial->test->input->spell(0), std::move(*trial));
     }
   }
 

@@ -115,9 +115,9 @@ TEST_F(WhenItFails, DrawsBothSetsOfTowersAndNamesTheFirstChipOutOfPlace) {
   EXPECT_THAT(
       report_on("diagonal6", "no_wrap.c"),
       AllOf(HasSubstr("only when a chip must go on from tower 6 to tower 1."), HasSubstr("Tower 1 differs."),
-            HasSubstr("     6  B* V  B  A  V  R      6  A* V  B  A  V  R\n"
-                      "     5 [R] A  R  V  A  V      5 [B] A  R  V  A  V\n"),
-            HasSubstr("is 3R2, in turn 35."), HasSubstr("R1 [R2] R3")));
+            HasSubstr("     6  B* V  V  A  B  R      6  V* V  V  A  B  R\n"
+                      "     5 [R] A  B  B  R  A      5 [B] A  B  B  R  A\n"),
+            HasSubstr("is 3R2, in turn 35."), HasSubstr("R6 [R2] R3")));
 }
 
 TEST_F(WhenItFails, NamesALetterThatOnlyLooksRight) {

@@ -55,7 +55,7 @@ void deduct_all(Result& result, const Evidence& evidence, const Scoring& scoring
     return failure.rule.empty() && !failure.sanitized && failure.verdict <= Verdict::wrong_answer;
   });
   if (left == full_marks && is_uncovered && !evidence.has_memory_error)
-    deduct(least_loss, {"deduction.uncovered"});
+    deduct(result.marks.empty() ? left : least_loss, {"deduction.uncovered"});
   if (evidence.has_memory_error || std::ranges::any_of(result.failures, [](const Failure& failure) {
         return failure.sanitized && failure.rule.empty();
       })) {

@@ -123,7 +123,7 @@ TEST_F(Term, BadUploadsAreToldAndUseNoAttempt) {
 
 TEST_F(Term, FeedbackShowsWhatTheTeacherChoseAndWhatEachAttemptChanged) {
   Client student = site.new_student("Student");
-  site.desk.write("disk/course/exercises/sign/solution.py", "print(abs(int(input())))\n");
+  site.desk.write("disk/course/exercises/sign/solution.py", "print(2 * abs(int(input())))\n");
   site.desk.write("disk/course/exercises/sign/input.spec", "n: int -99..99\n");
   site.desk.write("disk/course/exercises/sign/exercise.toml",
                   "[[rules]]\nid = 'negative'\ntext = 'Below zero.'\npoints = 40\nwhen = 'n < 0'\n");
@@ -156,14 +156,14 @@ TEST_F(Term, FeedbackShowsWhatTheTeacherChoseAndWhatEachAttemptChanged) {
 
 TEST_F(Term, AnExerciseWithoutRulesHasATableAndAHistoryByRule) {
   Client student = site.new_student("Student");
-  site.desk.write("disk/course/exercises/abs/solution.py", "print(abs(int(input())))\n");
+  site.desk.write("disk/course/exercises/abs/solution.py", "print(2 * abs(int(input())))\n");
   site.desk.write("disk/course/exercises/abs/input.spec", "n: int -999..999\n");
   const std::string id = site.set({{"exercise", "exercises/abs"}});
   EXPECT_THAT(student.get("/assignments/" + id).body,
               ContainsRegex("list marks.*class=\"rule\">negative<.*Total.*<b>100</b>"));
-  const std::string none = "print(int(input()))\n";
-  const std::string odd = "n = int(input())\nprint(-n if n < 0 and n % 2 else n)\n";
-  const std::string all = "print(abs(int(input())))\n";
+  const std::string none = "print(2 * int(input()))\n";
+  const std::string odd = "n = int(input())\nprint(2 * (-n if n < 0 and n % 2 else n))\n";
+  const std::string all = "print(2 * abs(int(input())))\n";
   for (const std::string& code : {none, odd, all}) hand_in(student, id, code);
   site.wait_for_queue();
   const auto on_negatives = [&](const std::string& attempt) {
@@ -183,7 +183,7 @@ TEST_F(Term, AnExerciseWithoutRulesHasATableAndAHistoryByRule) {
 }
 
 TEST_F(Term, ATeacherSeesTheDerivedRulesAndHasThemWrittenOut) {
-  site.desk.write("disk/course/exercises/abs/solution.py", "print(abs(int(input())))\n");
+  site.desk.write("disk/course/exercises/abs/solution.py", "print(2 * abs(int(input())))\n");
   site.desk.write("disk/course/exercises/abs/input.spec", "n: int -999..999\n");
   site.desk.write("disk/course/exercises/abs/exercise.toml", "# A remark of the teacher\n");
   site.teacher.post("/exercises/abs");
