@@ -79,17 +79,17 @@ void RuleBook::add_derived() {
   // Rounding the running sum, and not each share, keeps the total. The last rule's share is rounded first.
   std::vector<Entry> derived;
   double sum = 0;
-  for (auto rule = rules.rbegin(); rule != rules.rend(); ++rule) {
+  std::ranges::reverse(rules);
+  for (const DerivedRule& rule : rules) {
     const long before = std::lround(sum * left / total);
-    sum += rule->points;
+    sum += rule.points;
     const int points = static_cast<int>(std::lround(sum * left / total) - before);
-    std::string id = rule->name;
+    std::string id = rule.name;
     const auto is_taken = [&](const Entry& entry) { return text::lower_case(entry.info.id) == id; };
     while (std::ranges::any_of(entries_, is_taken)) id.insert(0, "other-");
     if (points > 0)
-      derived.push_back({{.id = id, .weight = points, .partial = !rule->inputs.empty(), .is_derived = true},
-                         nullptr,
-                         *rule});
+      derived.push_back(
+          {{.id = id, .weight = points, .partial = !rule.inputs.empty(), .is_derived = true}, nullptr, rule});
   }
   entries_.insert(entries_.end(), derived.rbegin(), derived.rend());
 }

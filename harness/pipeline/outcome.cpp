@@ -110,6 +110,7 @@ Outcomes outcomes_of(const ProofLog& log, const Excuses& excuses) {
     ++count.tests;
     const Foreteller foretell = excuses.of_rule ? excuses.of_rule(rule) : Foreteller();
     std::vector<const ProofRun*> order;
+    order.reserve(runs.size());
     for (const ProofRun& run : runs) order.push_back(&run);
     std::ranges::stable_partition(order,
                                   [&](const ProofRun* run) { return sign_of(log, *run) != shows_nothing; });

@@ -109,8 +109,8 @@ struct Prover {
       ++costly.at(inputs[index].second);
       all_costly += batches.subject().is_hard_to_hurry() ? 2 : 1;
       // Where the very first runs all hang, the rest would too.
-      if (log.trials.empty() && hung == index && ++hung == costly_runs_at_first)
-        all_costly = costly_proof_runs;
+      if (log.trials.empty() && hung == index) ++hung;
+      if (hung == costly_runs_at_first) all_costly = costly_proof_runs;
       return all_costly < costly_proof_runs;
     };
     for (std::optional<Trial>& trial : batches.run(inputs.size(), make, goes_on, true)) {

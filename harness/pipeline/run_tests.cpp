@@ -19,6 +19,7 @@ class TestRunner {
     const bool is_largest = rule.id == exercise_.catalogue.largest_rule;
     const std::vector<const Staging*> stagings = choose_stagings(tests);
     std::vector<CasePtr> inputs;
+    inputs.reserve(stagings.size());
     for (const Staging* staging : stagings)
       inputs.push_back(rule.partial || are_right(staging->controls) ? staging->input() : nullptr);
     run(inputs, is_largest);

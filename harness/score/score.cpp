@@ -51,8 +51,9 @@ void deduct_all(Result& result, const Evidence& evidence, const Scoring& scoring
   if (evidence.never_changes) deduct(left, {"deduction.never-changes"});
   for (const Mark& mark : result.marks)
     deduct(mark.points - mark.earned, {mark.failed > 0 ? "deduction.failed" : "deduction.hidden"}, mark.rule);
-  const bool is_uncovered = std::ranges::any_of(result.failures, [](const Failure& failure) {
-    return failure.rule.empty() && !failure.sanitized && failure.verdict <= Verdict::wrong_answer;
+  const bool is_uncovered = std::ranges::any_of(result.failures, [&](const Failure& failure) {
+    return failure.rule.empty() && (!failure.sanitized || result.marks.empty()) &&
+           failure.verdict <= Verdict::wrong_answer;
   });
   if (left == full_marks && is_uncovered && !evidence.has_memory_error)
     deduct(result.marks.empty() ? left : least_loss, {"deduction.uncovered"});

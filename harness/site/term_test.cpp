@@ -123,7 +123,7 @@ TEST_F(Term, BadUploadsAreToldAndUseNoAttempt) {
 
 TEST_F(Term, FeedbackShowsWhatTheTeacherChoseAndWhatEachAttemptChanged) {
   Client student = site.new_student("Student");
-  site.desk.write("disk/course/exercises/sign/solution.py", "print(2 * abs(int(input())))\n");
+  site.desk.write("disk/course/exercises/sign/solution.py", "print(abs(int(input())))\n");
   site.desk.write("disk/course/exercises/sign/input.spec", "n: int -99..99\n");
   site.desk.write("disk/course/exercises/sign/exercise.toml",
                   "[[rules]]\nid = 'negative'\ntext = 'Below zero.'\npoints = 40\nwhen = 'n < 0'\n");

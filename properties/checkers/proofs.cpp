@@ -79,8 +79,9 @@ Proofs with_stagings_for_misprints(const Proofs& given, const Game& draw, Readin
         if (most[opponent(colour)] > 0 || most[colour] == 0 || proof.input == draw) continue;
         last.emplace_back(proof).claim.shown_by = {static_cast<std::size_t>(colour)};
         last.back().controls.push_back(draw);
-        if (most[colour] == 1)
-          last.emplace_back(properties::Proof<Game>(last.back())).claim.shown_by = {proving::result_index};
+        if (most[colour] != 1) continue;
+        last.push_back(last.back());
+        last.back().claim.shown_by = {proving::result_index};
       }
     }
     if (index + 1 == given.size() || given[index + 1].claim.name != proof.claim.name)
