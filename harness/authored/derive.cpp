@@ -20,7 +20,7 @@ constexpr double most_edge_points = 10;
 /// A kind of answer is rare if fewer ordinary inputs than one in so many have it.
 constexpr std::size_t kind_rarity = 16;
 
-constexpr std::array<std::pair<Edge, const char*>, 11> edge_names{{{Edge::negative, "negative"},
+constexpr std::array<std::pair<Edge, const char*>, 12> edge_names{{{Edge::negative, "negative"},
                                                                    {Edge::zero, "zero"},
                                                                    {Edge::equal, "equal"},
                                                                    {Edge::fewest, "fewest"},
@@ -30,7 +30,8 @@ constexpr std::array<std::pair<Edge, const char*>, 11> edge_names{{{Edge::negati
                                                                    {Edge::spaces, "spaces"},
                                                                    {Edge::capitals, "capitals"},
                                                                    {Edge::signs, "signs"},
-                                                                   {Edge::several, "several"}}};
+                                                                   {Edge::several, "several"},
+                                                                   {Edge::unended, "no-final-newline"}}};
 
 /// The share of the answers that a program gives by printing the commonest, or else the end of its input.
 double trivial_share(const Samples& samples) {
@@ -142,7 +143,8 @@ class Deriver {
     Usual usual = made_.usual;
     for (const auto& [edge, name] : edge_names) {
       // No exercise is about these, though they make any answer less likely to be the commonest.
-      if (edge == Edge::several || edge == Edge::most || edge == Edge::bounds) continue;
+      if (edge == Edge::several || edge == Edge::most || edge == Edge::bounds || edge == Edge::unended)
+        continue;
       usual.needed = edge;
       if (const double share = trivial_share(ordinary(usual)); share < least)
         std::tie(least, made_.usual.needed) = std::pair(share, edge);

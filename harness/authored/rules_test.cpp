@@ -60,6 +60,13 @@ TEST_F(OwnRules, AnEdgeCostsItsOwnRuleAndTheLast) {
   EXPECT_THAT(score_of("lengths.c"), AllOf(Ge(60), Le(90)));
 }
 
+TEST_F(OwnRules, AMissingFinalNewlineIsAnEdge) {
+  make("s: word 1..20\noptional final newline\n", "print(input()[::-1])\n");
+  const nlohmann::json result = python("import sys\nprint(sys.stdin.read()[-2::-1])\n");
+  EXPECT_THAT(rules_in(result, true), ElementsAre("no-final-newline", "all-cases"));
+  EXPECT_THAT(result["score"].get<int>(), AllOf(Ge(60), Le(90)));
+}
+
 TEST_F(OwnRules, AnOperationOrAValueCostsAboutItsShare) {
   take("many-operations");
   EXPECT_THAT(score_of("no_mod.py"), AllOf(Ge(55), Le(80)));

@@ -68,6 +68,8 @@ enum class Edge : std::uint8_t {
   signs,
   /// The rounds of the outermost `repeat` are cases apart, and it has more than it must.
   several,
+  /// It lacks a final newline that it may have.
+  unended,
 };
 
 struct Features {

@@ -57,6 +57,7 @@ class FeatureFinder {
   void add(const Node& node) {
     const Element& element = *node.element;
     if (&element == menu_) found_.operations.insert(to_count(node.number));
+    if (&element == ending_of(program_)) note(Edge::unended, node.number == 1);
     if (element.kind == Kind::number && is_plain_value(element, program_)) add_number(element, node.number);
     if (&element == cases_) {
       note(Edge::several, node.number > std::max<Integer>(element.range.low, 1));

@@ -11,6 +11,11 @@ const Element* menu_of(const Program& program);
 /// The first `repeat` that is in no other block; null if there is none.
 const Element* outermost_repeat(const Program& program);
 
+/// The choice whose second branch leaves out the final newline; null if there is none.
+inline const Element* ending_of(const Program& program) {
+  return program.final_newline == FinalNewline::optional ? &program.root.parts.back() : nullptr;
+}
+
 /// The nearest; null if there is none.
 const Element* repeat_around(const Element& element);
 

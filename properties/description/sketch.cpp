@@ -33,6 +33,7 @@ class Sketcher : public Drawer {
       : Drawer({}, seed, dictionary),
         sketch_(sketch),
         menu_(menu_of(program)),
+        ending_(ending_of(program)),
         rounds_of_menu_(menu_ != nullptr ? repeat_around(*menu_) : nullptr),
         cases_(sketch.are_rounds_apart ? outermost_repeat(program) : nullptr),
         reach_(reach_of(program, sketch.are_rounds_apart, dictionary, dice)),
@@ -92,6 +93,7 @@ class Sketcher : public Drawer {
   }
 
   std::size_t branch(const Element& either) override {
+    if (&either == ending_) return sketch_.edge == Edge::unended ? 1 : 0;
     const std::vector<std::size_t>& phases = sketch_.operations;
     if (&either != menu_ || phases.empty()) return dice.below(either.parts.size());
     if (!is_retrying) ++round_;
@@ -176,6 +178,7 @@ class Sketcher : public Drawer {
 
   const Sketch& sketch_;
   const Element* menu_;
+  const Element* ending_;
   const Element* rounds_of_menu_;
   /// The `repeat` whose rounds are cases apart.
   const Element* cases_;
