@@ -67,7 +67,7 @@ endforeach()
 gabarito_embed(${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp ${embedded})
 
 set(core process text data exercise compare score source source/repair toolchain sandbox execute pipeline pipeline/locate search
-         report classroom publish export authored)
+         report sheets gradebook classroom publish export authored)
 gabarito_layer(harness FOLDERS ${core}
   USES gabarito_properties nlohmann_json::nlohmann_json Threads::Threads PkgConfig::re2 PkgConfig::toml
        PkgConfig::utf8proc PkgConfig::archive PkgConfig::md PkgConfig::pugixml PkgConfig::yaml ${csv_library})

@@ -3,13 +3,13 @@
 #include "fuzz/common/choices.hpp"
 #include "fuzz/common/require.hpp"
 #include "fuzz/targets.hpp"
-#include "harness/publish/overrides.hpp"
-#include "harness/publish/worksheet.hpp"
+#include "harness/gradebook/overrides.hpp"
+#include "harness/gradebook/worksheet.hpp"
 
 namespace gabarito::fuzz {
 namespace {
 
-using publish::csv_line;
+using sheets::csv_line;
 
 /// Nothing if the bytes are refused, which must name the file.
 template <class Parse>
@@ -24,19 +24,19 @@ auto parse_or_refuse(Parse parse, std::string_view bytes) -> std::optional<declt
 }
 
 void try_worksheet(std::string_view bytes) {
-  const auto worksheet = parse_or_refuse(publish::parse_worksheet, bytes);
+  const auto worksheet = parse_or_refuse(gradebook::parse_worksheet, bytes);
   if (!worksheet) return;
-  const publish::Table& before = worksheet->table;
-  const auto fill = [](const publish::Worksheet& sheet) {
+  const sheets::Table& before = worksheet->table;
+  const auto fill = [](const gradebook::Worksheet& sheet) {
     std::vector<Message> warnings;
     return fill_worksheet(
         sheet, {{.name = "Ana", .participant = "1", .score = 85}, {.name = "Rui", .score = 0}, {"Eva", "3"}},
         {"C6, \"x\"", "<b>]", ""}, warnings);
   };
   const std::string filled = fill(*worksheet);
-  const auto again = parse_or_refuse(publish::parse_worksheet, filled);
+  const auto again = parse_or_refuse(gradebook::parse_worksheet, filled);
   require(again.has_value(), "a filled worksheet is a worksheet");
-  const publish::Table& after = again->table;
+  const sheets::Table& after = again->table;
   require(after.headings == before.headings && after.rows.size() == before.rows.size(),
           "filling keeps the headings and the rows");
   for (std::size_t index = 0; index < before.rows.size(); ++index) {
@@ -50,16 +50,16 @@ void try_worksheet(std::string_view bytes) {
 }
 
 void try_overrides(std::string_view bytes) {
-  const auto overrides = parse_or_refuse(publish::parse_overrides, bytes);
+  const auto overrides = parse_or_refuse(gradebook::parse_overrides, bytes);
   if (!overrides) return;
-  std::string written = std::string(publish::byte_order_mark) + csv_line({"student", "grade", "reason"}, ';');
-  for (const publish::Override& row : overrides->rows) {
+  std::string written = std::string(sheets::byte_order_mark) + csv_line({"student", "grade", "reason"}, ';');
+  for (const gradebook::Override& row : overrides->rows) {
     require(!row.student.empty() && row.decision.grade >= 0 && row.decision.grade <= 100,
             "a row has a student and a grade");
-    written += csv_line({row.student, publish::decimal(row.decision.grade, ','), row.decision.reason}, ';');
+    written += csv_line({row.student, sheets::decimal(row.decision.grade, ','), row.decision.reason}, ';');
   }
-  const auto again = parse_or_refuse(publish::parse_overrides, written);
-  const auto content = [](const publish::Override& row) {
+  const auto again = parse_or_refuse(gradebook::parse_overrides, written);
+  const auto content = [](const gradebook::Override& row) {
     return std::tie(row.student, row.decision.grade, row.decision.reason);
   };
   require(again && std::ranges::equal(overrides->rows, again->rows, {}, content, content),

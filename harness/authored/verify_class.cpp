@@ -100,7 +100,7 @@ std::string gist_of_answer(const std::string& output) {
 }  // namespace
 }  // namespace verifying
 
-std::vector<Message> doubts_from_class(const classroom::JudgedClass& judged, const Exercise& exercise,
+std::vector<Message> doubts_from_class(const gradebook::JudgedClass& judged, const Exercise& exercise,
                                        const Folder& folder) {
   using namespace verifying;
   Traits known;

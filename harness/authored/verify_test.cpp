@@ -181,8 +181,8 @@ TEST(DoubtsFromAClass, NeedMostOfThoseWhoseProgramsRan) {
   const auto doubts = [](const std::vector<Result>& results) {
     Folder folder{"e"};
     folder.examples = {{"1.in", "3 15\n"}};
-    const classroom::JudgedClass judged{results.size(), [&](std::size_t at) {
-                                          return classroom::Entry{.student = "", .result = results[at]};
+    const gradebook::JudgedClass judged{results.size(), [&](std::size_t at) {
+                                          return gradebook::Entry{.student = "", .result = results[at]};
                                         }};
     std::vector<std::string> keys;
     for (const Message& doubt : doubts_from_class(judged, test_support::built_ins().front(), folder))

@@ -61,9 +61,10 @@ void Batch::check_here(std::size_t jobs, const pipeline::Progress& progress) {
   });
 }
 
-Entry Batch::entry(const Row& row) const {
+gradebook::Entry Batch::entry(const Row& row) const {
   const Student& student = row.student;
-  Entry entry{student.name, student.participant, student.moodle_folder, student.path, row.source_hash};
+  gradebook::Entry entry{student.name, student.participant, student.moodle_folder, student.path,
+                         row.source_hash};
   entry.is_late = student.is_late;
   const auto work = work_.find(row.key);
   const std::optional<Message> reason = work == work_.end() ? student.refusal : work->second.fault;
@@ -80,7 +81,7 @@ Entry Batch::entry(const Row& row) const {
   return entry;
 }
 
-JudgedClass Batch::judged_class() const {
+gradebook::JudgedClass Batch::judged_class() const {
   return {rows_.size(), [this](std::size_t index) { return entry(rows_.at(index)); }};
 }
 

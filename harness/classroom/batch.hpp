@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "harness/classroom/entry.hpp"
 #include "harness/classroom/grader.hpp"
 #include "harness/classroom/roster.hpp"
+#include "harness/gradebook/entry.hpp"
 
 namespace gabarito::classroom {
 
@@ -33,7 +33,7 @@ class Batch {
   void check_here(std::size_t jobs, const pipeline::Progress& progress);
 
   /// Valid for as long as the batch lives.
-  JudgedClass judged_class() const;
+  gradebook::JudgedClass judged_class() const;
 
  private:
   struct Row {
@@ -46,7 +46,7 @@ class Batch {
     std::optional<Message> fault{};
   };
 
-  Entry entry(const Row& row) const;
+  gradebook::Entry entry(const Row& row) const;
 
   const Grader& grader_;
   std::vector<Row> rows_;

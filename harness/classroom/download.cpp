@@ -8,7 +8,7 @@
 
 #include "harness/classroom/disk.hpp"
 #include "harness/classroom/items.hpp"
-#include "harness/classroom/moodle.hpp"
+#include "harness/gradebook/moodle.hpp"
 #include "harness/process/descriptor.hpp"
 #include "harness/source/archive.hpp"
 #include "harness/source/submission.hpp"
@@ -77,7 +77,7 @@ class FreePaths {
 }  // namespace
 
 bool is_class_clutter(std::string_view path) {
-  const std::size_t mark = path.find(moodle_mark);
+  const std::size_t mark = path.find(gradebook::moodle_mark);
   if (mark == std::string_view::npos) return source::is_clutter(path);
   const std::size_t name = path.rfind('/', mark) + 1;
   return source::is_clutter(std::string(path.substr(0, name)) + std::string(path.substr(mark))) ||

@@ -6,8 +6,8 @@
 #include <map>
 #include <set>
 
-#include "harness/classroom/moodle.hpp"
-#include "harness/classroom/warnings.hpp"
+#include "harness/gradebook/moodle.hpp"
+#include "harness/gradebook/warnings.hpp"
 #include "harness/source/archive.hpp"
 #include "harness/text/encoding.hpp"
 #include "harness/text/pattern.hpp"
@@ -22,16 +22,18 @@ namespace fs = std::filesystem;
 /// From all the items that bear one participant's name and number.
 Student moodle_student(std::vector<Item> items) {
   // A second copy of a folder ends in "file (1)".
-  const auto is_text = [](const Item& item) { return !moodle_name(item.name)->plugin.starts_with("file"); };
+  const auto is_text = [](const Item& item) {
+    return !gradebook::moodle_name(item.name)->plugin.starts_with("file");
+  };
   if (!std::ranges::all_of(items, is_text)) std::erase_if(items, is_text);
   std::ranges::stable_partition(items, [](const Item& item) { return !item.is_document(); });
-  const MoodleName first = *moodle_name(items.front().name);
+  const gradebook::MoodleName first = *gradebook::moodle_name(items.front().name);
   const std::string first_name = text::to_utf8(items.front().name);
   Student student{.name = first.author.empty() ? first.number : first.author,
                   .participant = first.number,
                   .moodle_folder = first_name.substr(0, first_name.size() - first.rest.size())};
   for (const Item& item : items) {
-    const std::string rest = moodle_name(item.name)->rest;
+    const std::string rest = gradebook::moodle_name(item.name)->rest;
     student.parts.push_back({item.path, rest.empty() && !item.is_folder() ? item.name : rest});
   }
   return student;
@@ -114,7 +116,8 @@ std::optional<fs::path> newest_teams_version(const Item& folder) {
   static const text::Pattern version(R"((?i)\Avers(?:ion|ao) (\d{1,6})\z)");
   std::map<int, fs::path> versions;
   for (const Item& inner : items_in(folder)) {
-    const std::vector<text::Match> found = version.find_all(text::plain(composed_name(inner.name)));
+    const std::vector<text::Match> found =
+        version.find_all(text::plain(gradebook::composed_name(inner.name)));
     if (found.empty() || !inner.is_folder()) return std::nullopt;
     versions[std::stoi(found.front().groups[0])] = inner.path;
   }
@@ -128,7 +131,7 @@ std::map<std::string, fs::path> teams_work(const Item& folder, bool is_certain) 
   for (const Item& inner : items_in(folder)) {
     const std::optional<fs::path> newest = newest_teams_version(inner);
     if (!inner.is_folder() || (!newest && !is_certain)) return {};
-    work[composed_name(inner.name)] = newest.value_or(inner.path);
+    work[gradebook::composed_name(inner.name)] = newest.value_or(inner.path);
   }
   return work;
 }
@@ -153,7 +156,7 @@ std::optional<GoogleName> google_name(const Item& item, bool is_author_first) {
     return std::nullopt;
   const std::string before = stem.substr(0, dash);
   const std::string after = stem.substr(dash + 3);
-  return GoogleName{composed_name(is_author_first ? before : after),
+  return GoogleName{gradebook::composed_name(is_author_first ? before : after),
                     (is_author_first ? after : before) + item.name.substr(item.stem().size())};
 }
 
@@ -175,14 +178,14 @@ std::size_t people_named(const std::vector<Item>& items, bool is_author_first) {
 }  // namespace
 
 bool names_a_student(const Item& item) {
-  return moodle_name(item.name) || newest_vpl_submission(item) || newest_teams_version(item);
+  return gradebook::moodle_name(item.name) || newest_vpl_submission(item) || newest_teams_version(item);
 }
 
 std::vector<Student> take_moodle(std::vector<Item>& items) {
   // Two names are two students even under one number, so that nobody loses their row.
   std::map<std::pair<std::string, std::string>, std::vector<Item>> by_author;
   std::erase_if(items, [&](const Item& item) {
-    const std::optional<MoodleName> name = moodle_name(item.name);
+    const std::optional<gradebook::MoodleName> name = gradebook::moodle_name(item.name);
     if (name) by_author[{name->number, name->author}].push_back(item);
     return name.has_value();
   });
@@ -196,7 +199,7 @@ std::vector<Student> take_vpl(std::vector<Item>& items) {
   std::vector<Student> students;
   std::erase_if(items, [&](const Item& item) {
     const std::optional<fs::path> newest = newest_vpl_submission(item);
-    if (newest) students.push_back({.name = composed_name(item.name), .parts = {{*newest}}});
+    if (newest) students.push_back({.name = gradebook::composed_name(item.name), .parts = {{*newest}}});
     return newest.has_value();
   });
   return students;
@@ -209,7 +212,7 @@ std::vector<Student> take_canvas(std::vector<Item>& items, bool is_certain) {
     const std::optional<CanvasName> name = canvas_name(item);
     if (!name) return false;
     Student& student = by_user[{name->user, name->author}];
-    student.name = composed_name(name->author.empty() ? name->user : name->author);
+    student.name = gradebook::composed_name(name->author.empty() ? name->user : name->author);
     student.account = name->user;
     student.is_late = student.is_late || name->is_late;
     student.parts.insert(item.is_document() ? student.parts.end() : student.parts.begin(),
@@ -242,7 +245,7 @@ std::vector<Student> take_ms_teams(std::vector<Item>& items, bool is_certain, co
   // A student may keep versions of their own, but then most others do not.
   if (!is_certain && 2 * work.size() < items.size()) return {};
   assignments.erase("");
-  const std::string chosen = chosen_assignment(assignments, composed_name(assignment));
+  const std::string chosen = chosen_assignment(assignments, gradebook::composed_name(assignment));
   std::vector<Student> students;
   std::vector<std::string> absent;
   std::erase_if(items, [&](const Item& item) {
@@ -250,13 +253,13 @@ std::vector<Student> take_ms_teams(std::vector<Item>& items, bool is_certain, co
     if (own == work.end()) return false;
     const auto found = own->second.find(own->second.contains("") ? "" : chosen);
     if (found == own->second.end()) {
-      absent.push_back(composed_name(item.name));
+      absent.push_back(gradebook::composed_name(item.name));
     } else {
-      students.push_back({.name = composed_name(item.name), .parts = {{found->second}}});
+      students.push_back({.name = gradebook::composed_name(item.name), .parts = {{found->second}}});
     }
     return true;
   });
-  warn_of("roster.other-assignments", absent, warnings);
+  gradebook::warn_of("roster.other-assignments", absent, warnings);
   return students;
 }
 
@@ -297,7 +300,7 @@ std::vector<Student> take_google(std::vector<Item>& items, std::vector<Message>&
     }
   }
   std::erase_if(items, [&](const Item& item) { return taken.contains(item.path); });
-  for (const auto& [key, names] : names_by_warning) warn_of(key, names, warnings);
+  for (const auto& [key, names] : names_by_warning) gradebook::warn_of(key, names, warnings);
   return students;
 }
 

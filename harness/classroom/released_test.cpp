@@ -70,7 +70,7 @@ TEST_F(Released, EachStoredResultIsReadWholeAndCanBePutInWords) {
 
 TEST_F(Released, StoredResultsWithoutDigestsOrSourcesArePublishedWithEachFailureInAGroup) {
   const StoreLock lock(desk.path("results"), "checkers");
-  std::vector<Entry> entries;
+  std::vector<gradebook::Entry> entries;
   for (const auto& file : fs::directory_iterator(lock.store().path("results")))
     entries.push_back(
         {.student = file.path().stem(), .result = lock.store().find(file.path().stem()).value().result});
@@ -78,7 +78,7 @@ TEST_F(Released, StoredResultsWithoutDigestsOrSourcesArePublishedWithEachFailure
   publisher.run(entries);
   const std::string report = publisher.read("out/report.html");
   const std::string groups = report.substr(0, report.find("<section id=\"students\">"));
-  for (const Entry& entry : entries) {
+  for (const gradebook::Entry& entry : entries) {
     EXPECT_THAT(publisher.read("out/feedback/" + entry.student + ".html"), HasSubstr("</html>"));
     if (entry.result.failures.empty()) continue;
     EXPECT_THAT(groups, HasSubstr("<bdi>" + entry.student));

@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "harness/classroom/download.hpp"
-#include "harness/classroom/moodle.hpp"
 #include "harness/classroom/platforms.hpp"
-#include "harness/classroom/warnings.hpp"
+#include "harness/gradebook/moodle.hpp"
+#include "harness/gradebook/warnings.hpp"
 #include "harness/source/archive.hpp"
 #include "harness/text/encoding.hpp"
 #include "harness/text/pattern.hpp"
@@ -57,7 +57,7 @@ class RosterReader {
     if (hints_.layout == Layout::one) {
       roster_.layout = Layout::one;
       const fs::path whole = fs::canonical(given_);
-      enter({.name = composed_name(Item{whole, whole.filename(), fs::status(whole).type()}.stem()),
+      enter({.name = gradebook::composed_name(Item{whole, whole.filename(), fs::status(whole).type()}.stem()),
              .parts = {{root_}}});
       return std::move(roster_);
     }
@@ -88,12 +88,13 @@ class RosterReader {
     for (fs::path folder = root_;;) {
       std::vector<Item> items = entries_in(folder);
       if (is_submitted_files(fs::canonical(folder).filename()) || is_a_download(items)) return folder;
-      std::erase_if(items, [](const Item& item) { return item.is_document() && !moodle_name(item.name); });
+      std::erase_if(
+          items, [](const Item& item) { return item.is_document() && !gradebook::moodle_name(item.name); });
       const auto submitted = std::ranges::find_if(items, is_submitted_files, &Item::name);
       if (submitted != items.end() && submitted->is_folder()) {
         const fs::path inner = submitted->path;
         items.erase(submitted);
-        warn_of("roster.beside-submitted", names_of(items), roster_.warnings);
+        gradebook::warn_of("roster.beside-submitted", names_of(items), roster_.warnings);
         return inner;
       }
       if (items.size() != 1 || !items.front().is_folder() || names_a_student(items.front())) {
@@ -110,14 +111,15 @@ class RosterReader {
 
   static std::vector<std::string> names_of(const std::vector<Item>& items) {
     std::vector<std::string> names(items.size());
-    std::ranges::transform(items, names.begin(), [](const Item& item) { return composed_name(item.name); });
+    std::ranges::transform(items, names.begin(),
+                           [](const Item& item) { return gradebook::composed_name(item.name); });
     return names;
   }
 
   /// A teacher may put the downloads of several classes side by side.
   static void open_downloads(std::vector<Item>& items) {
     for (Item& item : std::exchange(items, {})) {
-      std::vector<Item> inner = moodle_name(item.name) ? std::vector<Item>() : items_in(item);
+      std::vector<Item> inner = gradebook::moodle_name(item.name) ? std::vector<Item>() : items_in(item);
       if (!is_a_download(inner)) inner = {std::move(item)};
       items.insert(items.end(), inner.begin(), inner.end());
     }
@@ -175,15 +177,15 @@ class RosterReader {
         names_by_warning["roster.nameless"].push_back(item.name);
       }
       if (census_of(items_in(item)).is_several_programs())
-        names_by_warning["roster.crowded"].push_back(composed_name(item.name));
-      enter({.name = composed_name(item.stem()), .parts = {item.part()}});
+        names_by_warning["roster.crowded"].push_back(gradebook::composed_name(item.name));
+      enter({.name = gradebook::composed_name(item.stem()), .parts = {item.part()}});
     }
-    for (const auto& [key, names] : names_by_warning) warn_of(key, names, roster_.warnings);
+    for (const auto& [key, names] : names_by_warning) gradebook::warn_of(key, names, roster_.warnings);
     if (roster_.layout == Layout::plain) {
-      warn_of("roster.pieces", census_of(items).pieces, roster_.warnings);
+      gradebook::warn_of("roster.pieces", census_of(items).pieces, roster_.warnings);
     } else {
-      warn_of(roster_.layout == Layout::google ? "roster.unnamed-by-google" : "roster.strays",
-              names_of(items), roster_.warnings);
+      gradebook::warn_of(roster_.layout == Layout::google ? "roster.unnamed-by-google" : "roster.strays",
+                         names_of(items), roster_.warnings);
     }
   }
 
@@ -222,7 +224,7 @@ void tell_namesakes_apart(std::vector<Student>& students) {
   }
   for (Student& student : students) {
     if (bearers.at(student.name) == 1) continue;
-    const std::string file = composed_name(student.parts.front().name);
+    const std::string file = gradebook::composed_name(student.parts.front().name);
     const std::string& id = student.participant.empty() ? student.account : student.participant;
     const std::string fuller = !id.empty()    ? student.name + " (" + id + ")"
                                : file.empty() ? student.name
@@ -252,7 +254,8 @@ source::Submission Student::load() const {
   std::set<std::string> numbers;
   for (const process::File& file : submission.files) {
     for (const std::string& step : text::split(file.path, '/')) {
-      if (const std::optional<MoodleName> moodle = moodle_name(step)) numbers.insert(moodle->number);
+      if (const std::optional<gradebook::MoodleName> moodle = gradebook::moodle_name(step))
+        numbers.insert(moodle->number);
     }
   }
   if (numbers.size() > 1) throw wrong_call({"roster.class-inside"});

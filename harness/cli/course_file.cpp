@@ -42,7 +42,7 @@ bool knows(const Catalogue& catalogue, const std::string& rule_or_reading) {
 class Section {
  public:
   Section(const std::string& path, const Library& library, const Catalogue& catalogue, Settings& settings,
-          publish::LatePenalty* late, bool is_shared)
+          gradebook::LatePenalty* late, bool is_shared)
       : path_(path),
         library_(library),
         catalogue_(catalogue),
@@ -96,7 +96,7 @@ class Section {
   }
 
   void apply_late(const toml::node& table) {
-    publish::LatePenalty late = late_ != nullptr ? *late_ : publish::LatePenalty();
+    gradebook::LatePenalty late = late_ != nullptr ? *late_ : gradebook::LatePenalty();
     each(table, [&](const std::string& key, const toml::node& node) {
       const std::string name = text::replace_all(key, "_", "-");
       const std::vector<std::string> known{"per-day", "most", "grace-minutes"};
@@ -105,7 +105,7 @@ class Section {
         late.grace_minutes = points(name, node, 100'000);
         return;
       }
-      const std::optional<double> value = publish::parse_decimal(word_of(node));
+      const std::optional<double> value = sheets::parse_decimal(word_of(node));
       if (!value || *value > 100)
         throw wrong_call({"late.bad-points", {{"name", name}, {"word", word_of(node)}}});
       (name == "most" ? late.most : late.per_day) = *value;
@@ -170,7 +170,7 @@ class Section {
   const Library& library_;
   const Catalogue& catalogue_;
   Settings& settings_;
-  publish::LatePenalty* late_;
+  gradebook::LatePenalty* late_;
   bool is_shared_;
 };
 
@@ -212,7 +212,7 @@ std::string languages_in(const toml::table& file) {
 std::string course_languages(const std::string& path) { return languages_in(load(path)); }
 
 void apply_course_file(const std::string& path, const Library& library, const Catalogue& catalogue,
-                       Settings& settings, publish::LatePenalty* late) {
+                       Settings& settings, gradebook::LatePenalty* late) {
   const toml::table file = load(path);
   if (file["version"].value_or(course_file_version) > course_file_version)
     throw wrong_call({"error.config-too-new", {{"where", path}}});
@@ -244,7 +244,7 @@ void apply_course_file(const std::string& path, const Library& library, const Ca
 }
 
 void apply_folder_settings(const authored::Folder& folder, const Catalogue& catalogue, Settings& settings,
-                           publish::LatePenalty* late) {
+                           gradebook::LatePenalty* late) {
   settings.own_languages = folder.own_languages;
   const std::string path = folder.path_of("exercise.toml");
   const Library none;

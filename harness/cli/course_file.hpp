@@ -5,7 +5,7 @@
 #include "harness/authored/folder.hpp"
 #include "harness/cli/exercises.hpp"
 #include "harness/exercise/settings.hpp"
-#include "harness/publish/lateness.hpp"
+#include "harness/gradebook/lateness.hpp"
 
 namespace gabarito::cli {
 
@@ -15,13 +15,13 @@ inline constexpr int course_file_version = 1;
 /// Applies the course file that docs/course-file.md describes. Throws Error, with the line of what is wrong.
 /// Its `[late]` changes no result, and so is no part of the settings: it goes to `late`, if that is given.
 void apply_course_file(const std::string& path, const Library& library, const Catalogue& catalogue,
-                       Settings& settings, publish::LatePenalty* late = nullptr);
+                       Settings& settings, gradebook::LatePenalty* late = nullptr);
 
 /// The course file's `[languages]` table, as TOML. Throws Error.
 std::string course_languages(const std::string& path);
 
 /// Applies the course file's keys that a folder's `exercise.toml` holds. Throws Error in the same way.
 void apply_folder_settings(const authored::Folder& folder, const Catalogue& catalogue, Settings& settings,
-                           publish::LatePenalty* late = nullptr);
+                           gradebook::LatePenalty* late = nullptr);
 
 }  // namespace gabarito::cli

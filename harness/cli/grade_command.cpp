@@ -10,8 +10,8 @@
 #include "harness/cli/console.hpp"
 #include "harness/cli/settings.hpp"
 #include "harness/cli/starter_code.hpp"
+#include "harness/gradebook/row_owners.hpp"
 #include "harness/publish/publish.hpp"
-#include "harness/publish/row_owners.hpp"
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
 
@@ -72,13 +72,13 @@ void settle_teams(classroom::Roster& roster, publish::Teacher& teacher) {
   if (!teacher.by_team && roster.layout != Layout::moodle_students) {
     const auto unjudged = [&](std::size_t index) {
       const classroom::Student& student = roster.students[index];
-      return classroom::Entry{student.name, student.participant, student.moodle_folder, student.path};
+      return gradebook::Entry{student.name, student.participant, student.moodle_folder, student.path};
     };
     teacher.by_team =
-        publish::is_by_team(*teacher.worksheet, publish::enrol({roster.students.size(), unjudged}, ""));
+        gradebook::is_by_team(*teacher.worksheet, gradebook::enrol({roster.students.size(), unjudged}, ""));
   }
-  if (teacher.by_team) teacher.worksheet->authors = publish::Authors::teams;
-  if (roster.layout == Layout::moodle_students) teacher.worksheet->authors = publish::Authors::individuals;
+  if (teacher.by_team) teacher.worksheet->authors = gradebook::Authors::teams;
+  if (roster.layout == Layout::moodle_students) teacher.worksheet->authors = gradebook::Authors::individuals;
   if (roster.layout == Layout::moodle)
     roster.layout = teacher.by_team ? Layout::moodle_teams : Layout::moodle_students;
 }
@@ -117,11 +117,11 @@ void check_batch(classroom::Batch& batch, const Call& call) {
 }
 
 std::string class_summary(const classroom::Batch& batch, bool by_team, const Call& call) {
-  const classroom::JudgedClass judged_class = batch.judged_class();
+  const gradebook::JudgedClass judged_class = batch.judged_class();
   std::map<Verdict, std::size_t> counts;
   std::string unchecked;
   for (std::size_t index = 0; index < judged_class.size; ++index) {
-    const classroom::Entry entry = judged_class.at(index);
+    const gradebook::Entry entry = judged_class.at(index);
     const std::size_t count = ++counts[entry.result.verdict];
     if (entry.result.verdict != Verdict::unchecked || entry.result.notes.empty()) continue;
     if (count <= most_unchecked_listed)
@@ -141,7 +141,7 @@ std::string class_summary(const classroom::Batch& batch, bool by_team, const Cal
 
 void grade_class(const Call& call, const Exercise& exercise, const std::string& out) {
   const Options& options = call.options;
-  publish::LatePenalty late;
+  gradebook::LatePenalty late;
   Settings settings = settings_of(call, &late);
   // Only a random seed, be it the option's or the course file's, differs from one reading to the next.
   const bool seed_is_random = settings.seed != settings_of(call).seed;

@@ -39,6 +39,8 @@ int rank_of(const std::string& path) {
       {"harness/toolchain/"},
       {"harness/execute/"},
       {"harness/pipeline/"},
+      {"harness/sheets/"},
+      {"harness/gradebook/"},
       {"harness/search/", "harness/report/", "harness/classroom/", "harness/export/", "harness/publish/",
        "harness/authored/"},
       {"harness/site/http/", "harness/site/course/"},

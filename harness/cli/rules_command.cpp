@@ -8,9 +8,9 @@ namespace {
 
 ExitStatus rules_main(const Call& call) {
   report::Page page(call.say, wants_colour());
-  publish::LatePenalty late;
+  gradebook::LatePenalty late;
   const Settings settings = settings_of(call, &late);
-  report::write_handout(page, call.exercise, settings, publish::penalty_in_words(late, call.say));
+  report::write_handout(page, call.exercise, settings, gradebook::penalty_in_words(late, call.say));
   print(page.take());
   return ExitStatus::ok;
 }

@@ -151,7 +151,7 @@ void apply_setting(const std::string& name, const std::string& value, const Cata
   }
 }
 
-Settings settings_of(const Call& call, publish::LatePenalty* late) {
+Settings settings_of(const Call& call, gradebook::LatePenalty* late) {
   const Options& options = call.options;
   const Catalogue& catalogue = call.exercise.catalogue;
   Settings settings = default_settings(catalogue);

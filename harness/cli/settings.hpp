@@ -7,7 +7,7 @@
 
 #include "harness/cli/options.hpp"
 #include "harness/exercise/settings.hpp"
-#include "harness/publish/lateness.hpp"
+#include "harness/gradebook/lateness.hpp"
 #include "harness/sandbox/workspace.hpp"
 
 namespace gabarito::cli {
@@ -17,7 +17,7 @@ void apply_setting(const std::string& name, const std::string& value, const Cata
                    Settings& settings);
 
 /// The defaults, then the course file, then the options. The penalty for lateness goes to `late`.
-Settings settings_of(const Call& call, publish::LatePenalty* late = nullptr);
+Settings settings_of(const Call& call, gradebook::LatePenalty* late = nullptr);
 
 /// A number that was given for the option `name`. Throws Error outside the range.
 std::uint64_t whole_number(const std::string& name, const std::string& word, std::uint64_t least,

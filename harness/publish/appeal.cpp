@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "harness/publish/tarball.hpp"
+#include "harness/sheets/tarball.hpp"
 #include "harness/text/encoding.hpp"
 #include "harness/text/strings.hpp"
 
@@ -70,7 +70,7 @@ View own_run_view(const Failure& failure, const Result& result, const Phrasebook
   if (!files.empty()) {
     files.push_back({input, failure.example->input});
     name = process::stem(input) + ".tar.gz";
-    bytes = tarball(files);
+    bytes = sheets::tarball(files);
     commands.insert(commands.begin(), process::shell_line({"tar", "-xzf", "./" + name}));
   }
   // What stands at the top of the submission: the entry point, or the folder that leads to it.

@@ -10,9 +10,9 @@
 namespace gabarito::test_support {
 
 /// A checkers result with that score. Below 100, C6 is to blame; without a score it is unchecked.
-inline classroom::Entry judged(const std::string& student, std::optional<int> score,
+inline gradebook::Entry judged(const std::string& student, std::optional<int> score,
                                const std::string& participant = "") {
-  classroom::Entry entry{.student = student,
+  gradebook::Entry entry{.student = student,
                          .participant = participant,
                          .path = student + ".c",
                          .source_hash = "hash-of-" + student};
@@ -49,7 +49,7 @@ class Publisher {
   }
 
   /// Writes to `out/`, and returns the warnings in words, a line each.
-  std::string run(const std::vector<classroom::Entry>& entries,
+  std::string run(const std::vector<gradebook::Entry>& entries,
                   const std::optional<std::string>& worksheet = {},
                   const std::optional<std::string>& overrides = {}, std::string_view language = "en") const {
     const Phrasebook say(language, exercise_.messages);
@@ -66,7 +66,7 @@ class Publisher {
     return said;
   }
 
-  publish::LatePenalty late;
+  gradebook::LatePenalty late;
 
  private:
   const Exercise& exercise_;

@@ -1,4 +1,4 @@
-#include "harness/publish/copies.hpp"
+#include "harness/gradebook/copies.hpp"
 
 #include <gmock/gmock.h>
 
@@ -6,9 +6,9 @@
 #include <nlohmann/json.hpp>
 
 #include "harness/cli/exercises_test_support.hpp"
+#include "harness/gradebook/passages.hpp"
 #include "harness/publish/copies_test_support.hpp"
 #include "harness/publish/copy_pages.hpp"
-#include "harness/publish/passages.hpp"
 #include "harness/source/fingerprints.hpp"
 
 namespace gabarito::publish::copies_test {
@@ -23,7 +23,7 @@ using testing::SizeIs;
 
 class SimilarCode : public testing::Test {
  protected:
-  classroom::Entry& add(const std::string& shape) {
+  gradebook::Entry& add(const std::string& shape) {
     return entries.emplace_back(coded(std::to_string(entries.size()), shape));
   }
   /// Students who start from `given`, and write the rest alone.
@@ -31,21 +31,22 @@ class SimilarCode : public testing::Test {
     while (count-- > 0) add(given + made_up_code(1000 + static_cast<unsigned>(entries.size()), lines));
   }
 
-  Copies found(const std::string& starter = "") const {
-    const classroom::JudgedClass judged_class{entries.size(),
+  gradebook::Copies found(const std::string& starter = "") const {
+    const gradebook::JudgedClass judged_class{entries.size(),
                                               [&](std::size_t index) { return entries.at(index); }};
-    return {own_code_of(judged_class, {{"starter.c", starter}}), enrol(judged_class, "")};
+    return {gradebook::own_code_of(judged_class, {{"starter.c", starter}}),
+            gradebook::enrol(judged_class, "")};
   }
   std::vector<std::string> pairs(const std::string& starter = "") const {
-    const Copies copies = found(starter);
+    const gradebook::Copies copies = found(starter);
     std::vector<std::string> names;
     names.reserve(copies.pairs().size());
-    for (const SimilarPair& pair : copies.pairs())
+    for (const gradebook::SimilarPair& pair : copies.pairs())
       names.push_back(std::to_string(pair.one).append("-").append(std::to_string(pair.other)));
     return names;
   }
 
-  std::vector<classroom::Entry> entries;
+  std::vector<gradebook::Entry> entries;
   const std::string first = made_up_code(1, 10);
   const std::string second = made_up_code(2, 10);
 };
@@ -57,7 +58,7 @@ TEST_F(SimilarCode, IsFoundInAnotherOrderInOtherFilesAndAmongPaddingTheClosestFi
   add(first + second);
   add_others(5);
   EXPECT_THAT(pairs(), SizeIs(6));
-  const Copies copies = found();
+  const gradebook::Copies copies = found();
   EXPECT_THAT(copies.similar_to(0), ElementsAre(3, testing::_, testing::_));
   EXPECT_THAT(copies.similar_to(1), testing::UnorderedElementsAre(0, 2, 3));
   EXPECT_THAT(copies.similar_to(4), IsEmpty());
@@ -161,10 +162,10 @@ TEST(Passages, FollowMovedCodeAndMarkOnlyWhatCounted) {
   const auto hashes = [](const std::vector<process::File>& shapes) {
     return source::hashes_of(source::grams_of(source::symbols_of(shapes)));
   };
-  const std::vector<Passage> passages =
-      passages_of({{"a", given + own + moved}}, {{"a", made_up_code(4, 2) + moved}, {"b", given + own}},
-                  hashes({{"a", own}, {"b", moved}}));
-  const auto place = [](const Stretch& stretch) {
+  const std::vector<gradebook::Passage> passages = gradebook::passages_of(
+      {{"a", given + own + moved}}, {{"a", made_up_code(4, 2) + moved}, {"b", given + own}},
+      hashes({{"a", own}, {"b", moved}}));
+  const auto place = [](const gradebook::Stretch& stretch) {
     return std::vector{stretch.file, stretch.first, stretch.last, *stretch.marked.begin(),
                        stretch.marked.size()};
   };

@@ -19,8 +19,8 @@ inline std::string made_up_code(unsigned seed, std::size_t lines) {
 }
 
 /// An accepted submission of one file, whose text is its shape.
-inline classroom::Entry coded(const std::string& student, const std::string& shape) {
-  classroom::Entry entry = judged(student, 100);
+inline gradebook::Entry coded(const std::string& student, const std::string& shape) {
+  gradebook::Entry entry = judged(student, 100);
   entry.result.sources = entry.shapes = {{"main.c", shape}};
   return entry;
 }

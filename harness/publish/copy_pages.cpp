@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
+#include "harness/gradebook/passages.hpp"
 #include "harness/process/atomic_file.hpp"
 #include "harness/process/interrupt.hpp"
-#include "harness/publish/passages.hpp"
 #include "harness/publish/stale_pages.hpp"
 #include "harness/text/encoding.hpp"
 #include "harness/text/printable.hpp"
@@ -18,7 +18,7 @@ namespace {
 /// One student's side of a pair's page.
 class Side {
  public:
-  explicit Side(classroom::Entry entry) : entry_(std::move(entry)) {
+  explicit Side(gradebook::Entry entry) : entry_(std::move(entry)) {
     for (const process::File& shape : entry_.shapes) {
       const std::vector<process::File>& sources = entry_.result.sources;
       const auto found = std::ranges::find(sources, shape.path, &process::File::path);
@@ -31,11 +31,11 @@ class Side {
 
   const std::vector<process::File>& shapes() const { return entry_.shapes; }
 
-  void mark(const Stretch& stretch) {
+  void mark(const gradebook::Stretch& stretch) {
     marked_[stretch.file].insert(stretch.marked.begin(), stretch.marked.end());
   }
 
-  View view_of(const Stretch& stretch) const {
+  View view_of(const gradebook::Stretch& stretch) const {
     const std::vector<std::string>& file = files_[stretch.file];
     View lines = View::array();
     for (std::size_t line = stretch.first; line <= std::min(stretch.last, file.size()); ++line) {
@@ -58,13 +58,14 @@ class Side {
   }
 
  private:
-  classroom::Entry entry_;
+  gradebook::Entry entry_;
   /// The lines of each shape's file; none if the result did not keep its text.
   std::vector<std::vector<std::string>> files_;
   std::vector<std::set<std::size_t>> marked_;
 };
 
-View pair_view(const SimilarPair& pair, const std::vector<Student>& students, const Phrasebook& say) {
+View pair_view(const gradebook::SimilarPair& pair, const std::vector<gradebook::Student>& students,
+               const Phrasebook& say) {
   std::vector<std::string> evidence;
   if (pair.has_same_tokens) evidence.push_back(say("copies.same-tokens"));
   if (pair.shared > 0) {
@@ -77,16 +78,17 @@ View pair_view(const SimilarPair& pair, const std::vector<Student>& students, co
           {"evidence", text::join(evidence, " ")}};
 }
 
-View side_by_side(const SimilarPair& pair, const Copies& copies, const classroom::JudgedClass& judged_class) {
+View side_by_side(const gradebook::SimilarPair& pair, const gradebook::Copies& copies,
+                  const gradebook::JudgedClass& judged_class) {
   // A program on one long line repeats it in every passage. Those left out are still marked in the whole.
   constexpr std::size_t most_passage_bytes = std::size_t{2} << 20;
   Side one(judged_class.at(pair.one));
   Side other(judged_class.at(pair.other));
-  Fingerprints shared;
+  gradebook::Fingerprints shared;
   std::ranges::set_intersection(copies.own(pair.one), copies.own(pair.other), std::back_inserter(shared));
   View list = View::array();
   std::size_t bytes = 0;
-  for (const Passage& passage : passages_of(one.shapes(), other.shapes(), shared)) {
+  for (const gradebook::Passage& passage : gradebook::passages_of(one.shapes(), other.shapes(), shared)) {
     one.mark(passage.one);
     other.mark(passage.other);
     if (bytes > most_passage_bytes) continue;
@@ -100,15 +102,15 @@ View side_by_side(const SimilarPair& pair, const Copies& copies, const classroom
 
 }  // namespace
 
-void write_copy_pages(const Copies& copies, const classroom::JudgedClass& judged_class,
-                      const std::vector<Student>& students, const ClassContext& context,
+void write_copy_pages(const gradebook::Copies& copies, const gradebook::JudgedClass& judged_class,
+                      const std::vector<gradebook::Student>& students, const ClassContext& context,
                       const report::Templates& templates, const std::string& out_folder) {
   const Phrasebook& say = context.say;
   const std::string exercise = say(context.exercise.catalogue.key("name"));
   const std::filesystem::path list_path = std::filesystem::path(out_folder) / copies_list_path;
   std::set<std::string> pages{list_path.filename()};
   View list = View::array();
-  for (const SimilarPair& pair : copies.pairs()) {
+  for (const gradebook::SimilarPair& pair : copies.pairs()) {
     if (list.size() >= closest_pairs_shown && copies.similar_to(pair.one).front() != pair.other &&
         copies.similar_to(pair.other).front() != pair.one)
       continue;

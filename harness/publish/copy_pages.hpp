@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "harness/gradebook/copies.hpp"
 #include "harness/publish/class_context.hpp"
-#include "harness/publish/copies.hpp"
 
 namespace gabarito::publish {
 
@@ -16,8 +16,8 @@ inline constexpr std::string_view copies_list_path = "copies/index.html";
 inline constexpr std::size_t closest_pairs_shown = 200;
 
 /// Writes `copies/`, and removes the pages that an earlier run left there.
-void write_copy_pages(const Copies& copies, const classroom::JudgedClass& judged_class,
-                      const std::vector<Student>& students, const ClassContext& context,
+void write_copy_pages(const gradebook::Copies& copies, const gradebook::JudgedClass& judged_class,
+                      const std::vector<gradebook::Student>& students, const ClassContext& context,
                       const report::Templates& templates, const std::string& out_folder);
 
 }  // namespace gabarito::publish

@@ -26,7 +26,7 @@ bool is_of_another_version(const nlohmann::json& results) {
 
 }  // namespace
 
-void set_earlier_scores_aside(const std::string& out_folder, const std::vector<Student>& students,
+void set_earlier_scores_aside(const std::string& out_folder, const std::vector<gradebook::Student>& students,
                               std::vector<Message>& warnings) {
   const nlohmann::json results = scores_in(out_folder);
   if (!is_of_another_version(results)) return;
@@ -44,12 +44,12 @@ void set_earlier_scores_aside(const std::string& out_folder, const std::vector<S
         item["score"].is_number() ? std::optional(item["score"].get<int>()) : std::nullopt;
   }
   std::vector<std::string> changed;
-  for (const Student& student : students) {
+  for (const gradebook::Student& student : students) {
     const auto then = by_hash.find(student.source_hash);
     if (then != by_hash.end() && then->second != student.score)
-      changed.push_back(with_change(student.name, then->second, student.score));
+      changed.push_back(gradebook::with_change(student.name, then->second, student.score));
   }
-  warn_of("regrade.changed", changed, warnings);
+  gradebook::warn_of("regrade.changed", changed, warnings);
 }
 
 }  // namespace gabarito::publish

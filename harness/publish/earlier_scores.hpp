@@ -6,13 +6,13 @@
 #include <vector>
 
 #include "harness/data/message.hpp"
-#include "harness/publish/student.hpp"
+#include "harness/gradebook/student.hpp"
 
 namespace gabarito::publish {
 
 /// If it has any: copies its grades.csv aside, and warns of each score that is now different for the same
 /// work.
-void set_earlier_scores_aside(const std::string& out_folder, const std::vector<Student>& students,
+void set_earlier_scores_aside(const std::string& out_folder, const std::vector<gradebook::Student>& students,
                               std::vector<Message>& warnings);
 
 }  // namespace gabarito::publish

@@ -10,7 +10,7 @@
 namespace gabarito::publish {
 namespace {
 
-View record_view(const classroom::Entry& entry, const ClassContext& context) {
+View record_view(const gradebook::Entry& entry, const ClassContext& context) {
   const Result& result = entry.result;
   View list = View::array();
   for (const auto& [key, value] : {std::pair{"record.submission", text::printable(entry.path)},
@@ -25,7 +25,8 @@ View record_view(const classroom::Entry& entry, const ClassContext& context) {
   return list;
 }
 
-View feedback_view(const classroom::Entry& entry, const Student& student, const ClassContext& context) {
+View feedback_view(const gradebook::Entry& entry, const gradebook::Student& student,
+                   const ClassContext& context) {
   const Result& result = entry.result;
   const Phrasebook& say = context.say;
   const Catalogue& catalogue = context.exercise.catalogue;
@@ -42,7 +43,9 @@ View feedback_view(const classroom::Entry& entry, const Student& student, const 
 
 }  // namespace
 
-std::string feedback_path(const Student& student) { return "feedback/" + student.file_name + ".html"; }
+std::string feedback_path(const gradebook::Student& student) {
+  return "feedback/" + student.file_name + ".html";
+}
 
 Feedback::Feedback(const ClassContext& context, const report::Templates& templates, std::string out_folder)
     : context_(context),
@@ -50,7 +53,7 @@ Feedback::Feedback(const ClassContext& context, const report::Templates& templat
       folder_(std::move(out_folder)),
       zip_(folder_ + "/feedback.zip") {}
 
-void Feedback::add(const classroom::Entry& entry, const Student& student) {
+void Feedback::add(const gradebook::Entry& entry, const gradebook::Student& student) {
   const std::string html = templates_.render("feedback", feedback_view(entry, student, context_));
   process::write_whole(folder_ + "/" + feedback_path(student), html);
   pages_.insert(process::base_name(feedback_path(student)));

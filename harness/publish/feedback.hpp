@@ -3,21 +3,21 @@
 #include <set>
 #include <string>
 
+#include "harness/gradebook/student.hpp"
 #include "harness/publish/class_context.hpp"
-#include "harness/publish/student.hpp"
-#include "harness/publish/zip_writer.hpp"
+#include "harness/sheets/zip_writer.hpp"
 
 namespace gabarito::publish {
 
 /// Where a student's page is in the results folder.
-std::string feedback_path(const Student& student);
+std::string feedback_path(const gradebook::Student& student);
 
 /// A page for each student, with nothing of anybody else's, and the zip of them for Moodle.
 class Feedback {
  public:
   Feedback(const ClassContext& context, const report::Templates& templates, std::string out_folder);
 
-  void add(const classroom::Entry& entry, const Student& student);
+  void add(const gradebook::Entry& entry, const gradebook::Student& student);
   /// Also removes the pages that an earlier run made for students who are no longer in the class.
   void commit();
 
@@ -25,7 +25,7 @@ class Feedback {
   const ClassContext& context_;
   const report::Templates& templates_;
   std::string folder_;
-  ZipWriter zip_;
+  sheets::ZipWriter zip_;
   std::set<std::string> pages_;
   std::set<std::string> zip_folders_;
 };

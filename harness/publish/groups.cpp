@@ -51,12 +51,12 @@ Group empty_group_for(const Failure& failure, const std::string& answers, const 
   return group;
 }
 
-std::vector<Group> group_class(const classroom::JudgedClass& judged_class, std::vector<Student>& students,
-                               const ClassContext& context) {
+std::vector<Group> group_class(const gradebook::JudgedClass& judged_class,
+                               std::vector<gradebook::Student>& students, const ClassContext& context) {
   std::vector<Group> groups;
   for (std::size_t index = 0; index < students.size(); ++index) {
-    const classroom::Entry entry = judged_class.at(index);
-    Student& student = students[index];
+    const gradebook::Entry entry = judged_class.at(index);
+    gradebook::Student& student = students[index];
     for (const Failure& failure : entry.result.failures)
       student.groups.insert(join_group(groups, failure, index, student.answers, context));
   }

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "harness/gradebook/student.hpp"
 #include "harness/publish/class_context.hpp"
-#include "harness/publish/student.hpp"
 
 namespace gabarito::publish {
 
@@ -38,7 +38,7 @@ Group empty_group_for(const Failure& failure, const std::string& answers, const 
                       const Phrasebook& say);
 
 /// Puts each failure in a group, and gives each student their `groups`.
-std::vector<Group> group_class(const classroom::JudgedClass& judged_class, std::vector<Student>& students,
-                               const ClassContext& context);
+std::vector<Group> group_class(const gradebook::JudgedClass& judged_class,
+                               std::vector<gradebook::Student>& students, const ClassContext& context);
 
 }  // namespace gabarito::publish

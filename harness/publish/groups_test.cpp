@@ -28,7 +28,7 @@ std::vector<std::string> groups_in(const std::string& report) {
 }
 
 TEST(ClassGroups, FollowTheAnswersAndNeverLumpWhatIsNotKnownToBeTheSame) {
-  std::vector<classroom::Entry> entries;
+  std::vector<gradebook::Entry> entries;
   const auto add = [&](const std::string& name, const std::string& digest, const std::string& input = "") {
     Result& result = entries.emplace_back(test_support::judged(name, 85)).result;
     result.wrong_answers = digest;
@@ -56,7 +56,8 @@ TEST(ClassGroups, FollowTheAnswersAndNeverLumpWhatIsNotKnownToBeTheSame) {
 }
 
 TEST(ClassGroups, AProgramWithFewerCasesJoinsOnlyWhereThereIsNoDoubt) {
-  const std::vector<std::size_t> numbers = number_by_answers({"a b c ", "a b ", "a d ", "a ", "", "a b c "});
+  const std::vector<std::size_t> numbers =
+      gradebook::number_by_answers({"a b c ", "a b ", "a d ", "a ", "", "a b c "});
   EXPECT_THAT(numbers, ElementsAre(numbers[0], numbers[0], testing::_, testing::_, 0, numbers[0]));
   EXPECT_EQ(std::set(numbers.begin(), numbers.end()).size(), 4);
 }

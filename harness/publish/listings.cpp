@@ -4,10 +4,10 @@
 #include <nlohmann/json.hpp>
 
 #include "harness/data/version.hpp"
-#include "harness/publish/lateness.hpp"
-#include "harness/publish/table.hpp"
+#include "harness/gradebook/lateness.hpp"
 #include "harness/publish/wording.hpp"
 #include "harness/report/json.hpp"
+#include "harness/sheets/table.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::publish {
@@ -15,7 +15,7 @@ namespace gabarito::publish {
 Listings::Listings(const ClassContext& context, const std::string& out_folder, bool shows_lateness)
     : context_(context),
       shows_lateness_(shows_lateness),
-      point_(decimal_point(context.say.language())),
+      point_(sheets::decimal_point(context.say.language())),
       separator_(point_ == ',' ? ';' : ','),
       results_(out_folder + "/results.json"),
       grades_(out_folder + "/grades.csv") {
@@ -27,15 +27,15 @@ Listings::Listings(const ClassContext& context, const std::string& out_folder, b
     headings.push_back(context.say(std::string("column.") + name));
   for (const RuleInfo& rule : context.exercise.catalogue.rules) headings.push_back(rule.id);
   if (shows_lateness_) headings.push_back(context.say("column.late"));
-  grades_.write(std::string(byte_order_mark) + csv_line(headings, separator_));
+  grades_.write(std::string(sheets::byte_order_mark) + sheets::csv_line(headings, separator_));
 }
 
-void Listings::add(const classroom::Entry& entry, const Student& student) {
+void Listings::add(const gradebook::Entry& entry, const gradebook::Student& student) {
   add_result(entry, student);
   add_grade(entry.result, student);
 }
 
-void Listings::add_result(const classroom::Entry& entry, const Student& student) {
+void Listings::add_result(const gradebook::Entry& entry, const gradebook::Student& student) {
   using Item = nlohmann::ordered_json;
   const auto or_null = [](const std::string& text) { return text.empty() ? Item() : Item(text); };
   const auto number = [](double value) {
@@ -76,21 +76,21 @@ void Listings::add_result(const classroom::Entry& entry, const Student& student)
   results_.write(indented);
 }
 
-void Listings::add_grade(const Result& result, const Student& student) {
+void Listings::add_grade(const Result& result, const gradebook::Student& student) {
   const Phrasebook& say = context_.say;
   std::vector<std::string> cells{
-      inert(student.name),
-      student.grade() ? decimal(*student.grade(), point_) : "",
+      sheets::inert(student.name),
+      student.grade() ? sheets::decimal(*student.grade(), point_) : "",
       result.score ? std::to_string(*result.score) : "",
       verdict_in_words(result.verdict, say),
-      inert(student.decision ? student.decision->reason : grant_in_words(student.grant, say)),
-      inert(result.language),
+      sheets::inert(student.decision ? student.decision->reason : grant_in_words(student.grant, say)),
+      sheets::inert(result.language),
       likeness_in_words(student, say),
-      inert(text::join(findings_of(result, say), " "))};
+      sheets::inert(text::join(findings_of(result, say), " "))};
   for (const RuleInfo& rule : context_.exercise.catalogue.rules)
     cells.push_back(say("rule-status." + std::string(name_of(status_of(rule.id, result)))));
-  if (shows_lateness_) cells.push_back(lateness_in_words(student, say));
-  grades_.write(csv_line(cells, separator_));
+  if (shows_lateness_) cells.push_back(gradebook::lateness_in_words(student, say));
+  grades_.write(sheets::csv_line(cells, separator_));
 }
 
 void Listings::commit() {

@@ -3,9 +3,9 @@
 
 #include <string>
 
+#include "harness/gradebook/student.hpp"
 #include "harness/process/atomic_file.hpp"
 #include "harness/publish/class_context.hpp"
-#include "harness/publish/student.hpp"
 
 namespace gabarito::publish {
 
@@ -14,12 +14,12 @@ class Listings {
   /// With `shows_lateness`, the spreadsheet has a last column for it.
   Listings(const ClassContext& context, const std::string& out_folder, bool shows_lateness);
 
-  void add(const classroom::Entry& entry, const Student& student);
+  void add(const gradebook::Entry& entry, const gradebook::Student& student);
   void commit();
 
  private:
-  void add_result(const classroom::Entry& entry, const Student& student);
-  void add_grade(const Result& result, const Student& student);
+  void add_result(const gradebook::Entry& entry, const gradebook::Student& student);
+  void add_grade(const Result& result, const gradebook::Student& student);
 
   const ClassContext& context_;
   bool shows_lateness_;

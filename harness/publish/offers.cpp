@@ -9,12 +9,13 @@
 
 namespace gabarito::publish {
 
-bool Offers::Shown::holds(const Student& student) const {
+bool Offers::Shown::holds(const gradebook::Student& student) const {
   const auto found = work.find(student.lasting_name());
   return found != work.end() && found->second == student.source_hash;
 }
 
-Offers::Offers(const std::vector<Group>& groups, const std::vector<Student>& students, std::string out_folder)
+Offers::Offers(const std::vector<Group>& groups, const std::vector<gradebook::Student>& students,
+               std::string out_folder)
     : folder_(std::move(out_folder)) {
   try {
     const nlohmann::json stored = nlohmann::json::parse(std::ifstream(path()));
@@ -44,14 +45,14 @@ Offers::Offers(const std::vector<Group>& groups, const std::vector<Student>& stu
   }
 }
 
-void Offers::add(Offer offer, const std::vector<Student>& students) {
+void Offers::add(Offer offer, const std::vector<gradebook::Student>& students) {
   if (offer.members.empty()) return;
   Shown shown{offer.kind};
   for (const std::size_t index : offer.members)
     shown.work[students[index].lasting_name()] = students[index].source_hash;
   std::string listing = offer.kind;
   for (const auto& [name, hash] : shown.work) listing.append("\n").append(hash).append(" ").append(name);
-  offer.code = text::sha256(listing).substr(0, group_code_digits);
+  offer.code = text::sha256(listing).substr(0, gradebook::group_code_digits);
   shown_[offer.code] = std::move(shown);
   offers_.push_back(std::move(offer));
 }
@@ -62,7 +63,7 @@ const Offer* Offers::find(std::optional<std::size_t> group, bool is_narrowed) co
   return found == offers_.end() ? nullptr : &*found;
 }
 
-const Offer* Offers::successor_of(const Shown& shown, const std::vector<Student>& students) const {
+const Offer* Offers::successor_of(const Shown& shown, const std::vector<gradebook::Student>& students) const {
   const auto found = std::ranges::find_if(offers_, [&](const Offer& offer) {
     return offer.kind == shown.kind &&
            std::ranges::any_of(offer.members, [&](std::size_t one) { return shown.holds(students[one]); });
@@ -70,16 +71,16 @@ const Offer* Offers::successor_of(const Shown& shown, const std::vector<Student>
   return found == offers_.end() ? nullptr : &*found;
 }
 
-void Offers::apply(const Overrides& overrides, std::vector<Student>& students, const Phrasebook& say,
-                   std::vector<Message>& warnings) const {
-  for (Student& student : students) {
-    Grants grants;
-    for (const GroupOverride& row : overrides.groups) {
+void Offers::apply(const gradebook::Overrides& overrides, std::vector<gradebook::Student>& students,
+                   const Phrasebook& say, std::vector<Message>& warnings) const {
+  for (gradebook::Student& student : students) {
+    gradebook::Grants grants;
+    for (const gradebook::GroupOverride& row : overrides.groups) {
       if (shown_.contains(row.code) && shown_.at(row.code).holds(student)) grants[row.code] = row.grant;
     }
-    if (!student.decision) student.grant = grant_in_force(student.score, grants);
+    if (!student.decision) student.grant = gradebook::grant_in_force(student.score, grants);
   }
-  for (const GroupOverride& row : overrides.groups) {
+  for (const gradebook::GroupOverride& row : overrides.groups) {
     std::map<std::string, std::string> where{{"path", overrides.path}, {"row", std::to_string(row.row)}};
     if (!shown_.contains(row.code)) {
       warnings.push_back({"overrides.no-group", where});
@@ -90,7 +91,7 @@ void Offers::apply(const Overrides& overrides, std::vector<Student>& students, c
     if (successor != nullptr) where["group"] = name_of(*successor, say);
     std::map<std::string, std::vector<std::string>> names_by_warning;
     for (std::size_t index = 0; index < students.size(); ++index) {
-      const Student& student = students[index];
+      const gradebook::Student& student = students[index];
       if (student.decision || student.counted_score() >= row.grant.score) continue;
       if (successor != nullptr && std::ranges::binary_search(successor->members, index)) {
         names_by_warning["overrides.group-grew"].push_back(student.name);
@@ -99,7 +100,7 @@ void Offers::apply(const Overrides& overrides, std::vector<Student>& students, c
       }
     }
     for (const auto& [key, names] : names_by_warning) {
-      warn_of(key, names, warnings);
+      gradebook::warn_of(key, names, warnings);
       warnings.back().arguments.insert(where.begin(), where.end());
     }
   }

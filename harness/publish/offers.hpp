@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "harness/gradebook/overrides.hpp"
 #include "harness/publish/groups.hpp"
-#include "harness/publish/overrides.hpp"
 
 namespace gabarito::publish {
 
@@ -27,15 +27,16 @@ struct Offer {
 class Offers {
  public:
   /// Those of this run, beside the ones that earlier runs left in the folder.
-  Offers(const std::vector<Group>& groups, const std::vector<Student>& students, std::string out_folder);
+  Offers(const std::vector<Group>& groups, const std::vector<gradebook::Student>& students,
+         std::string out_folder);
 
   /// Null if this run has no such offer.
   const Offer* find(std::optional<std::size_t> group, bool is_narrowed = false) const;
 
   /// Gives each student without a grade of their own the grant that raises them most. Warns of those whom a
   /// line would raise, had the teacher seen their work.
-  void apply(const Overrides& overrides, std::vector<Student>& students, const Phrasebook& say,
-             std::vector<Message>& warnings) const;
+  void apply(const gradebook::Overrides& overrides, std::vector<gradebook::Student>& students,
+             const Phrasebook& say, std::vector<Message>& warnings) const;
 
   /// Call it before the report that shows the codes is written.
   void save() const;
@@ -46,12 +47,12 @@ class Offers {
     /// Source hashes, by the students' lasting names.
     std::map<std::string, std::string> work{};
 
-    bool holds(const Student& student) const;
+    bool holds(const gradebook::Student& student) const;
   };
 
-  void add(Offer offer, const std::vector<Student>& students);
+  void add(Offer offer, const std::vector<gradebook::Student>& students);
   /// The offer of this run that an earlier one has become, or null.
-  const Offer* successor_of(const Shown& shown, const std::vector<Student>& students) const;
+  const Offer* successor_of(const Shown& shown, const std::vector<gradebook::Student>& students) const;
   std::string path() const { return folder_ + "/.gabarito-store/groups.json"; }
 
   std::string folder_;

@@ -53,7 +53,7 @@ class GroupScore : public testing::Test {
                       "P 1,A,Submitted,,100,\nP 2,B,Submitted - 2 days late,,100,\n");
   }
 
-  std::vector<classroom::Entry> entries{judged("A", 9), judged("B", 12), judged("C", 80), judged("D", 5),
+  std::vector<gradebook::Entry> entries{judged("A", 9), judged("B", 12), judged("C", 80), judged("D", 5),
                                         judged("E", 100)};
   test_support::Publisher desk{test_support::built_in("checkers")};
 };
@@ -111,7 +111,7 @@ TEST_F(GroupScore, NeverReachesWorkThatTheReportDidNotShow) {
 TEST_F(GroupScore, SurvivesARegradeThatDissolvesTheGroupAndAnotherLanguage) {
   run();
   decide(code() + ";60;\n");
-  for (classroom::Entry& entry : entries) entry.result.failures = {{.verdict = Verdict::crash}};
+  for (gradebook::Entry& entry : entries) entry.result.failures = {{.verdict = Verdict::crash}};
   entries[0].result.score = 70;
   entries[2].result.score = 20;
   run({}, "pt");

@@ -9,11 +9,11 @@
 #include <nlohmann/json.hpp>
 #include <numeric>
 
+#include "harness/gradebook/lateness.hpp"
 #include "harness/publish/copy_pages.hpp"
 #include "harness/publish/feedback.hpp"
-#include "harness/publish/lateness.hpp"
-#include "harness/publish/table.hpp"
 #include "harness/publish/wording.hpp"
+#include "harness/sheets/table.hpp"
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
 
@@ -23,7 +23,7 @@ namespace {
 /// A longer id is written upwards in the grid's heading.
 constexpr std::size_t letters_in_a_column = 3;
 
-std::string link_to(const Student& student) {
+std::string link_to(const gradebook::Student& student) {
   std::string link;
   for (const char c : feedback_path(student)) {
     const auto byte = static_cast<unsigned char>(c);
@@ -40,10 +40,10 @@ std::size_t percent(std::size_t part, std::size_t whole) {
 /// The bar of the histogram in which a grade counts.
 std::size_t band_of(double grade) { return static_cast<std::size_t>(grade / 10); }
 
-View distribution_view(const std::vector<Student>& students, char point) {
+View distribution_view(const std::vector<gradebook::Student>& students, char point) {
   std::vector<double> grades;
   std::array<std::size_t, 11> tens{};
-  for (const Student& student : students) {
+  for (const gradebook::Student& student : students) {
     if (!student.grade()) continue;
     grades.push_back(*student.grade());
     ++tens.at(band_of(grades.back()));
@@ -58,8 +58,8 @@ View distribution_view(const std::vector<Student>& students, char point) {
   if (grades.empty()) return view;
   std::ranges::sort(grades);
   const double mean = std::accumulate(grades.begin(), grades.end(), 0.0) / static_cast<double>(grades.size());
-  view["mean"] = decimal(std::round(10 * mean) / 10, point);
-  view["median"] = decimal((grades[grades.size() / 2] + grades[(grades.size() - 1) / 2]) / 2, point);
+  view["mean"] = sheets::decimal(std::round(10 * mean) / 10, point);
+  view["median"] = sheets::decimal((grades[grades.size() / 2] + grades[(grades.size() - 1) / 2]) / 2, point);
   return view;
 }
 
@@ -67,19 +67,19 @@ View distribution_view(const std::vector<Student>& students, char point) {
 
 void Overview::add(const Result& result, std::size_t index) {
   const Phrasebook& say = context_.say;
-  const Student& student = students_[index];
+  const gradebook::Student& student = students_[index];
   const std::vector<std::string> findings = findings_of(result, say);
   ++verdicts_[result.verdict];
   if (!student.grade()) unchecked_[index] = text::join(findings, " ");
 
   View row = standing_view(result, student, say);
   row.update({{"link", link_to(student)},
-              {"grade_key", decimal(student.grade().value_or(-1), '.')},
+              {"grade_key", sheets::decimal(student.grade().value_or(-1), '.')},
               {"band", student.grade() ? View(band_of(*student.grade())) : View()},
               {"verdict_key", static_cast<int>(result.verdict)},
               {"language", result.language},
               {"likeness", likeness_in_words(student, say)},
-              {"similar_to", text::printable(some_of(student.similar_to))},
+              {"similar_to", text::printable(gradebook::some_of(student.similar_to))},
               {"outdated", student.is_decision_outdated ? say("publish.work-changed") : ""},
               {"findings", findings},
               {"groups", student.groups},
@@ -132,20 +132,21 @@ View Overview::members_view(const Group& group) const {
   return list;
 }
 
-View Overview::offer_view(std::optional<std::size_t> group, const RowForm& form) const {
+View Overview::offer_view(std::optional<std::size_t> group, const gradebook::RowForm& form) const {
   const Phrasebook& say = context_.say;
   const Offer* offer = offers_.find(group);
   if (offer == nullptr) return {};
   View changes = people(offer->members);
   for (std::size_t place = 0; const std::size_t index : offer->members) {
-    const Student& student = students_[index];
+    const gradebook::Student& student = students_[index];
     const double grade = student.grade().value_or(0);
-    changes[place++].update({{"grade", decimal(grade, decimal_point(say.language()))},
-                             {"grade_key", decimal(grade, '.')},
-                             {"late", lateness_in_words(student, say)},
-                             {"late_points", decimal(student.late ? student.late->full_penalty : 0, '.')},
-                             {"is_decided", student.decision.has_value()},
-                             {"has_other_fault", group && student.groups.size() > 1}});
+    changes[place++].update(
+        {{"grade", sheets::decimal(grade, sheets::decimal_point(say.language()))},
+         {"grade_key", sheets::decimal(grade, '.')},
+         {"late", gradebook::lateness_in_words(student, say)},
+         {"late_points", sheets::decimal(student.late ? student.late->full_penalty : 0, '.')},
+         {"is_decided", student.decision.has_value()},
+         {"has_other_fault", group && student.groups.size() > 1}});
   }
   std::vector<std::string> cells;
   cells.reserve(form.columns.size());
@@ -161,7 +162,7 @@ View Overview::offer_view(std::optional<std::size_t> group, const RowForm& form)
           {"changes", changes}};
 }
 
-View Overview::one_edit_view(const RowForm& form) const {
+View Overview::one_edit_view(const gradebook::RowForm& form) const {
   const Offer* offer = offers_.find(std::nullopt);
   if (offer == nullptr) return {};
   return {{"count", context_.say("page.students", {{"count", std::to_string(offer->members.size())}})},
@@ -169,7 +170,7 @@ View Overview::one_edit_view(const RowForm& form) const {
           {"offer", offer_view(std::nullopt, form)}};
 }
 
-View Overview::groups_view(const RowForm& form) const {
+View Overview::groups_view(const gradebook::RowForm& form) const {
   const Catalogue& catalogue = context_.exercise.catalogue;
   const Phrasebook& say = context_.say;
   std::vector<std::size_t> order(groups_.size());
@@ -205,7 +206,7 @@ View Overview::likeness_view() const {
   // The model solution's group is 0, and so comes first.
   std::map<std::size_t, std::vector<std::size_t>> alike;
   for (std::size_t index = 0; index < students_.size(); ++index) {
-    const Student& student = students_[index];
+    const gradebook::Student& student = students_[index];
     if (student.is_like_reference || student.likeness != 0)
       alike[student.is_like_reference ? 0 : student.likeness].push_back(index);
   }
@@ -233,28 +234,31 @@ View Overview::rules_view() const {
   return list;
 }
 
-View Overview::regrade_view(const std::optional<Overrides>& overrides,
+View Overview::regrade_view(const std::optional<gradebook::Overrides>& overrides,
                             const std::string& new_overrides) const {
   if (students_.empty() || context_.regrade.empty()) return {};
   const Phrasebook& say = context_.say;
   // The example changes no grade, so it does no harm if it is copied as it is.
-  const Student& student = *std::ranges::max_element(students_, {}, &Student::grade);
+  const gradebook::Student& student = *std::ranges::max_element(students_, {}, &gradebook::Student::grade);
   const std::string example =
-      csv_line({say("column.student"), say("column.grade"), say("column.reason")}, ';') +
-      csv_line({student.name, student.grade() ? decimal(*student.grade(), decimal_point(say.language())) : "",
-                say("page.example-reason")},
-               ';');
+      sheets::csv_line({say("column.student"), say("column.grade"), say("column.reason")}, ';') +
+      sheets::csv_line(
+          {student.name,
+           student.grade() ? sheets::decimal(*student.grade(), sheets::decimal_point(say.language())) : "",
+           say("page.example-reason")},
+          ';');
   return {{"where", overrides ? say("page.regrade-add", {{"path", overrides->path}})
                               : say("page.regrade-start", {{"path", new_overrides}})},
           {"new_file", overrides ? "" : text::replace_all(example, "\r\n", "\n")},
           {"commands", text::join(context_.regrade, "\n")}};
 }
 
-std::string Overview::html(const std::vector<Message>& warnings, const std::optional<Overrides>& overrides,
+std::string Overview::html(const std::vector<Message>& warnings,
+                           const std::optional<gradebook::Overrides>& overrides,
                            const std::string& new_overrides) const {
   const Phrasebook& say = context_.say;
-  const RowForm form = overrides ? overrides->form : RowForm();
-  View view = distribution_view(students_, decimal_point(say.language()));
+  const gradebook::RowForm form = overrides ? overrides->form : gradebook::RowForm();
+  View view = distribution_view(students_, sheets::decimal_point(say.language()));
   view.update(
       {{"exercise", say(context_.exercise.catalogue.key("name"))},
        {"total", students_.size()},
@@ -292,7 +296,7 @@ std::string Overview::html(const std::vector<Message>& warnings, const std::opti
   view["has_unchecked"] = !unchecked_.empty();
   view["has_warnings"] = !warnings.empty();
   std::size_t in_pairs = 0;
-  for (const Student& student : students_) in_pairs += student.similar_to.size();
+  for (const gradebook::Student& student : students_) in_pairs += student.similar_to.size();
   view["copies_link"] = copies_list_path;
   view["pairs"] = in_pairs == 0 ? "" : say("copies.pairs", {{"count", std::to_string(in_pairs / 2)}});
   view["needs_attention"] =

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "harness/gradebook/student.hpp"
 #include "harness/publish/class_context.hpp"
 #include "harness/publish/offers.hpp"
-#include "harness/publish/student.hpp"
 
 namespace gabarito::publish {
 
@@ -14,13 +14,14 @@ namespace gabarito::publish {
 class Overview {
  public:
   Overview(const ClassContext& context, const report::Templates& templates,
-           const std::vector<Student>& students, const std::vector<Group>& groups, const Offers& offers)
+           const std::vector<gradebook::Student>& students, const std::vector<Group>& groups,
+           const Offers& offers)
       : context_(context), templates_(templates), students_(students), groups_(groups), offers_(offers) {}
 
   /// For each student in turn.
   void add(const Result& result, std::size_t index);
   /// Without `overrides`, it tells the teacher to start them at `new_overrides`.
-  std::string html(const std::vector<Message>& warnings, const std::optional<Overrides>& overrides,
+  std::string html(const std::vector<Message>& warnings, const std::optional<gradebook::Overrides>& overrides,
                    const std::string& new_overrides) const;
 
  private:
@@ -33,16 +34,17 @@ class Overview {
 
   View people(const std::vector<std::size_t>& indices) const;
   View members_view(const Group& group) const;
-  View offer_view(std::optional<std::size_t> group, const RowForm& form) const;
-  View one_edit_view(const RowForm& form) const;
-  View groups_view(const RowForm& form) const;
+  View offer_view(std::optional<std::size_t> group, const gradebook::RowForm& form) const;
+  View one_edit_view(const gradebook::RowForm& form) const;
+  View groups_view(const gradebook::RowForm& form) const;
   View likeness_view() const;
   View rules_view() const;
-  View regrade_view(const std::optional<Overrides>& overrides, const std::string& new_overrides) const;
+  View regrade_view(const std::optional<gradebook::Overrides>& overrides,
+                    const std::string& new_overrides) const;
 
   const ClassContext& context_;
   const report::Templates& templates_;
-  const std::vector<Student>& students_;
+  const std::vector<gradebook::Student>& students_;
   const std::vector<Group>& groups_;
   const Offers& offers_;
   std::string rows_;

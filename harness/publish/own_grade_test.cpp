@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "harness/cli/exercises_test_support.hpp"
+#include "harness/gradebook/row_owners.hpp"
 #include "harness/publish/class_test_support.hpp"
-#include "harness/publish/row_owners.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::publish::own_grade_test {
@@ -20,16 +20,16 @@ using testing::HasSubstr;
 using testing::Not;
 
 std::vector<std::string> grades_in(const std::string& csv) {
-  const Table table = parse_worksheet("filled", csv).table;
+  const sheets::Table table = gradebook::parse_worksheet("filled", csv).table;
   std::vector<std::string> grades;
   grades.reserve(table.rows.size());
-  for (const Row& row : table.rows) grades.push_back(table.cell(row, "grade"));
+  for (const sheets::Row& row : table.rows) grades.push_back(table.cell(row, "grade"));
   return grades;
 }
 
 class OwnGrade : public testing::Test {
  protected:
-  std::string fill(const std::vector<classroom::Entry>& entries, const std::string& sheet) const {
+  std::string fill(const std::vector<gradebook::Entry>& entries, const std::string& sheet) const {
     return desk.run(entries, desk.write("sheet.csv", sheet));
   }
   std::vector<std::string> grades() const { return grades_in(desk.read("out/moodle-worksheet.csv")); }
@@ -39,8 +39,8 @@ class OwnGrade : public testing::Test {
   void decide(const std::string& rows) const {
     desk.write("out/overrides.csv", "student;grade;reason\n" + rows);
   }
-  static classroom::Entry sent_again(int score) {
-    classroom::Entry entry = judged("Aluno A", score);
+  static gradebook::Entry sent_again(int score) {
+    gradebook::Entry entry = judged("Aluno A", score);
     entry.source_hash = "work-" + std::to_string(score);
     return entry;
   }
@@ -112,7 +112,7 @@ struct Assignment {
   /// Moodle's for teams, unless the teacher took it out; otherwise one that the teacher added.
   bool has_groups = *rc::gen::weightedElement<bool>({{3, by_team}, {1, !by_team}});
   std::string sheet;
-  std::vector<classroom::Entry> entries;
+  std::vector<gradebook::Entry> entries;
   /// For each row, the score of its own submission, and whether nothing stands in the way of finding it.
   std::vector<std::pair<std::optional<int>, bool>> truth;
 
@@ -145,15 +145,15 @@ struct Assignment {
     const std::vector<int> ids = numbers(groups.size());
     std::map<std::size_t, std::optional<int>> team_scores;
     std::vector<std::size_t> teams;
-    sheet = csv_line(
+    sheet = sheets::csv_line(
         {"Identifier", is_blind ? "x" : "Full name", has_groups ? "Group" : "y", "Grade", "Maximum grade"},
         ',');
     for (const int number : numbers(*rc::gen::element(1U, 3U, 8U))) {
       const Spellings name = *rc::gen::elementOf(people);
       const std::size_t team = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, groups.size()));
       teams.push_back(team);
-      sheet +=
-          csv_line({"Participant " + std::to_string(number), name.first, groups[team].first, "", "100"}, ',');
+      sheet += sheets::csv_line(
+          {"Participant " + std::to_string(number), name.first, groups[team].first, "", "100"}, ',');
       if (by_team && !team_scores.contains(team))
         team_scores[team] = maybe_hand_in(groups[team].second, team == 0 ? "" : std::to_string(ids[team]));
       const std::string own =
@@ -168,12 +168,12 @@ struct Assignment {
 
 RC_GTEST_PROP(AnyAssignment, FillsARowWithItsOwnGradeOrWarnsOfIt, ()) {
   const Assignment assignment;
-  const std::vector<Student> students =
-      enrol({assignment.entries.size(), [&](std::size_t index) { return assignment.entries[index]; }}, "");
+  const std::vector<gradebook::Student> students = gradebook::enrol(
+      {assignment.entries.size(), [&](std::size_t index) { return assignment.entries[index]; }}, "");
   std::vector<Message> warnings;
-  const Worksheet worksheet = parse_worksheet("sheet", assignment.sheet);
-  const std::vector<std::string> grades =
-      grades_in(fill_worksheet(worksheet, students, std::vector<std::string>(students.size()), warnings));
+  const gradebook::Worksheet worksheet = gradebook::parse_worksheet("sheet", assignment.sheet);
+  const std::vector<std::string> grades = grades_in(
+      gradebook::fill_worksheet(worksheet, students, std::vector<std::string>(students.size()), warnings));
   std::multiset<std::string> left;
   for (std::size_t row = 0; row < grades.size(); ++row) {
     const auto& [score, is_clear] = assignment.truth[row];
@@ -239,7 +239,7 @@ TEST(LateStatus, IsReadInBothLanguages) {
            {"No submission - Assignment is overdue by: 2 days 3 hours", -2},
            {"Nenhum envio - A tarefa está atrasada há: 2 dias", -2},
            {"Enviado para avaliação -  - ", -2}}) {
-    const std::optional<Lateness> late = lateness_in(status);
+    const std::optional<gradebook::Lateness> late = gradebook::lateness_in(status);
     EXPECT_EQ(late ? late->seconds.value_or(-1) : -2, seconds) << status;
   }
 }
@@ -290,7 +290,7 @@ TEST_F(OwnGrade, NumbersAreReadAsASpreadsheetRewritesThem) {
             "");
   EXPECT_THAT(grades(), ElementsAre("9.05", "7.25"));
   for (const char* text : {"1e", "e1", "1e999", "-1e1", "inf", "nan", "0x10", "1.2.3", ""})
-    EXPECT_FALSE(parse_decimal(text)) << text;
+    EXPECT_FALSE(sheets::parse_decimal(text)) << text;
 }
 
 TEST_F(OwnGrade, AParticipantsNumberIsReadAsASpreadsheetRewritesIt) {

@@ -19,8 +19,8 @@ const std::string markup = R"(</script>"'><img src=x onerror="window.ran=1">{{to
 
 void expect_seen(const json& seen, const json& expected) { EXPECT_EQ(seen.dump(1), expected.dump(1)); }
 
-classroom::Entry hostile_entry() {
-  classroom::Entry entry = judged(markup, 9);
+gradebook::Entry hostile_entry() {
+  gradebook::Entry entry = judged(markup, 9);
   Failure& failure = entry.result.failures.front();
   failure.mistake.clear();
   failure.errors = failure.example->actual = failure.example->input = markup + "\xFF\x1b";
@@ -258,7 +258,7 @@ void expect_links_to_the_source(Browser& browser) {
 TEST(PublishedPages, FeedbackStepsThroughGamesMarksTheSourceAndKeepsOutputAsText) {
   if (!process::find_program("chromium")) GABARITO_SKIP("feedback in a browser: chromium is not installed");
   const test_support::Publisher desk(test_support::built_in("checkers"));
-  classroom::Entry entry = hostile_entry();
+  gradebook::Entry entry = hostile_entry();
   entry.student = "Aluno";
   std::vector<Failure>& failures = entry.result.failures;
   Explanation& story = failures.front().example->explanation;

@@ -4,15 +4,15 @@
 #include <filesystem>
 
 #include "harness/classroom/disk.hpp"
+#include "harness/gradebook/row_owners.hpp"
+#include "harness/gradebook/work_history.hpp"
 #include "harness/process/interrupt.hpp"
 #include "harness/publish/copy_pages.hpp"
 #include "harness/publish/earlier_scores.hpp"
 #include "harness/publish/feedback.hpp"
 #include "harness/publish/listings.hpp"
 #include "harness/publish/overview.hpp"
-#include "harness/publish/row_owners.hpp"
 #include "harness/publish/wording.hpp"
-#include "harness/publish/work_history.hpp"
 
 namespace gabarito::publish {
 namespace {
@@ -29,30 +29,32 @@ bool is_same_file(const std::string& one, const std::string& other) {
 std::string read_teacher_file(const std::string& path, const std::string& out_folder) {
   if (is_same_file(path, filled_worksheet_path(out_folder)) || is_same_file(path, out_folder + "/grades.csv"))
     throw wrong_call({"publish.own-output", {{"path", path}}});
-  return read_table_file(path);
+  return sheets::read_table_file(path);
 }
 
-void warn_of_likeness(const std::vector<Student>& students, std::vector<Message>& warnings) {
+void warn_of_likeness(const std::vector<gradebook::Student>& students, std::vector<Message>& warnings) {
   std::vector<std::string> like_others;
   std::vector<std::string> like_reference;
-  for (const Student& student : students) {
+  for (const gradebook::Student& student : students) {
     if (student.is_like_reference) {
       like_reference.push_back(student.name);
     } else if (student.likeness != 0) {
       like_others.push_back(student.name);
     }
   }
-  if (!like_others.empty()) warnings.push_back({"publish.same-tokens", {{"names", some_of(like_others)}}});
+  if (!like_others.empty())
+    warnings.push_back({"publish.same-tokens", {{"names", gradebook::some_of(like_others)}}});
   if (!like_reference.empty())
-    warnings.push_back({"publish.same-as-reference", {{"names", some_of(like_reference)}}});
+    warnings.push_back({"publish.same-as-reference", {{"names", gradebook::some_of(like_reference)}}});
 }
 
-void tell_of_grants(const std::vector<Student>& students, std::vector<Message>& warnings) {
+void tell_of_grants(const std::vector<gradebook::Student>& students, std::vector<Message>& warnings) {
   std::vector<std::string> raised;
-  for (const Student& student : students) {
-    if (student.grant) raised.push_back(with_change(student.name, student.score, student.grant->score));
+  for (const gradebook::Student& student : students) {
+    if (student.grant)
+      raised.push_back(gradebook::with_change(student.name, student.score, student.grant->score));
   }
-  warn_of("overrides.raised", raised, warnings);
+  gradebook::warn_of("overrides.raised", raised, warnings);
 }
 
 }  // namespace
@@ -60,38 +62,40 @@ void tell_of_grants(const std::vector<Student>& students, std::vector<Message>& 
 Teacher load_teacher_files(const std::optional<std::string>& worksheet,
                            const std::optional<std::string>& overrides, const std::string& out_folder) {
   Teacher teacher;
-  if (worksheet) teacher.worksheet = parse_worksheet(*worksheet, read_teacher_file(*worksheet, out_folder));
-  const std::string kept = kept_overrides_path(out_folder);
+  if (worksheet)
+    teacher.worksheet = gradebook::parse_worksheet(*worksheet, read_teacher_file(*worksheet, out_folder));
+  const std::string kept = gradebook::kept_overrides_path(out_folder);
   const std::string path = overrides && !is_same_file(*overrides, kept) ? *overrides : kept;
   if (overrides || access(kept.c_str(), F_OK) == 0)
-    teacher.overrides = parse_overrides(path, read_teacher_file(path, out_folder));
+    teacher.overrides = gradebook::parse_overrides(path, read_teacher_file(path, out_folder));
   return teacher;
 }
 
-std::vector<Message> publish(const classroom::JudgedClass& judged_class, const ClassContext& context,
+std::vector<Message> publish(const gradebook::JudgedClass& judged_class, const ClassContext& context,
                              const Teacher& teacher, const std::string& out_folder) try {
   std::vector<Message> warnings;
-  std::vector<Student> students = enrol(judged_class, context.exercise.solution_tokens);
-  const bool by_team = teacher.worksheet ? is_by_team(*teacher.worksheet, students) : teacher.by_team;
-  for (Student& student : students) student.is_team = by_team;
+  std::vector<gradebook::Student> students = gradebook::enrol(judged_class, context.exercise.solution_tokens);
+  const bool by_team =
+      teacher.worksheet ? gradebook::is_by_team(*teacher.worksheet, students) : teacher.by_team;
+  for (gradebook::Student& student : students) student.is_team = by_team;
   set_earlier_scores_aside(out_folder, students, warnings);
   const std::vector<Group> groups = group_class(judged_class, students, context);
   const Offers offers(groups, students, out_folder);
   if (teacher.overrides) {
-    apply_overrides(*teacher.overrides, students, warnings);
+    gradebook::apply_overrides(*teacher.overrides, students, warnings);
     offers.apply(*teacher.overrides, students, context.say, warnings);
   }
-  WorkHistory history(out_folder, warnings);
+  gradebook::WorkHistory history(out_folder, warnings);
   history.review(students, warnings);
-  apply_lateness(teacher.worksheet, teacher.late, students, warnings);
-  const Copies copies(own_code_of(judged_class, context.starter_shapes), students);
+  gradebook::apply_lateness(teacher.worksheet, teacher.late, students, warnings);
+  const gradebook::Copies copies(gradebook::own_code_of(judged_class, context.starter_shapes), students);
   for (std::size_t index = 0; index < students.size(); ++index) {
     for (const std::size_t other : copies.similar_to(index))
       students[index].similar_to.push_back(students[other].name);
   }
 
   const report::Templates templates(context.say);
-  Listings listings(context, out_folder, std::ranges::any_of(students, [](const Student& student) {
+  Listings listings(context, out_folder, std::ranges::any_of(students, [](const gradebook::Student& student) {
                       return student.late.has_value();
                     }));
   Feedback feedback(context, templates, out_folder);
@@ -99,7 +103,7 @@ std::vector<Message> publish(const classroom::JudgedClass& judged_class, const C
   std::vector<std::string> comments;
   for (std::size_t index = 0; index < judged_class.size; ++index) {
     process::throw_if_interrupted();
-    const classroom::Entry entry = judged_class.at(index);
+    const gradebook::Entry entry = judged_class.at(index);
     listings.add(entry, students[index]);
     feedback.add(entry, students[index]);
     overview.add(entry.result, index);
@@ -110,16 +114,16 @@ std::vector<Message> publish(const classroom::JudgedClass& judged_class, const C
   write_copy_pages(copies, judged_class, students, context, templates, out_folder);
   const std::string filled = filled_worksheet_path(out_folder);
   if (teacher.worksheet)
-    process::write_whole(filled, fill_worksheet(*teacher.worksheet, students, comments, warnings));
+    process::write_whole(filled, gradebook::fill_worksheet(*teacher.worksheet, students, comments, warnings));
   offers.save();
   std::vector<Message> shown = teacher.told;
   shown.insert(shown.end(), warnings.begin(), warnings.end());
   process::write_whole(out_folder + "/report.html",
-                       overview.html(shown, teacher.overrides, kept_overrides_path(out_folder)));
+                       overview.html(shown, teacher.overrides, gradebook::kept_overrides_path(out_folder)));
   history.save();
 
   // The warnings from here on tell of the folder's past, or have a place of their own in the report.
-  if (teacher.overrides) keep_overrides(*teacher.overrides, out_folder, warnings);
+  if (teacher.overrides) gradebook::keep_overrides(*teacher.overrides, out_folder, warnings);
   if (!teacher.worksheet && access(filled.c_str(), F_OK) == 0)
     warnings.push_back({"worksheet.stale", {{"path", filled}}});
   tell_of_grants(students, warnings);

@@ -5,19 +5,19 @@
 #include <string>
 #include <vector>
 
-#include "harness/classroom/entry.hpp"
+#include "harness/gradebook/entry.hpp"
+#include "harness/gradebook/lateness.hpp"
+#include "harness/gradebook/overrides.hpp"
+#include "harness/gradebook/worksheet.hpp"
 #include "harness/publish/class_context.hpp"
-#include "harness/publish/lateness.hpp"
-#include "harness/publish/overrides.hpp"
-#include "harness/publish/worksheet.hpp"
 
 namespace gabarito::publish {
 
 /// The teacher's own files.
 struct Teacher {
-  std::optional<Worksheet> worksheet{};
-  std::optional<Overrides> overrides{};
-  LatePenalty late{};
+  std::optional<gradebook::Worksheet> worksheet{};
+  std::optional<gradebook::Overrides> overrides{};
+  gradebook::LatePenalty late{};
   /// Whether the download is by team, where that is known without the worksheet.
   bool by_team = false;
   /// What the teacher was told of the download before it was judged. The report repeats it.
@@ -31,7 +31,7 @@ Teacher load_teacher_files(const std::optional<std::string>& worksheet,
 /// Writes every output, each whole or not at all; the same arguments and history give the same bytes. Fetches
 /// each entry four times, and again for a pair's page. Returns warnings for the teacher. Throws Error if a
 /// file cannot be written.
-std::vector<Message> publish(const classroom::JudgedClass& judged_class, const ClassContext& context,
+std::vector<Message> publish(const gradebook::JudgedClass& judged_class, const ClassContext& context,
                              const Teacher& teacher, const std::string& out_folder);
 
 }  // namespace gabarito::publish

@@ -64,7 +64,7 @@ class Publish : public testing::Test {
 
   Exercise exercise = two_rules();
   test_support::Publisher desk{exercise};
-  std::vector<classroom::Entry> three{judged("Aluno Ação 1", 100, "101"), judged("Aluno B", 85, "102"),
+  std::vector<gradebook::Entry> three{judged("Aluno Ação 1", 100, "101"), judged("Aluno B", 85, "102"),
                                       judged("Aluno C", {}, "103")};
 };
 

@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "harness/data/version.hpp"
-#include "harness/publish/lateness.hpp"
-#include "harness/publish/table.hpp"
+#include "harness/gradebook/lateness.hpp"
+#include "harness/sheets/table.hpp"
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
 
@@ -22,7 +22,7 @@ RuleStatus status_of(const std::string& rule, const Result& result) {
   return found == result.rules.end() ? RuleStatus::untested : found->status;
 }
 
-std::string likeness_in_words(const Student& student, const Phrasebook& say) {
+std::string likeness_in_words(const gradebook::Student& student, const Phrasebook& say) {
   if (student.is_like_reference) return say("publish.like-reference");
   return student.likeness == 0 ? ""
                                : say("publish.like-group", {{"number", std::to_string(student.likeness)}});
@@ -53,24 +53,25 @@ std::vector<std::string> findings_of(const Result& result, const Phrasebook& say
   return findings;
 }
 
-std::string grant_in_words(const std::optional<Grant>& grant, const Phrasebook& say) {
+std::string grant_in_words(const std::optional<gradebook::Grant>& grant, const Phrasebook& say) {
   if (!grant) return "";
   const auto& [score, comment] = *grant;
-  return say("publish.granted", {{"score", decimal(score, decimal_point(say.language()))}}) +
+  return say("publish.granted", {{"score", sheets::decimal(score, sheets::decimal_point(say.language()))}}) +
          (comment.empty() ? ""
                           : " " + say("publish.reason", {{"reason", text::replace_all(comment, "\n", " ")}}));
 }
 
-std::string comment_on(const Result& result, const Student& student, const Phrasebook& say) {
+std::string comment_on(const Result& result, const gradebook::Student& student, const Phrasebook& say) {
   std::vector<std::string> parts{verdict_in_words(result.verdict, say) + "."};
   if (result.score) parts.push_back(say("publish.score", {{"score", std::to_string(*result.score)}}));
   for (const auto& [points, reason] : report::view_of(result, say).deductions)
     parts.push_back("(−" + std::to_string(points) + ") " + reason);
   if (student.grant) parts.push_back(grant_in_words(student.grant, say));
-  if (student.late) parts.push_back(lateness_in_words(student, say));
+  if (student.late) parts.push_back(gradebook::lateness_in_words(student, say));
   if (student.decision) {
     parts.push_back(
-        say("publish.decided", {{"grade", decimal(student.decision->grade, decimal_point(say.language()))}}));
+        say("publish.decided",
+            {{"grade", sheets::decimal(student.decision->grade, sheets::decimal_point(say.language()))}}));
     if (!student.decision->reason.empty())
       parts.push_back(
           say("publish.reason", {{"reason", text::replace_all(student.decision->reason, "\n", " ")}}));
@@ -78,15 +79,15 @@ std::string comment_on(const Result& result, const Student& student, const Phras
   return text::join(parts, " ");
 }
 
-View standing_view(const Result& result, const Student& student, const Phrasebook& say) {
+View standing_view(const Result& result, const gradebook::Student& student, const Phrasebook& say) {
   const std::optional<double> grade = student.grade();
   return {{"name", text::printable(student.name)},
           {"verdict", verdict_in_words(result.verdict, say)},
           {"verdict_id", name_of(result.verdict)},
           {"score", result.score ? View(*result.score) : View()},
-          {"grade", grade ? decimal(*grade, decimal_point(say.language())) : ""},
+          {"grade", grade ? sheets::decimal(*grade, sheets::decimal_point(say.language())) : ""},
           {"granted", grant_in_words(student.grant, say)},
-          {"late", lateness_in_words(student, say)},
+          {"late", gradebook::lateness_in_words(student, say)},
           {"is_penalised", student.late && student.late->penalty > 0},
           {"decision", student.decision ? View{{"reason", student.decision->reason}} : View()}};
 }

@@ -5,7 +5,7 @@
 
 #include "harness/cli/program_test_support.hpp"
 #include "harness/process/interrupt.hpp"
-#include "harness/publish/zip_writer.hpp"
+#include "harness/sheets/zip_writer.hpp"
 #include "harness/site/course/sql.hpp"
 #include "harness/site/http/client_test_support.hpp"
 #include "harness/text/strings.hpp"
@@ -14,7 +14,7 @@ namespace gabarito::test_support {
 
 inline std::string zipped(const std::vector<process::File>& files) {
   const Desk desk;
-  publish::ZipWriter zip(desk.path("a.zip"));
+  sheets::ZipWriter zip(desk.path("a.zip"));
   for (const process::File& file : files) zip.add(file.path, file.content);
   zip.commit();
   return desk.read("a.zip");

@@ -4,7 +4,7 @@
 
 #include "harness/classroom/disk.hpp"
 #include "harness/process/files.hpp"
-#include "harness/publish/zip_writer.hpp"
+#include "harness/sheets/zip_writer.hpp"
 #include "harness/site/course/database.hpp"
 #include "harness/source/archive.hpp"
 
@@ -44,7 +44,7 @@ void write_backup(const Folder& folder, const std::string& zip_path) try {
   const Folder copy{scratch.path()};
   Connection(folder.database()).run("VACUUM INTO ?", copy.database());
   Connection(copy.database()).run("DELETE FROM sessions");
-  publish::ZipWriter zip(zip_path);
+  sheets::ZipWriter zip(zip_path);
   // It holds the solutions and everybody's grades.
   zip.keep_private();
   zip.add_file(process::base_name(copy.database()), copy.database());

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
-#include "harness/publish/student.hpp"
-#include "harness/publish/table.hpp"
-#include "harness/site/course/spreadsheet.hpp"
+#include "harness/gradebook/student.hpp"
+#include "harness/sheets/spreadsheet.hpp"
+#include "harness/sheets/table.hpp"
 #include "harness/text/encoding.hpp"
+#include "harness/text/folded.hpp"
 #include "harness/text/pattern.hpp"
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
@@ -27,7 +28,7 @@ bool is_identifier(const std::string& cell) {
 const std::vector<std::string> words_for_student{"aluno", "aluna", "estudante", "discente", "student"};
 
 bool is_word_for_student(const std::string& cell) {
-  return std::ranges::count(words_for_student, publish::folded(cell)) > 0;
+  return std::ranges::count(words_for_student, text::folded(cell)) > 0;
 }
 
 std::vector<std::string> cells_in(const std::string& text) {
@@ -38,14 +39,14 @@ std::vector<std::string> cells_in(const std::string& text) {
   return cells;
 }
 
-std::optional<publish::Table> headed_table(const std::string& file_name, const std::string& text) {
+std::optional<sheets::Table> headed_table(const std::string& file_name, const std::string& text) {
   constexpr std::size_t enough_to_tell = 4096;
   std::vector<std::string> names{"full name",    "nome completo", "nome do aluno", "nome do estudante",
                                  "student name", "name",          "nome",          "first name"};
   const bool has_lines = text::trim(text).find('\n') != std::string_view::npos;
   if (has_lines && std::ranges::count_if(cells_in(text.substr(0, enough_to_tell)), is_word_for_student) == 1)
     names.insert(names.end(), words_for_student.begin(), words_for_student.end());
-  return publish::parse_table(
+  return sheets::parse_table(
       file_name, text,
       {{"name", names, true},
        {"surname", {"last name", "surname", "sobrenome"}},
@@ -59,11 +60,11 @@ std::optional<publish::Table> headed_table(const std::string& file_name, const s
 /// A line of totals, or one of marks alone, such as a rule under a table.
 bool names_nobody(const std::vector<std::string>& cells) {
   const auto first =
-      std::ranges::find_if(cells, [](const std::string& cell) { return !publish::folded(cell).empty(); });
-  return first == cells.end() || publish::folded(*first) == "total";
+      std::ranges::find_if(cells, [](const std::string& cell) { return !text::folded(cell).empty(); });
+  return first == cells.end() || text::folded(*first) == "total";
 }
 
-Listed listed_in_row(const publish::Table& table, const publish::Row& row) {
+Listed listed_in_row(const sheets::Table& table, const sheets::Row& row) {
   Listed one{tidy_words(table.cell(row, "name") + " " + table.cell(row, "surname"))};
   for (const char* column : {"number", "email", "username"}) {
     if (one.identifier.empty()) one.identifier = tidy_words(table.cell(row, column));
@@ -93,10 +94,10 @@ Listed listed_in_line(const std::string& line) {
 
 std::vector<Listed> read_class_list(const std::string& file_name, std::string_view bytes) {
   static const text::Pattern line_end("\r\n?");
-  const std::string text = line_end.replace_all(text::to_utf8(as_csv(file_name, bytes)), "\n");
+  const std::string text = line_end.replace_all(text::to_utf8(sheets::as_csv(file_name, bytes)), "\n");
   std::vector<Listed> list;
-  if (const std::optional<publish::Table> table = headed_table(file_name, text)) {
-    for (const publish::Row& row : table->rows) {
+  if (const std::optional<sheets::Table> table = headed_table(file_name, text)) {
+    for (const sheets::Row& row : table->rows) {
       if (names_nobody(row.cells)) continue;
       list.push_back(listed_in_row(*table, row));
       if (list.back().name.empty()) throw wrong_call({"refusal.nameless-row", table->at(row)});
@@ -115,12 +116,12 @@ std::vector<Listed> read_class_list(const std::string& file_name, std::string_vi
 std::vector<std::optional<Id>> recognise(const std::vector<Listed>& list, const std::vector<Person>& people) {
   std::multimap<std::string, const Person*> unclaimed;
   for (const Person& person : people) {
-    if (!person.is_staff()) unclaimed.emplace(publish::folded_name(person.name), &person);
+    if (!person.is_staff()) unclaimed.emplace(text::folded_name(person.name), &person);
   }
   std::vector<std::optional<Id>> found(list.size());
   const auto claim_all = [&](auto agree) {
     for (std::size_t index = 0; index < list.size(); ++index) {
-      auto [one, end] = unclaimed.equal_range(publish::folded_name(list[index].name));
+      auto [one, end] = unclaimed.equal_range(text::folded_name(list[index].name));
       while (one != end &&
              !agree(text::lower_case(list[index].identifier), text::lower_case(one->second->identifier)))
         ++one;

@@ -6,7 +6,8 @@
 
 #include "harness/authored/draft_files.hpp"
 #include "harness/classroom/codec.hpp"
-#include "harness/publish/student.hpp"
+#include "harness/gradebook/student.hpp"
+#include "harness/text/folded.hpp"
 #include "harness/text/pattern.hpp"
 #include "harness/text/printable.hpp"
 
@@ -30,8 +31,7 @@ std::string free_name(Connection& db, const Folder& folder, const std::string& t
   constexpr std::size_t longest = 40;
   static const text::Pattern odd("[^a-z0-9]+");
   static const text::Pattern ends("^-|-$");
-  std::string stem =
-      ends.replace_all(odd.replace_all(publish::folded_name(title), "-").substr(0, longest), "");
+  std::string stem = ends.replace_all(odd.replace_all(text::folded_name(title), "-").substr(0, longest), "");
   if (stem.empty()) stem = "exercise";
   std::string name = stem;
   for (int number = 2;

@@ -1,6 +1,7 @@
 #include "harness/site/course/participants.hpp"
 
-#include "harness/publish/student.hpp"
+#include "harness/gradebook/student.hpp"
+#include "harness/text/folded.hpp"
 
 namespace gabarito::site::course {
 
@@ -11,24 +12,24 @@ std::vector<Match> match_download(const std::vector<classroom::Student>& downloa
   for (const Person& person : people) {
     if (person.is_staff()) continue;
     for (const std::string& key :
-         std::set{publish::folded_name(person.name), publish::folded_name(person.identifier)}) {
+         std::set{text::folded_name(person.name), text::folded_name(person.identifier)}) {
       if (!key.empty()) by_name.emplace(key, &person);
     }
   }
   std::map<std::string, int> claims;
-  for (const classroom::Student& student : download) ++claims[publish::folded_name(student.name)];
+  for (const classroom::Student& student : download) ++claims[text::folded_name(student.name)];
 
   std::vector<Match> matches;
   std::set<Id> taken;
   for (const classroom::Student& student : download) {
-    const std::string key = publish::folded_name(student.name);
+    const std::string key = text::folded_name(student.name);
     const bool is_doubtful = by_name.count(key) > 1 || claims[key] > 1 ||
                              (by_name.contains(key) && taken.contains(by_name.find(key)->second->id));
     const std::string name =
         is_doubtful
             ? student.name + " (" + (student.participant.empty() ? student.path : student.participant) + ")"
             : student.name;
-    const auto found = by_name.find(publish::folded_name(name));
+    const auto found = by_name.find(text::folded_name(name));
     const bool is_known = found != by_name.end() && taken.insert(found->second->id).second;
     matches.push_back(is_known ? Match{found->second->id, found->second->name}
                                : Match{std::nullopt, name, is_doubtful});

@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "harness/data/message.hpp"
-#include "harness/publish/student.hpp"
+#include "harness/gradebook/student.hpp"
 #include "harness/site/course/secrets.hpp"
 #include "harness/text/encoding.hpp"
+#include "harness/text/folded.hpp"
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
 
@@ -37,7 +38,7 @@ std::optional<Person> first_of(std::vector<Person> people) {
 /// Álvaro comes before Bruna, which neither SQLite nor a comparison of bytes knows.
 std::vector<Person> by_name(std::vector<Person> people) {
   std::map<std::pair<std::string, Id>, Person*> order;
-  for (Person& person : people) order[{publish::folded_name(person.name), person.id}] = &person;
+  for (Person& person : people) order[{text::folded_name(person.name), person.id}] = &person;
   std::vector<Person> sorted;
   sorted.reserve(people.size());
   for (const auto& [key, person] : order) sorted.push_back(std::move(*person));

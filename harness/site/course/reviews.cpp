@@ -45,7 +45,7 @@ void settle_attempt(Connection& db, const Review& review, Id attempt, double sco
 }
 
 void grant_score(Connection& db, const Review& review, Id attempt, const std::string& kinship,
-                 const std::optional<publish::Grant>& grant) {
+                 const std::optional<gradebook::Grant>& grant) {
   add_decision(db, review, attempt, grant ? std::optional(grant->score) : std::nullopt,
                grant ? grant->comment : "", kinship);
 }

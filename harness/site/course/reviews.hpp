@@ -32,7 +32,7 @@ void settle_attempt(Connection& db, const Review& review, Id attempt, double sco
                     const std::string& reason);
 /// Gives an attempt its group's score, or without one takes that back.
 void grant_score(Connection& db, const Review& review, Id attempt, const std::string& kinship,
-                 const std::optional<publish::Grant>& grant);
+                 const std::optional<gradebook::Grant>& grant);
 /// Leaves out a group's score that is no more than the attempt's own.
 std::vector<Decision> decisions_on(Connection& db, Id assignment, Id person);
 

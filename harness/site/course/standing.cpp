@@ -32,17 +32,17 @@ int days_late(const Terms& terms, const Mark& mark) {
   return static_cast<int>((mark.arrived - *terms.due + day - 1) / day);
 }
 
-std::optional<publish::Grant> Mark::grant() const {
-  return !score && settled ? std::nullopt : publish::grant_in_force(score, grants);
+std::optional<gradebook::Grant> Mark::grant() const {
+  return !score && settled ? std::nullopt : gradebook::grant_in_force(score, grants);
 }
 
-bool Mark::takes(const std::string& kinship, const publish::Grant& offered) const {
+bool Mark::takes(const std::string& kinship, const gradebook::Grant& offered) const {
   const auto given = grants.find(kinship);
   return given == grants.end() || (offered.score >= given->second.score && offered != given->second);
 }
 
 std::optional<double> Mark::counted_score() const {
-  if (const std::optional<publish::Grant> given = grant()) return given->score;
+  if (const std::optional<gradebook::Grant> given = grant()) return given->score;
   return score ? std::optional<double>(score) : settled;
 }
 

@@ -1,7 +1,7 @@
 // From a student's attempts to their grade. Pure.
 #pragma once
 
-#include "harness/publish/grant.hpp"
+#include "harness/gradebook/grant.hpp"
 #include "harness/site/course/sql.hpp"
 
 namespace gabarito::site::course {
@@ -43,14 +43,14 @@ struct Mark {
   std::optional<double> settled{};
   Id sheet = 0;
   /// By the kinship of the group.
-  publish::Grants grants{};
+  gradebook::Grants grants{};
 
   bool is_waiting() const { return verdict.empty(); }
   bool needs_person() const { return !is_waiting() && !score && !settled; }
   /// The one in force. A score that was given to this attempt alone wins over a group's.
-  std::optional<publish::Grant> grant() const;
+  std::optional<gradebook::Grant> grant() const;
   /// Whether a group's new score replaces the one that it had given to this attempt. A lower one does not.
-  bool takes(const std::string& kinship, const publish::Grant& offered) const;
+  bool takes(const std::string& kinship, const gradebook::Grant& offered) const;
   /// Before the penalty.
   std::optional<double> counted_score() const;
 };

@@ -1,7 +1,7 @@
 // One attempt, with its source beside its report.
 #include <algorithm>
 
-#include "harness/publish/zip_writer.hpp"
+#include "harness/sheets/zip_writer.hpp"
 #include "harness/site/pages/handlers.hpp"
 #include "harness/site/pages/report_view.hpp"
 #include "harness/site/pages/review_form.hpp"
@@ -54,7 +54,7 @@ Response download_attempt(const Visit& visit) {
   const Opened opened = open_attempt(visit);
   const process::TemporaryFolder scratch = visit.folder().new_scratch();
   const std::string path = scratch.path() + "/files.zip";
-  publish::ZipWriter zip(path);
+  sheets::ZipWriter zip(path);
   for (const process::File& file :
        course::from_stored_form(course::stored_files(visit.db, opened.attempt.id)).files)
     zip.add(file.path, file.content);

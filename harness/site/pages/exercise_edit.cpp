@@ -5,7 +5,7 @@
 
 #include "harness/authored/draft.hpp"
 #include "harness/classroom/codec.hpp"
-#include "harness/publish/zip_writer.hpp"
+#include "harness/sheets/zip_writer.hpp"
 #include "harness/site/pages/handlers.hpp"
 #include "harness/site/pages/markup.hpp"
 #include "harness/site/pages/programs.hpp"
@@ -167,7 +167,7 @@ Response download_exercise(const Visit& visit) {
   const course::Edit edit = edit_in_route(visit);
   const process::TemporaryFolder scratch = visit.folder().new_scratch();
   const std::string path = scratch.path() + "/folder.zip";
-  publish::ZipWriter zip(path);
+  sheets::ZipWriter zip(path);
   for (const process::File& file : edit.files) zip.add(edit.name + "/" + file.path, file.content);
   zip.commit();
   return download_zip(edit.name, path);

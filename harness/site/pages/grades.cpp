@@ -1,9 +1,9 @@
 // The term's grades, and the work behind them.
 #include <algorithm>
 
-#include "harness/publish/file_name.hpp"
-#include "harness/publish/table.hpp"
-#include "harness/publish/zip_writer.hpp"
+#include "harness/gradebook/file_name.hpp"
+#include "harness/sheets/table.hpp"
+#include "harness/sheets/zip_writer.hpp"
 #include "harness/site/course/attempts.hpp"
 #include "harness/site/pages/handlers.hpp"
 #include "harness/site/pages/views.hpp"
@@ -55,15 +55,15 @@ Response show_grades(const Visit& visit) {
 Response download_grades(const Visit& visit) {
   const Phrasebook& say = visit.say();
   // Spreadsheets that write a decimal comma expect semicolons.
-  const char separator = publish::decimal_point(visit.language()) == ',' ? ';' : ',';
+  const char separator = sheets::decimal_point(visit.language()) == ',' ? ';' : ',';
   const std::vector<Person> students = course::active_students(visit.db);
   std::vector<GradeColumn> columns = grade_columns(visit, students);
   std::vector<std::string> cells{say("site.name"), say("site.identifier")};
-  for (const GradeColumn& column : columns) cells.push_back(publish::inert(column.title));
+  for (const GradeColumn& column : columns) cells.push_back(sheets::inert(column.title));
   cells.push_back(say("site.not-final"));
-  std::string csv = std::string(publish::byte_order_mark) + publish::csv_line(cells, separator);
+  std::string csv = std::string(sheets::byte_order_mark) + sheets::csv_line(cells, separator);
   for (const Person& student : students) {
-    cells = {publish::inert(student.name), publish::inert(student.identifier)};
+    cells = {sheets::inert(student.name), sheets::inert(student.identifier)};
     std::vector<std::string> doubts;
     for (GradeColumn& column : columns) {
       const course::Standing& standing = column.standings[student.id];
@@ -71,8 +71,8 @@ Response download_grades(const Visit& visit) {
       for (const std::string& doubt : doubts_about(standing, say))
         doubts.push_back(column.title + ": " + doubt);
     }
-    cells.push_back(publish::inert(text::join(doubts, " ")));
-    csv += publish::csv_line(cells, separator);
+    cells.push_back(sheets::inert(text::join(doubts, " ")));
+    csv += sheets::csv_line(cells, separator);
   }
   return download(say("site.grades") + ".csv", "text/csv; charset=utf-8", csv);
 }
@@ -84,11 +84,11 @@ Response download_submissions(const Visit& visit) {
   std::map<Id, course::Standing> standings = course::standings_in(visit.db, assignment);
   const process::TemporaryFolder scratch = visit.folder().new_scratch();
   const std::string path = scratch.path() + "/class.zip";
-  publish::ZipWriter zip(path);
+  sheets::ZipWriter zip(path);
   std::set<std::string> taken;
   for (const Person& student : course::active_students(visit.db)) {
     const course::Standing& standing = standings[student.id];
-    const std::string folder = publish::unique_file_name(student.name, taken) + "/";
+    const std::string folder = gradebook::unique_file_name(student.name, taken) + "/";
     const course::Mark* counted = standing.counted();
     for (const course::Mark& mark : standing.marks) {
       if (!takes_all && &mark != (counted != nullptr ? counted : &standing.marks.back())) continue;

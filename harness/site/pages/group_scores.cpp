@@ -54,7 +54,7 @@ std::string name_of_group(const Visit& visit, const std::vector<Recipient>& reci
 
 /// What giving the grant would do to each, or without one, what taking the group's back would.
 View effects_view(const Visit& visit, const Assignment& assignment, const std::vector<Recipient>& recipients,
-                  const std::string& kinship, const std::optional<publish::Grant>& grant) {
+                  const std::string& kinship, const std::optional<gradebook::Grant>& grant) {
   View rows = View::array();
   std::size_t changed = 0;
   for (const Recipient& one : recipients) {
@@ -113,7 +113,8 @@ View group_scores_view(const Visit& visit, const std::vector<Person>& students,
 Response score_group(const Visit& visit) {
   const Assignment assignment = visit.assignment();
   const std::string& kinship = visit.parts.at(1);
-  const publish::Grant grant{grade_in(visit), visit.line("reason").empty() ? "" : remark_in(visit, "reason")};
+  const gradebook::Grant grant{grade_in(visit),
+                               visit.line("reason").empty() ? "" : remark_in(visit, "reason")};
   course::Transaction transaction(visit.db);
   const std::vector<Person> students = course::active_students(visit.db);
   const std::map<Id, course::Standing> standings = course::standings_in(visit.db, assignment);

@@ -2,12 +2,13 @@
 #include <algorithm>
 
 #include "harness/classroom/roster.hpp"
+#include "harness/gradebook/worksheet.hpp"
 #include "harness/publish/wording.hpp"
-#include "harness/publish/worksheet.hpp"
 #include "harness/site/course/attempts.hpp"
 #include "harness/site/course/participants.hpp"
 #include "harness/site/pages/handlers.hpp"
 #include "harness/site/pages/programs.hpp"
+#include "harness/text/folded.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::site::pages {
@@ -105,30 +106,30 @@ Response fill_moodle_worksheet(const Visit& visit) {
   const Assignment assignment = visit.assignment();
   const std::vector<const http::Upload*> uploads = visit.uploads("worksheet");
   if (uploads.size() != 1) throw wrong_call({"refusal.no-file"});
-  const publish::Worksheet worksheet =
-      publish::parse_worksheet(uploads.front()->name, uploads.front()->content);
+  const gradebook::Worksheet worksheet =
+      gradebook::parse_worksheet(uploads.front()->name, uploads.front()->content);
   const std::map<Id, course::Standing> standings = course::standings_in(visit.db, assignment);
   std::map<Id, std::string> numbers = course::participants_of(visit.db, assignment.id);
-  std::vector<publish::Student> students;
+  std::vector<gradebook::Student> students;
   std::vector<std::string> comments;
   Outcomes outcomes;
   const std::vector<Person> people = course::active_students(visit.db);
   std::multiset<std::string> names;
-  for (const Person& person : people) names.insert(publish::folded_name(person.name));
+  for (const Person& person : people) names.insert(text::folded_name(person.name));
   const course::Standing none;
   for (const Person& person : people) {
     const course::Standing& standing = standings.contains(person.id) ? standings.at(person.id) : none;
     // A namesake without work is listed too, so that their row is never taken for the other's.
-    if (standing.marks.empty() && !standing.decision && names.count(publish::folded_name(person.name)) == 1)
+    if (standing.marks.empty() && !standing.decision && names.count(text::folded_name(person.name)) == 1)
       continue;
     students.push_back({person.name, numbers[person.id], person.identifier});
-    if (standing.grade()) students.back().decision = publish::Decision{*standing.grade()};
+    if (standing.grade()) students.back().decision = gradebook::Decision{*standing.grade()};
     comments.push_back(worksheet_comment(visit, standing));
     for (const std::string& doubt : doubts_about(standing, visit.say()))
       outcomes["imported.provisional"].push_back(person.name + ": " + doubt);
   }
   std::vector<Message> warnings;
-  const std::string filled = publish::fill_worksheet(worksheet, students, comments, warnings);
+  const std::string filled = gradebook::fill_worksheet(worksheet, students, comments, warnings);
   // These two name options of `grade`.
   for (Message& warning : warnings) {
     if (warning.key == "worksheet.regraded") warning.key = "imported.regraded";

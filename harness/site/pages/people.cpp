@@ -1,5 +1,5 @@
 // The class and the staff, and their codes.
-#include "harness/publish/table.hpp"
+#include "harness/sheets/table.hpp"
 #include "harness/site/course/enrolment.hpp"
 #include "harness/site/pages/handlers.hpp"
 #include "harness/site/pages/markup.hpp"
@@ -43,10 +43,9 @@ std::string address_for_students(const Visit& visit) {
 Response hand_out_codes(const Visit& visit, course::Transaction& transaction, const std::vector<Id>& people,
                         const std::vector<std::string>& known = {}) {
   const Phrasebook& say = visit.say();
-  const char separator = publish::decimal_point(visit.language()) == ',' ? ';' : ',';
-  std::string csv =
-      std::string(publish::byte_order_mark) +
-      publish::csv_line({say("site.name"), say("site.identifier"), say("site.code")}, separator);
+  const char separator = sheets::decimal_point(visit.language()) == ',' ? ';' : ',';
+  std::string csv = std::string(sheets::byte_order_mark) +
+                    sheets::csv_line({say("site.name"), say("site.identifier"), say("site.code")}, separator);
   View slips = View::array();
   for (const Id id : people) {
     const Person person = course::find_person(visit.db, id).value();
@@ -55,8 +54,7 @@ Response hand_out_codes(const Visit& visit, course::Transaction& transaction, co
                      {"identifier", person.identifier},
                      {"code", code},
                      {"is_for_staff", person.is_staff()}});
-    csv +=
-        publish::csv_line({publish::inert(person.name), publish::inert(person.identifier), code}, separator);
+    csv += sheets::csv_line({sheets::inert(person.name), sheets::inert(person.identifier), code}, separator);
   }
   transaction.commit();
   return visit.page(

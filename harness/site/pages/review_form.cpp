@@ -1,6 +1,6 @@
 #include "harness/site/pages/review_form.hpp"
 
-#include "harness/publish/table.hpp"
+#include "harness/sheets/table.hpp"
 #include "harness/site/pages/markup.hpp"
 
 namespace gabarito::site::pages {
@@ -10,7 +10,7 @@ course::Review review_by(const Visit& visit, Id assignment, Id person) {
 }
 
 double grade_in(const Visit& visit) {
-  const std::optional<double> grade = publish::parse_decimal(visit.line("grade"));
+  const std::optional<double> grade = sheets::parse_decimal(visit.line("grade"));
   if (!grade || *grade < 0 || *grade > 100) throw wrong_call({"refusal.grade"});
   return *grade;
 }

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
-#include "harness/publish/student.hpp"
-#include "harness/publish/table.hpp"
+#include "harness/gradebook/student.hpp"
+#include "harness/sheets/table.hpp"
 #include "harness/site/course/calendar.hpp"
 #include "harness/site/course/sheet.hpp"
 #include "harness/site/pages/markup.hpp"
 #include "harness/text/encoding.hpp"
+#include "harness/text/folded.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::site::pages {
@@ -37,7 +38,7 @@ std::optional<Time> deadline_in(const Visit& visit, const std::string& field, co
 }
 
 std::string grade_text(const Visit& visit, std::optional<double> grade) {
-  return grade ? publish::decimal(*grade, publish::decimal_point(visit.language())) : "";
+  return grade ? sheets::decimal(*grade, sheets::decimal_point(visit.language())) : "";
 }
 
 View terms_view(const Visit& visit, const Assignment& assignment, const course::Terms& terms) {
@@ -70,7 +71,7 @@ View verdict_view(const Visit& visit, const course::Mark& mark) {
 }
 
 View grant_view(const Visit& visit, const course::Mark& mark) {
-  const std::optional<publish::Grant> grant = mark.grant();
+  const std::optional<gradebook::Grant> grant = mark.grant();
   if (!grant) return {};
   return {{"sentence", visit.say()("publish.granted", {{"score", grade_text(visit, grant->score)}})},
           {"automatic", grade_text(visit, mark.score)},
@@ -121,9 +122,9 @@ View zone_options(const std::string& chosen) {
 View keep_one_page(const Visit& visit, std::vector<Person>& people) {
   constexpr std::size_t per_page = 100;
   const std::string sought = text::to_utf8(visit.request.query.of("q"));
-  if (const std::string words = publish::folded_name(sought); !words.empty()) {
+  if (const std::string words = text::folded_name(sought); !words.empty()) {
     std::erase_if(people, [&](const Person& one) {
-      return publish::folded_name(one.name + " " + one.identifier).find(words) == std::string::npos;
+      return text::folded_name(one.name + " " + one.identifier).find(words) == std::string::npos;
     });
   }
   const std::size_t total = people.size();

@@ -1,0 +1,182 @@
+#include "harness/sheets/table.hpp"
+
+#include <csv.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <system_error>
+#include <utility>
+
+#include "harness/data/message.hpp"
+#include "harness/process/files.hpp"
+#include "harness/text/encoding.hpp"
+#include "harness/text/folded.hpp"
+#include "harness/text/pattern.hpp"
+#include "harness/text/printable.hpp"
+#include "harness/text/strings.hpp"
+
+namespace gabarito::sheets {
+namespace {
+
+constexpr std::size_t most_table_mib = 4;
+constexpr std::size_t heading_search_bytes = 16384;
+
+/// The rows of a text that are not empty.
+class Cutter {
+ public:
+  Cutter(std::string_view text, char separator, bool strict) {
+    csv_parser parser{};
+    csv_init(&parser, CSV_REPALL_NL | (strict ? CSV_STRICT | CSV_STRICT_FINI : 0));
+    csv_set_delim(&parser, static_cast<unsigned char>(separator));
+    const bool parsed = csv_parse(&parser, text.data(), text.size(), end_cell, end_row, this) == text.size();
+    if (!parsed || csv_fini(&parser, end_cell, end_row, this) != 0) broken_row = ended_ + 1;
+    csv_free(&parser);
+  }
+
+  std::vector<Row> rows;
+  std::optional<std::size_t> broken_row;
+
+ private:
+  static void end_cell(void* bytes, std::size_t size, void* cutter) {
+    static_cast<Cutter*>(cutter)->cells_.emplace_back(size == 0 ? "" : static_cast<const char*>(bytes), size);
+  }
+
+  static void end_row(int ending, void* cutter) {
+    Cutter& self = *static_cast<Cutter*>(cutter);
+    const bool after_return = std::exchange(self.last_ending_, ending) == '\r';
+    if (after_return && ending == '\n' && self.cells_.empty()) return;
+    ++self.ended_;
+    while (!self.cells_.empty() && text::trim(self.cells_.back()).empty()) self.cells_.pop_back();
+    if (!self.cells_.empty()) self.rows.push_back({self.ended_, std::exchange(self.cells_, {})});
+  }
+
+  std::vector<std::string> cells_;
+  std::size_t ended_ = 0;
+  int last_ending_ = 0;
+};
+
+/// Stray quotes are forgiven, unless they may have made one cell out of several rows.
+std::vector<Row> cut_rows(const Table& table, std::string_view text) {
+  Cutter strict(text, table.separator, true);
+  if (!strict.broken_row) return std::move(strict.rows);
+  Cutter lenient(text, table.separator, false);
+  for (const Row& row : lenient.rows) {
+    for (const std::string& cell : row.cells) {
+      if (cell.find_first_of("\r\n") != std::string::npos)
+        throw wrong_call({"table.bad-quotes", table.at({*strict.broken_row})});
+    }
+  }
+  return std::move(lenient.rows);
+}
+
+/// Whether the row has every required heading.
+bool find_columns(Table& table, const Row& row, const std::vector<Column>& columns) {
+  std::vector<std::string> headings(row.cells.size());
+  std::ranges::transform(row.cells, headings.begin(), text::folded);
+  table.places.clear();
+  for (const Column& column : columns) {
+    for (const std::string& wanted : column.headings) {
+      const auto found = std::ranges::find(headings, wanted);
+      if (found != headings.end()) table.places.emplace(column.id, found - headings.begin());
+    }
+    if (column.required && !table.places.contains(column.id)) return false;
+  }
+  for (const auto& [id, place] : table.places) {
+    if (std::ranges::count(headings, headings[place]) > 1)
+      throw wrong_call({"table.heading-twice", table.at(row, {{"heading", row.cells[place]}})});
+  }
+  table.headings = row.cells;
+  return true;
+}
+
+void take_rows(Table& table, std::string_view text, std::size_t heading_row) {
+  for (Row& row : cut_rows(table, text)) {
+    if (row.number <= heading_row || row.cells == table.headings) continue;
+    if (row.cells.size() > table.headings.size()) throw wrong_call({"table.long-row", table.at(row)});
+    row.cells.resize(table.headings.size());
+    table.rows.push_back(std::move(row));
+  }
+}
+
+}  // namespace
+
+std::string Table::cell(const Row& row, const std::string& column) const {
+  const auto place = places.find(column);
+  if (place == places.end()) return "";
+  return std::string(text::trim(text::replace_all(row.cells.at(place->second), "\u00A0", " ")));
+}
+
+std::map<std::string, std::string> Table::at(const Row& row, std::map<std::string, std::string> more) const {
+  more.insert({{"path", path}, {"row", std::to_string(row.number)}});
+  return more;
+}
+
+std::string read_table_file(const std::string& path) {
+  try {
+    std::string bytes = process::read_file(path, most_table_mib << 20);
+    if (bytes.size() <= most_table_mib << 20) return bytes;
+  } catch (const std::system_error& error) {
+    throw wrong_call({"error.cannot-read", {{"path", path}, {"reason", error.code().message()}}});
+  }
+  throw wrong_call({"table.too-large", {{"path", path}, {"limit", std::to_string(most_table_mib)}}});
+}
+
+std::optional<Table> parse_table(const std::string& path, std::string_view bytes,
+                                 const std::vector<Column>& columns) {
+  constexpr std::size_t most_columns = 200;
+  std::string text = text::to_utf8(bytes);
+  if (text.ends_with('\x1a')) text.pop_back();
+  if (text.find('\0') != std::string::npos) throw wrong_call({"table.not-text", {{"path", path}}});
+  for (const char separator : {',', ';', '\t', '|'}) {
+    Table table{path, separator};
+    const Cutter start(std::string_view(text).substr(0, heading_search_bytes), separator, false);
+    for (const Row& row : start.rows) {
+      if (row.cells.size() > most_columns || !find_columns(table, row, columns)) continue;
+      take_rows(table, text, row.number);
+      return table;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<double> parse_decimal(std::string_view text) {
+  const std::string digits = text::replace_all(std::string(text::trim(text)), ",", ".");
+  if (digits.find_first_of("0123456789.") != 0) return std::nullopt;
+  double value = 0;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+  return error == std::errc() && end == digits.data() + digits.size() ? std::optional(value) : std::nullopt;
+}
+
+std::string decimal(double value, char point) {
+  std::string digits = fmt::format("{:.2f}", value);
+  while (digits.ends_with('0')) digits.pop_back();
+  if (digits.ends_with('.')) digits.pop_back();
+  std::ranges::replace(digits, '.', point);
+  return digits;
+}
+
+char decimal_point(std::string_view language) { return language == "pt" ? ',' : '.'; }
+
+std::string inert(std::string_view text) {
+  // A spreadsheet that expects the other separator starts a cell after it.
+  static const text::Pattern formula(R"((^|[,;])([ "]*[-=+@]))");
+  return formula.replace_all(text::printable(text), R"(\1'\2)");
+}
+
+std::string csv_line(const std::vector<std::string>& cells, char separator) {
+  std::string line;
+  for (const std::string& cell : cells) {
+    if (&cell != cells.data()) line += separator;
+    if (cell.find_first_of(std::string(";\" \t\r\n") + separator) == std::string::npos) {
+      line += cell;
+      continue;
+    }
+    std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), '\0');
+    csv_write(quoted.data(), quoted.size(), cell.data(), cell.size());
+    line += quoted;
+  }
+  return line + "\r\n";
+}
+
+}  // namespace gabarito::sheets
