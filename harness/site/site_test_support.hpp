@@ -5,20 +5,12 @@
 
 #include "harness/cli/program_test_support.hpp"
 #include "harness/process/interrupt.hpp"
-#include "harness/sheets/zip_writer.hpp"
+#include "harness/sheets/zip_test_support.hpp"
 #include "harness/site/course/sql.hpp"
 #include "harness/site/http/client_test_support.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::test_support {
-
-inline std::string zipped(const std::vector<process::File>& files) {
-  const Desk desk;
-  sheets::ZipWriter zip(desk.path("a.zip"));
-  for (const process::File& file : files) zip.add(file.path, file.content);
-  zip.commit();
-  return desk.read("a.zip");
-}
 
 /// Throws if it does not come true in a time that only a hang could take.
 template <class Condition>

@@ -88,9 +88,9 @@ Response show_people(const Visit& visit) {
 
 Response enrol(const Visit& visit) {
   std::vector<std::vector<course::Listed>> lists{
-      course::read_class_list(visit.say()("site.pasted-names"), visit.text("names"))};
+      sheets::read_class_list(visit.say()("site.pasted-names"), visit.text("names")).people};
   for (const http::Upload* upload : visit.uploads("list"))
-    lists.push_back(course::read_class_list(upload->name, upload->content));
+    lists.push_back(sheets::read_class_list(upload->name, upload->content).people);
   std::vector<Id> added;
   std::vector<std::string> known;
   course::Transaction transaction(visit.db);
@@ -100,8 +100,8 @@ Response enrol(const Visit& visit) {
       if (found[index]) {
         known.push_back(list[index].name);
       } else {
-        added.push_back(
-            course::add_person(visit.db, Role::student, list[index].name, list[index].identifier));
+        added.push_back(course::add_person(visit.db, Role::student, list[index].name,
+                                           course::identifier_of(list[index])));
       }
     }
   }
