@@ -27,9 +27,13 @@ std::string scaled_grade(double grade, const std::string& maximum, bool may_have
   return digits;
 }
 
-bool tells_of_no_submission(const std::string& status) {
-  const std::string words = text::folded(status);
-  return words.starts_with("no submission") || words.starts_with("nenhum envio");
+/// With the address, if another row has the same name.
+std::string name_in_warnings(const sheets::Table& table, const sheets::Row& row,
+                             const std::multiset<std::string>& names) {
+  const std::string name = table.cell(row, "name");
+  const std::string email = table.cell(row, "email");
+  if (name.empty()) return table.cell(row, "identifier");
+  return names.count(name) > 1 && !email.empty() ? name + " (" + email + ")" : name;
 }
 
 /// Our comment stands in brackets, so that a later run replaces it and keeps what the teacher wrote.
@@ -59,9 +63,21 @@ std::vector<std::string> fill_row(const sheets::Table& table, sheets::Row& row, 
   const std::string earlier = table.cell(row, "grade");
   if (!earlier.empty() && sheets::parse_decimal(earlier) != sheets::parse_decimal(grade))
     warnings.emplace_back("worksheet.regraded");
+  // Opening a student in Moodle's grader is enough to make a record, which has a date and no grade.
+  const bool has_record =
+      !earlier.empty() || table.cell(row, "modified").find_first_of("0123456789") != std::string::npos;
   // Moodle cannot read back its own Portuguese dates, and so takes such a row for an outdated one.
-  if (!earlier.empty() && is_portuguese(table)) warnings.emplace_back("worksheet.tick-the-box");
-  if (tells_of_no_submission(table.cell(row, "status"))) warnings.emplace_back("worksheet.older");
+  if (has_record && is_portuguese(table)) warnings.emplace_back("worksheet.tick-the-box");
+  // To the importer, a grade that was saved empty equals 0. The worksheet does not tell which records were
+  // saved.
+  if (has_record && earlier.empty() && sheets::parse_decimal(grade) == 0)
+    warnings.emplace_back("worksheet.zero");
+  // The worksheet shows no sign of the penalties that Moodle 5.0 takes from what is uploaded.
+  if (student.late && student.late->penalty > 0) warnings.emplace_back("worksheet.two-penalties");
+  const std::string status = text::folded(table.cell(row, "status"));
+  if (status.starts_with("no submission") || status.starts_with("nenhum envio"))
+    warnings.emplace_back("worksheet.older");
+  if (status.starts_with("draft") || status.starts_with("rascunho")) warnings.emplace_back("worksheet.draft");
   row.cells[table.places.at("grade")] = grade;
   if (const auto place = table.places.find("feedback"); place != table.places.end())
     row.cells[place->second] = with_comment(row.cells[place->second], comment);
@@ -82,6 +98,7 @@ Worksheet parse_worksheet(const std::string& path, std::string_view bytes) {
        {"grade", {"grade", "nota"}, true},
        {"maximum", {"maximum grade", "nota maxima"}},
        {"changeable", {"grade can be changed", "nota pode ser alterada", "a nota pode ser alterada"}},
+       {"modified", {"last modified grade", "ultima modificacao nota"}},
        {"feedback", {"feedback comments", "comentarios de feedback"}},
        {"name", {"full name", "nome completo"}},
        {"email", {"email address", "endereco de email", "endereco de e mail"}},
@@ -112,10 +129,12 @@ std::string fill_worksheet(const Worksheet& worksheet, const std::vector<Student
   const std::string doubt = by_team ? "worksheet.doubtful-team" : "worksheet.doubtful";
   std::map<std::string, std::vector<std::string>> names_by_warning;
   std::set<std::size_t> placed;
+  std::multiset<std::string> row_names;
+  for (const sheets::Row& row : table.rows) row_names.insert(table.cell(row, "name"));
   std::string csv = std::string(sheets::byte_order_mark) + sheets::csv_line(table.headings, ',');
   for (std::size_t index = 0; index < owners.size(); ++index) {
     sheets::Row row = table.rows[index];
-    const std::string name = table.cell(row, table.cell(row, "name").empty() ? "identifier" : "name");
+    const std::string name = name_in_warnings(table, row, row_names);
     if (const std::optional<std::size_t> owner = owners[index].student) {
       placed.insert(*owner);
       for (const std::string& key : fill_row(table, row, students[*owner], comments[*owner]))
