@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "harness/data/message.hpp"
+#include "harness/site/course/attempts.hpp"
 #include "harness/site/course/people.hpp"
 #include "harness/text/digest.hpp"
 
@@ -42,13 +43,15 @@ std::map<Id, Standing> standings_where(Connection& db, const Assignment& assignm
                     assignment.id, value);
   };
   Id person = 0;
-  for (Statement row = select("id, number, arrived, imported, verdict, score, settled, sheet FROM attempts "
-                              "INDEXED BY attempts_marks",
+  for (Statement row = select("id, number, arrived, imported, delay, verdict, score, settled, sheet "
+                              "FROM attempts INDEXED BY attempts_marks",
                               "ORDER BY person, number");
        row.next();) {
     Mark mark;
-    row.read(person, mark.id, mark.number, mark.arrived, mark.imported, mark.verdict, mark.score,
+    std::optional<Time> delay;
+    row.read(person, mark.id, mark.number, mark.arrived, mark.imported, delay, mark.verdict, mark.score,
              mark.settled, mark.sheet);
+    mark.delay = stored_delay(delay);
     of(person).marks.push_back(std::move(mark));
   }
   for (Statement row = select("due, attempts FROM extensions", ""); row.next();) {

@@ -15,6 +15,8 @@
 namespace gabarito::site::course {
 namespace {
 
+constexpr Time unknown_delay = -1;
+
 std::string rules_with(RuleStatus status, const Result& result) {
   std::vector<std::string> ids;
   for (const RuleResult& rule : result.rules) {
@@ -95,6 +97,16 @@ std::optional<Attempt> find_attempt(Connection& db, Id id) {
 std::optional<Id> find_twin(Connection& db, const Attempt& attempt, const source::Submission& submission) {
   return db.value("SELECT id FROM attempts WHERE assignment = ? AND person = ? AND hash = ? AND once = ?",
                   attempt.assignment, attempt.person, classroom::source_hash(submission), attempt.once);
+}
+
+void set_delay(Connection& db, Id attempt, const std::optional<gradebook::Lateness>& late) {
+  db.run("UPDATE attempts SET delay = ? WHERE id = ?",
+         late ? std::optional(late->seconds.value_or(unknown_delay)) : std::nullopt, attempt);
+}
+
+std::optional<gradebook::Lateness> stored_delay(std::optional<Time> column) {
+  if (!column) return std::nullopt;
+  return gradebook::Lateness{column == unknown_delay ? std::nullopt : column};
 }
 
 std::string stored_form(const source::Submission& submission) {

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "harness/exercise/result.hpp"
+#include "harness/gradebook/student.hpp"
 #include "harness/site/course/sql.hpp"
 #include "harness/source/submission.hpp"
 
@@ -28,6 +29,11 @@ Id add_attempt(Connection& db, const Attempt& attempt, const source::Submission&
 std::optional<Attempt> find_attempt(Connection& db, Id id);
 /// The person's attempt that has these files, and this `once`.
 std::optional<Id> find_twin(Connection& db, const Attempt& attempt, const source::Submission& submission);
+
+/// How late Moodle says that an imported attempt was; nothing for on time.
+void set_delay(Connection& db, Id attempt, const std::optional<gradebook::Lateness>& late);
+/// From the column `delay`.
+std::optional<gradebook::Lateness> stored_delay(std::optional<Time> column);
 
 /// As `encode` writes files. A document that was dropped is an empty file, so that a report can name it.
 std::string stored_form(const source::Submission& submission);

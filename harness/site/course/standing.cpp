@@ -28,8 +28,9 @@ Phase phase_at(const Terms& terms, Time now) {
 }
 
 int days_late(const Terms& terms, const Mark& mark) {
-  if (mark.imported || !terms.due || mark.arrived <= *terms.due) return 0;
-  return static_cast<int>((mark.arrived - *terms.due + day - 1) / day);
+  Time seconds = mark.delay ? mark.delay->seconds.value_or(0) : 0;
+  if (!mark.imported && terms.due) seconds = std::max<Time>(0, mark.arrived - *terms.due);
+  return static_cast<int>((seconds + day - 1) / day);
 }
 
 std::optional<gradebook::Grant> Mark::grant() const {

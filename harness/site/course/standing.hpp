@@ -1,7 +1,7 @@
 // From a student's attempts to their grade. Pure.
 #pragma once
 
-#include "harness/gradebook/grant.hpp"
+#include "harness/gradebook/student.hpp"
 #include "harness/site/course/sql.hpp"
 
 namespace gabarito::site::course {
@@ -35,8 +35,9 @@ struct Mark {
   Id id = 0;
   int number = 0;
   Time arrived = 0;
-  /// A teacher uploaded it, so it is not late and uses up no attempt.
+  /// A teacher uploaded it, so it uses up no attempt, and only Moodle can say that it was late.
   bool imported = false;
+  std::optional<gradebook::Lateness> delay{};
   /// Empty until it is judged.
   std::string verdict{};
   std::optional<int> score{};

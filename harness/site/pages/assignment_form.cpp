@@ -59,7 +59,6 @@ course::Terms terms_in(const Visit& visit, const std::string& zone) {
   if (terms.opens && terms.due && terms.due < terms.opens) throw wrong_call({"refusal.due-before-opening"});
   if (terms.closes && (!terms.due || terms.closes <= terms.due))
     throw wrong_call({"refusal.closes-before-due"});
-  if (terms.penalty > 0 && !terms.due) throw wrong_call({"refusal.penalty-without-due"});
   return terms;
 }
 
