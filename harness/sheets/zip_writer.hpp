@@ -17,13 +17,16 @@ class ZipWriter {
 
   void add(const std::string& name, std::string_view content);
   /// From the disk, a piece at a time.
-  void add_file(const std::string& name, const std::string& path);
+  void add_file(const std::string& name, const std::string& path, unsigned mode = 0644);
+  void add_folder(const std::string& name, unsigned mode);
+  void add_link(const std::string& name, const std::string& target);
   /// Lets only its owner read it.
   void keep_private();
   void commit();
 
  private:
-  void start_entry(const std::string& name, std::size_t size);
+  void start_entry(const std::string& name, std::size_t size, unsigned mode,
+                   const char* link_target = nullptr);
   void write(std::string_view bytes);
   void check(bool succeeded) const;
 

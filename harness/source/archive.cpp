@@ -162,6 +162,8 @@ std::optional<Member> Archive::next() {
     unread_ = static_cast<std::uint64_t>(std::max<la_int64_t>(archive_entry_size(entry), 0));
     encrypted_ = archive_entry_is_encrypted(entry) != 0;
     Member member{safe_path(name), kind_of_member(entry), unread_, (archive_entry_perm(entry) & 0100) != 0};
+    member.mode = archive_entry_perm(entry) & 0777;
+    if (const char* target = archive_entry_symlink(entry)) member.target = target;
     if (!member.path.empty()) return member;
   }
 }

@@ -58,6 +58,9 @@ struct Member {
   /// As the archive declares it.
   std::uint64_t size = 0;
   bool executable = false;
+  /// Its permissions, and where it leads if it is a symbolic link.
+  unsigned mode = 0;
+  std::string target{};
 };
 
 /// All its functions throw Error: for damage, for a member that leaves its folder, and past the allowance.

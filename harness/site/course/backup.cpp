@@ -6,7 +6,7 @@
 #include "harness/process/files.hpp"
 #include "harness/sheets/zip_writer.hpp"
 #include "harness/site/course/database.hpp"
-#include "harness/source/archive.hpp"
+#include "harness/site/course/tree.hpp"
 
 namespace gabarito::site::course {
 namespace {
@@ -17,13 +17,7 @@ constexpr std::uint64_t most_backed_up_bytes = std::uint64_t{1} << 38;
 void unpack_backup(const std::string& zip_path, const Folder& into) {
   source::Allowance allowance(most_backed_up_files, most_backed_up_bytes);
   source::Archive archive = source::Archive::at(zip_path, zip_path, allowance);
-  while (const std::optional<source::Member> member = archive.next()) {
-    if (member->kind != source::Member::Kind::file) continue;
-    process::AtomicFile file(into.path + "/" + member->path);
-    if (const auto damage = archive.read([&](std::string_view piece) { file.write(piece); }))
-      throw wrong_call(*damage);
-    file.commit();
-  }
+  unpack_tree(archive, into.path, process::base_name(into.exercises()));
 }
 
 void require_sound(const Folder& unpacked, const std::string& zip_path) try {
@@ -50,9 +44,10 @@ void write_backup(const Folder& folder, const std::string& zip_path) try {
   zip.add_file(process::base_name(copy.database()), copy.database());
   if (std::filesystem::exists(folder.languages()))
     zip.add_file(process::base_name(folder.languages()), folder.languages());
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(
-           folder.exercises(), std::filesystem::directory_options::follow_directory_symlink)) {
-    if (entry.is_regular_file()) zip.add_file(entry.path().lexically_relative(folder.path), entry.path());
+  for (const auto& entry : std::filesystem::directory_iterator(folder.exercises())) {
+    const std::string name = entry.path().lexically_relative(folder.path);
+    if (entry.is_directory()) add_tree(zip, name, entry.path());
+    if (entry.is_regular_file()) zip.add_file(name, entry.path());
   }
   zip.commit();
 } catch (const std::system_error& error) {
