@@ -51,7 +51,7 @@ const gabarito = (() => {
 
   const bytesIn = (form) => [...form.querySelectorAll("input[type=file]")].flatMap((input) => [...input.files]).reduce((sum, file) => sum + file.size, 0);
 
-  let hasEditedFiles = false;
+  let hasEditedFiles = document.querySelector("#files[data-unsaved]") !== null;
   document.getElementById("files")?.addEventListener("input", () => { hasEditedFiles = true; });
 
   document.addEventListener("submit", (event) => {
