@@ -37,24 +37,6 @@ std::int64_t rank_of_delay(const std::optional<Lateness>& late) {
   return late ? late->seconds.value_or(-1) : -2;
 }
 
-void read_lateness(const Worksheet& worksheet, std::vector<Student>& students,
-                   std::vector<Message>& warnings) {
-  const std::vector<RowOwner> owners = row_owners(worksheet, students);
-  std::map<std::size_t, std::map<std::int64_t, std::optional<Lateness>>> delays;
-  for (std::size_t index = 0; index < owners.size(); ++index) {
-    const std::optional<Lateness> late =
-        lateness_in(worksheet.table.cell(worksheet.table.rows[index], "status"));
-    if (const std::optional<std::size_t> owner = owners[index].student)
-      delays[*owner][rank_of_delay(late)] = late;
-  }
-  std::vector<std::string> uneven;
-  for (const auto& [index, ranked] : delays) {
-    students[index].late = ranked.begin()->second;
-    if (ranked.size() > 1) uneven.push_back(students[index].name);
-  }
-  warn_of("late.uneven", uneven, warnings);
-}
-
 /// Its two largest units, as Moodle gives it.
 std::string delay_in_words(std::int64_t seconds, const Phrasebook& say) {
   std::vector<std::string> parts;
@@ -87,6 +69,24 @@ std::optional<Lateness> lateness_in(std::string_view status) {
     }
   }
   return std::nullopt;
+}
+
+void read_lateness(const Worksheet& worksheet, std::vector<Student>& students,
+                   std::vector<Message>& warnings) {
+  const std::vector<RowOwner> owners = row_owners(worksheet, students);
+  std::map<std::size_t, std::map<std::int64_t, std::optional<Lateness>>> delays;
+  for (std::size_t index = 0; index < owners.size(); ++index) {
+    const std::optional<Lateness> late =
+        lateness_in(worksheet.table.cell(worksheet.table.rows[index], "status"));
+    if (const std::optional<std::size_t> owner = owners[index].student)
+      delays[*owner][rank_of_delay(late)] = late;
+  }
+  std::vector<std::string> uneven;
+  for (const auto& [index, ranked] : delays) {
+    students[index].late = ranked.begin()->second;
+    if (ranked.size() > 1) uneven.push_back(students[index].name);
+  }
+  warn_of("late.uneven", uneven, warnings);
 }
 
 void apply_lateness(const std::optional<Worksheet>& worksheet, const LatePenalty& penalty,

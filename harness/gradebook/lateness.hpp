@@ -25,7 +25,10 @@ struct LatePenalty {
 /// From a status such as "Submitted for grading - 2 days 3 hours late"; nothing for one that is on time.
 std::optional<Lateness> lateness_in(std::string_view status);
 
-/// Gives each student the lateness of their row, and its penalty. A team gets that of its least late member.
+/// Gives each student the lateness of their row. A team gets that of its least late member.
+void read_lateness(const Worksheet& worksheet, std::vector<Student>& students,
+                   std::vector<Message>& warnings);
+/// The same, with its penalty.
 void apply_lateness(const std::optional<Worksheet>& worksheet, const LatePenalty& penalty,
                     std::vector<Student>& students, std::vector<Message>& warnings);
 

@@ -1,10 +1,7 @@
 #include "harness/gradebook/row_owners.hpp"
 
-#include <algorithm>
-
 #include "harness/gradebook/moodle.hpp"
 #include "harness/text/folded.hpp"
-#include "harness/text/strings.hpp"
 
 namespace gabarito::gradebook {
 namespace {
@@ -15,66 +12,20 @@ const std::string& author_of(const Student& student) {
   return student.moodle_author.empty() ? student.name : student.moodle_author;
 }
 
-std::multiset<std::string> words_of_name(const std::string& name) {
-  const std::vector<std::string> words = text::split(text::folded_name(as_moodle_cleans(name)), ' ');
-  return {words.begin(), words.end()};
-}
-
-/// Under blind marking, everybody is called "Participant".
-bool is_blind_name(const std::string& name) {
-  const std::string bare = text::folded(name.substr(0, name.find_last_not_of("0123456789 ()") + 1));
-  const std::string last_word = bare.substr(bare.rfind(' ') + 1);
-  return last_word == "participant" || last_word == "participante";
-}
-
-/// A number alone proves nothing, since a team's is drawn from another series. Some sites put the username
-/// before the name in a folder's, or write the surname first.
-bool bears_name(const Student& student, const std::string& name) {
-  if (is_blind_name(author_of(student))) return true;
-  const std::multiset<std::string> words = words_of_name(name);
-  const std::multiset<std::string> own = words_of_name(author_of(student));
-  return !words.empty() && own.size() <= words.size() + 3 && std::ranges::includes(own, words);
-}
-
-/// Only students without a number: one with another number came from another assignment.
-Indices named_in(const sheets::Table& table, const sheets::Row& row, const Directory& directory,
-                 const std::vector<Student>& students) {
-  const std::string email = table.cell(row, "email");
-  Indices found;
-  for (const std::string& name : {table.cell(row, "name"), table.cell(row, "id-number"),
-                                  table.cell(row, "username"), email, email.substr(0, email.find('@'))}) {
-    found.merge(directory.find(name));
-  }
-  std::erase_if(found, [&](std::size_t index) {
-    return !students[index].participant.empty() || !students[index].moodle_author.empty();
-  });
-  return found;
-}
-
 std::vector<RowOwner> owners_by_person(const Worksheet& worksheet, const std::vector<Student>& students) {
-  const sheets::Table& table = worksheet.table;
-  const Directory directory(students);
-  std::map<std::string, Indices> numbered;
-  for (std::size_t index = 0; index < students.size(); ++index)
-    numbered[students[index].participant].insert(index);
-  std::map<std::size_t, int> claims;
-  for (const sheets::Row& row : table.rows) {
-    for (const std::size_t index : named_in(table, row, directory, students)) ++claims[index];
+  std::vector<Identity> authors;
+  authors.reserve(students.size());
+  for (const Student& student : students) authors.push_back({author_of(student), student.participant});
+  std::vector<Identity> rows;
+  for (const sheets::Row& row : worksheet.table.rows) {
+    // A folder may be named by the first half of an address.
+    const std::string email = worksheet.table.cell(row, "email");
+    rows.emplace_back(identity_in(worksheet.table, row))
+        .add({Tag::Kind::other_name, email.substr(0, email.find('@'))});
   }
   std::vector<RowOwner> owners;
-  for (const sheets::Row& row : table.rows) {
-    Indices found = numbered[participant_of(table, row)];
-    const Indices named = named_in(table, row, directory, students);
-    RowOwner& owner = owners.emplace_back(RowOwner{.is_in_doubt = !found.empty() || !named.empty()});
-    if (worksheet.authors != Authors::individuals || found.size() > 1)
-      std::erase_if(found,
-                    [&](std::size_t index) { return !bears_name(students[index], table.cell(row, "name")); });
-    if (found.size() == 1) {
-      owner = {*found.begin()};
-    } else if (named.size() == 1 && claims.at(*named.begin()) == 1) {
-      owner = {*named.begin()};
-    }
-  }
+  for (const Match& match : identify(rows, authors, worksheet.authors == Authors::individuals))
+    owners.push_back({match.person(), match.is_in_doubt()});
   return owners;
 }
 
@@ -116,6 +67,14 @@ std::size_t submissions_placed(const std::vector<RowOwner>& owners) {
 }
 
 }  // namespace
+
+Identity identity_in(const sheets::Table& table, const sheets::Row& row) {
+  Identity identity{table.cell(row, "name"), participant_of(table, row)};
+  identity.add({Tag::Kind::enrolment, table.cell(row, "id-number")});
+  identity.add({Tag::Kind::email, table.cell(row, "email")});
+  identity.add({Tag::Kind::username, table.cell(row, "username")});
+  return identity;
+}
 
 bool is_by_team(const Worksheet& worksheet, const std::vector<Student>& students) {
   if (worksheet.authors != Authors::unknown) return worksheet.authors == Authors::teams;

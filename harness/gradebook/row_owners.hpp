@@ -5,17 +5,13 @@
 #include <optional>
 #include <vector>
 
+#include "harness/gradebook/identity.hpp"
 #include "harness/gradebook/student.hpp"
 #include "harness/gradebook/worksheet.hpp"
 
 namespace gabarito::gradebook {
 
-struct RowOwner {
-  /// An index into the students.
-  std::optional<std::size_t> student{};
-  /// Without a student: whether some submission might be this row's.
-  bool is_in_doubt = false;
-};
+Identity identity_in(const sheets::Table& table, const sheets::Row& row);
 
 /// Whether the submissions are teams'. Unless the worksheet's `authors` says, they are if it has a column of
 /// groups, and no fewer of them fit a group than fit a person.

@@ -75,8 +75,7 @@ std::vector<std::string> fill_row(const sheets::Table& table, sheets::Row& row, 
   // The worksheet shows no sign of the penalties that Moodle 5.0 takes from what is uploaded.
   if (student.late && student.late->penalty > 0) warnings.emplace_back("worksheet.two-penalties");
   const std::string status = text::folded(table.cell(row, "status"));
-  if (status.starts_with("no submission") || status.starts_with("nenhum envio"))
-    warnings.emplace_back("worksheet.older");
+  if (tells_of_no_submission(status)) warnings.emplace_back("worksheet.older");
   if (status.starts_with("draft") || status.starts_with("rascunho")) warnings.emplace_back("worksheet.draft");
   row.cells[table.places.at("grade")] = grade;
   if (const auto place = table.places.find("feedback"); place != table.places.end())
@@ -89,6 +88,11 @@ std::vector<std::string> fill_row(const sheets::Table& table, sheets::Row& row, 
 std::string participant_of(const sheets::Table& table, const sheets::Row& row) {
   const std::string identifier = table.cell(row, "identifier");
   return identifier.substr(identifier.find_last_not_of("0123456789") + 1);
+}
+
+bool tells_of_no_submission(const std::string& status) {
+  const std::string words = text::folded(status);
+  return words.starts_with("no submission") || words.starts_with("nenhum envio");
 }
 
 Worksheet parse_worksheet(const std::string& path, std::string_view bytes) {
@@ -123,8 +127,13 @@ Worksheet parse_worksheet(const std::string& path, std::string_view bytes) {
 
 std::string fill_worksheet(const Worksheet& worksheet, const std::vector<Student>& students,
                            const std::vector<std::string>& comments, std::vector<Message>& warnings) {
+  return fill_rows(worksheet, row_owners(worksheet, students), students, comments, warnings);
+}
+
+std::string fill_rows(const Worksheet& worksheet, const std::vector<RowOwner>& owners,
+                      const std::vector<Student>& students, const std::vector<std::string>& comments,
+                      std::vector<Message>& warnings) {
   const sheets::Table& table = worksheet.table;
-  const std::vector<RowOwner> owners = row_owners(worksheet, students);
   const bool by_team = is_by_team(worksheet, students);
   const std::string doubt = by_team ? "worksheet.doubtful-team" : "worksheet.doubtful";
   std::map<std::string, std::vector<std::string>> names_by_warning;
