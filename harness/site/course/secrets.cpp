@@ -25,6 +25,14 @@ std::string hexadecimal(const std::array<unsigned char, size>& bytes) {
   return sodium_bin2hex(digits.data(), digits.size(), bytes.data(), size);
 }
 
+std::array<unsigned char, crypto_generichash_BYTES> hash_of(std::string_view token) {
+  start_sodium();
+  std::array<unsigned char, crypto_generichash_BYTES> hash{};
+  crypto_generichash(hash.data(), hash.size(), reinterpret_cast<const unsigned char*>(token.data()),
+                     token.size(), nullptr, 0);
+  return hash;
+}
+
 }  // namespace
 
 std::string new_token() {
@@ -41,13 +49,15 @@ std::int64_t new_seed() {
   return static_cast<std::int64_t>(bits >> 1);
 }
 
-std::string new_code() {
+std::string new_code() { return code_from(new_token()); }
+
+std::string code_from(std::string_view secret) {
   constexpr std::string_view alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-  start_sodium();
+  const std::array bytes = hash_of(secret);
   std::string code;
-  for (int place = 0; place < 16; ++place) {
+  for (std::size_t place = 0; place < 16; ++place) {
     if (place > 0 && place % 4 == 0) code += '-';
-    code += alphabet[randombytes_uniform(alphabet.size())];
+    code += alphabet[bytes.at(place) % alphabet.size()];
   }
   return code;
 }
@@ -61,13 +71,7 @@ std::string code_hash(std::string_view typed) {
   return token_hash(code);
 }
 
-std::string token_hash(std::string_view token) {
-  start_sodium();
-  std::array<unsigned char, crypto_generichash_BYTES> hash{};
-  crypto_generichash(hash.data(), hash.size(), reinterpret_cast<const unsigned char*>(token.data()),
-                     token.size(), nullptr, 0);
-  return hexadecimal(hash);
-}
+std::string token_hash(std::string_view token) { return hexadecimal(hash_of(token)); }
 
 bool is_same_secret(std::string_view one, std::string_view other) {
   return one.size() == other.size() && sodium_memcmp(one.data(), other.data(), one.size()) == 0;

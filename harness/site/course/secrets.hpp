@@ -14,6 +14,8 @@ std::int64_t new_seed();
 
 /// 80 random bits that are easy to read out and type, such as "K7QM-3XWD-9PTA-B52E".
 std::string new_code();
+/// The same one for the same secret, which must hold at least as many random bits.
+std::string code_from(std::string_view secret);
 /// Without regard to case, spaces and dashes, and with O, I and L read as digits.
 std::string code_hash(std::string_view typed);
 

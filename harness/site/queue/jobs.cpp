@@ -74,6 +74,10 @@ std::int64_t count_queued(Connection& db, Kind kind, Id assignment) {
 
 bool finish(Connection& db, const Job& job) { return db.run("DELETE FROM jobs WHERE id = ?", job.id) == 1; }
 
+void forget_attempt(Connection& db, Id attempt) {
+  db.run("DELETE FROM jobs WHERE kind IN (?, ?) AND subject = ?", Kind::judge, Kind::explain, attempt);
+}
+
 void retry_later(Connection& db, const Job& job, Time when) {
   db.run("UPDATE jobs SET tries = tries + 1, not_before = ? WHERE id = ?", when, job.id);
 }

@@ -59,6 +59,8 @@ std::int64_t count_queued(Connection& db, Kind kind, Id assignment);
 
 /// Takes it off the queue. False if it was replaced meanwhile.
 bool finish(Connection& db, const Job& job);
+/// Drops the jobs about one that is deleted.
+void forget_attempt(Connection& db, Id attempt);
 /// Counts a try that failed.
 void retry_later(Connection& db, const Job& job, Time when);
 /// Leaves jobs of the cluster to this machine: one, or without it all.
