@@ -88,7 +88,10 @@ class Course:
     def enrol(self, count: int) -> list[str]:
         """Returns their codes."""
         names = "\n".join(f"Student {number:04}" for number in range(count))
-        return re.findall(r'class="secret">([\w-]+)', self.teacher.ask("/enrol", {"names": names}).body)
+        preview = self.teacher.ask("/enrol", {"names": names}).location
+        (digest,) = re.findall(r'name="digest" value="(\w+)', self.teacher.ask(preview).body)
+        codes = self.teacher.ask(preview + "/apply", {"digest": digest}).location
+        return re.findall(r'class="secret">([\w-]+)', self.teacher.ask(codes).body)
 
     def sign_in(self, code: str) -> Visitor:
         student = self.visitor()

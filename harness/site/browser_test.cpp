@@ -27,6 +27,7 @@ class InBrowser : public SiteInBrowser {
     follow("nav [href='/people']");
     fill("[name=names]", name_of_student);
     follow("[action='/enrol'] button");
+    follow("button.main");
     std::string code = text_of("code.secret");
 
     follow("nav [href='/exercises']");
@@ -123,7 +124,7 @@ class Drafts : public InBrowser {};
 
 TEST_P(Drafts, OutliveAReloadASecondTabAndAServerThatIsDown) {
   site.claim();
-  const Reply codes = site.teacher.post("/enrol", {{"names", "Student"}});
+  const Reply codes = site.enrol("Student");
   const std::string id = site.set();
   const std::string page = site.address + "/assignments/" + id;
   browser->visit(page);

@@ -89,9 +89,9 @@ TEST_F(SharedScore, IsShownFirstOnlyRaisesOutlivesARegradeAndCanBeTakenBack) {
 
 TEST_F(SharedScore, AnUploadedClassIsSearchedAndOnlyTheStaffSeesWhoIsOneEditAway) {
   Client student = site.new_student("A");
-  const std::string path = "/class/" + set();
-  site.teacher.post(path + "/import", {},
-                    {{"class", "class.zip", zipped({{"A.py", slip}, {"B.py", "print(("}})}});
+  const std::string id = set();
+  const std::string path = "/class/" + id;
+  site.upload(id, {{"A.py", slip}, {"B.py", "print(("}});
   site.wait_for_queue(true);
   EXPECT_THAT(all_in(site.teacher.get(path).body, R"(<bdi>(\w)</bdi>.*One edit away)"), ElementsAre("A"));
   EXPECT_THAT(site.teacher.get("/attempts/1").body, HasSubstr(mark_words));

@@ -63,6 +63,15 @@ const std::vector<Try> tries{{"GET /health", {}, "xsat"},
                              {"GET /new-assignment", {}, "t"},
                              {"POST /new-assignment", {}, "t"},
                              {"POST /enrol", {}, "t"},
+                             {"GET /imports/*", {"1"}, "t"},
+                             {"POST /imports/*/revise", {"1"}, "t"},
+                             {"POST /imports/*/apply", {"1"}, "t"},
+                             {"POST /imports/*/discard", {"1"}, "t"},
+                             {"POST /imports/*/undo", {"1"}, "t"},
+                             {"GET /codes/*", {"list-1"}, "t"},
+                             {"GET /people/*/merge", {"2"}, "t"},
+                             {"POST /people/*/merge", {"2"}, "t"},
+                             {"POST /people/*/delete", {"2"}, "t"},
                              {"POST /staff", {}, "t"},
                              {"POST /codes", {}, "t"},
                              {"GET /people/*", {"2"}, "t"},
@@ -141,7 +150,7 @@ TEST(Door, KeepsOnlyHashesAndLimitsGuesses) {
   Site site;
   EXPECT_EQ(Client(site.address).get("/setup/guessed").status, 404);
   site.claim();
-  const Reply codes = site.teacher.post("/enrol", {{"names", "Student"}});
+  const Reply codes = site.enrol("Student");
   const std::string code = all_in(codes.body, R"(secret">([\w-]+))").at(0);
   Client student(site.address);
   const Reply welcome = student.post(

@@ -140,7 +140,7 @@ TEST(Serve, ABackupTakenWhileItRunsIsRestoredWithItsQueue) {
   Site site;
   const Desk& desk = site.desk;
   site.claim();
-  const Reply codes = site.teacher.post("/enrol", {{"names", "Student"}});
+  const Reply codes = site.enrol("Student");
   Client student = site.signed_in_by(codes);
   const std::string id = site.set({{"exercise", "starter/leap-year"}});
   const std::vector<std::string> solution =

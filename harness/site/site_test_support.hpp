@@ -26,6 +26,11 @@ inline std::string sample_text(const std::string& path) { return process::read_f
 inline constexpr const char* right_chess = "chess/right_one_line.py";
 inline constexpr const char* wrong_chess = "chess/equal_rows_counted_once.py";
 
+/// Empty unless it is a redirection.
+inline std::string location_of(const Reply& reply) {
+  return text::join(all_in(reply.head, R"(Location: (\S+))"), "");
+}
+
 class Site {
  public:
   /// `prefix` is a command that runs the program.
@@ -72,16 +77,37 @@ class Site {
     teacher.get("/");
   }
 
-  Client signed_in_by(const Reply& codes) const {
+  /// The page that the teacher is then shown.
+  Reply follow(const Reply& reply) { return reply.status == 303 ? teacher.get(location_of(reply)) : reply; }
+
+  /// Applies a list or an upload that was `sent`, as its preview shows it.
+  Reply apply(const Reply& sent, Fields answers = {}) {
+    const Reply preview = follow(sent);
+    const std::vector<std::string> digest = all_in(preview.body, R"re(name="digest" value="(\w+))re");
+    if (digest.empty()) throw std::runtime_error(preview.body);
+    answers.emplace("digest", digest.front());
+    return follow(teacher.post(location_of(sent) + "/apply", answers));
+  }
+
+  Reply enrol(const std::string& names, const Fields& answers = {}) {
+    return apply(teacher.post("/enrol", {{"names", names}}), answers);
+  }
+
+  /// A zip with a file or a folder for each student.
+  Reply upload(const std::string& assignment, const std::vector<process::File>& files) {
+    const Reply sent =
+        teacher.post("/class/" + assignment + "/import", {}, {{"class", "class.zip", zipped(files)}});
+    return apply(teacher.post(location_of(sent) + "/revise", {{"authors", "students"}}));
+  }
+
+  Client signed_in_by(const Reply& codes) {
     Client client(address);
-    client.post("/sign-in", {{"code", all_in(codes.body, R"(<code class="secret">([\w-]+))").at(0)}});
+    client.post("/sign-in", {{"code", all_in(follow(codes).body, R"(<code class="secret">([\w-]+))").at(0)}});
     client.get("/account");
     return client;
   }
 
-  Client new_student(const std::string& name) {
-    return signed_in_by(teacher.post("/enrol", {{"names", name}}));
-  }
+  Client new_student(const std::string& name) { return signed_in_by(enrol(name)); }
 
   /// Sets or changes an assignment, by default on a few cases of chess. Returns its id.
   std::string set(Fields fields = {}, const std::string& id = "") {

@@ -243,14 +243,14 @@ TEST_F(Term, MendingAnExerciseAndRegradingChangesTheScores) {
 
 TEST_F(Term, AMoodleZipIsGradedAndItsWorksheetFilled) {
   Client student = site.new_student("Aluna Única");
-  const std::string path = "/class/" + site.set({{"due", hours_from_now(-30)}});
-  const std::string zip =
-      zipped({{"ALUNA UNICA_11_assignsubmission_file/a.py", sample_text(right_chess)},
-              {"Aluno Novo_12_assignsubmission_file/a.py", sample_text("chess/board_at_random.py")}});
-  EXPECT_THAT(site.teacher.post(path + "/import", {}, {{"class", "class.zip", zip}}).body,
-              ContainsRegex("enrolled as new students \\(1\\).*Aluno Novo.*2 submissions"));
-  EXPECT_THAT(site.teacher.post(path + "/import", {}, {{"class", "class.zip", zip}}).body,
-              HasSubstr("with the same files (2)"));
+  const std::string id = site.set({{"due", hours_from_now(-30)}});
+  const std::string path = "/class/" + id;
+  const std::vector<process::File> files{
+      {"ALUNA UNICA_11_assignsubmission_file/a.py", sample_text(right_chess)},
+      {"Aluno Novo_12_assignsubmission_file/a.py", sample_text("chess/board_at_random.py")}};
+  EXPECT_THAT(site.upload(id, files).body,
+              ContainsRegex("new attempt \\(2\\).*Enrolled \\(1\\).*Aluno Novo"));
+  EXPECT_THAT(site.upload(id, files).body, HasSubstr("There was nothing to change"));
   site.wait_for_queue();
   EXPECT_THAT(site.teacher.get(path).body,
               ContainsRegex("For you to look at.*/attempts/2\"><bdi>Aluno Novo"));

@@ -1,10 +1,10 @@
 #include "harness/site/course/people.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "harness/data/message.hpp"
-#include "harness/gradebook/student.hpp"
-#include "harness/site/course/secrets.hpp"
 #include "harness/text/encoding.hpp"
 #include "harness/text/folded.hpp"
 #include "harness/text/printable.hpp"
@@ -35,17 +35,30 @@ std::optional<Person> first_of(std::vector<Person> people) {
   return people.empty() ? std::nullopt : std::optional(std::move(people.front()));
 }
 
-/// Álvaro comes before Bruna, which neither SQLite nor a comparison of bytes knows.
-std::vector<Person> by_name(std::vector<Person> people) {
-  std::map<std::pair<std::string, Id>, Person*> order;
-  for (Person& person : people) order[{text::folded_name(person.name), person.id}] = &person;
-  std::vector<Person> sorted;
-  sorted.reserve(people.size());
-  for (const auto& [key, person] : order) sorted.push_back(std::move(*person));
-  return sorted;
+/// By a number of their own if they have one, or else by Moodle's, or else by ours.
+void tell_apart(Connection& db, const std::vector<Person*>& namesakes) {
+  std::vector<std::string> marks;
+  for (const Person* person : namesakes) {
+    const auto moodle = [&] {
+      return db.value<std::string>(
+          "SELECT 'Moodle ' || number FROM participants WHERE person = ? AND number != '' ORDER BY "
+          "assignment",
+          person->id);
+    };
+    marks.push_back(person->identifier.empty() ? moodle().value_or("") : person->identifier);
+  }
+  const std::multiset<std::string> all(marks.begin(), marks.end());
+  for (std::size_t index = 0; index < marks.size(); ++index) {
+    std::string mark = marks[index];
+    if (mark.empty() || all.count(mark) > 1)
+      mark += (mark.empty() ? "#" : ", #") + std::to_string(namesakes[index]->id);
+    namesakes[index]->name += " (" + mark + ")";
+  }
 }
 
-std::string clean_name(const std::string& typed, bool may_be_empty = false) {
+}  // namespace
+
+std::string clean_name(const std::string& typed, bool may_be_empty) {
   std::string name = text::printable(text::trim(text::to_utf8(typed)));
   if (name.empty() && !may_be_empty) throw wrong_call({"refusal.no-name"});
   if (name.size() > longest_name)
@@ -54,37 +67,81 @@ std::string clean_name(const std::string& typed, bool may_be_empty = false) {
   return name;
 }
 
-}  // namespace
-
 std::optional<Person> find_person(Connection& db, Id id) { return first_of(people_where(db, "id = ?", id)); }
 
-std::vector<Person> everybody(Connection& db) { return by_name(people_where(db, "1")); }
+std::vector<Person> everybody(Connection& db) {
+  std::vector<Person> people = people_where(db, "1 ORDER BY id");
+  // Álvaro comes before Bruna, which neither SQLite nor a comparison of bytes knows.
+  std::map<std::pair<std::string, bool>, std::vector<Person*>> by_name;
+  for (Person& person : people)
+    by_name[{text::folded_name(person.name), person.is_staff()}].push_back(&person);
+  std::vector<Person> sorted;
+  sorted.reserve(people.size());
+  for (const auto& [key, bearers] : by_name) {
+    if (bearers.size() > 1 && !bearers.front()->is_staff()) tell_apart(db, bearers);
+    for (Person* person : bearers) sorted.push_back(std::move(*person));
+  }
+  return sorted;
+}
 
 std::vector<Person> active_students(Connection& db) {
-  return by_name(people_where(db, "active AND role = ?", Role::student));
+  std::vector<Person> people = everybody(db);
+  std::erase_if(people, [](const Person& person) { return !person.active || person.is_staff(); });
+  return people;
+}
+
+std::string listed_name(Connection& db, Id person) {
+  const std::vector<Person> people = everybody(db);
+  const auto found = std::ranges::find(people, person, &Person::id);
+  return found == people.end() ? "" : found->name;
 }
 
 bool has_teacher(Connection& db) {
   return db.value("SELECT 1 FROM people WHERE role = ?", Role::teacher).has_value();
 }
 
-Id add_person(Connection& db, Role role, const std::string& name, const std::string& identifier) {
-  return db.insert("INSERT INTO people (role, name, identifier) VALUES (?, ?, ?)", role, clean_name(name),
-                   clean_name(identifier, true));
+Id add_person(Connection& db, Role role, const std::string& name) {
+  return db.insert("INSERT INTO people (role, name) VALUES (?, ?)", role, clean_name(name));
 }
 
 void update_person(Connection& db, const Person& person) {
-  db.run("UPDATE people SET name = ?, identifier = ?, active = ? WHERE id = ?", clean_name(person.name),
-         clean_name(person.identifier, true), person.active, person.id);
+  db.run("UPDATE people SET name = ?, active = ? WHERE id = ?", clean_name(person.name), person.active,
+         person.id);
 }
 
-std::string reset_code(Connection& db, Id person) {
-  std::string code = new_code();
+gradebook::Identity identity_of(Connection& db, Id person) {
+  gradebook::Identity identity{db.value<std::string>("SELECT name FROM people WHERE id = ?", person).value()};
+  for (Statement row = db.query("SELECT kind, value FROM tags WHERE person = ? ORDER BY id", person);
+       row.next();) {
+    gradebook::Tag& tag = identity.tags.emplace_back();
+    row.read(tag.kind, tag.value);
+  }
+  return identity;
+}
+
+void set_tags(Connection& db, Id person, const std::vector<gradebook::Tag>& tags) {
+  Transaction transaction(db);
+  db.run("DELETE FROM tags WHERE person = ?", person);
+  for (const gradebook::Tag& tag : tags)
+    db.run("INSERT INTO tags (person, kind, value) VALUES (?, ?, ?)", person, tag.kind,
+           clean_name(tag.value));
+  db.run(
+      "UPDATE people SET identifier = coalesce((SELECT value FROM tags WHERE person = ?1 AND kind != ?2 "
+      "ORDER BY kind, id), '') WHERE id = ?1",
+      person, gradebook::Tag::Kind::other_name);
+  transaction.commit();
+}
+
+std::string reset_code(Connection& db, Id person, std::string code) {
   Transaction transaction(db);
   db.run("UPDATE people SET code = ?, password = NULL WHERE id = ?", code_hash(code), person);
   db.run("DELETE FROM sessions WHERE person = ?", person);
   transaction.commit();
   return code;
+}
+
+bool has_code(Connection& db, Id person, const std::string& code) {
+  return db.value("SELECT 1 FROM people WHERE id = ? AND code = ?", person, code_hash(code)).has_value();
 }
 
 std::string plain_login(const std::string& typed) { return text::lower_case(std::string(text::trim(typed))); }

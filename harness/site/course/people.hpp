@@ -1,6 +1,8 @@
 // Who is in the course, and how they prove it.
 #pragma once
 
+#include "harness/gradebook/identity.hpp"
+#include "harness/site/course/secrets.hpp"
 #include "harness/site/course/sql.hpp"
 
 namespace gabarito::site::course {
@@ -12,6 +14,7 @@ struct Person {
   Id id = 0;
   Role role = Role::student;
   std::string name{};
+  /// The one of their numbers that is shown.
   std::string identifier{};
   std::string login{};
   bool has_password = false;
@@ -23,18 +26,28 @@ struct Person {
 };
 
 std::optional<Person> find_person(Connection& db, Id id);
-/// These two are in the order of the names.
+/// These two are in the order of the names, and a student who has a namesake has a number after theirs.
 std::vector<Person> everybody(Connection& db);
 std::vector<Person> active_students(Connection& db);
+/// Their name as those lists give it.
+std::string listed_name(Connection& db, Id person);
 bool has_teacher(Connection& db);
 
 /// Throws Error for a name that is empty or too long.
-Id add_person(Connection& db, Role role, const std::string& name, const std::string& identifier = "");
-/// Stores the name, the identifier and whether they are active. Throws Error in the same way.
+Id add_person(Connection& db, Role role, const std::string& name);
+/// Stores the name and whether they are active. Throws Error in the same way.
 void update_person(Connection& db, const Person& person);
 
+/// Their name and tags.
+gradebook::Identity identity_of(Connection& db, Id person);
+/// Takes the place of all that they had. Throws Error for one that is too long.
+void set_tags(Connection& db, Id person, const std::vector<gradebook::Tag>& tags);
+/// A name or a tag as it is stored. Throws Error if it is too long, or empty where it may not be.
+std::string clean_name(const std::string& typed, bool may_be_empty = false);
+
 /// Returns a code that takes the place of their code, their password and all their sessions.
-std::string reset_code(Connection& db, Id person);
+std::string reset_code(Connection& db, Id person, std::string code = new_code());
+bool has_code(Connection& db, Id person, const std::string& code);
 /// Ends their code and their sessions. Throws Error for a weak password, or a login that is taken.
 void set_password(Connection& db, Id person, const std::string& login, const std::string& password);
 

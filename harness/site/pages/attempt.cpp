@@ -43,7 +43,7 @@ Response show_attempt(const Visit& visit) {
                     {{"title", title},
                      {"assignment", opened.assignment.id},
                      {"attempt", mark.id},
-                     {"student", course::find_person(visit.db, opened.attempt.person).value().name},
+                     {"student", is_staff ? course::listed_name(visit.db, opened.attempt.person) : ""},
                      {"student_path", student_path(opened.assignment.id, opened.attempt.person)},
                      {"report", report},
                      {"can_settle", is_staff && !mark.is_waiting() && !mark.score},

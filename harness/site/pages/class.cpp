@@ -7,6 +7,7 @@
 #include "harness/site/pages/group_scores.hpp"
 #include "harness/site/pages/groups.hpp"
 #include "harness/site/pages/handlers.hpp"
+#include "harness/site/pages/import_view.hpp"
 #include "harness/site/pages/views.hpp"
 
 namespace gabarito::site::pages {
@@ -119,6 +120,7 @@ Response show_class(const Visit& visit) {
        {"searching", counted("site.searching", unexplained)},
        {"group_scores", group_scores_view(visit, students, standings)},
        {"groups", groups_view(visit, students, standings)}});
+  view["imports"] = imports_view(visit, assignment.id);
   view["pager"] = keep_one_page(visit, students);
   view["rows"] = rows_view(visit, assignment, students, standings);
   return visit.page("class", view["title"], view);

@@ -28,8 +28,12 @@ Handler show_new_assignment, add_assignment, show_settings, change_settings, rem
 Handler import_class, fill_moodle_worksheet;
 // grades.cpp
 Handler show_grades, download_grades, download_submissions;
-// people.cpp
-Handler show_people, enrol, add_staff, renew_unused_codes, show_person, change_person, renew_code;
+// people.cpp and merge.cpp
+Handler show_people, show_person, change_person, remove_person, show_merge, merge_people;
+// codes.cpp
+Handler add_staff, renew_unused_codes, renew_code, show_codes;
+// imports.cpp
+Handler enrol, show_import, revise_import, confirm_import, cancel_import, take_import_back;
 // exercise_new.cpp and exercise_edit.cpp
 Handler show_exercises, draft_exercise, upload_exercise, show_exercise, change_exercise, write_rules,
     publish_exercise, discard_changes, download_exercise;

@@ -1,5 +1,6 @@
 // One student in one assignment, as the staff sees them.
 #include "harness/site/pages/handlers.hpp"
+#include "harness/site/pages/people.hpp"
 #include "harness/site/pages/report_view.hpp"
 #include "harness/site/pages/review_form.hpp"
 #include "harness/site/pages/views.hpp"
@@ -20,7 +21,8 @@ course::Review review_of_student(const Visit& visit) {
 
 Response show_student(const Visit& visit) {
   const Assignment assignment = visit.assignment();
-  const Person student = student_of(visit);
+  Person student = student_of(visit);
+  student.name = course::listed_name(visit.db, student.id);
   const course::Standing standing = course::standing_of(visit.db, assignment, student.id);
   const course::Extension extension = course::extension_of(visit.db, assignment.id, student.id);
   View view = standing_view(visit, standing);
@@ -29,7 +31,7 @@ Response show_student(const Visit& visit) {
                {"assignment", assignment.id},
                {"path", student_path(assignment.id, student.id)},
                {"name", student.name},
-               {"identifier", student.identifier},
+               {"identifier", number_beside(student)},
                {"automatic", grade_text(visit, standing.automatic_grade())},
                {"history", history_view(visit, assignment, standing, true)},
                {"remarks", remarks_view(visit, assignment, student.id)},
