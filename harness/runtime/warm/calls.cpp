@@ -2,6 +2,7 @@
 
 #ifdef __x86_64__
 
+#include <asm/termbits.h>
 #include <fcntl.h>
 #include <linux/filter.h>
 #include <linux/futex.h>
@@ -96,8 +97,9 @@ bool Calls::intercept() {
     filter.allow(SYS_write, 0, stream);
     filter.allow(SYS_writev, 0, stream);
   }
-  // No file here is a terminal, so this one always fails.
+  // No file here is a terminal, so these always fail. From glibc 2.42 on, `isatty` uses the second.
   filter.allow(SYS_ioctl, 1, TCGETS);
+  filter.allow(SYS_ioctl, 1, TCGETS2);
   filter.answer(SECCOMP_RET_TRAP);
   return filter.install();
 }

@@ -1,5 +1,6 @@
 #include "harness/sandbox/warden/filter.hpp"
 
+#include <asm/termbits.h>
 #include <fcntl.h>
 #include <linux/seccomp.h>
 #include <sched.h>
@@ -97,8 +98,10 @@ void allow_only_ordinary_calls() {
     rules.add(SCMP_ACT_ALLOW, "socketpair",
               {masked(0, AF_UNIX), masked(1, static_cast<std::uint64_t>(type), 0xF)});
   }
-  for (const int request : {TCGETS, TIOCGWINSZ, TIOCGPGRP, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) {
-    rules.add(SCMP_ACT_ALLOW, "ioctl", {masked(1, static_cast<std::uint64_t>(request))});
+  // From glibc 2.42 on, `isatty` asks with TCGETS2.
+  for (const std::uint64_t request : std::initializer_list<std::uint64_t>{
+           TCGETS, TCGETS2, TIOCGWINSZ, TIOCGPGRP, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX}) {
+    rules.add(SCMP_ACT_ALLOW, "ioctl", {masked(1, request)});
   }
   rules.add(SCMP_ACT_ERRNO(EACCES), "socket");
   rules.add(SCMP_ACT_ERRNO(EOPNOTSUPP), "fallocate");
