@@ -127,7 +127,9 @@ TEST_F(Install, TheDebWorksAloneAndHoldsNoSolution) {
   EXPECT_THAT(files, testing::Each(testing::ContainsRegex(
                          "(/gabarito|\\.(gz|md|png|service|svg))$|/share/gabarito/exercises/")));
   EXPECT_THAT(files, testing::Each(testing::Not(HasSubstr("exercises/checkers"))));
-  EXPECT_THAT(desk.read("root/usr/lib/systemd/system/gabarito.service"), HasSubstr("\nUser=gabarito\n"));
+  EXPECT_THAT(desk.read("root/usr/lib/systemd/system/gabarito.service"),
+              testing::AllOf(HasSubstr("\nUser=gabarito\n"), HasSubstr("\nWants=network-online.target\n"),
+                             HasSubstr("\nAfter=network-online.target\n")));
   EXPECT_THAT(succeed({"dpkg-deb", "--info", "g.deb", "postinst"}), HasSubstr("useradd --system"));
   EXPECT_THAT(succeed({"root/usr/bin/gabarito", "new", "copy", "--starter", "stack"}),
               HasSubstr("solution.py"));
