@@ -71,7 +71,16 @@ const gabarito = (() => {
   }
   for (const select of document.querySelectorAll("[data-guess-zone]")) {
     const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-    if ([...select.options].some((option) => option.value === zone)) select.value = zone;
+    // A browser may know a zone by an older name, such as America/Buenos_Aires.
+    const isOwn = (timeZone) => {
+      try {
+        return new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone === zone;
+      } catch {
+        return false;
+      }
+    };
+    const names = [...select.options].map((option) => option.value);
+    select.value = names.includes(zone) ? zone : (names.find(isOwn) ?? select.value);
   }
   document.getElementById("problem")?.focus();
   document.addEventListener("visibilitychange", () => watch());
