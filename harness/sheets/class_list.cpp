@@ -1,114 +1,201 @@
 #include "harness/sheets/class_list.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "harness/data/message.hpp"
+#include "harness/sheets/list_lines.hpp"
+#include "harness/sheets/list_words.hpp"
+#include "harness/sheets/rows.hpp"
 #include "harness/sheets/spreadsheet.hpp"
-#include "harness/sheets/table.hpp"
-#include "harness/text/encoding.hpp"
 #include "harness/text/folded.hpp"
 #include "harness/text/pattern.hpp"
-#include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::sheets {
 namespace {
 
-std::string tidy_words(const std::string& words) {
-  static const text::Pattern spaces("(?:\\s|\xC2\xA0)+");
-  return std::string(text::trim(spaces.replace_all(words, " ")));
+/// A row that may be the headings, and the first column that each of them is in.
+struct Layout {
+  char separator = ',';
+  Row row{};
+  std::map<Heading, std::size_t> places{};
+
+  bool gives_names() const { return !places.empty() && places.begin()->first <= Heading::student; }
+
+  std::string cell(const Row& of, Heading heading) const {
+    const auto place = places.find(heading);
+    return place == places.end() || place->second >= of.cells.size() ? ""
+                                                                     : tidy_words(of.cells[place->second]);
+  }
+};
+
+bool has_identifier(const Row& row) {
+  return std::ranges::any_of(row.cells,
+                             [](const std::string& cell) { return is_identifier(tidy_words(cell)); });
 }
 
-bool is_identifier(const std::string& cell) {
-  static const text::Pattern identifying(R"(^\S+@\S+$|^[A-Za-z]{0,3}\d[\w./-]*$)");
-  return identifying.is_in(cell);
+Layout layout_of(const Row& row, char separator) {
+  Layout layout{separator, row};
+  for (std::size_t place = 0; place < row.cells.size(); ++place) {
+    if (const std::optional<Heading> heading = heading_of(row.cells[place]))
+      layout.places.emplace(*heading, place);
+  }
+  return layout;
 }
 
-/// Each can head a column of names, but also fill Moodle's column of roles.
-const std::vector<std::string> words_for_student{"aluno", "aluna", "estudante", "discente", "student"};
-
-bool is_word_for_student(const std::string& cell) {
-  return std::ranges::count(words_for_student, text::folded(cell)) > 0;
+/// In "Ana;Estudante" the word is a role, as the other rows show.
+bool is_row_of_a_student(const Layout& layout, const std::vector<Row>& rows) {
+  return layout.places.size() == 1 && layout.places.contains(Heading::student) &&
+         (has_identifier(layout.row) || layout.row.number == rows.back().number ||
+          std::ranges::any_of(rows, [&](const Row& row) {
+            return row.cells != layout.row.cells && is_standing(layout.cell(row, Heading::student));
+          }));
 }
 
-std::vector<std::string> cells_in(const std::string& text) {
-  static const text::Pattern cell(R"re( *(?:"([^"\n]*)"|([^\t;,\n]+)))re");
-  std::vector<std::string> cells;
-  for (const text::Match& match : cell.find_all(text))
-    cells.push_back(tidy_words(match.groups[0] + match.groups[1]));
-  return cells;
-}
-
-std::optional<Table> headed_table(const std::string& file_name, const std::string& text) {
-  constexpr std::size_t enough_to_tell = 4096;
-  std::vector<std::string> names{"full name",    "nome completo", "nome do aluno", "nome do estudante",
-                                 "student name", "name",          "nome",          "first name"};
-  const bool has_lines = text::trim(text).find('\n') != std::string_view::npos;
-  if (has_lines && std::ranges::count_if(cells_in(text.substr(0, enough_to_tell)), is_word_for_student) == 1)
-    names.insert(names.end(), words_for_student.begin(), words_for_student.end());
-  return parse_table(
-      file_name, text,
-      {{"name", names, true},
-       {"surname", {"last name", "surname", "sobrenome"}},
-       {"number",
-        {"id number", "numero de identificacao", "matricula", "ra", "numero usp", "n usp", "dre", "cartao",
-         "student id"}},
-       {"email", {"email address", "endereco de email", "endereco de e mail", "email", "e mail"}},
-       {"username", {"username", "identificacao de usuario"}}});
-}
-
-/// A line of totals, or one of marks alone, such as a rule under a table.
-bool names_nobody(const std::vector<std::string>& cells) {
-  const auto first =
-      std::ranges::find_if(cells, [](const std::string& cell) { return !text::folded(cell).empty(); });
-  return first == cells.end() || text::folded(*first) == "total";
-}
-
-Listed listed_in_row(const Table& table, const Row& row) {
-  return {tidy_words(table.cell(row, "name") + " " + table.cell(row, "surname")), table.cell(row, "number"),
-          table.cell(row, "email"), table.cell(row, "username")};
-}
-
-/// "Silva, Ana" is one name; in "2026001;Ana Silva" a cell is an identifier.
-Listed listed_in_line(const std::string& line) {
-  static const text::Pattern numbering(R"(^\s*(?:\d{1,3}[.)]|[-*])\s+)");
-  Listed one;
-  std::vector<std::string> names;
-  for (const std::string& words : cells_in(numbering.replace_all(line, ""))) {
-    if (is_identifier(words)) {
-      // A list may also number its lines.
-      std::string& place = words.find('@') == std::string::npos ? one.number : one.email;
-      if (place.size() <= 3) place = words;
-    } else if (!words.empty() && (names.empty() || !is_word_for_student(words))) {
-      names.push_back(words);
+/// The row with the most headings. Of two with as many the later, since "Nome;" may also start a title.
+std::optional<Layout> find_layout(const std::string& text) {
+  std::optional<Layout> best;
+  for (const char separator : separators) {
+    const std::vector<Row> rows = first_rows(text, separator);
+    for (const Row& row : rows) {
+      if (row.cells.size() < 2) continue;
+      Layout layout = layout_of(row, separator);
+      if (!layout.gives_names() || is_row_of_a_student(layout, rows)) continue;
+      if (!best || layout.places.size() > best->places.size() ||
+          (layout.places.size() == best->places.size() && layout.places != best->places))
+        best = std::move(layout);
     }
   }
-  one.name = names.empty() ? (one.email.empty() ? one.number : one.email)
-                           : text::join(names, line.find_first_of("\t;") == std::string::npos ? ", " : " ");
-  return one;
+  return best;
+}
+
+void refuse_repeated_headings(const Layout& layout, const Table& table) {
+  for (const auto& [heading, place] : layout.places) {
+    const std::string& cell = layout.row.cells[place];
+    if (heading != Heading::doubtful_number &&
+        std::ranges::count(layout.row.cells, text::folded(cell), text::folded) > 1)
+      throw wrong_call({"table.heading-twice", table.at(layout.row, {{"heading", cell}})});
+  }
+}
+
+/// A column such as "Código" is of enrolment numbers if its numbers are long, and each is there once.
+void settle_number(Layout& layout, const std::vector<Row>& rows) {
+  for (std::size_t place = 0; place < layout.row.cells.size(); ++place) {
+    if (heading_of(layout.row.cells[place]) != Heading::doubtful_number) continue;
+    std::multiset<std::string> numbers;
+    for (const Row& row : rows) {
+      if (row.number > layout.row.number && place < row.cells.size() &&
+          is_identifier(tidy_words(row.cells[place])))
+        numbers.insert(tidy_words(row.cells[place]));
+    }
+    if (!numbers.empty() && std::ranges::adjacent_find(numbers) == numbers.end())
+      layout.places.emplace(Heading::number, place);
+  }
+}
+
+std::string name_in(const Layout& layout, const Row& row) {
+  for (const Heading heading : {Heading::social_name, Heading::full_name, Heading::name, Heading::student}) {
+    const std::string name = layout.cell(row, heading);
+    if (!has_letters(name)) continue;
+    return heading == Heading::name ? tidy_words(name + " " + layout.cell(row, Heading::surname)) : name;
+  }
+  return layout.cell(row, Heading::surname);
+}
+
+Listed listed_in_row(const Layout& layout, const Row& row) {
+  // Lines may have been typed under the headings.
+  if (row.cells.size() == 1) {
+    if (Listed typed = listed_in_line(row.cells.front());
+        is_identified(typed) && typed.name != typed.number && typed.name != typed.email)
+      return typed;
+  }
+  const auto given = [&](Heading heading) {
+    const std::string cell = layout.cell(row, heading);
+    return text::folded(cell).empty() ? "" : cell;
+  };
+  return {name_in(layout, row), plain_number(given(Heading::number)), given(Heading::email),
+          given(Heading::username)};
+}
+
+bool names_nobody(const Layout& layout, const Row& row, const Listed& one) {
+  if (row.number <= layout.row.number || row.cells == layout.row.cells) return true;
+  if (is_remark(one.name) || is_remark(layout.cell(row, Heading::role))) return true;
+  if (is_identified(one)) return false;
+  // A remark starts in the first column, whatever that is for.
+  return one.name.empty() || one.name.ends_with(':') || is_remark(one.number) ||
+         (is_standing(one.name) && is_remark(text::join(row.cells, " "))) ||
+         (row.cells.front().find(':') != std::string::npos && is_remark(row.cells.front()));
+}
+
+ClassList read_rows(const std::string& file_name, const std::string& text, Layout layout) {
+  const Table table{file_name, layout.separator};
+  refuse_repeated_headings(layout, table);
+  const std::vector<Row> rows = cut_rows(table, text);
+  settle_number(layout, rows);
+  ClassList list;
+  for (const Row& row : rows) {
+    const Listed one = listed_in_row(layout, row);
+    if (names_nobody(layout, row, one)) {
+      leave_out(list, text::join(row.cells, " "));
+      continue;
+    }
+    if (row.cells.size() > layout.row.cells.size()) throw wrong_call({"table.long-row", table.at(row)});
+    if (one.name.empty()) throw wrong_call({"refusal.nameless-row", table.at(row)});
+    list.people.push_back(one);
+    if (list.people.size() > most_listed) break;
+  }
+  return list;
+}
+
+struct Reading {
+  ClassList list;
+  bool has_headings = false;
+
+  /// A workbook may start with a cover, or with notes.
+  bool is_surely_a_list() const {
+    return !list.people.empty() && (has_headings || std::ranges::any_of(list.people, is_identified));
+  }
+};
+
+Reading read_sheet(const std::string& file_name, const Sheet& sheet) {
+  static const text::Pattern line_end("\r\n?");
+  const std::string text = line_end.replace_all(table_text(file_name, sheet.csv), "\n");
+  if (const std::optional<Layout> layout = find_layout(text))
+    return {read_rows(file_name, text, *layout), true};
+  const ClassList list = read_lines(text);
+  return {list, std::ranges::any_of(list.left_out, is_line_of_headings)};
+}
+
+/// The first that is surely a list, or else the first. The names of the others are told.
+ClassList read_sheets(const std::string& file_name, const std::vector<Sheet>& sheets) {
+  Reading best;
+  const Sheet* chosen = nullptr;
+  for (const Sheet& sheet : sheets) {
+    if (best.is_surely_a_list()) break;
+    Reading reading = read_sheet(file_name, sheet);
+    if (chosen != nullptr && !reading.is_surely_a_list()) continue;
+    best = std::move(reading);
+    chosen = &sheet;
+  }
+  for (const Sheet& sheet : sheets) {
+    if (&sheet != chosen) leave_out(best.list, "[" + sheet.name + "]");
+  }
+  return std::move(best.list);
 }
 
 }  // namespace
 
 ClassList read_class_list(const std::string& file_name, std::string_view bytes) {
-  static const text::Pattern line_end("\r\n?");
-  const std::string text = line_end.replace_all(text::to_utf8(as_csv(file_name, bytes)), "\n");
-  std::vector<Listed> list;
-  if (const std::optional<Table> table = headed_table(file_name, text)) {
-    for (const Row& row : table->rows) {
-      if (names_nobody(row.cells)) continue;
-      list.push_back(listed_in_row(*table, row));
-      if (list.back().name.empty()) throw wrong_call({"refusal.nameless-row", table->at(row)});
-    }
-  } else {
-    for (const std::string& line : text::split(text, '\n')) {
-      if (!names_nobody(cells_in(line))) list.push_back(listed_in_line(line));
-      if (list.size() > most_listed) break;
-    }
-  }
-  if (list.size() > most_listed)
+  ClassList list = read_sheets(file_name, sheets_in(file_name, bytes));
+  if (list.people.size() > most_listed || list.left_out.size() >= most_listed)
     throw wrong_call({"refusal.long-list", {{"limit", std::to_string(most_listed)}}});
-  return {list, {}};
+  for (const Listed& one : list.people) {
+    if (is_rounded(one.number))
+      throw wrong_call(
+          {"list.rounded-number", {{"path", file_name}, {"name", one.name}, {"number", one.number}}});
+  }
+  return list;
 }
 
 }  // namespace gabarito::sheets

@@ -1,38 +1,111 @@
 #include "harness/sheets/spreadsheet.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <pugixml.hpp>
 
 #include "harness/sheets/table.hpp"
 #include "harness/source/archive.hpp"
 #include "harness/source/submission.hpp"
+#include "harness/text/pattern.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::sheets {
 namespace {
 
 using Cells = std::vector<std::string>;
-using Parts = std::map<std::string, std::string>;
 
 constexpr std::size_t most_columns = 100;
 constexpr std::size_t most_sheet_bytes = std::size_t{32} << 20;
 
-Parts xml_parts(const std::string& name, std::string_view bytes) {
-  source::Allowance allowance(source::max_members, most_sheet_bytes);
-  source::Archive archive = source::Archive::of(bytes, name, allowance);
-  Parts parts;
-  while (const std::optional<source::Member> member = archive.next()) {
-    if (!member->path.ends_with(".xml") && !member->path.ends_with(".rels")) continue;
-    if (const auto damage = archive.read([&](std::string_view piece) { parts[member->path] += piece; }))
-      throw wrong_call(*damage);
-  }
-  return parts;
-}
+Error not_a_sheet(const std::string& name) { return wrong_call({"refusal.not-a-sheet", {{"name", name}}}); }
 
-pugi::xml_document parsed(const std::string& xml) {
-  pugi::xml_document document;
-  document.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_ws_pcdata_single);
-  return document;
+/// Gathers rows into sheets.
+class Book {
+ public:
+  explicit Book(std::string name) : name_(std::move(name)) {}
+
+  /// False once there have been enough.
+  bool start_sheet(std::string name) {
+    constexpr std::size_t most_sheets = 20;
+    if (sheets_.size() == most_sheets) return false;
+    sheets_.push_back({std::move(name)});
+    return true;
+  }
+
+  void add_row(Cells cells) {
+    while (!cells.empty() && cells.back().empty()) cells.pop_back();
+    const std::string line = csv_line(cells, '\t');
+    // A few bytes can name one long text many times.
+    size_ += line.size();
+    if (size_ > most_sheet_bytes) throw not_a_sheet(name_);
+    sheets_.back().csv += line;
+  }
+
+  std::vector<Sheet> finish() {
+    std::erase_if(sheets_, [](const Sheet& sheet) { return text::trim(sheet.csv).empty(); });
+    return std::move(sheets_);
+  }
+
+ private:
+  std::string name_;
+  std::vector<Sheet> sheets_;
+  std::size_t size_ = 0;
+};
+
+/// A writer may give a namespace any prefix, or none.
+struct PrefixRemover : pugi::xml_tree_walker {
+  bool for_each(pugi::xml_node& node) override {
+    remove_from(node);
+    for (const pugi::xml_attribute attribute : node.attributes()) remove_from(attribute);
+    return true;
+  }
+
+  template <class Named>
+  static void remove_from(Named named) {
+    const std::string name = named.name();
+    if (const std::size_t colon = name.find(':'); colon != std::string::npos)
+      named.set_name(name.substr(colon + 1).c_str());
+  }
+};
+
+/// The XML files of a workbook.
+class Parts {
+ public:
+  Parts(std::string name, std::string_view bytes) : name_(std::move(name)) {
+    source::Allowance allowance(source::max_members, most_sheet_bytes);
+    source::Archive archive = source::Archive::of(bytes, name_, allowance);
+    while (const std::optional<source::Member> member = archive.next()) {
+      if (!member->path.ends_with(".xml") && !member->path.ends_with(".rels")) continue;
+      if (const auto damage = archive.read([&](std::string_view piece) { files_[member->path] += piece; }))
+        throw wrong_call(*damage);
+    }
+  }
+
+  bool has(const std::string& path) const { return files_.contains(path); }
+
+  /// Without prefixes. Half of a sheet would be half of a class, so it throws Error unless it is whole.
+  pugi::xml_document parsed(const std::string& path) const {
+    pugi::xml_document document;
+    if (!has(path) || !document.load_buffer(files_.at(path).data(), files_.at(path).size(),
+                                            pugi::parse_default | pugi::parse_ws_pcdata))
+      throw not_a_sheet(name_);
+    PrefixRemover remover;
+    document.traverse(remover);
+    return document;
+  }
+
+ private:
+  std::string name_;
+  std::map<std::string, std::string> files_;
+};
+
+/// An enrolment number may be stored as 2.0260012E7 or as 2026002.0.
+std::string in_digits(const std::string& stored) {
+  constexpr double largest_exact = 9e15;
+  const std::optional<double> value = parse_decimal(stored);
+  return value && *value < largest_exact && *value == std::floor(*value) ? decimal(*value, '.') : stored;
 }
 
 /// A name that is partly in bold is in several pieces.
@@ -53,77 +126,99 @@ std::size_t column_of(std::string_view reference) {
   return number - 1;
 }
 
-std::string first_excel_sheet(Parts& parts) {
-  const std::string id =
-      parsed(parts["xl/workbook.xml"]).select_node("//sheet").node().attribute("r:id").value();
-  const std::string target = parsed(parts["xl/_rels/workbook.xml.rels"])
-                                 .first_child()
-                                 .find_child_by_attribute("Id", id.c_str())
-                                 .attribute("Target")
-                                 .value();
-  return target.starts_with('/') ? target.substr(1) : "xl/" + target;
+std::string excel_text(pugi::xml_node cell, const Cells& shared) {
+  const std::string_view type = cell.attribute("t").as_string("n");
+  const std::size_t index = cell.child("v").text().as_uint();
+  if (type == "s" && index < shared.size()) return shared[index];
+  const std::string stored = text_in(cell, "v/text()|is//t/text()");
+  return type == "n" ? in_digits(stored) : stored;
 }
 
-template <class Take>
-void read_excel(Parts& parts, Take take) {
-  Cells shared;
-  const pugi::xml_document strings = parsed(parts["xl/sharedStrings.xml"]);
-  for (const pugi::xml_node item : strings.child("sst").children("si"))
-    shared.push_back(text_in(item, "t/text()|r/t/text()"));
-  const pugi::xml_document sheet = parsed(parts[first_excel_sheet(parts)]);
+void read_excel_sheet(const pugi::xml_document& sheet, const Cells& shared, Book& book) {
   std::size_t number = 0;
   for (const pugi::xml_node row : sheet.child("worksheet").child("sheetData").children("row")) {
     // Empty rows are not stored, but a complaint must count them.
-    while (++number < row.attribute("r").as_uint()) take({});
+    while (++number < row.attribute("r").as_uint()) book.add_row({});
     Cells cells;
     for (const pugi::xml_node cell : row.children("c")) {
       const std::size_t column =
           !cell.attribute("r").empty() ? column_of(cell.attribute("r").value()) : cells.size();
       if (column >= most_columns) continue;
       cells.resize(std::max(cells.size(), column + 1));
-      const std::size_t index = cell.child("v").text().as_uint();
-      const bool is_shared = std::string_view(cell.attribute("t").value()) == "s" && index < shared.size();
-      cells[column] = is_shared ? shared[index] : text_in(cell, "v/text()|is//t/text()");
+      cells[column] = excel_text(cell, shared);
     }
-    take(cells);
+    book.add_row(cells);
   }
 }
 
-template <class Take>
-void read_open_document(Parts& parts, Take take) {
-  const pugi::xml_document content = parsed(parts["content.xml"]);
-  for (const pugi::xpath_node& row :
-       content.select_node("//table:table").node().select_nodes(".//table:table-row")) {
+void read_excel(const Parts& parts, Book& book) {
+  Cells shared;
+  if (const std::string path = "xl/sharedStrings.xml"; parts.has(path)) {
+    const pugi::xml_document strings = parts.parsed(path);
+    for (const pugi::xml_node item : strings.child("sst").children("si"))
+      shared.push_back(text_in(item, "t/text()|r/t/text()"));
+  }
+  const pugi::xml_document workbook = parts.parsed("xl/workbook.xml");
+  const pugi::xml_document links = parts.parsed("xl/_rels/workbook.xml.rels");
+  for (const pugi::xml_node sheet : workbook.child("workbook").child("sheets").children("sheet")) {
+    if (std::string_view(sheet.attribute("state").as_string("visible")) != "visible") continue;
+    if (!book.start_sheet(sheet.attribute("name").value())) return;
+    const std::string target = links.document_element()
+                                   .find_child_by_attribute("Id", sheet.attribute("id").value())
+                                   .attribute("Target")
+                                   .value();
+    read_excel_sheet(parts.parsed(target.starts_with('/') ? target.substr(1) : "xl/" + target), shared, book);
+  }
+}
+
+/// A number is shown as 2,03E+11 in a narrow column, but only what is shown has its leading zeros.
+std::string open_document_text(pugi::xml_node cell) {
+  const std::string shown = text_in(cell, "p[position() > 1]|p//text()|p//s|p//line-break");
+  const bool is_number = std::string_view(cell.attribute("value-type").value()) == "float";
+  return is_number && shown.find_first_not_of("0123456789") != std::string::npos
+             ? in_digits(cell.attribute("value").value())
+             : shown;
+}
+
+void read_open_table(pugi::xml_node table, Book& book) {
+  for (const pugi::xpath_node& row : table.select_nodes(".//table-row")) {
     Cells cells;
     for (const pugi::xml_node cell : row.node().children()) {
-      const std::size_t times = cell.attribute("table:number-columns-repeated").as_uint(1);
-      cells.insert(cells.end(), std::min(times, most_columns - cells.size()),
-                   text_in(cell, "text:p//text()|text:p//text:s"));
+      if (cell.type() != pugi::node_element) continue;
+      const std::size_t times = cell.attribute("number-columns-repeated").as_uint(1);
+      cells.insert(cells.end(), std::min(times, most_columns - cells.size()), open_document_text(cell));
     }
-    take(cells);
+    // A sheet may end with a million empty rows.
+    constexpr unsigned most_repeats = 100;
+    const unsigned times = std::min(row.node().attribute("number-rows-repeated").as_uint(1), most_repeats);
+    for (unsigned time = 0; time < times; ++time) book.add_row(cells);
   }
+}
+
+void read_open_document(const Parts& parts, Book& book) {
+  const pugi::xml_document content = parts.parsed("content.xml");
+  for (pugi::xml_node table = content.select_node("//table").node();
+       !table.empty() && book.start_sheet(table.attribute("name").value());
+       table = table.next_sibling("table"))
+    read_open_table(table, book);
 }
 
 }  // namespace
 
-std::string as_csv(const std::string& name, std::string_view bytes) {
-  if (!bytes.starts_with("PK\x03\x04")) return std::string(bytes);
-  Parts parts = xml_parts(name, bytes);
-  std::string csv;
-  const auto take = [&](Cells cells) {
-    while (!cells.empty() && cells.back().empty()) cells.pop_back();
-    csv += csv_line(cells, '\t');
-    // A few bytes can name one long text many times.
-    if (csv.size() > most_sheet_bytes) throw wrong_call({"refusal.not-a-sheet", {{"name", name}}});
-  };
-  if (parts.contains("xl/workbook.xml")) {
-    read_excel(parts, take);
-  } else if (parts.contains("content.xml")) {
-    read_open_document(parts, take);
+std::vector<Sheet> sheets_in(const std::string& name, std::string_view bytes) {
+  // Academic systems also give PDFs, and web pages that are named .xls.
+  static const text::Pattern other_document(
+      R"(^(?:%PDF|\xD0\xCF\x11\xE0|\{\\rtf|(?:\xEF\xBB\xBF)?\s*<(?i:!doctype|\?xml|html|head|meta|table|style)))");
+  if (other_document.is_in(bytes)) throw not_a_sheet(name);
+  if (!bytes.starts_with("PK\x03\x04")) return {{name, std::string(bytes)}};
+  const Parts parts(name, bytes);
+  Book book(name);
+  if (parts.has("xl/workbook.xml")) {
+    read_excel(parts, book);
   } else {
-    throw wrong_call({"refusal.not-a-sheet", {{"name", name}}});
+    read_open_document(parts, book);
   }
-  return csv;
+  return book.finish();
 }
 
 }  // namespace gabarito::sheets

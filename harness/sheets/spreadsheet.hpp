@@ -2,11 +2,17 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gabarito::sheets {
 
-/// The first sheet of an Excel (.xlsx) or LibreOffice (.ods) file, as CSV. Anything that is no zip comes back
-/// as it is. Throws Error.
-std::string as_csv(const std::string& name, std::string_view bytes);
+struct Sheet {
+  std::string name;
+  std::string csv{};
+};
+
+/// The first sheets of an Excel (.xlsx) or LibreOffice (.ods) file, without the empty ones and those that
+/// Excel hides. Plain text is one sheet, as it is. Throws Error, also for another kind of document.
+std::vector<Sheet> sheets_in(const std::string& name, std::string_view bytes);
 
 }  // namespace gabarito::sheets

@@ -10,7 +10,7 @@
 
 #include "harness/data/message.hpp"
 #include "harness/process/files.hpp"
-#include "harness/text/encoding.hpp"
+#include "harness/sheets/rows.hpp"
 #include "harness/text/folded.hpp"
 #include "harness/text/pattern.hpp"
 #include "harness/text/printable.hpp"
@@ -20,55 +20,6 @@ namespace gabarito::sheets {
 namespace {
 
 constexpr std::size_t most_table_mib = 4;
-constexpr std::size_t heading_search_bytes = 16384;
-
-/// The rows of a text that are not empty.
-class Cutter {
- public:
-  Cutter(std::string_view text, char separator, bool strict) {
-    csv_parser parser{};
-    csv_init(&parser, CSV_REPALL_NL | (strict ? CSV_STRICT | CSV_STRICT_FINI : 0));
-    csv_set_delim(&parser, static_cast<unsigned char>(separator));
-    const bool parsed = csv_parse(&parser, text.data(), text.size(), end_cell, end_row, this) == text.size();
-    if (!parsed || csv_fini(&parser, end_cell, end_row, this) != 0) broken_row = ended_ + 1;
-    csv_free(&parser);
-  }
-
-  std::vector<Row> rows;
-  std::optional<std::size_t> broken_row;
-
- private:
-  static void end_cell(void* bytes, std::size_t size, void* cutter) {
-    static_cast<Cutter*>(cutter)->cells_.emplace_back(size == 0 ? "" : static_cast<const char*>(bytes), size);
-  }
-
-  static void end_row(int ending, void* cutter) {
-    Cutter& self = *static_cast<Cutter*>(cutter);
-    const bool after_return = std::exchange(self.last_ending_, ending) == '\r';
-    if (after_return && ending == '\n' && self.cells_.empty()) return;
-    ++self.ended_;
-    while (!self.cells_.empty() && text::trim(self.cells_.back()).empty()) self.cells_.pop_back();
-    if (!self.cells_.empty()) self.rows.push_back({self.ended_, std::exchange(self.cells_, {})});
-  }
-
-  std::vector<std::string> cells_;
-  std::size_t ended_ = 0;
-  int last_ending_ = 0;
-};
-
-/// Stray quotes are forgiven, unless they may have made one cell out of several rows.
-std::vector<Row> cut_rows(const Table& table, std::string_view text) {
-  Cutter strict(text, table.separator, true);
-  if (!strict.broken_row) return std::move(strict.rows);
-  Cutter lenient(text, table.separator, false);
-  for (const Row& row : lenient.rows) {
-    for (const std::string& cell : row.cells) {
-      if (cell.find_first_of("\r\n") != std::string::npos)
-        throw wrong_call({"table.bad-quotes", table.at({*strict.broken_row})});
-    }
-  }
-  return std::move(lenient.rows);
-}
 
 /// Whether the row has every required heading.
 bool find_columns(Table& table, const Row& row, const std::vector<Column>& columns) {
@@ -124,15 +75,11 @@ std::string read_table_file(const std::string& path) {
 
 std::optional<Table> parse_table(const std::string& path, std::string_view bytes,
                                  const std::vector<Column>& columns) {
-  constexpr std::size_t most_columns = 200;
-  std::string text = text::to_utf8(bytes);
-  if (text.ends_with('\x1a')) text.pop_back();
-  if (text.find('\0') != std::string::npos) throw wrong_call({"table.not-text", {{"path", path}}});
-  for (const char separator : {',', ';', '\t', '|'}) {
+  const std::string text = table_text(path, bytes);
+  for (const char separator : separators) {
     Table table{path, separator};
-    const Cutter start(std::string_view(text).substr(0, heading_search_bytes), separator, false);
-    for (const Row& row : start.rows) {
-      if (row.cells.size() > most_columns || !find_columns(table, row, columns)) continue;
+    for (const Row& row : first_rows(text, separator)) {
+      if (!find_columns(table, row, columns)) continue;
       take_rows(table, text, row.number);
       return table;
     }
