@@ -93,8 +93,9 @@ bool must_choose_password(const Visit& visit, const Route& route) {
          route.access != Access::anybody && route.path != "/account" && route.path != "/sign-out";
 }
 
-Refusal refusal_for(const std::exception& error, const queue::Workers::Log& log) {
+Refusal refusal_for(const std::exception& error, course::Database& database, const queue::Workers::Log& log) {
   if (const auto* refusal = dynamic_cast<const Refusal*>(&error)) return *refusal;
+  if (database.learn_from(error)) return {503, {"serve.damaged-page"}};
   if (const auto* own = dynamic_cast<const Error*>(&error)) return {422, own->message()};
   log({"serve.request-failed", {{"reason", error.what()}}});
   const auto* storage = dynamic_cast<const course::StorageFault*>(&error);
@@ -134,9 +135,12 @@ Response respond(Visit& visit, const queue::Workers::Log& log) {
     require_entry(visit, *route);
     if (must_choose_password(visit, *route)) return pages::redirect("/account");
     form = route->form;
+    // What is stored now might be lost. Signing in is let through, so that what can be read can be saved.
+    if (route->method == "POST" && route->access != Access::anybody && visit.services.database.damage())
+      throw Refusal(503, {"serve.damaged-page"});
     return route->handler(visit);
   } catch (const std::exception& error) {
-    return refusal_page(visit, refusal_for(error, log), form);
+    return refusal_page(visit, refusal_for(error, visit.services.database, log), form);
   }
 }
 
@@ -169,18 +173,23 @@ auto with_visit(pages::Services& services, const Request& request, Use use) {
 
 http::Handlers gate_to(pages::Services& services, const queue::Workers::Log& log) {
   const auto allowance = [&services](const Request& request) {
-    return with_visit(services, request, [](Visit& visit) {
-      const Route* route = route_of(visit);
-      return route != nullptr && visit.person && may_ask(visit, *route) ? route->most_bytes
-                                                                        : most_bytes_from_stranger;
-    });
+    try {
+      return with_visit(services, request, [](Visit& visit) {
+        const Route* route = route_of(visit);
+        return route != nullptr && visit.person && may_ask(visit, *route) ? route->most_bytes
+                                                                          : most_bytes_from_stranger;
+      });
+    } catch (const course::StorageFault&) {
+      // The answer meets the same fault, and tells of it.
+      return most_bytes_from_stranger;
+    }
   };
   const auto answer = [&services, log](const Request& request) {
     Response response;
     try {
       response = with_visit(services, request, [&](Visit& visit) { return respond(visit, log); });
     } catch (const std::exception& error) {
-      const Refusal refusal = refusal_for(error, log);
+      const Refusal refusal = refusal_for(error, services.database, log);
       response = {refusal.http_status, "text/plain; charset=utf-8",
                   pages::voice_in(language_of(request, services.language)).say(refusal.message())};
     }

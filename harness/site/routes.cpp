@@ -11,8 +11,6 @@ constexpr std::size_t sheet_form = std::size_t{8} << 20;
 constexpr std::size_t exercise_form = std::size_t{32} << 20;
 constexpr std::size_t class_form = std::size_t{256} << 20;
 
-http::Response show_health(const pages::Visit& /*visit*/) { return {.type = "text/plain", .body = "ok\n"}; }
-
 http::Response show_asset(const pages::Visit& visit) {
   if (std::optional<http::Response> asset = pages::asset_named(visit.parts.at(0))) return std::move(*asset);
   throw pages::not_found();

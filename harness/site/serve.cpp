@@ -69,6 +69,15 @@ std::string url_of(const std::string& host, std::uint16_t port) {
          std::to_string(port);
 }
 
+[[noreturn]] void watch(course::Database& database, const Console& console) {
+  while (!database.damage()) {
+    process::wait_readable(-1, 1000);
+    database.examine_if_due();
+  }
+  console.tell(database.damage().value());
+  for (;;) process::wait_readable(-1);
+}
+
 }  // namespace
 
 void serve(const Plan& plan, const std::vector<Exercise>& built_ins, const Console& console) {
@@ -78,6 +87,7 @@ void serve(const Plan& plan, const std::vector<Exercise>& built_ins, const Conso
   toolchain::load_languages(queue::own_languages(launcher.folder));
   http::Listener listener = http::listen_at(plan.host, plan.port);
   course::Database database(launcher.folder.database());
+  course::mark_as_course(launcher.folder);
   const course::Database::Lease db = database.connect();
   if (course::setting(*db, "cookie").empty()) start_course(*db, launcher, built_ins);
   if (course::setting(*db, "version") != version()) describe_again(*db, launcher, console);
@@ -109,13 +119,13 @@ void serve(const Plan& plan, const std::vector<Exercise>& built_ins, const Conso
     console.tell(
         {"serve.no-https", {{"address", services.outward_url.empty() ? address : services.outward_url}}});
   workers.start(plan.has_cluster);
-  for (;;) process::wait_readable(-1);
+  watch(database, console);
 }
 
 std::string reset_login(const std::string& folder, const std::string& login) {
   const std::string path = course::existing_folder(folder).database();
+  course::require_sound(path, path);
   course::Connection db(path);
-  course::require_known_schema(db, path);
   std::vector<std::string> logins;
   for (course::Person& person : course::everybody(db)) {
     if (person.login.empty()) continue;

@@ -20,20 +20,19 @@ void unpack_backup(const std::string& zip_path, const Folder& into) {
   unpack_tree(archive, into.path, process::base_name(into.exercises()));
 }
 
-void require_sound(const Folder& unpacked, const std::string& zip_path) try {
+void require_backup(const Folder& unpacked, const std::string& zip_path) try {
   if (!std::filesystem::exists(unpacked.database()))
     throw wrong_call({"serve.not-a-backup", {{"path", zip_path}}});
-  Connection db(unpacked.database());
-  require_known_schema(db, zip_path);
-  if (const std::string said = db.value<std::string>("PRAGMA quick_check").value_or(""); said != "ok")
-    throw StorageFault(said, false);
-} catch (const StorageFault& fault) {
-  throw wrong_call({"serve.cannot-open", {{"path", zip_path}, {"reason", fault.what()}}});
+  require_sound(unpacked.database(), zip_path);
+} catch (const Error& error) {
+  if (error.message().key != "serve.damaged") throw;
+  throw wrong_call({"serve.damaged-backup", error.message().arguments});
 }
 
 }  // namespace
 
 void write_backup(const Folder& folder, const std::string& zip_path) try {
+  require_sound(folder.database(), folder.database());
   const process::TemporaryFolder scratch = folder.new_scratch();
   const Folder copy{scratch.path()};
   Connection(folder.database()).run("VACUUM INTO ?", copy.database());
@@ -64,12 +63,13 @@ void restore_backup(const std::string& zip_path, const std::string& folder_path)
   const process::TemporaryFolder scratch = folder.new_scratch();
   const Folder unpacked{scratch.path()};
   unpack_backup(zip_path, unpacked);
-  require_sound(unpacked, zip_path);
+  require_backup(unpacked, zip_path);
   // The database comes last, since it is what makes the folder a course.
   for (const auto part : {&Folder::exercises, &Folder::languages, &Folder::database}) {
     if (std::filesystem::exists((unpacked.*part)()))
       std::filesystem::rename((unpacked.*part)(), (folder.*part)());
   }
+  mark_as_course(folder);
   flush_to_disk(folder.path);
 } catch (const std::system_error& error) {
   throw classroom::write_error(folder_path, error.code());

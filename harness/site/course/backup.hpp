@@ -5,7 +5,8 @@
 
 namespace gabarito::site::course {
 
-/// The course may be served meanwhile. Sessions are left out. Throws Error.
+/// The course may be served meanwhile. Sessions are left out. Throws Error, also if the database is damaged,
+/// and then leaves an earlier zip as it is.
 void write_backup(const Folder& folder, const std::string& zip_path);
 
 /// Into a folder that holds no course. Throws Error, and then leaves it without one.

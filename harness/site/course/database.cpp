@@ -1,10 +1,15 @@
 #include "harness/site/course/database.hpp"
 
+#include <sys/stat.h>
+
 #include <algorithm>
 #include <filesystem>
 
+#include "harness/classroom/disk.hpp"
 #include "harness/data/embedded.hpp"
-#include "harness/data/message.hpp"
+#include "harness/process/atomic_file.hpp"
+#include "harness/text/printable.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::site::course {
 namespace {
@@ -30,6 +35,29 @@ void migrate(Connection& db, const std::string& path) {
   transaction.commit();
 }
 
+/// The file appears whole, so that an empty one is always damage.
+void create(const std::string& path) try {
+  Connection fresh(":memory:");
+  migrate(fresh, path);
+  process::write_whole(path, fresh.image());
+} catch (const std::system_error& error) {
+  throw classroom::write_error(path, error.code());
+}
+
+Message complaint_about(const StorageFault& fault, const std::string& name) {
+  return {fault.is_damage() ? "serve.damaged" : "serve.cannot-open",
+          {{"path", name}, {"reason", text::clip(text::replace_all(fault.what(), "\n", " "), 200)}}};
+}
+
+/// SQLite reads the missing end of a last page as zeros. While there is a log, the page may be there.
+bool is_cut_short(Connection& db, const std::string& path) {
+  const auto size =
+      db.value<std::uintmax_t>("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size");
+  std::error_code missing;
+  const bool has_log = std::filesystem::file_size(path + "-wal", missing) > 0 && !missing;
+  return !has_log && std::filesystem::file_size(path, missing) < size;
+}
+
 }  // namespace
 
 int schema_version() {
@@ -38,21 +66,43 @@ int schema_version() {
   }));
 }
 
-void require_known_schema(Connection& db, const std::string& path) {
+void require_sound(const std::string& path, const std::string& name) try {
+  const auto damage = [](const std::string& reason) {
+    return StorageFault(reason, StorageFault::Cause::damage);
+  };
+  Connection db(path);
+  db.leave_log_alone();
+  if (db.value("SELECT count(*) FROM sqlite_schema") == 0) throw damage("it has no tables");
   if (db.value("PRAGMA application_id") != application_id)
-    throw wrong_call({"serve.foreign-database", {{"path", path}}});
-  if (version_of(db) > schema_version()) throw wrong_call({"serve.newer-database", {{"path", path}}});
+    throw wrong_call({"serve.foreign-database", {{"path", name}}});
+  if (version_of(db) > schema_version()) throw wrong_call({"serve.newer-database", {{"path", name}}});
+  if (is_cut_short(db, path)) throw damage("the file is cut short");
+  if (const std::string said = db.value<std::string>("PRAGMA integrity_check(1)").value_or(""); said != "ok")
+    throw damage(said);
+} catch (const StorageFault& fault) {
+  throw wrong_call(complaint_about(fault, name));
 }
 
 Database::Database(std::string path) : path_(std::move(path)) {
+  if (!std::filesystem::exists(path_) && !std::filesystem::exists(path_ + "-wal")) create(path_);
+  require_sound(path_, path_);
   try {
     const Lease db = connect();
-    if (db->value("SELECT count(*) FROM sqlite_schema") != 0) require_known_schema(*db, path_);
     db->run("PRAGMA journal_mode = WAL");
     migrate(*db, path_);
   } catch (const StorageFault& fault) {
-    throw wrong_call({"serve.cannot-open", {{"path", path_}, {"reason", fault.what()}}});
+    throw wrong_call(complaint_about(fault, path_));
   }
+  struct stat status{};
+  stat(path_.c_str(), &status);
+  inode_ = status.st_ino;
+  size_ = status.st_size;
+  examined_version_ = std::filesystem::last_write_time(path_);
+}
+
+Database::~Database() {
+  if (!damage_) return;
+  for (const std::unique_ptr<Connection>& connection : idle_) connection->leave_log_alone();
 }
 
 Database::Lease Database::connect() {
@@ -70,6 +120,54 @@ Database::Lease Database::connect() {
   Lease lease(idle_.back().release(), take_back);
   idle_.pop_back();
   return lease;
+}
+
+std::optional<Message> Database::damage() {
+  std::unique_lock lock(mutex_);
+  if (damage_) return damage_;
+  struct stat status{};
+  const bool is_there = stat(path_.c_str(), &status) == 0;
+  if (is_there ? status.st_ino != inode_ : errno == ENOENT)
+    return damage_ = Message{"serve.replaced", {{"path", path_}}};
+  // It never shrinks by our doing, but somebody may have compacted it.
+  if (!is_there || std::exchange(size_, status.st_size) <= status.st_size) return std::nullopt;
+  lock.unlock();
+  examine();
+  lock.lock();
+  return damage_;
+}
+
+void Database::examine_if_due() {
+  const std::unique_lock lock(examining_, std::try_to_lock);
+  const Clock::time_point start = Clock::now();
+  if (!lock || damage() || start - examined_at_ < rest_) return;
+  std::error_code missing;
+  const auto version = std::filesystem::last_write_time(path_, missing);
+  if (std::exchange(examined_version_, version) == version && start - examined_at_ < std::chrono::hours(1))
+    return;
+  examine();
+  examined_at_ = Clock::now();
+  rest_ = 100 * (examined_at_ - start);
+}
+
+void Database::examine() {
+  try {
+    require_sound(path_, path_);
+  } catch (const Error& error) {
+    learn_from(error);
+  }
+}
+
+bool Database::learn_from(const std::exception& failure) {
+  const auto* fault = dynamic_cast<const StorageFault*>(&failure);
+  const auto* error = dynamic_cast<const Error*>(&failure);
+  const Message complaint = fault != nullptr   ? complaint_about(*fault, path_)
+                            : error != nullptr ? error->message()
+                                               : Message{};
+  if (complaint.key != "serve.damaged") return false;
+  const std::scoped_lock lock(mutex_);
+  if (!damage_) damage_ = complaint;
+  return true;
 }
 
 std::string setting(Connection& db, const std::string& key) {

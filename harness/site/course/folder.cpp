@@ -16,11 +16,21 @@ namespace fs = std::filesystem;
 
 std::string scratch_prefix(const Folder& folder) { return folder.path + "/.work/job-"; }
 
+std::string mark_of(const Folder& folder) { return folder.path + "/.course"; }
+
+/// Older versions left no mark, but may have left the database's log.
+void refuse_lost_database(const Folder& folder) {
+  const auto is_there = [](const std::string& path) { return access(path.c_str(), F_OK) == 0; };
+  if (!is_there(folder.database()) && (is_there(mark_of(folder)) || is_there(folder.database() + "-wal")))
+    throw wrong_call({"serve.lost-database", {{"path", folder.database()}}});
+}
+
 bool holds_something_else(const Folder& folder) {
   if (fs::exists(folder.database())) return false;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder.path)) {
     const std::string name = entry.path().filename();
-    if (name != ".work" && name != "exercises" && name != "languages.toml" && name != "lost+found")
+    if (name != ".work" && name != "exercises" && name != "languages.toml" && name != "lost+found" &&
+        name != "gabarito.db.part")
       return true;
   }
   return false;
@@ -36,6 +46,7 @@ Folder open_folder(const std::string& path) try {
   Folder folder{fs::weakly_canonical(fs::absolute(path))};
   if (sandbox::is_system_path(folder.path)) throw wrong_call({"serve.in-plain-sight", {{"path", path}}});
   fs::create_directories(folder.path);
+  refuse_lost_database(folder);
   if (holds_something_else(folder)) throw wrong_call({"serve.not-a-course", {{"path", path}}});
   fs::permissions(folder.path, fs::perms::owner_all);
   fs::create_directory(folder.exercises());
@@ -45,7 +56,14 @@ Folder open_folder(const std::string& path) try {
   throw classroom::write_error(path, error.code());
 }
 
+void mark_as_course(const Folder& folder) try {
+  if (!fs::exists(mark_of(folder))) process::write_file(mark_of(folder), "");
+} catch (const std::system_error& error) {
+  throw classroom::write_error(folder.path, error.code());
+}
+
 Folder existing_folder(const std::string& path) {
+  refuse_lost_database({path});
   if (access(Folder{path}.database().c_str(), F_OK) != 0)
     throw wrong_call({"serve.no-course", {{"path", path}}});
   return open_folder(path);

@@ -19,8 +19,11 @@ struct Folder {
 };
 
 /// Makes it if it is not there, and closes it to other users. Throws Error if it holds something else than a
-/// course, or lies where every sandbox could read it.
+/// course, has lost its database, or lies where every sandbox could read it.
 Folder open_folder(const std::string& path);
+
+/// From then on, the folder is never taken for a new one.
+void mark_as_course(const Folder& folder);
 
 /// Throws Error unless it holds a course.
 Folder existing_folder(const std::string& path);

@@ -23,13 +23,15 @@ using Time = std::int64_t;
 /// What was asked of the database did not happen.
 class StorageFault : public std::runtime_error {
  public:
-  StorageFault(const std::string& reason, bool cannot_write)
-      : std::runtime_error(reason), cannot_write_(cannot_write) {}
+  enum class Cause : std::uint8_t { disk, damage, other };
+
+  StorageFault(const std::string& reason, Cause cause) : std::runtime_error(reason), cause_(cause) {}
   /// The disk is full or failing, so the same may work later.
-  bool cannot_write() const { return cannot_write_; }
+  bool cannot_write() const { return cause_ == Cause::disk; }
+  bool is_damage() const { return cause_ == Cause::damage; }
 
  private:
-  bool cannot_write_;
+  Cause cause_;
 };
 
 class Statement {
@@ -143,6 +145,10 @@ class Connection {
 
   /// Several statements.
   void script(const std::string& sql);
+  /// The whole database, as its file would hold it.
+  std::string image();
+  /// Closing it will then leave the file and its log as they are.
+  void leave_log_alone();
   bool is_in_transaction() const;
   /// Undoes the open transaction, if there is one.
   void roll_back() noexcept;

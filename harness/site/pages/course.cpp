@@ -21,6 +21,14 @@ Response change_course(const Visit& visit) {
   return redirect("/course", "saved");
 }
 
+Response show_health(const Visit& visit) {
+  visit.services.database.examine_if_due();
+  if (visit.services.database.damage())
+    return {
+        .status = 503, .type = "text/plain; charset=utf-8", .body = visit.say()("serve.damaged-page") + "\n"};
+  return {.type = "text/plain", .body = "ok\n"};
+}
+
 Response download_backup(const Visit& visit) {
   const process::TemporaryFolder scratch = visit.folder().new_scratch();
   const std::string path = scratch.path() + "/backup.zip";

@@ -38,6 +38,6 @@ Handler enrol, show_import, revise_import, confirm_import, cancel_import, take_i
 Handler show_exercises, draft_exercise, upload_exercise, show_exercise, change_exercise, write_rules,
     publish_exercise, discard_changes, download_exercise;
 // course.cpp
-Handler show_course, change_course, download_backup;
+Handler show_course, change_course, show_health, download_backup;
 
 }  // namespace gabarito::site::pages
