@@ -131,13 +131,17 @@ View queue_view(const Visit& visit, queue::Kind kind, Id subject) {
   constexpr std::int64_t for_each_place = 500;
   constexpr std::int64_t latest = 15'000;
   // A job that has left the queue was done while the page was being made.
-  const std::int64_t place =
-      queue::place_of(visit.db, kind, subject, visit.services.workers.taken()).value_or(0);
-  const char* key = visit.services.workers.is_stalled() ? "site.stalled"
-                    : place == 0                        ? "site.running"
-                                                        : "site.in-queue";
+  const std::set<Id> taken = visit.services.workers.taken();
+  const std::int64_t place = queue::place_of(visit.db, kind, subject, taken).value_or(0);
+  const queue::Delay delay = queue::delay_of(visit.db, kind, subject, taken);
+  const char* key = visit.services.workers.is_stalled()          ? "site.stalled"
+                    : delay == queue::Delay::is_long             ? "serve.long-check"
+                    : delay == queue::Delay::behind_own_long_job ? "serve.behind-long-check"
+                    : place == 0                                 ? "site.running"
+                                                                 : "site.in-queue";
+  const std::int64_t for_delay = delay == queue::Delay::none ? 0 : 2000;
   return {{"sentence", visit.say()(key, {{"count", std::to_string(place)}})},
-          {"again", std::min(soonest + place * for_each_place, latest)}};
+          {"again", std::min(soonest + for_delay + place * for_each_place, latest)}};
 }
 
 View report_view(const Visit& visit, const Assignment& assignment, const course::Standing& standing,

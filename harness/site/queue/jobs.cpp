@@ -9,7 +9,7 @@ using course::Statement;
 
 Job job_in(const Statement& row) {
   Job job;
-  row.read(job.kind, job.subject, job.person, job.rank, job.id, job.tries);
+  row.read(job.kind, job.subject, job.person, job.rank, job.id, job.tries, job.length);
   return job;
 }
 
@@ -23,8 +23,8 @@ void enqueue(Connection& db, const Job& job) {
       "SELECT kind, subject, person, rank, turn FROM jobs WHERE kind = ?1 AND subject = ?2 AND rank < ?4 "
       "UNION ALL SELECT ?1, ?2, ?3, ?4, coalesce((SELECT max(turn) + 1 FROM jobs WHERE person = ?3 AND rank "
       "= ?4), "
-      "(SELECT min(turn) FROM jobs WHERE rank = ?4), 0) LIMIT 1",
-      job.kind, job.subject, job.person, job.rank);
+      "(SELECT min(turn) FROM jobs WHERE length = ?5 AND rank = ?4), 0) LIMIT 1",
+      job.kind, job.subject, job.person, job.rank, Length::unknown);
 }
 
 bool is_queued(Connection& db, Kind kind, Id subject, Rank worst) {
@@ -32,21 +32,25 @@ bool is_queued(Connection& db, Kind kind, Id subject, Rank worst) {
       .has_value();
 }
 
-std::optional<Job> next_job(Connection& db, Rank best, Rank worst, const std::set<Id>& taken, Time now) {
+std::optional<Job> next_job(Connection& db, Rank best, Rank worst, const std::set<Id>& taken, Time now,
+                            Length length) {
   Statement row = db.query(
-      "SELECT kind, subject, person, rank, id, tries FROM jobs WHERE rank BETWEEN ? AND ? AND not_before <= "
-      "? "
-      "AND id NOT IN (SELECT value FROM json_each(?)) ORDER BY rank, turn, id LIMIT 1",
-      best, worst, now, as_list(taken));
+      "SELECT kind, subject, person, rank, id, tries, length FROM jobs "
+      "WHERE length = ?1 AND rank BETWEEN ?2 AND ?3 AND not_before <= ?4 "
+      "AND id NOT IN (SELECT value FROM json_each(?5)) AND (rank = ?6 OR (person, rank) NOT IN "
+      "(SELECT person, rank FROM jobs WHERE id IN (SELECT value FROM json_each(?5)))) "
+      "ORDER BY rank, turn, id LIMIT 1",
+      length, best, worst, now, as_list(taken), Rank::teacher);
   return row.next() ? std::optional(job_in(row)) : std::nullopt;
 }
 
 std::vector<Job> cluster_jobs(Connection& db, Id assignment, std::size_t most) {
   std::vector<Job> jobs;
-  for (Statement row = db.query("SELECT kind, subject, jobs.person, rank, jobs.id, tries FROM jobs JOIN "
-                                "attempts ON attempts.id = subject "
-                                "WHERE rank = ? AND assignment = ? ORDER BY turn, jobs.id LIMIT ?",
-                                Rank::cluster, assignment, most);
+  for (Statement row =
+           db.query("SELECT kind, subject, jobs.person, rank, jobs.id, tries, jobs.length FROM jobs JOIN "
+                    "attempts ON attempts.id = subject "
+                    "WHERE rank = ? AND assignment = ? ORDER BY turn, jobs.id LIMIT ?",
+                    Rank::cluster, assignment, most);
        row.next();)
     jobs.push_back(job_in(row));
   return jobs;
@@ -58,9 +62,21 @@ std::optional<std::int64_t> place_of(Connection& db, Kind kind, Id subject, cons
   const auto [rank, turn, id] = row.as<Rank, std::int64_t, Id>();
   if (taken.contains(id)) return 0;
   return db.value(
-      "SELECT count(*) FROM jobs WHERE (rank, turn, id) <= (?, ?, ?) AND id NOT IN (SELECT value FROM "
-      "json_each(?))",
-      rank, turn, id, as_list(taken));
+      "SELECT count(*) + 1 FROM jobs WHERE length = ? AND (rank, turn, id) < (?, ?, ?) "
+      "AND id NOT IN (SELECT value FROM json_each(?))",
+      Length::unknown, rank, turn, id, as_list(taken));
+}
+
+Delay delay_of(Connection& db, Kind kind, Id subject, const std::set<Id>& taken) {
+  Statement row = db.query(
+      "SELECT length, EXISTS (SELECT 1 FROM jobs AS own WHERE own.id IN (SELECT value FROM json_each(?)) "
+      "AND (own.person, own.rank, own.length) = (jobs.person, jobs.rank, ?) AND own.rank != ?) "
+      "FROM jobs WHERE kind = ? AND subject = ?",
+      as_list(taken), Length::known_long, Rank::teacher, kind, subject);
+  if (!row.next()) return Delay::none;
+  const auto [length, is_behind] = row.as<Length, bool>();
+  if (length == Length::known_long) return Delay::is_long;
+  return is_behind ? Delay::behind_own_long_job : Delay::none;
 }
 
 std::int64_t count_queued(Connection& db, Kind kind, Id assignment) {
@@ -76,6 +92,14 @@ bool finish(Connection& db, const Job& job) { return db.run("DELETE FROM jobs WH
 
 void forget_attempt(Connection& db, Id attempt) {
   db.run("DELETE FROM jobs WHERE kind IN (?, ?) AND subject = ?", Kind::judge, Kind::explain, attempt);
+}
+
+bool is_replaced(Connection& db, const Job& job) {
+  return !db.value("SELECT 1 FROM jobs WHERE id = ?", job.id);
+}
+
+void mark_long(Connection& db, const Job& job) {
+  db.run("UPDATE jobs SET length = ? WHERE id = ?", Length::known_long, job.id);
 }
 
 void retry_later(Connection& db, const Job& job, Time when) {

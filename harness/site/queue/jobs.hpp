@@ -29,6 +29,9 @@ enum class Rank : std::uint8_t {
   cluster,
 };
 
+/// Stored by number. A job is known to be long once it has had to give way to another.
+enum class Length : std::uint8_t { unknown, known_long };
+
 struct Job {
   Kind kind = Kind::judge;
   Id subject = 0;
@@ -36,6 +39,7 @@ struct Job {
   Rank rank = Rank::front;
   Id id = 0;
   int tries = 0;
+  Length length = Length::unknown;
 };
 
 /// Within a rank people take turns: nobody's second job goes before somebody else's first. A job for the same
@@ -45,14 +49,20 @@ void enqueue(Connection& db, const Job& job);
 /// At that rank or a better one.
 bool is_queued(Connection& db, Kind kind, Id subject, Rank worst);
 
-/// The first of those ranks that may start, apart from some.
-std::optional<Job> next_job(Connection& db, Rank best, Rank worst, const std::set<Id>& taken, Time now);
+/// The first of those ranks and that length that may start beside the `taken` ones. Within a rank a person
+/// has one job running; but a teacher, whose jobs are the whole class's, may have more.
+std::optional<Job> next_job(Connection& db, Rank best, Rank worst, const std::set<Id>& taken, Time now,
+                            Length length = Length::unknown);
 
 /// All of the cluster's that are about one assignment, up to `most`.
 std::vector<Job> cluster_jobs(Connection& db, Id assignment, std::size_t most);
 
 /// 0 while it is being done, 1 if it is next, and so on; nothing if it is not queued.
 std::optional<std::int64_t> place_of(Connection& db, Kind kind, Id subject, const std::set<Id>& taken);
+
+enum class Delay : std::uint8_t { none, is_long, behind_own_long_job };
+/// Why a job takes longer than its place suggests.
+Delay delay_of(Connection& db, Kind kind, Id subject, const std::set<Id>& taken);
 
 /// How many of an assignment's attempts are still to be judged, or to be explained.
 std::int64_t count_queued(Connection& db, Kind kind, Id assignment);
@@ -61,6 +71,9 @@ std::int64_t count_queued(Connection& db, Kind kind, Id assignment);
 bool finish(Connection& db, const Job& job);
 /// Drops the jobs about one that is deleted.
 void forget_attempt(Connection& db, Id attempt);
+/// Whether its result would no longer count.
+bool is_replaced(Connection& db, const Job& job);
+void mark_long(Connection& db, const Job& job);
 /// Counts a try that failed.
 void retry_later(Connection& db, const Job& job, Time when);
 /// Leaves jobs of the cluster to this machine: one, or without it all.

@@ -1,10 +1,12 @@
 #include "harness/site/queue/launcher.hpp"
 
+#include <sys/resource.h>
 #include <toml++/toml.h>
 
 #include <array>
 #include <chrono>
 #include <csignal>
+#include <fstream>
 #include <sstream>
 
 #include "harness/classroom/codec.hpp"
@@ -17,6 +19,8 @@ namespace gabarito::site::queue {
 namespace {
 
 constexpr course::Time longest_task_seconds = 1800;
+/// A child that yields may get a small share of the processor for as long as a rush lasts.
+constexpr course::Time patience_when_yielding = 8;
 constexpr std::size_t most_said = std::size_t{1} << 20;
 
 toml::table parse_settings(const std::string& content, const std::string& where) {
@@ -73,6 +77,20 @@ toml::table language_table(const course::Folder& folder) {
   return *file["languages"].as_table();
 }
 
+/// Of every thread of the process and of its descendants. What they start later inherits it.
+void lower_priority(pid_t process_id) {
+  for (std::vector<pid_t> left{process_id}; !left.empty();) {
+    const std::string threads = "/proc/" + std::to_string(left.back()) + "/task/";
+    left.pop_back();
+    const process::Descriptor folder = process::open_folder(threads);
+    for (const std::string& thread : process::list_folder(folder.get())) {
+      setpriority(PRIO_PROCESS, static_cast<id_t>(std::stol(thread)), task::background_niceness);
+      std::ifstream children(threads + thread + "/children");
+      for (pid_t child = 0; children >> child;) left.push_back(child);
+    }
+  }
+}
+
 }  // namespace
 
 std::string course_file_of(const course::Assignment& assignment, const course::Folder& folder) {
@@ -103,19 +121,21 @@ task::Task Launcher::prepare(task::Kind kind, const course::Assignment& assignme
   return {kind, is_own ? folder.path + "/" + assignment.exercise : assignment.exercise};
 }
 
-void Launcher::launch(task::Task task, const task::Tray& tray) const {
+void Launcher::launch(task::Task task, const task::Tray& tray, const Supervisor& supervisor) const {
   task.parent = getpid();
   task::write_task(tray, task);
   const process::Captured said =
       run({"serve", tray.path, "--task", "--sandbox", sandbox},
-          task.kind == task::Kind::judge_on_cluster ? std::nullopt : std::optional(longest_task_seconds));
+          task.kind == task::Kind::judge_on_cluster ? std::nullopt : std::optional(longest_task_seconds),
+          supervisor);
   if (said.status == 0) return;
   throw Error(said.status == static_cast<int>(ExitStatus::wrong_call) ? ExitStatus::wrong_call
                                                                       : ExitStatus::cannot_judge,
               without_path(complaint_in(said, tray), folder.path));
 }
 
-process::Captured Launcher::run(process::Command arguments, std::optional<course::Time> most_seconds) const {
+process::Captured Launcher::run(process::Command arguments, std::optional<course::Time> most_seconds,
+                                const Supervisor& supervisor) const {
   using Clock = std::chrono::steady_clock;
   // This is the running program even after an upgrade has replaced its file.
   arguments.insert(arguments.begin(), "/proc/self/exe");
@@ -124,16 +144,27 @@ process::Captured Launcher::run(process::Command arguments, std::optional<course
   pipe.write.close();
   const Clock::time_point start = Clock::now();
   process::Captured said;
+  bool yields = false;
   try {
     std::array<char, 4096> buffer{};
     for (ssize_t size = 1; size > 0;) {
-      if (most_seconds && Clock::now() - start > std::chrono::seconds(*most_seconds))
-        throw cannot_judge({"serve.child-too-slow", {{"minutes", std::to_string(*most_seconds / 60)}}});
-      if (!process::wait_readable(pipe.read.get(), 1000)) continue;
+      const course::Time seconds =
+          std::chrono::duration_cast<std::chrono::seconds>(Clock::now() - start).count();
+      if (most_seconds && seconds > *most_seconds * (yields ? patience_when_yielding : 1))
+        throw cannot_judge({"serve.child-too-slow", {{"minutes", std::to_string(seconds / 60)}}});
+      if (!process::wait_readable(pipe.read.get(), 500)) {
+        const Order order = supervisor ? supervisor(seconds) : Order::go_on;
+        if (order == Order::stop) throw Stopped();
+        if (order == Order::yield && !std::exchange(yields, true)) lower_priority(child.id());
+        continue;
+      }
       size = process::must(read(pipe.read.get(), buffer.data(), buffer.size()), "read");
       if (said.out.size() < most_said) said.out.append(buffer.data(), static_cast<std::size_t>(size));
     }
-  } catch (const process::Interrupted&) {
+  } catch (const Error&) {
+    // It is stuck, and is killed.
+    throw;
+  } catch (...) {
     // Unlike a kill, this lets it clear its folders and cancel its jobs on a cluster.
     kill(child.id(), SIGTERM);
     child.wait();

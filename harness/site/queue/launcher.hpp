@@ -1,13 +1,22 @@
 // The site's side of a task.
 #pragma once
 
+#include <functional>
+
 #include "harness/data/message.hpp"
 #include "harness/process/child.hpp"
 #include "harness/site/course/assignments.hpp"
 #include "harness/site/course/folder.hpp"
+#include "harness/site/queue/lane.hpp"
 #include "harness/site/task/task.hpp"
 
 namespace gabarito::site::queue {
+
+/// Is asked twice a second about a child that has run for so many seconds.
+using Supervisor = std::function<Order(course::Time seconds)>;
+
+/// A child was ended by order, and left no result.
+class Stopped : public std::exception {};
 
 struct Launcher {
   course::Folder folder;
@@ -17,11 +26,12 @@ struct Launcher {
   /// A task of that kind on the assignment's exercise, with its settings put in the tray.
   task::Task prepare(task::Kind kind, const course::Assignment& assignment, const task::Tray& tray) const;
 
-  /// Has a child do the task. Throws Error with the child's own complaint, and Interrupted.
-  void launch(task::Task task, const task::Tray& tray) const;
+  /// Has a child do the task. Throws Error with the child's own complaint, Interrupted and Stopped.
+  void launch(task::Task task, const task::Tray& tray, const Supervisor& supervisor = {}) const;
 
   /// Runs this program with these arguments, to its end. Its stderr is in `out` too.
-  process::Captured run(process::Command arguments, std::optional<course::Time> most_seconds) const;
+  process::Captured run(process::Command arguments, std::optional<course::Time> most_seconds,
+                        const Supervisor& supervisor = {}) const;
 
   /// Throws Error if the exercise or the settings are at fault.
   course::Description describe(const course::Assignment& assignment) const;

@@ -37,11 +37,13 @@ bool can_be_explained(const Result& result) {
 /// One go at a job, in a scratch folder of its own.
 class Shift {
  public:
-  Shift(Connection& db, const Launcher& launcher, const Job& job, std::size_t cores)
+  Shift(Connection& db, const Launcher& launcher, const Job& job, std::size_t cores,
+        const Supervisor& supervisor)
       : db_(db),
         launcher_(launcher),
         job_(job),
         cores_(cores),
+        supervisor_(supervisor),
         scratch_(launcher.folder.new_scratch()),
         tray_{scratch_.path()} {}
 
@@ -129,12 +131,12 @@ class Shift {
  private:
   void launch(task::Task task) {
     task.explains = job_.kind == Kind::explain || job_.kind == Kind::study || job_.rank == Rank::cluster;
-    task.in_background = job_.rank > Rank::teacher;
+    task.in_background = job_.rank > Rank::teacher || job_.length == Length::known_long;
     task.jobs = cores_;
     // A core is leased, so a long job in the background must not hold one while students wait.
-    task.keeps_to_a_core =
-        cores_ == 1 && job_.kind != Kind::explain && (job_.rank == Rank::front || job_.rank == Rank::bulk);
-    launcher_.launch(std::move(task), tray_);
+    task.keeps_to_a_core = cores_ == 1 && job_.kind != Kind::explain && job_.length == Length::unknown &&
+                           (job_.rank == Rank::front || job_.rank == Rank::bulk);
+    launcher_.launch(std::move(task), tray_, supervisor_);
   }
 
   void launch_on_attempts(task::Kind kind, const std::vector<Job>& jobs) {
@@ -162,6 +164,7 @@ class Shift {
   const Launcher& launcher_;
   const Job& job_;
   std::size_t cores_;
+  const Supervisor& supervisor_;
   process::TemporaryFolder scratch_;
   task::Tray tray_;
 };
@@ -182,13 +185,14 @@ void leave_unchecked(Connection& db, Id attempt, const Message& reason) {
 
 }  // namespace
 
-void work_on(Connection& db, const Launcher& launcher, const Job& job, std::size_t cores) {
+void work_on(Connection& db, const Launcher& launcher, const Job& job, std::size_t cores,
+             const Supervisor& supervisor) {
   // The staff's own attempts go when their assignment is deleted.
   if ((job.kind == Kind::judge || job.kind == Kind::explain) && !course::find_attempt(db, job.subject)) {
     finish(db, job);
     return;
   }
-  Shift shift(db, launcher, job, cores);
+  Shift shift(db, launcher, job, cores, supervisor);
   switch (job.kind) {
     case Kind::judge:
       return job.rank == Rank::cluster ? shift.judge_on_cluster() : shift.judge();

@@ -8,7 +8,8 @@
 namespace gabarito::site::queue {
 
 /// Does the job on that many cores, and takes it off the queue. If it throws, the job is still there.
-void work_on(Connection& db, const Launcher& launcher, const Job& job, std::size_t cores);
+void work_on(Connection& db, const Launcher& launcher, const Job& job, std::size_t cores,
+             const Supervisor& supervisor);
 
 /// Takes it off the queue, and stores in place of its result why there is none.
 void give_up(Connection& db, const Job& job, const Message& reason);

@@ -24,11 +24,16 @@ Workers::Workers(course::Database& database, const Launcher& launcher, std::size
     : database_(database), launcher_(launcher), cores_(cores), log_(std::move(log)) {}
 
 void Workers::start(bool has_cluster) {
-  std::vector<Lane> lanes(cores_, {Rank::front, Rank::front});
-  lanes.insert(lanes.end(), cores_, {Rank::teacher, has_cluster ? Rank::bulk : Rank::cluster});
-  if (has_cluster) lanes.push_back({Rank::cluster, Rank::cluster});
-  for (const Lane lane : lanes)
-    threads_.emplace_back([this, lane](const std::stop_token& stop) { serve(lane, stop); });
+  // So that one core, too, outlasts a few students whose programs are slow.
+  const std::size_t places_aside = cores_ + 2;
+  const std::scoped_lock lock(mutex_);
+  const Lane& front = lanes_.emplace_back(Rank::front, Rank::front, cores_, places_aside);
+  lanes_.emplace_back(Rank::teacher, has_cluster ? Rank::bulk : Rank::cluster, cores_, places_aside, &front);
+  if (has_cluster) lanes_.emplace_back(Rank::cluster, Rank::cluster, 1, 0);
+  for (Lane& lane : lanes_) {
+    for (std::size_t count = 0; count < lane.most_running(); ++count)
+      threads_.emplace_back([this, &lane](const std::stop_token& stop) { serve(lane, stop); });
+  }
 }
 
 void Workers::wake() {
@@ -39,10 +44,12 @@ void Workers::wake() {
 
 std::set<Id> Workers::taken() const {
   const std::scoped_lock lock(mutex_);
-  return taken_;
+  std::set<Id> all;
+  for (const Lane& lane : lanes_) all.merge(lane.taken());
+  return all;
 }
 
-void Workers::serve(Lane lane, const std::stop_token& stop) try {
+void Workers::serve(Lane& lane, const std::stop_token& stop) try {
   while (!stop.stop_requested()) {
     process::throw_if_interrupted();
     std::unique_lock lock(mutex_);
@@ -53,8 +60,9 @@ void Workers::serve(Lane lane, const std::stop_token& stop) try {
     } catch (const process::Interrupted&) {
       throw;
     } catch (const std::exception& error) {
-      // The job is still queued, and nothing can be stored until somebody makes room.
-      if (!is_stalled_.exchange(true)) log_({"serve.stalled", {{"reason", error.what()}}});
+      // The job is still queued, and nothing can be stored until somebody makes room or restores.
+      if (!database_.learn_from(error) && !is_stalled_.exchange(true))
+        log_({"serve.stalled", {{"reason", error.what()}}});
       process::wait_readable(-1, stall_pause_ms);
       continue;
     }
@@ -65,38 +73,53 @@ void Workers::serve(Lane lane, const std::stop_token& stop) try {
   return;
 }
 
-bool Workers::do_next(Lane lane) {
-  const course::Database::Lease db = database_.connect();
+bool Workers::do_next(Lane& lane) {
+  if (database_.damage()) return false;
   const Time now = std::time(nullptr);
   std::unique_lock lock(mutex_);
-  std::optional<Job> job = next_job(*db, lane.best, lane.worst, taken_, now);
-  const auto is_student_waiting = [&] {
-    return next_job(*db, Rank::front, Rank::front, taken_, now).has_value();
-  };
-  if (!job || (lane.best == Rank::teacher && job->rank != Rank::teacher && is_student_waiting()))
+  course::Database::Lease db = database_.connect();
+  std::optional<Job> job = lane.next(*db, now);
+  if (!job) {
+    // While the lock is held, so that all idle threads need one connection between them.
+    db.reset();
     return false;
-  if (lane.best != Rank::cluster && job->rank == Rank::cluster) job->rank = Rank::bulk;
-  taken_.insert(job->id);
-  // A core for each job wastes the least, so a job gets them all only while it is alone in its lane.
-  const bool is_alone = !next_job(*db, lane.best, lane.worst, {job->id}, now);
-  lock.unlock();
+  }
+  if (lane.best() != Rank::cluster && job->rank == Rank::cluster) job->rank = Rank::bulk;
+  lane.start(*job);
   const std::shared_ptr<void> release(nullptr, [&](void*) {
-    {
-      const std::scoped_lock again(mutex_);
-      taken_.erase(job->id);
-    }
-    wake();
+    if (!lock.owns_lock()) lock.lock();
+    lane.end(*job);
+    ++changes_;
+    changed_.notify_all();
   });
-  attempt(*db, *job, is_alone ? cores_ : 1);
+  const bool is_alone = lane.is_alone(*db, *job, now);
+  lock.unlock();
+  // A core for each job wastes the least, so a job gets them all only while it is alone in its lane.
+  attempt(*db, *job, is_alone ? cores_ : 1,
+          [&](Time seconds) { return supervise(*db, lane, *job, seconds); });
   is_stalled_ = false;
   return true;
 }
 
-void Workers::attempt(Connection& db, const Job& job, std::size_t cores) {
+Order Workers::supervise(Connection& db, Lane& lane, Job& job, Time seconds) {
+  std::unique_lock lock(mutex_);
+  const Order order = lane.order_for(db, job, seconds, std::time(nullptr));
+  // A page that is writing may need the lock before it lets another write.
+  lock.unlock();
+  if (order != Order::go_on && std::exchange(job.length, Length::known_long) == Length::unknown) {
+    mark_long(db, job);
+    wake();
+  }
+  return order;
+}
+
+void Workers::attempt(Connection& db, const Job& job, std::size_t cores, const Supervisor& supervisor) {
   Message reason;
   bool is_final = job.tries + 1 >= most_tries || job.rank == Rank::cluster;
   try {
-    return work_on(db, launcher_, job, cores);
+    return work_on(db, launcher_, job, cores, supervisor);
+  } catch (const Stopped&) {
+    return;
   } catch (const process::Interrupted&) {
     throw;
   } catch (const course::StorageFault&) {

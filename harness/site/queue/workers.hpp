@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <condition_variable>
+#include <deque>
 #include <thread>
 
 #include "harness/data/message.hpp"
@@ -11,8 +12,8 @@
 
 namespace gabarito::site::queue {
 
-/// The threads that do the queue's jobs. Each core has one for students' jobs, and one for the rest, which
-/// yields the processor to the first. So a student never waits for a long job of somebody else's to end.
+/// The threads that do the queue's jobs. One lane is for students' jobs, and one for the rest, which yields
+/// the processor to the first.
 class Workers {
  public:
   using Log = std::function<void(const Message&)>;
@@ -29,15 +30,11 @@ class Workers {
   bool is_stalled() const { return is_stalled_; }
 
  private:
-  struct Lane {
-    Rank best;
-    Rank worst;
-  };
-
-  void serve(Lane lane, const std::stop_token& stop);
+  void serve(Lane& lane, const std::stop_token& stop);
   /// Returns whether there was a job.
-  bool do_next(Lane lane);
-  void attempt(Connection& db, const Job& job, std::size_t cores);
+  bool do_next(Lane& lane);
+  Order supervise(Connection& db, Lane& lane, Job& job, Time seconds);
+  void attempt(Connection& db, const Job& job, std::size_t cores, const Supervisor& supervisor);
 
   course::Database& database_;
   const Launcher& launcher_;
@@ -46,7 +43,7 @@ class Workers {
   mutable std::mutex mutex_;
   std::condition_variable_any changed_;
   std::uint64_t changes_ = 0;
-  std::set<Id> taken_;
+  std::deque<Lane> lanes_;
   std::atomic<bool> is_stalled_ = false;
   std::vector<std::jthread> threads_;
 };

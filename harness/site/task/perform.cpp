@@ -52,12 +52,11 @@ void judge_on_cluster(const Task& task, const Tray& tray, const pipeline::Contex
 
 void become_child(const Task& task) {
   constexpr int behind_pages = 3;
-  constexpr int behind_all = 10;
   prctl(PR_SET_PDEATHSIG, SIGTERM);
   if (getppid() != task.parent) std::raise(SIGTERM);
   // Slurm would hand the priority on to its tasks.
   if (task.kind != Kind::judge_on_cluster)
-    setpriority(PRIO_PROCESS, 0, task.in_background ? behind_all : behind_pages);
+    setpriority(PRIO_PROCESS, 0, task.in_background ? background_niceness : behind_pages);
 }
 
 void perform(const Task& task, const Tray& tray, const pipeline::Context& context,

@@ -23,6 +23,9 @@ enum class Kind : std::uint8_t {
   warm_up,
 };
 
+/// No higher, or a busy machine could starve a run until the sandbox takes it for stuck.
+inline constexpr int background_niceness = 10;
+
 struct Task {
   Kind kind = Kind::describe;
   /// A built-in exercise's id, or a folder's absolute path.
