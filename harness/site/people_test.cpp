@@ -72,7 +72,7 @@ TEST_F(People, ANamesakeInALaterZipIsAskedAbout) {
   site.apply(send({zip_of({folder("Ana Um_401", right)})}));
   const Reply second = send({zip_of({folder("Ana Um_402", wrong)})});
   EXPECT_THAT(site.follow(second).body, ContainsRegex("Say who these are \\(1\\).*Ana Um · Moodle 401"));
-  EXPECT_THAT(site.apply(second).body, HasSubstr("Say who Ana Um is."));
+  EXPECT_THAT(site.apply(second).body, HasSubstr("Say who Ana Um (Moodle 402) is."));
   EXPECT_EQ(owners(), "2.1");
   site.apply(second, {{"who-0", "new"}});
   EXPECT_THAT(site.apply(send({zip_of({folder("Ana Um_401", right), folder("Ana Um_402", wrong)})})).body,
@@ -162,6 +162,26 @@ TEST_F(People, AnEarlierFileIsTheLastAttemptAgainAndUndoingKeepsWhatCameSince) {
   site.teacher.post("/class/" + id + "/students/3/grade", {{"grade", "50"}, {"reason", "Read by eye."}});
   EXPECT_THAT(site.teacher.post("/imports/5/undo").body, HasSubstr("it enrolled Bia Dois, who now has"));
   EXPECT_EQ(students(), "Ana Um:|Bia Dois:");
+}
+
+TEST_F(People, WhereTheBestCountsThePreviewSaysThatOnlyUndoingLowersAGrade) {
+  id = set_on(site, {{"counts", "best"}});
+  for (const std::string& code : {wrong, right}) site.upload(id, {folder("Ana Um_1", code)});
+  const Reply again = send({zip_of({folder("Ana Um_1", wrong)})});
+  EXPECT_THAT(site.follow(again).body, ContainsRegex("never lowers a grade.*sent earlier become the last"));
+  site.teacher.post(location_of(again) + "/discard");
+  EXPECT_EQ(site.teacher.get(location_of(again)).status, 404);
+  site.teacher.post("/imports/2/undo");
+  EXPECT_THAT(grades_in(fill(worksheet_of({"1,Ana Um,,"}))), ElementsAre("0.00"));
+}
+
+TEST_F(People, LateFilesThatCannotBeReadLeaveTheEarlierAttemptOnTime) {
+  id = set_on(site);
+  site.upload(id, {folder("Ana Um_1", right)});
+  const Reply sent = send({zip_of({folder("Ana Um_1", std::string(2 << 20, '#'))}),
+                           worksheet_of({"1,Ana Um,,Submitted - 3 days late"})});
+  EXPECT_THAT(site.follow(sent).body, ContainsRegex("Could not be read.*Ana Um: .*1 MiB"));
+  EXPECT_THAT(site.apply(sent).body, HasSubstr("There was nothing to change"));
 }
 
 TEST_F(People, AListAddsNumbersAndDropsNone) {

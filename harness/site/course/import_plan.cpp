@@ -188,7 +188,11 @@ void ImportPlan::match_claims() {
   for (std::size_t index = 0; index < claims.size(); ++index) {
     Claim& claim = claims[index];
     claim.match = matches[index];
-    if (claim.work && import.content.works[*claim.work].hash.empty()) claim.work.reset();
+    if (claim.work && import.content.works[*claim.work].hash.empty()) {
+      claim.work.reset();
+      // It is the lateness of the files that could not be read, and not of an earlier attempt.
+      claim.tells_lateness = false;
+    }
     // The worksheet may know of namesakes whom the class does not.
     if (!import.content.worksheet.empty() && !claim.row && claim.team.empty() &&
         claim.match.basis == MatchBasis::name)

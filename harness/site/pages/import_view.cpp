@@ -111,7 +111,7 @@ class PlanViewer {
                                    : option_for(presumed->student).first;
     View view = options_view(choices, visit_.typed_or(answer_field(index), chosen));
     view.update({{"field", answer_field(index)},
-                 {"question", visit_.say()("imported.who-is", {{"name", claim.who.name}})}});
+                 {"question", visit_.say()("imported.who-is", {{"name", name_in_question(visit_, claim)}})}});
     return view;
   }
 
@@ -213,6 +213,11 @@ View plan_view(const Visit& visit, const ImportPlan& plan) {
 }
 
 std::string answer_field(std::size_t claim) { return "who-" + std::to_string(claim); }
+
+std::string name_in_question(const Visit& visit, const Claim& claim) {
+  const std::string numbers = numbers_text(visit, claim.who);
+  return claim.who.name + (numbers.empty() ? "" : " (" + numbers + ")");
+}
 
 std::optional<std::size_t> likely_student(const ImportPlan& plan, const Claim& claim) {
   using enum gradebook::Match::Basis;

@@ -14,6 +14,8 @@ View imports_view(const Visit& visit, std::optional<Id> assignment);
 View plan_view(const Visit& visit, const course::ImportPlan& plan);
 /// The field that says who a claim is. It holds "new", "skip" or a student's id.
 std::string answer_field(std::size_t claim);
+/// With its numbers, since most questions are about namesakes.
+std::string name_in_question(const Visit& visit, const course::Claim& claim);
 /// The only student whom a doubtful claim may be, if nothing in the assignment speaks against them.
 std::optional<std::size_t> likely_student(const course::ImportPlan& plan, const course::Claim& claim);
 

@@ -59,7 +59,8 @@ course::Answer answer_to(const Visit& visit, const course::ImportPlan& plan, std
   }
   const std::vector<Person>& people = plan.students.people;
   const auto chosen = std::ranges::find(people, std::strtoll(said.c_str(), nullptr, 10), &Person::id);
-  if (chosen == people.end()) throw wrong_call({"refusal.unanswered", {{"name", claim.who.name}}});
+  if (chosen == people.end())
+    throw wrong_call({"refusal.unanswered", {{"name", name_in_question(visit, claim)}}});
   return {Kind::student, static_cast<std::size_t>(chosen - people.begin())};
 }
 
