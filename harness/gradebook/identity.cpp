@@ -109,6 +109,12 @@ class Register {
       for (const std::string& key : person.numbers) numbers_[key].insert(place);
       for (const std::string& key : person.names) names_[key].insert(place);
       for (const std::string& key : person.numbers_as_names) numbers_as_names_[key].insert(place);
+      for (const NameWords& name : person.words) {
+        for (const std::string& word : name.sorted) words_[word].insert(place);
+      }
+    }
+    for (std::size_t place = 0; place < people_.size(); ++place) {
+      for (const NameWords& name : people_[place].words) rarest_words_[rarest_word(name)].insert(place);
     }
   }
 
@@ -155,10 +161,16 @@ class Register {
     return {claim.contradicts(people_[*free.begin()]) ? Basis::other_number : Basis::name, listed(free)};
   }
 
-  Match by_similar_name(const Profile& claim, const Places& free) const {
+  /// A name that holds another holds its rarest word, so few have to be compared.
+  Match by_similar_name(const Profile& claim, const Taken& taken) const {
+    Places near;
+    for (const NameWords& name : claim.words) {
+      near.merge(found_in(words_, {rarest_word(name)}));
+      near.merge(found_in(rarest_words_, {name.sorted.begin(), name.sorted.end()}));
+    }
     Match match;
-    for (const std::size_t place : free) {
-      if (claim.has_name_like(people_[place]) && !claim.contradicts(people_[place]))
+    for (const std::size_t place : near) {
+      if (!taken.contains(place) && claim.has_name_like(people_[place]) && !claim.contradicts(people_[place]))
         match.candidates.push_back(place);
     }
     if (!match.candidates.empty()) match.basis = Basis::similar_name;
@@ -182,6 +194,12 @@ class Register {
     return places;
   }
 
+  std::string rarest_word(const NameWords& name) const {
+    return std::ranges::min(name.sorted, {}, [&](const std::string& word) {
+      return words_.contains(word) ? words_.at(word).size() : 0;
+    });
+  }
+
   bool is_borne_out(const Profile& claim, std::size_t place, const Places& named, std::size_t holders) const {
     const Profile& person = people_[place];
     const bool fits =
@@ -202,6 +220,8 @@ class Register {
   Index numbers_;
   Index names_;
   Index numbers_as_names_;
+  Index words_;
+  Index rarest_words_;
 };
 
 /// Whoever is wanted by two claims goes to neither.
@@ -265,11 +285,7 @@ std::vector<Match> identify(const std::vector<Identity>& claims, const std::vect
   doubt_rivals(matches, Basis::name, Basis::namesakes);
 
   taken = people_found(matches, profiles);
-  Places free;
-  for (std::size_t place = 0; place < people.size(); ++place) {
-    if (!taken.contains(place)) free.insert(free.end(), place);
-  }
-  for_the_rest([&](const Profile& claim) { return known.by_similar_name(claim, free); });
+  for_the_rest([&](const Profile& claim) { return known.by_similar_name(claim, taken); });
   return matches;
 }
 

@@ -68,6 +68,7 @@ TEST(Identify, ANumberThatTheRestContradictsIsAskedAbout) {
 TEST(Identify, PartOfANameIsAskedAbout) {
   const std::vector<Identity> people{{"Ana Maria Um"}, {"Bia Dois", "", {{Tag::Kind::other_name, "Bibi"}}}};
   EXPECT_THAT(found({{"Um, Ana"}, {"Bibi"}, {"Bia Dois Três"}}, people), ElementsAre("?0", "1", "new"));
+  EXPECT_THAT(found({{"Bia Dois Três"}, {"Ana Dois"}}, people), ElementsAre("?1", "new"));
 }
 
 }  // namespace
