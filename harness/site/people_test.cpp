@@ -122,6 +122,20 @@ TEST_F(People, ATeamsWorkGoesToEachMemberAndIsAsLateAsTheLeastLate) {
   EXPECT_THAT(grades_in(fill(sheet)), ElementsAre("0.00", "90.00", "90.00"));
 }
 
+TEST_F(People, BlindWorkGoesToNoEnrolledStudentUntilTheTeacherMergesThem) {
+  site.enrol("Ana Um;a@example.org");
+  id = set_on(site);
+  const Reply sent = send({zip_of({folder("Participante_28", right)}), worksheet_of({"28,,,", "29,,,"})});
+  EXPECT_THAT(site.follow(sent).body, HasSubstr("Moodle hides the names"));
+  site.apply(sent);
+  EXPECT_THAT(grades_in(fill(worksheet_of({"28,,,", "29,,,"}))), ElementsAre("100.00", ""));
+  const http::Upload revealed = worksheet_of({"28,Ana Um,a@example.org,"});
+  EXPECT_THAT(grades_in(fill(revealed)), ElementsAre(""));
+  site.teacher.post("/people/2/merge", {{"with", "3"}});
+  EXPECT_THAT(grades_in(fill(revealed)), ElementsAre("100.00"));
+  EXPECT_THAT(fill(worksheet_of({"40,Ana Um,a@example.org,"})).body, HasSubstr("of this assignment?"));
+}
+
 TEST_F(People, FillingAWorksheetAppliesItsLatenessAndSaysSo) {
   id = set_on(site, {{"due", "2020-01-01T10:00"}, {"closes", "2020-02-01T10:00"}, {"penalty", "10"}});
   site.upload(id, {folder("Ana Um_1", right)});
@@ -178,9 +192,10 @@ TEST_F(People, WhereTheBestCountsThePreviewSaysThatOnlyUndoingLowersAGrade) {
 TEST_F(People, LateFilesThatCannotBeReadLeaveTheEarlierAttemptOnTime) {
   id = set_on(site);
   site.upload(id, {folder("Ana Um_1", right)});
-  const Reply sent = send({zip_of({folder("Ana Um_1", std::string(2 << 20, '#'))}),
-                           worksheet_of({"1,Ana Um,,Submitted - 3 days late"})});
-  EXPECT_THAT(site.follow(sent).body, ContainsRegex("Could not be read.*Ana Um: .*1 MiB"));
+  const Reply sent =
+      send({zip_of({{"Ana Um_1_assignsubmission_file/a.zip", zipped({{"a.py", right}}).substr(0, 40)}}),
+            worksheet_of({"1,Ana Um,,Submitted - 3 days late"})});
+  EXPECT_THAT(site.follow(sent).body, ContainsRegex("Could not be read.*Ana Um: .*a.zip"));
   EXPECT_THAT(site.apply(sent).body, HasSubstr("There was nothing to change"));
 }
 

@@ -97,7 +97,7 @@ void merge_students(Connection& db, Id kept, Id gone) {
   Transaction transaction(db);
   gradebook::Identity both = identity_of(db, kept);
   const gradebook::Identity other = identity_of(db, gone);
-  both.add({gradebook::Tag::Kind::other_name, other.name});
+  if (!gradebook::is_blind_name(other.name)) both.add({gradebook::Tag::Kind::other_name, other.name});
   for (const gradebook::Tag& tag : other.tags) both.add(tag);
   db.run(
       "UPDATE imports SET state = ? WHERE id IN (SELECT import FROM import_effects WHERE person IN (?, ?))",

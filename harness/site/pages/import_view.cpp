@@ -68,9 +68,9 @@ class PlanViewer {
 
  private:
   void tell_of_change(const Change& change, bool is_known, std::vector<std::string>& notes) const {
-    static constexpr std::array works{"", "work-same", "work-first", "work-other", "work-earlier"};
+    static constexpr std::array works{"work-none", "work-same", "work-first", "work-other", "work-earlier"};
     const Phrasebook& say = visit_.say();
-    if (is_known && change.work != Change::Work::none)
+    if (is_known && plan_.import.assignment)
       notes.push_back(say("imported." + std::string(works.at(static_cast<std::size_t>(change.work)))));
     if (change.delayed || (change.adds_attempt() && change.late))
       notes.push_back(lateness_text(visit_, change.late));
@@ -200,6 +200,10 @@ View plan_view(const Visit& visit, const ImportPlan& plan) {
     const course::Terms terms = course::find_assignment(visit.db, *plan.import.assignment).value().terms;
     if (replaces && !terms.counts_last) warnings.push_back(say("imported.best-counts"));
   }
+  if (std::ranges::any_of(plan.claims, [](const Claim& claim) {
+        return claim.work && !claim.match.person() && gradebook::is_blind_name(claim.who.name);
+      }))
+    warnings.push_back(say("imported.blind"));
   const std::vector<std::string> empty_teams = plan.teams_without_members();
   return {{"warnings", warnings},
           {"outcomes", outcomes_view(visit, aside)},

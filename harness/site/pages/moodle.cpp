@@ -163,7 +163,7 @@ Response fill_moodle_worksheet(const Visit& visit) {
   std::vector<gradebook::Student> graded;
   std::map<std::size_t, std::size_t> places;
   std::vector<std::string> comments;
-  std::vector<std::string> penalised;
+  std::set<std::size_t> penalised;
   for (std::size_t index = 0; index < plan.students.people.size(); ++index) {
     const Person& person = plan.students.people[index];
     const course::Standing& standing = standings[person.id];
@@ -174,16 +174,20 @@ Response fill_moodle_worksheet(const Visit& visit) {
     comments.push_back(worksheet_comment(visit, standing));
     if (const course::Mark* mark = standing.counted();
         mark != nullptr && mark->delay && !standing.decision && standing.grade() < mark->counted_score())
-      penalised.push_back(person.name);
+      penalised.insert(places[index]);
     for (const std::string& doubt : doubts_about(standing, visit.say()))
       outcomes["imported.provisional"].push_back(person.name + ": " + doubt);
   }
   gradebook::Worksheet worksheet = gradebook::parse_worksheet(import.title, import.content.worksheet);
   worksheet.authors = gradebook::Authors::individuals;
   std::vector<Message> warnings = plan.warnings;
-  const std::string filled = gradebook::fill_rows(worksheet, owners_of_rows(plan, worksheet, graded, places),
-                                                  graded, comments, warnings);
-  gradebook::warn_of("worksheet.two-penalties", penalised, warnings);
+  const std::vector<gradebook::RowOwner> owners = owners_of_rows(plan, worksheet, graded, places);
+  const std::string filled = gradebook::fill_rows(worksheet, owners, graded, comments, warnings);
+  std::vector<std::string> late;
+  for (const gradebook::RowOwner& owner : owners) {
+    if (owner.student && penalised.erase(*owner.student) > 0) late.push_back(graded[*owner.student].name);
+  }
+  gradebook::warn_of("worksheet.two-penalties", late, warnings);
   for (Message& warning : warnings) warning = for_the_site(visit, warning);
   return visit.page("outcome", visit.say()("site.worksheet"),
                     {{"assignment", assignment.id},
