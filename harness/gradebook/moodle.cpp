@@ -1,11 +1,14 @@
 #include "harness/gradebook/moodle.hpp"
 
+#include <fmt/core.h>
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <memory>
 
 #include "harness/text/encoding.hpp"
+#include "harness/text/folded.hpp"
 #include "harness/text/pattern.hpp"
 #include "harness/text/strings.hpp"
 
@@ -38,6 +41,22 @@ std::string composed_name(std::string_view bytes) {
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> composed(
       utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(utf8.c_str())), std::free);
   return composed ? reinterpret_cast<const char*>(composed.get()) : utf8;
+}
+
+std::optional<std::string> iso_date(std::string_view portuguese) {
+  static const text::Pattern iso(R"(\A\d{4}-\d\d-\d\dT\d\d:\d\d\z)");
+  static const text::Pattern date(
+      R"(\b(\d\d?) (?:de )?([a-z]{3})[a-z]* (?:de )?(\d{4}) (?:as )?(\d\d) (\d\d)\z)");
+  constexpr std::array<std::string_view, 12> months{"jan", "fev", "mar", "abr", "mai", "jun",
+                                                    "jul", "ago", "set", "out", "nov", "dez"};
+  if (iso.is_in(portuguese)) return std::string(portuguese);
+  const std::vector<text::Match> matches = date.find_all(text::folded(portuguese));
+  if (matches.empty()) return std::nullopt;
+  const std::vector<std::string>& parts = matches.front().groups;
+  const auto* const month = std::ranges::find(months, parts[1]);
+  if (month == months.end()) return std::nullopt;
+  return fmt::format("{}-{:02}-{:0>2}T{}:{}", parts[2], month - months.begin() + 1, parts[0], parts[3],
+                     parts[4]);
 }
 
 }  // namespace gabarito::gradebook

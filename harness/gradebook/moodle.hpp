@@ -1,4 +1,4 @@
-// The names in the download of a Moodle assignment.
+// The names and dates in what is downloaded from a Moodle assignment.
 #pragma once
 
 #include <optional>
@@ -29,5 +29,8 @@ std::string as_moodle_cleans(std::string_view name);
 
 /// In UTF-8, and with each accent joined to its letter, which macOS writes apart.
 std::string composed_name(std::string_view bytes);
+
+/// "sábado, 6 mar. 2027, 09:30" as "2027-03-06T09:30". Moodle's importer reads the second, but not the first.
+std::optional<std::string> iso_date(std::string_view portuguese);
 
 }  // namespace gabarito::gradebook

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "harness/gradebook/moodle.hpp"
 #include "harness/gradebook/row_owners.hpp"
 #include "harness/text/folded.hpp"
 #include "harness/text/printable.hpp"
@@ -51,6 +52,17 @@ std::string with_comment(std::string feedback, std::string comment) {
   return feedback.empty() ? comment : feedback + " " + comment;
 }
 
+/// Moodle skips a row if its own record of the grade is newer than the row's date, or the date is not one
+/// that it can read. Opening a student in its grader makes a record, even after the download, with the date
+/// of the submission. Returns whether the row now has a date that serves.
+bool date_row(const sheets::Table& table, sheets::Row& row, bool has_record) {
+  const std::string shown = table.cell(row, has_record ? "modified" : "submitted");
+  const std::optional<std::string> date = is_portuguese(table) ? iso_date(shown) : shown;
+  if (const auto place = table.places.find("modified"); place != table.places.end() && date && !date->empty())
+    row.cells[place->second] = *date;
+  return date.has_value();
+}
+
 /// Returns the keys of the warnings that name this row.
 std::vector<std::string> fill_row(const sheets::Table& table, sheets::Row& row, const Student& student,
                                   const std::string& comment) {
@@ -63,11 +75,9 @@ std::vector<std::string> fill_row(const sheets::Table& table, sheets::Row& row, 
   const std::string earlier = table.cell(row, "grade");
   if (!earlier.empty() && sheets::parse_decimal(earlier) != sheets::parse_decimal(grade))
     warnings.emplace_back("worksheet.regraded");
-  // Opening a student in Moodle's grader is enough to make a record, which has a date and no grade.
   const bool has_record =
       !earlier.empty() || table.cell(row, "modified").find_first_of("0123456789") != std::string::npos;
-  // Moodle cannot read back its own Portuguese dates, and so takes such a row for an outdated one.
-  if (has_record && is_portuguese(table)) warnings.emplace_back("worksheet.tick-the-box");
+  if (!date_row(table, row, has_record) && has_record) warnings.emplace_back("worksheet.tick-the-box");
   // To the importer, a grade that was saved empty equals 0. The worksheet does not tell which records were
   // saved.
   if (has_record && earlier.empty() && sheets::parse_decimal(grade) == 0)
@@ -102,6 +112,7 @@ Worksheet parse_worksheet(const std::string& path, std::string_view bytes) {
        {"grade", {"grade", "nota"}, true},
        {"maximum", {"maximum grade", "nota maxima"}},
        {"changeable", {"grade can be changed", "nota pode ser alterada", "a nota pode ser alterada"}},
+       {"submitted", {"last modified submission", "ultima modificacao envio"}},
        {"modified", {"last modified grade", "ultima modificacao nota"}},
        {"feedback", {"feedback comments", "comentarios de feedback"}},
        {"name", {"full name", "nome completo"}},

@@ -35,8 +35,8 @@ bool tells_of_no_submission(const std::string& status);
 /// Throws Error, naming the row, for one that cannot be filled in.
 Worksheet parse_worksheet(const std::string& path, std::string_view bytes);
 
-/// The worksheet in the form in which Moodle takes it, with only grades and feedback changed. `comments` has
-/// one for each student. Whoever is left out, on either side, is in the warnings.
+/// The worksheet in the form in which Moodle takes it, with only grades, their dates and feedback changed.
+/// `comments` has one for each student. Whoever is left out, on either side, is in the warnings.
 std::string fill_worksheet(const Worksheet& worksheet, const std::vector<Student>& students,
                            const std::vector<std::string>& comments, std::vector<Message>& warnings);
 /// The same where it is known whose each row is.
