@@ -9,6 +9,7 @@
 #include "harness/cli/exercises_test_support.hpp"
 #include "harness/cli/program_test_support.hpp"
 #include "harness/exercise/invariant.hpp"
+#include "harness/text/pattern.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::authored::verify_test {
@@ -225,6 +226,25 @@ TEST_F(Teacher, EachStarterLoadsAndNamesItsWrongProgramsInBothLanguages) {
     const process::Captured solved = desk.gabarito({"solve", name, name + "/examples/1.in"});
     EXPECT_EQ(solved.out, folder.examples.at(0).output) << name << solved.err;
   }
+}
+
+TEST_F(Teacher, AStartersHintsUseLettersThatBothItsStatementsName) {
+  const text::Pattern declared(R"((?m)(?:^|[ ,])(\w+)(?:\[\w+\])*: )");
+  for (const std::string& name : starter_names()) {
+    const Folder folder = read_folder(test_support::checkout("corpus/exercises/" + name));
+    for (const text::Match& match : declared.find_all(folder.spec.value_or(""))) {
+      EXPECT_LE(match.groups[0].size(), 2) << name << ": " << match.groups[0];
+      for (const auto& [language, statement] : folder.statement)
+        EXPECT_TRUE(text::Pattern(R"((?i)\b)" + match.groups[0] + R"(\b)").is_in(statement))
+            << name << ", " << language << ": " << match.groups[0];
+    }
+  }
+  const std::string skips_zeros = desk.write(
+      "mine.py", "v = [x for x in map(float, open(0)) if x > 0] or [0]\nprint(f'{sum(v) / len(v):.2f}')\n");
+  EXPECT_THAT(desk.gabarito({"check", test_support::checkout("corpus/exercises/average"), skips_zeros,
+                             "--lang=pt", "--cases=200"})
+                  .out,
+              HasSubstr("algum x é zero"));
 }
 
 TEST_F(Teacher, EachStarterIsFitAndItsWrongProgramsAreRecognised) {

@@ -7,6 +7,7 @@
 #include "harness/authored/keys.hpp"
 #include "harness/authored/rule_book.hpp"
 #include "harness/data/phrasebook.hpp"
+#include "harness/text/pattern.hpp"
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
 
@@ -15,6 +16,17 @@ namespace {
 
 std::string on_one_line(const std::string& text) {
   return text::printable(text::replace_all(text, "\n", " "));
+}
+
+/// The condition with "and", "or" and the like in the reader's language.
+std::string in_words(const std::string& condition, const Phrasebook& say) {
+  static const text::Pattern token(R"re((?s)("(?:\\.|[^"\\])*"|not in\b|[\w\x80-\xff]+|.))re");
+  std::string said;
+  for (const text::Match& match : token.find_all(condition)) {
+    const std::string key = "folder.operator." + text::replace_all(match.groups[0], " ", "-");
+    said += say.entries().contains(key) ? say(key) : match.groups[0];
+  }
+  return said;
 }
 
 /// The statement's heading, and what follows it.
@@ -40,8 +52,9 @@ toml::table table_of(const Folder& folder, const RuleBook& book, const Phraseboo
   for (const auto& [info, written, plan] : book.entries()) {
     add("title." + info.id,
         written != nullptr ? own(written->text, "") : say(derived_wording("title", plan)));
-    add("rule." + info.id, !plan.name.empty() ? say(derived_wording("rule", plan))
-                                              : say("folder.rule-when", {{"when", written->when}}));
+    add("rule." + info.id, !plan.name.empty()
+                               ? say(derived_wording("rule", plan))
+                               : say("folder.rule-when", {{"when", in_words(written->when, say)}}));
   }
   add(std::string("tests.") + forbid_rule, say("marks.legend.source"));
   add("tests." + book.id_of(every_case_name), say("marks.legend.cases"));

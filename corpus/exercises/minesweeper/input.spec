@@ -1,3 +1,3 @@
 n: int 1..20, m: int 1..20
 repeat n
-  row: /[.#]{m}/
+  s: /[.#]{m}/

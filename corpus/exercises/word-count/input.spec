@@ -1,2 +1,2 @@
 repeat 1..10
-  text: line 1..80
+  s: line 1..80
