@@ -33,7 +33,7 @@ void read_archive(const std::string& path, source::Allowance& allowance, Bundle&
     std::string content;
     if (const auto damage = archive.read([&](std::string_view piece) { content += piece; }))
       throw wrong_call(*damage);
-    bundle.files.push_back({member->path, std::move(content)});
+    bundle.files.push_back({member->path, std::move(content), member->executable});
   }
 }
 
@@ -47,7 +47,8 @@ void read_tree(const std::string& path, source::Allowance& allowance, Bundle& bu
     } else if (entry->is_regular_file() && entry->file_size() <= largest_file &&
                fs::canonical(entry->path()).native().starts_with(root)) {
       allowance.take(path, 1, entry->file_size());
-      bundle.files.push_back({name, process::read_file(fs::canonical(entry->path()), largest_file)});
+      bundle.files.push_back({name, process::read_file(fs::canonical(entry->path()), largest_file),
+                              (entry->status().permissions() & fs::perms::owner_exec) != fs::perms::none});
     } else if (entry->is_symlink() || !entry->is_directory()) {
       bundle.passed_over.push_back(name);
     }

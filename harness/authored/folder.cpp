@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "harness/authored/key_file.hpp"
 #include "harness/authored/keys.hpp"
 #include "harness/authored/sentence.hpp"
 #include "harness/text/digest.hpp"
@@ -59,8 +60,7 @@ class FolderReader {
     folder_.has_no_input = folder_.spec && !statement.is_in(*folder_.spec) && !folder_.generator;
     if (folder_.has_no_input) folder_.spec.reset();
     if (folder_.spec) folder_.spec = text::composed(*folder_.spec);
-    folder_.settings = prose("exercise.toml").value_or("");
-    apply_own_keys(folder_);
+    read_settings();
     read_statement();
     folder_.examples = tests_in("examples");
     folder_.fixed = tests_in("fixed");
@@ -99,13 +99,18 @@ class FolderReader {
       throw refusal("link", inner);
   }
 
-  std::optional<std::string> bytes(const std::string& inner, std::size_t most) {
+  std::optional<std::string> unlisted_bytes(const std::string& inner, std::size_t most) const {
     if (!fs::exists(folder_.path_of(inner))) return std::nullopt;
     refuse_link(inner);
     if (!fs::is_regular_file(folder_.path_of(inner))) throw refusal("not-a-file", inner);
     std::string content = process::read_file(folder_.path_of(inner), most);
     if (content.size() > most) throw refusal("too-large", inner);
-    list(inner, content);
+    return content;
+  }
+
+  std::optional<std::string> bytes(const std::string& inner, std::size_t most) {
+    std::optional<std::string> content = unlisted_bytes(inner, most);
+    if (content) list(inner, *content);
     return content;
   }
 
@@ -155,6 +160,13 @@ class FolderReader {
       scripts.push_back(std::move(next));
     }
     return scripts;
+  }
+
+  void read_settings() {
+    folder_.settings = as_text(unlisted_bytes("exercise.toml", most_text_bytes).value_or(""));
+    apply_own_keys(folder_);
+    // The title decides no verdict, so a new one calls for no regrade.
+    list("exercise.toml", without_title(folder_.settings));
   }
 
   void read_statement() {

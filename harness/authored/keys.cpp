@@ -13,10 +13,6 @@
 namespace gabarito::authored {
 namespace {
 
-constexpr std::size_t most_rules = 50;
-constexpr std::size_t most_groups = 200;
-constexpr std::int64_t most_points = 1000;
-
 class KeyReader {
  public:
   explicit KeyReader(Folder& folder) : folder_(folder) {}
@@ -94,9 +90,8 @@ class KeyReader {
   }
 
   std::string construct(const toml::node& node) const {
-    static const text::Pattern one_token(R"(\A(?:[A-Za-z_$][\w$]*|[-+*/%&|^~!<>=?:\[]{1,3})\z)");
     std::string word = words(node);
-    if (!one_token.is_in(word)) throw refusal(node, "forbid");
+    if (!can_be_forbidden(word)) throw refusal(node, "forbid");
     return word;
   }
 
@@ -145,6 +140,11 @@ const std::vector<std::string>& own_keys() {
   static const std::vector<std::string> keys{"title",  "tolerance", "relative-tolerance", "same", "inputs",
                                              "forbid", "rules"};
   return keys;
+}
+
+bool can_be_forbidden(const std::string& word) {
+  static const text::Pattern one_token(R"(\A(?:[A-Za-z_$][\w$]*|[-+*/%&|^~!<>=?:\[]{1,3})\z)");
+  return one_token.is_in(word);
 }
 
 void apply_own_keys(Folder& folder) {
