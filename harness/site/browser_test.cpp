@@ -43,7 +43,7 @@ class InBrowser : public SiteInBrowser {
     follow("#confirm");
     await("#publish");
     EXPECT_THAT(said("one('[name=\"file-input.spec\"]').value"), testing::ContainsRegex(R"(\[n\]: int -)"));
-    EXPECT_NE(text_of("#study .sample"), "");
+    EXPECT_NE(text_of("#samples .sample"), "");
     follow("#publish button");
     follow("[href^='/new-assignment']");
     fill("[name=attempts]", "5");

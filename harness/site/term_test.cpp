@@ -182,28 +182,6 @@ TEST_F(Term, AnExerciseWithoutRulesHasATableAndAHistoryByRule) {
   EXPECT_EQ(on_negatives("5"), "worse");
 }
 
-TEST_F(Term, ATeacherSeesTheDerivedRulesAndHasThemWrittenOut) {
-  site.desk.write("disk/course/exercises/abs/solution.py", "print(2 * abs(int(input())))\n");
-  site.desk.write("disk/course/exercises/abs/input.spec", "n: int -999..999\n");
-  site.desk.write("disk/course/exercises/abs/exercise.toml", "# A remark of the teacher\n");
-  site.teacher.post("/exercises/abs");
-  site.wait_for_queue();
-  const std::string edit = site.ask("SELECT id FROM edits");
-  const std::string before = site.teacher.get("/exercises/abs").body;
-  EXPECT_THAT(before, AllOf(ContainsRegex("list marks.*class=\"rule\">negative<.*id=\"write-rules\""),
-                            Not(HasSubstr("[[rules]]\nid"))));
-
-  EXPECT_EQ(site.teacher.post("/exercises/abs/rules", {{"edit", edit}}).status, 303);
-  site.wait_for_queue();
-  const std::string after = site.teacher.get("/exercises/abs").body;
-  EXPECT_THAT(after, AllOf(ContainsRegex("# A remark of the teacher.*\\[\\[rules]].*negative"),
-                           HasSubstr("id=\"publish\""), Not(HasSubstr("id=\"write-rules\""))));
-  const char* points = R"re(<td class="number"><b>(\d+)</b>)re";
-  EXPECT_EQ(all_in(after, points), all_in(before, points));
-  EXPECT_EQ(site.teacher.post("/exercises/abs/rules", {{"edit", edit}}).status, 409);
-  EXPECT_EQ(site.desk.read("disk/course/exercises/abs/exercise.toml"), "# A remark of the teacher\n");
-}
-
 TEST_F(Term, MendingAnExerciseAndRegradingChangesTheScores) {
   Client student = site.new_student("Student");
   site.teacher.post("/exercises", {{"title", "Twice"},

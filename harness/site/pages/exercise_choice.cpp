@@ -25,27 +25,32 @@ std::vector<std::string> starters() try { return authored::starter_folders(); } 
 }
 
 std::string copy_starter(const Visit& visit, const std::string& path) {
-  const course::Files files = authored::read_bundle(path).files;
+  const course::Contents contents{authored::read_bundle(path).files};
   std::string own = process::base_name(path);
-  if (std::ranges::count(course::published_names(visit.folder()), own) > 0 &&
-      course::published_files(visit.folder(), own) == files)
-    return own;
+  if (course::published_contents(visit.folder(), own).files == contents.files) return own;
   std::string name = course::free_name(visit.db, visit.folder(), own);
-  course::publish_files(visit.folder(), name, files);
+  course::publish(visit.folder(), name, contents);
   return name;
 }
 
 }  // namespace
 
-std::string published_title(const Visit& visit, const std::string& name) {
-  return title_at(visit.folder().exercises() + "/" + name, visit.language());
+void tell_apart(Choices& exercises) {
+  const Choices plain = exercises;
+  for (auto& [place, title] : exercises) {
+    if (std::ranges::count(plain, title, &Choices::value_type::second) > 1)
+      title += " (" + process::base_name(place) + ")";
+  }
 }
 
 View exercise_options(const Visit& visit, const std::string& chosen) {
   Choices own;
-  for (const std::string& name : course::published_names(visit.folder()))
-    own.emplace_back(std::string(course::own_prefix) + name,
-                     published_title(visit, name) + " (" + name + ")");
+  for (const std::string& name : course::published_names(visit.folder())) {
+    const std::string option = std::string(course::own_prefix) + name;
+    if (option == chosen || !course::is_hidden(visit.db, name))
+      own.emplace_back(option, title_at(visit.folder().exercises() + "/" + name, visit.language()));
+  }
+  tell_apart(own);
   Choices library;
   for (const std::string& path : starters())
     library.emplace_back(std::string(starter_prefix) + process::base_name(path),
@@ -67,8 +72,7 @@ std::string take_exercise(const Visit& visit, const std::string& option) {
   if (std::ranges::count(visit.services.built_ins, option, &BuiltIn::id) > 0) return option;
   const std::string name = process::base_name(option);
   const std::string own(course::own_prefix);
-  if (option == own + name && std::ranges::count(course::published_names(visit.folder()), name) > 0)
-    return option;
+  if (option == own + name && course::is_published(visit.folder(), name)) return option;
   for (const std::string& path : starters()) {
     if (option == std::string(starter_prefix) + process::base_name(path))
       return own + copy_starter(visit, path);

@@ -1,174 +1,153 @@
-// One of the course's own exercises: its files, what verifying says of them, and publishing.
+// Changing one of the course's own exercises, and publishing it.
 #include "harness/site/pages/exercise_edit.hpp"
 
 #include <algorithm>
 
 #include "harness/authored/draft.hpp"
-#include "harness/classroom/codec.hpp"
-#include "harness/sheets/zip_writer.hpp"
+#include "harness/site/course/tree.hpp"
+#include "harness/site/pages/exercise_controls.hpp"
 #include "harness/site/pages/handlers.hpp"
-#include "harness/site/pages/markup.hpp"
-#include "harness/site/pages/programs.hpp"
-#include "harness/site/pages/report_view.hpp"
-#include "harness/text/encoding.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::site::pages {
 namespace {
 
-bool is_published(const Visit& visit, const std::string& name) {
-  return std::ranges::count(course::published_names(visit.folder()), name) > 0;
-}
-
-/// The route's edit; or, under the id 0, what is published.
-course::Edit edit_in_route(const Visit& visit) {
-  const std::string& name = visit.parts.at(0);
-  if (std::optional<course::Edit> edit = course::find_edit(visit.db, name)) return std::move(*edit);
-  if (!is_published(visit, name)) throw not_found();
-  return {0, name, course::published_files(visit.folder(), name)};
-}
-
-/// A browser does not send a field's name back as it was, if that has quotes or line ends.
-std::string field_of(const process::File& file) { return percent_encoded(file.path); }
-
-std::string as_typed(const process::File& file) {
-  return text::replace_all(text::to_utf8(file.content), "\r\n", "\n");
-}
-
-View files_view(const Visit& visit, const course::Files& files) {
-  constexpr std::size_t most_shown_bytes = std::size_t{1} << 20;
-  View main = View::array();
-  View others = View::array();
-  std::size_t shown = 0;
-  for (const process::File& file : files) {
-    const bool is_main = file.path.find('/') == std::string::npos;
-    const bool fits = file.content.size() <= most_typed_bytes &&
-                      file.content.find('\0') == std::string::npos &&
-                      (is_main || (shown += file.content.size()) <= most_shown_bytes);
-    (is_main ? main : others)
-        .push_back(
-            {{"file", file.path},
-             {"field", field_of(file)},
-             {"is_main", is_main},
-             {"hint", file.path == "input.spec" ? visit.say()("site.spec-hint") : ""},
-             {"content", fits ? verbatim(visit.typed_or("file-" + field_of(file), as_typed(file))) : ""}});
+void take_typed_files(const Visit& visit, const Merge& form, course::Contents& contents) {
+  const course::Contents before = contents;
+  for (const process::File& file : before.files) {
+    const std::string field = file_field(file.path);
+    if (form.is_typed(field)) course::put_file(contents, {file.path, form.value(field)});
+    if (file.path == "input.spec" && !visit.line("confirm").empty())
+      course::put_file(contents, {file.path, authored::confirmed(form.value(field))});
+    if (form.is_removed(field)) course::remove_file(contents, file.path);
   }
-  std::ranges::stable_partition(main.get_ref<View::array_t&>(),
-                                [](const View& file) { return file["file"] == "input.spec"; });
-  main.insert(main.end(), others.begin(), others.end());
-  return main;
-}
-
-View study_view(const Visit& visit, const std::string& stored) {
-  View study = View::parse(stored);
-  if (study.contains("complaint")) {
-    const auto complaint = classroom::decode<Message>(study["complaint"].get<std::string>());
-    study["findings"][visit.language()] = {
-        {{"status", "failed"}, {"sentence", visit.say().with_place(complaint)}}};
+  for (const std::string& path : before.passed_over) {
+    if (form.is_removed(file_field(path))) course::remove_file(contents, path);
   }
-  study["found"] = study["findings"][visit.language()];
-  for (View& finding : study["found"])
-    finding["status_sign"] = visit.say()("rule-sign." + finding["status"].get<std::string>());
-  study["marks"] = study["rules"][visit.language()];
-  study["has_samples"] = !study["samples"].empty();
-  return study;
-}
-
-void put_file(course::Files& files, process::File file) {
-  std::erase_if(files, [&](const process::File& other) { return other.path == file.path; });
-  files.push_back(std::move(file));
+  if (const std::optional<process::File> file = added_file(visit)) course::put_file(contents, *file);
 }
 
 }  // namespace
 
 std::string exercise_path(const std::string& name) { return "/exercises/" + percent_encoded(name); }
 
-Response save_and_verify(const Visit& visit, const std::string& name, course::Files files) {
-  course::Transaction transaction(visit.db);
-  queue::enqueue(visit.db, {queue::Kind::study, course::save_edit(visit.db, name, std::move(files)),
-                            visit.person->id, queue::Rank::teacher});
-  transaction.commit();
-  visit.services.workers.wake();
-  return redirect(exercise_path(name));
+course::Edit edit_in_route(const Visit& visit) {
+  if (auto edit = course::find_edit(visit.db, visit.folder(), visit.parts.at(0))) return std::move(*edit);
+  throw not_found();
 }
 
-Response show_exercise(const Visit& visit) {
-  const course::Edit edit = edit_in_route(visit);
-  return visit.page("exercise", edit.name,
-                    {{"name", edit.name},
-                     {"path", exercise_path(edit.name)},
-                     {"option", percent_encoded(std::string(course::own_prefix) + edit.name)},
-                     {"edit", edit.id == 0 ? View() : View(edit.id)},
-                     {"is_published", is_published(visit, edit.name)},
-                     {"is_verifying", edit.id != 0 && !edit.study},
-                     {"study", edit.study ? study_view(visit, *edit.study) : View()},
-                     {"has_guesses", authored::has_guesses(edit.files)},
-                     {"files", files_view(visit, edit.files)},
-                     {"new_path", visit.typed_or("new-path", "")},
-                     {"new_content", verbatim(visit.typed_or("new-content", ""))}});
+void require_version_seen(const Visit& visit, const course::Edit& edit) {
+  if (visit.line("edit") != std::to_string(edit.id)) throw Refusal(409, {"refusal.other-version"});
+}
+
+std::string file_field(const std::string& path) { return "file-" + percent_encoded(path); }
+
+Fields file_fields(const course::Contents& contents) {
+  Fields fields;
+  for (const process::File& file : contents.files)
+    fields[file_field(file.path)] = text::replace_all(course::text_in(contents, file.path), "\r", "\n");
+  for (const std::string& path : contents.passed_over) fields[file_field(path)];
+  return fields;
+}
+
+Fields stored_fields(const Visit& visit, const course::Edit& edit) {
+  Fields fields = file_fields(edit.contents);
+  try {
+    const authored::Keys keys = keys_of(edit);
+    fields.merge(control_fields(keys, visit.language()));
+    fields.merge(rule_fields(rules_in(edit, keys), visit.language()));
+    fields.merge(title_fields(edit, visit.language()));
+  } catch (const Error&) {
+    // Until the file is mended, the page has no controls.
+    return fields;
+  }
+  return fields;
+}
+
+std::optional<process::File> added_file(const Visit& visit) {
+  const std::string path = visit.line("new-path");
+  if (const std::vector<const http::Upload*> uploads = visit.uploads("new-file"); !uploads.empty())
+    return process::File{path.empty() || path.ends_with('/') ? path + uploads.front()->name : path,
+                         uploads.front()->content};
+  if (path.empty() && visit.line("new-content").empty()) return std::nullopt;
+  return process::File{path, visit.text("new-content")};
+}
+
+std::vector<std::string> conflicts_in(const Visit& visit, const Merge& form) {
+  std::vector<std::string> fields = form.conflicts();
+  const auto add = [&](const std::string& path) {
+    const std::string field = file_field(path);
+    if (form.stored().contains(field) && !form.has_seen(field) && std::ranges::count(fields, field) == 0)
+      fields.push_back(field);
+  };
+  if (const std::optional<process::File> file = added_file(visit)) add(file->path);
+  if (!visit.line("confirm").empty()) add("input.spec");
+  return fields;
+}
+
+void save_and_verify(const Visit& visit, course::Transaction& transaction, const std::string& name,
+                     course::Contents contents) {
+  queue::enqueue(visit.db,
+                 {queue::Kind::study, course::save_edit(visit.db, visit.folder(), name, std::move(contents)),
+                  visit.person->id, queue::Rank::teacher});
+  transaction.commit();
+  visit.services.workers.wake();
+}
+
+std::vector<Assignment> assignments_of(const Visit& visit, const std::string& name) {
+  std::vector<Assignment> all = course::all_assignments(visit.db);
+  std::erase_if(
+      all, [&](const Assignment& one) { return one.exercise != std::string(course::own_prefix) + name; });
+  return all;
+}
+
+void publish_contents(const Visit& visit, const course::Edit& edit) {
+  course::publish(visit.folder(), edit.name, edit.contents);
+  course::mark_published(visit.db, edit.id);
+  for (const Assignment& assignment : assignments_of(visit, edit.name)) {
+    course::save_description(visit.db, assignment.id, visit.services.launcher.describe(assignment));
+    queue::enqueue(visit.db, {queue::Kind::warm_up, assignment.id, visit.person->id, queue::Rank::teacher});
+  }
+  visit.services.workers.wake();
 }
 
 Response change_exercise(const Visit& visit) {
+  course::Transaction transaction(visit.db);
   course::Edit edit = edit_in_route(visit);
-  for (process::File& file : edit.files) {
-    // A file that was not touched keeps its encoding.
-    const std::string field = "file-" + field_of(file);
-    if (visit.request.fields.contains(field) && visit.text(field) != as_typed(file))
-      file.content = visit.text(field);
-    if (file.path == "input.spec" && !visit.line("confirm").empty())
-      file.content = authored::confirmed(as_typed(file));
-  }
-  std::erase_if(edit.files,
-                [&](const process::File& file) { return !visit.line("remove-" + field_of(file)).empty(); });
-  const std::string path = visit.line("new-path");
-  const std::vector<const http::Upload*> uploads = visit.uploads("new-file");
-  if (!uploads.empty()) {
-    put_file(edit.files, {path.empty() || path.ends_with('/') ? path + uploads.front()->name : path,
-                          uploads.front()->content});
-  } else if (!path.empty() || !visit.line("new-content").empty()) {
-    put_file(edit.files, {path, visit.text("new-content")});
-  }
-  return save_and_verify(visit, edit.name, std::move(edit.files));
+  const Merge form(visit, stored_fields(visit, edit));
+  if (!conflicts_in(visit, form).empty()) throw Refusal(409, {"refusal.saved-elsewhere"});
+  take_typed_files(visit, form, edit.contents);
+  if (changes_keys(visit, form)) set_keys(edit, typed_keys(visit, edit, form));
+  save_and_verify(visit, transaction, edit.name, std::move(edit.contents));
+  return redirect(exercise_path(edit.name));
 }
 
 Response publish_exercise(const Visit& visit) {
   const course::Edit edit = edit_in_route(visit);
-  if (visit.line("edit") != std::to_string(edit.id) || !edit.study ||
-      !View::parse(*edit.study).value("fit", false))
+  require_version_seen(visit, edit);
+  if (edit.state != course::Edit::State::verified || !View::parse(edit.study.value()).value("fit", false))
     throw Refusal(409, {"refusal.not-verified"});
-  course::publish_files(visit.folder(), edit.name, edit.files);
-  bool is_set = false;
-  for (const Assignment& assignment : course::all_assignments(visit.db)) {
-    if (assignment.exercise != std::string(course::own_prefix) + edit.name) continue;
-    course::save_description(visit.db, assignment.id, visit.services.launcher.describe(assignment));
-    queue::enqueue(visit.db, {queue::Kind::warm_up, assignment.id, visit.person->id, queue::Rank::teacher});
-    is_set = true;
-  }
-  course::discard_edit(visit.db, edit.id);
-  visit.services.workers.wake();
-  return redirect(exercise_path(edit.name), is_set ? "republished" : "published");
-}
-
-Response write_rules(const Visit& visit) {
-  course::Edit edit = edit_in_route(visit);
-  const std::string written = edit.study ? View::parse(*edit.study).value("with_rules_written", "") : "";
-  if (visit.line("edit") != std::to_string(edit.id) || written.empty())
-    throw Refusal(409, {"refusal.rules-outdated"});
-  put_file(edit.files, {"exercise.toml", written});
-  return save_and_verify(visit, edit.name, std::move(edit.files));
+  if (edit.has_changes) publish_contents(visit, edit);
+  return redirect(exercise_path(edit.name),
+                  assignments_of(visit, edit.name).empty() ? "published" : "republished");
 }
 
 Response discard_changes(const Visit& visit) {
-  course::discard_edit(visit.db, edit_in_route(visit).id);
-  return redirect("/exercises", "discarded");
+  const course::Edit edit = edit_in_route(visit);
+  require_version_seen(visit, edit);
+  course::discard_edit(visit.db, edit.id);
+  return redirect(course::is_published(visit.folder(), edit.name) ? exercise_path(edit.name) : "/exercises",
+                  "discarded");
 }
 
 Response download_exercise(const Visit& visit) {
   const course::Edit edit = edit_in_route(visit);
   const process::TemporaryFolder scratch = visit.folder().new_scratch();
+  const std::string made = scratch.path() + "/made";
   const std::string path = scratch.path() + "/folder.zip";
+  course::write_exercise(visit.folder(), edit.name, edit.contents, made);
   sheets::ZipWriter zip(path);
-  for (const process::File& file : edit.files) zip.add(edit.name + "/" + file.path, file.content);
+  course::add_tree(zip, edit.name, made);
   zip.commit();
   return download_zip(edit.name, path);
 }

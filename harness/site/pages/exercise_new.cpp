@@ -3,10 +3,12 @@
 
 #include "harness/authored/draft_files.hpp"
 #include "harness/site/pages/exercise_choice.hpp"
+#include "harness/site/pages/exercise_controls.hpp"
 #include "harness/site/pages/exercise_edit.hpp"
 #include "harness/site/pages/handlers.hpp"
 #include "harness/site/pages/markup.hpp"
 #include "harness/site/pages/programs.hpp"
+#include "harness/text/folded.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::site::pages {
@@ -66,18 +68,39 @@ course::Files without_wrapper(course::Files files) {
   return files;
 }
 
+/// A folder that cannot be read must not take the list down.
+std::string listed_title(const Visit& visit, const std::string& name) try {
+  const std::optional<course::Edit> edit = course::find_edit(visit.db, visit.folder(), name);
+  return edit ? title_in(*edit).at(visit.language()) : name;
+} catch (const Error&) {
+  return name;
+}
+
+Response add_exercise(const Visit& visit, const std::string& title, course::Files files) {
+  course::Transaction transaction(visit.db);
+  const std::string name = course::free_name(visit.db, visit.folder(), title);
+  save_and_verify(visit, transaction, name, {std::move(files)});
+  return redirect(exercise_path(name));
+}
+
 }  // namespace
 
 Response show_exercises(const Visit& visit) {
-  std::map<std::string, View> by_name;
-  for (const std::string& name : course::edited_names(visit.db))
-    by_name[name] = {{"title", name}, {"is_edited", true}};
-  for (const std::string& name : course::published_names(visit.folder()))
-    by_name[name].update({{"title", published_title(visit, name)}, {"is_published", true}});
+  const std::vector<std::string> edited = course::edited_names(visit.db);
+  const std::vector<std::string> published = course::published_names(visit.folder());
+  std::vector<std::string> names;
+  std::ranges::set_union(edited, published, std::back_inserter(names));
+  Choices titles;
+  for (const std::string& name : names) titles.emplace_back(name, listed_title(visit, name));
+  tell_apart(titles);
+  std::ranges::sort(titles, {}, [](const auto& one) { return text::folded_name(one.second); });
   View list = View::array();
-  for (auto& [name, item] : by_name) {
-    item["path"] = exercise_path(name);
-    list.push_back(std::move(item));
+  for (const auto& [name, title] : titles) {
+    list.push_back({{"title", title},
+                    {"path", exercise_path(name)},
+                    {"is_published", std::ranges::binary_search(published, name)},
+                    {"is_edited", std::ranges::binary_search(edited, name)},
+                    {"is_hidden", course::is_hidden(visit.db, name)}});
   }
   View examples = View::array();
   for (int number = 1; number <= example_fields; ++number) {
@@ -111,7 +134,7 @@ Response draft_exercise(const Visit& visit) {
     options.insert(options.end(), {"--examples", examples});
   course::Files files = drafted_by_child(visit, scratch.path(), options);
   files.push_back({"statement.md", "# " + title + "\n\n" + visit.line("statement") + "\n"});
-  return save_and_verify(visit, course::free_name(visit.db, visit.folder(), title), std::move(files));
+  return add_exercise(visit, title, std::move(files));
 }
 
 Response upload_exercise(const Visit& visit) {
@@ -129,8 +152,7 @@ Response upload_exercise(const Visit& visit) {
   }
   if (std::ranges::count(files, "problem.yaml", &process::File::path) > 0)
     files = drafted_by_child(visit, scratch.path(), {"--from", paths.front()});
-  return save_and_verify(visit, course::free_name(visit.db, visit.folder(), process::stem(paths.front())),
-                         std::move(files));
+  return add_exercise(visit, process::stem(paths.front()), std::move(files));
 }
 
 }  // namespace gabarito::site::pages

@@ -34,9 +34,9 @@ Handler show_people, show_person, change_person, remove_person, show_merge, merg
 Handler add_staff, renew_unused_codes, renew_code, show_codes;
 // imports.cpp
 Handler enrol, show_import, revise_import, confirm_import, cancel_import, take_import_back;
-// exercise_new.cpp and exercise_edit.cpp
-Handler show_exercises, draft_exercise, upload_exercise, show_exercise, change_exercise, write_rules,
-    publish_exercise, discard_changes, download_exercise;
+// exercise_new.cpp, exercise_page.cpp, exercise_edit.cpp and exercise_manage.cpp
+Handler show_exercises, draft_exercise, upload_exercise, show_exercise, change_exercise, publish_exercise,
+    discard_changes, download_exercise, rename_exercise, hide_exercise, delete_exercise;
 // course.cpp
 Handler show_course, change_course, show_health, download_backup;
 

@@ -107,11 +107,11 @@ class Shift {
   }
 
   void study() {
-    const std::optional<course::Edit> edit = course::find_edit(db_, job_.subject);
+    const std::optional<course::Edit> edit = course::find_edit(db_, launcher_.folder, job_.subject);
     if (edit) {
       task::Task task = launcher_.prepare(task::Kind::study, {.seed = 1}, tray_);
       task.exercise = tray_.path + "/" + edit->name;
-      process::write_files(task.exercise, edit->files);
+      course::write_exercise(launcher_.folder, edit->name, edit->contents, task.exercise);
       launch(task);
     }
     store(job_, [&] {

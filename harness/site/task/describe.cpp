@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "harness/authored/key_file.hpp"
 #include "harness/authored/verify.hpp"
 #include "harness/authored/write_rules.hpp"
 #include "harness/classroom/codec.hpp"
@@ -11,6 +12,7 @@
 #include "harness/report/html.hpp"
 #include "harness/text/digest.hpp"
 #include "harness/text/encoding.hpp"
+#include "harness/text/pattern.hpp"
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
 
@@ -81,25 +83,47 @@ View rules_view(const report::Handout& handout, const Phrasebook& say) {
   return view;
 }
 
-/// The students' table, with the example that verifying gave of each rule.
-View marks_with_examples(const pipeline::Context& context, const authored::Finding& rules,
-                         const Phrasebook& say) {
-  View marks = rules_view(report::handout_of(context.exercise, context.settings, say, report::Seed::secret),
-                          say)["marks"];
-  for (const Message& line : rules.detail.account) {
-    for (View& row : marks["rows"]) {
-      if (line.arguments.contains("input") && row["rule"] == line.arguments.at("rule"))
-        row["remark"] = say("site.rule-example", line.arguments);
-    }
+/// By id, what each rule is worth and covers.
+View scoring_view(const Exercise& exercise, const authored::Finding& rules, const Phrasebook& say) {
+  View all = View::object();
+  for (const Message& row : rules.detail.account) {
+    const std::string& id = row.arguments.at("rule");
+    all[id] = {{"worth", row.arguments.at("points")},
+               {"covers", say(exercise.catalogue.key("rule." + id))},
+               {"example", row.arguments.contains("input") ? say("site.for-example", row.arguments) : ""}};
   }
-  return marks;
+  return all;
+}
+
+View answer_view(const authored::Finding& values, const Phrasebook& say) {
+  static const text::Pattern part("(?s)(.*?)(?:⟦(.*?)(?:⟧|$)|$)");
+  const Example& example = values.detail.example.value();
+  View parts = View::array();
+  for (const text::Match& match : part.find_all(excerpt(example.expected)))
+    parts.push_back({{"plain", match.groups[0]}, {"value", match.groups[1]}});
+  return {{"input", excerpt(example.input)}, {"parts", parts}, {"account", say.each(values.detail.account)}};
+}
+
+/// Those that a rule's condition can use.
+std::string names_in(const authored::Workshop& workshop) {
+  constexpr std::size_t cases = 40;
+  std::set<std::string> names;
+  for (std::size_t index = 0; workshop.description() && index < cases; ++index) {
+    const description::Description& described = *workshop.description();
+    for (const description::Named& named : described.values(described.generate(0, index)))
+      names.insert(named.name);
+  }
+  return text::join({names.begin(), names.end()}, ", ");
 }
 
 View finding_view(const authored::Finding& finding, const Phrasebook& say) {
   static constexpr std::array statuses{"passed", "noted", "failed"};
   const Example example = finding.detail.example.value_or(Example());
+  const auto path = finding.sentence.arguments.find("path");
+  const bool is_of_rules =
+      path != finding.sentence.arguments.end() && path->second.find("/exercise.toml") != std::string::npos;
   return {{"status", statuses.at(static_cast<std::size_t>(finding.weight))},
-          {"sentence", say(finding.sentence)},
+          {"sentence", is_of_rules ? say("site.rules-break") : say(finding.sentence)},
           {"account", say.each(finding.detail.account)},
           {"errors", excerpt(finding.detail.errors)},
           {"input", excerpt(example.input)},
@@ -143,20 +167,26 @@ std::string study_of(const pipeline::Context& context, const authored::Workshop&
   constexpr std::size_t samples = 6;
   const Exercise& exercise = context.exercise;
   const authored::Findings findings = authored::verify_folder(workshop, context);
-  View study{{"fit", authored::is_fit(findings)}, {"samples", View::array()}};
+  View study{{"fit", authored::is_fit(findings)},
+             {"samples", View::array()},
+             {"names", names_in(workshop)},
+             {"has_checker", workshop.folder().checker.has_value()}};
   for (const std::string_view language : Phrasebook::languages) {
     const Phrasebook say(language, exercise.messages);
-    View& list = study["findings"][say.language()] = View::array();
+    View& said = study[say.language()] = {{"findings", View::array()}};
     for (const authored::Finding& finding : findings) {
-      if (finding.check == "rules" && finding.weight == authored::Finding::Weight::passed) {
-        study["rules"][say.language()] = marks_with_examples(context, finding, say);
+      const bool has_passed = finding.weight == authored::Finding::Weight::passed;
+      if (has_passed && finding.check == "rules") {
+        said["scoring"] = scoring_view(exercise, finding, say);
+        study["derived"] =
+            text::to_utf8(authored::with_keys("", {.rules = authored::derived_rules(exercise)}));
+      } else if (has_passed && finding.check == "values") {
+        said["answer"] = answer_view(finding, say);
       } else {
-        list.push_back(finding_view(finding, say));
+        said["findings"].push_back(finding_view(finding, say));
       }
     }
   }
-  if (study.contains("rules") && std::ranges::any_of(exercise.catalogue.rules, &RuleInfo::is_derived))
-    study["with_rules_written"] = text::to_utf8(authored::with_rules_written(exercise));
   try {
     study["samples"] = generated_samples(context, samples);
   } catch (const ExerciseFault&) {

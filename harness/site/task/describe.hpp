@@ -12,9 +12,9 @@ std::string sheet_of(const pipeline::Context& context);
 /// By language, a view for `site/statement.html`. It does not hold the seed.
 std::string handout_of(const pipeline::Context& context, const authored::Workshop* workshop);
 
-/// Whether the folder is `fit`, some of its `samples`, and by language the `findings` of verifying it. If
-/// verifying got so far, the table of its `rules` by language, and if some are derived, its exercise.toml
-/// `with_rules_written`.
+/// Whether the folder is `fit`, some of its `samples`, its input's `names`, and under each language the
+/// `findings` of verifying it. If verifying got so far, also a marked `answer` and the rules' `scoring`
+/// there, and the `derived` rules as TOML. Another version verifies anew, so this form may change.
 std::string study_of(const pipeline::Context& context, const authored::Workshop& workshop);
 
 }  // namespace gabarito::site::task
