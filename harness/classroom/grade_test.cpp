@@ -199,7 +199,9 @@ TEST_F(Grade, SaysWhatItUnderstoodAndChargesTheCoursesPenalty) {
   EXPECT_THAT(plain.err, HasSubstr("a file, folder or archive for each"));
   EXPECT_THAT(plain.out, HasSubstr("New checks: 0."));
   desk.write("course.toml", "[late]\nper-day = -1\n");
-  EXPECT_THAT(desk.shell(grade(call)).err, HasSubstr("course.toml:2: per-day takes a number of points"));
+  EXPECT_THAT(desk.shell(grade(call)).err, HasSubstr("course.toml:2: per-day takes a number from 0 to 100"));
+  desk.write("course.toml", "[late]\nper-day = 1\npercent-per-day = 1\n");
+  EXPECT_THAT(desk.shell(grade(call)).err, HasSubstr("but not both"));
 }
 
 /// A stand-in for Slurm's commands, which write their calls to the desk's `calls`.

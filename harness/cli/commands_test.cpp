@@ -103,8 +103,10 @@ TEST_F(Commands, TheHandoutTellsThePenaltyForLateWork) {
     return desk.gabarito({"rules", "chess", "--config", course, "--lang", language}).out;
   };
   EXPECT_THAT(handout("per-day = 10\nmost = 50\ngrace-minutes = 15\n", "en"),
-              testing::AllOf(HasSubstr("loses 10 points for each day begun, and 50 at most"),
+              testing::AllOf(HasSubstr("loses 10 points for each day begun."), HasSubstr("50 points at most"),
                              HasSubstr("up to 15 minutes is free")));
+  EXPECT_THAT(handout("percent-per-day = 10\nmost = 50\n", "en"),
+              testing::AllOf(HasSubstr("loses 10% of its score"), HasSubstr("50% at most")));
   EXPECT_THAT(handout("per-day = 2.5\n", "pt"),
               testing::AllOf(HasSubstr("tira 2,5 pontos"), Not(HasSubstr("tolerância"))));
   EXPECT_THAT(handout("grace-minutes = 15\n", "en"), Not(HasSubstr("delay")));

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <sstream>
+#include <utility>
 
 #include "harness/cli/settings.hpp"
 #include "harness/process/files.hpp"
@@ -97,9 +98,10 @@ class Section {
 
   void apply_late(const toml::node& table) {
     gradebook::LatePenalty late = late_ != nullptr ? *late_ : gradebook::LatePenalty();
+    bool has_rate = false;
     each(table, [&](const std::string& key, const toml::node& node) {
       const std::string name = text::replace_all(key, "_", "-");
-      const std::vector<std::string> known{"per-day", "most", "grace-minutes"};
+      const std::vector<std::string> known{"per-day", "percent-per-day", "most", "grace-minutes"};
       if (std::ranges::find(known, name) == known.end()) throw not_a_choice("what.key", key, known);
       if (name == "grace-minutes") {
         late.grace_minutes = points(name, node, 100'000);
@@ -109,6 +111,10 @@ class Section {
       if (!value || *value > 100)
         throw wrong_call({"late.bad-points", {{"name", name}, {"word", word_of(node)}}});
       (name == "most" ? late.most : late.per_day) = *value;
+      if (name == "most") return;
+      if (std::exchange(has_rate, true)) throw wrong_call({"late.two-forms"});
+      using Unit = gradebook::LatePenalty::Unit;
+      late.unit = name == "per-day" ? Unit::points : Unit::percent;
     });
     if (late_ != nullptr) *late_ = late;
   }

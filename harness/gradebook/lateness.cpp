@@ -53,12 +53,6 @@ std::string delay_in_words(std::int64_t seconds, const Phrasebook& say) {
 
 }  // namespace
 
-double LatePenalty::points_for(std::int64_t seconds) const {
-  if (seconds <= grace_minutes * seconds_in_minute) return 0;
-  const std::int64_t days_begun = (seconds + seconds_in_day - 1) / seconds_in_day;
-  return std::min(most, per_day * static_cast<double>(days_begun));
-}
-
 std::optional<Lateness> lateness_in(std::string_view status) {
   // "Overdue", which in Portuguese is "atrasada", is said of those who have handed nothing in.
   static const text::Pattern late(R"(\A(.*?)\b(?:late|atrasado|de atraso)\z)");
@@ -93,23 +87,17 @@ void apply_lateness(const std::optional<Worksheet>& worksheet, const LatePenalty
                     std::vector<Student>& students, std::vector<Message>& warnings) {
   const bool has_statuses = worksheet && worksheet->table.places.contains("status");
   if (has_statuses) read_lateness(*worksheet, students, warnings);
-  if (!has_statuses && penalty.per_day > 0) warnings.push_back({"late.no-worksheet"});
+  if (!has_statuses && penalty.is_set()) warnings.push_back({"late.no-worksheet"});
   std::map<std::string, std::vector<std::string>> names_by_warning;
   for (Student& student : students) {
+    student.late_penalty = penalty;
     if (!student.late) continue;
     std::string key = "late.free";
-    if (penalty.per_day > 0 && !student.late->seconds) {
+    if (penalty.is_set() && !student.late->seconds) {
       key = "late.unknown";
-    } else if (penalty.per_day > 0) {
-      const double points = penalty.points_for(*student.late->seconds);
-      if (points == 0) continue;
-      if (student.decision) {
-        key = "late.decided";
-      } else if (const std::optional<double> score = student.counted_score()) {
-        key = "late.charged";
-        student.late->penalty = std::min(points, *score);
-        student.late->full_penalty = points;
-      }
+    } else if (penalty.is_set()) {
+      if (penalty.cost_of(student.late) == 0) continue;
+      if (student.grade()) key = student.decision ? "late.decided" : "late.charged";
     }
     names_by_warning[key].push_back(student.name);
   }
@@ -117,12 +105,13 @@ void apply_lateness(const std::optional<Worksheet>& worksheet, const LatePenalty
 }
 
 std::vector<std::string> penalty_in_words(const LatePenalty& penalty, const Phrasebook& say) {
-  if (penalty.per_day == 0 || penalty.most == 0) return {};
+  if (!penalty.is_set()) return {};
   const auto spelt = [&](double points) {
     return sheets::decimal(points, sheets::decimal_point(say.language()));
   };
-  std::vector<std::string> sentences{
-      say("late.terms", {{"count", spelt(penalty.per_day)}, {"most", spelt(penalty.most)}})};
+  const std::string unit = penalty.unit == LatePenalty::Unit::percent ? "percent" : "points";
+  std::vector<std::string> sentences{say("late.in-" + unit, {{"count", spelt(penalty.per_day)}})};
+  if (penalty.most < 100) sentences.push_back(say("late.most-" + unit, {{"count", spelt(penalty.most)}}));
   if (penalty.grace_minutes > 0)
     sentences.push_back(say("late.grace", {{"count", std::to_string(penalty.grace_minutes)}}));
   return sentences;
@@ -132,9 +121,10 @@ std::string lateness_in_words(const Student& student, const Phrasebook& say) {
   if (!student.late) return "";
   const Lateness& late = *student.late;
   if (late.seconds.value_or(0) == 0) return say("late.plain");
-  return say(late.penalty > 0 ? "late.by-and-cost" : "late.by",
+  const double points = student.graded().penalty;
+  return say(points > 0 ? "late.by-and-cost" : "late.by",
              {{"delay", delay_in_words(*late.seconds, say)},
-              {"points", sheets::decimal(late.penalty, sheets::decimal_point(say.language()))}});
+              {"points", sheets::decimal(points, sheets::decimal_point(say.language()))}});
 }
 
 }  // namespace gabarito::gradebook

@@ -11,17 +11,6 @@
 
 namespace gabarito::gradebook {
 
-/// A course file's `[late]`.
-struct LatePenalty {
-  /// Points out of 100 for each day that was begun; 0 for no penalty.
-  double per_day = 0;
-  double most = 100;
-  /// A delay up to this is free. A longer one counts from the deadline.
-  std::int64_t grace_minutes = 0;
-
-  double points_for(std::int64_t seconds) const;
-};
-
 /// From a status such as "Submitted for grading - 2 days 3 hours late"; nothing for one that is on time.
 std::optional<Lateness> lateness_in(std::string_view status);
 

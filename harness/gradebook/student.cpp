@@ -56,14 +56,9 @@ std::vector<Student> enrol(const JudgedClass& judged_class, const std::string& r
   return students;
 }
 
-std::optional<double> Student::counted_score() const {
-  return grant ? grant->score : std::optional<double>(score);
-}
-
-std::optional<double> Student::grade() const {
-  if (decision) return decision->grade;
-  const std::optional<double> counted = counted_score();
-  return counted ? std::optional(*counted - (late ? late->penalty : 0)) : std::nullopt;
+Graded Student::graded() const {
+  return grade_of({score, std::nullopt, highest(grants), late}, late_penalty,
+                  decision ? std::optional(HandSet{decision->grade, decided_on, source_hash}) : std::nullopt);
 }
 
 std::string with_change(const std::string& name, std::optional<double> from, std::optional<double> to) {

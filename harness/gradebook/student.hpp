@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "harness/gradebook/entry.hpp"
-#include "harness/gradebook/grant.hpp"
+#include "harness/gradebook/grade.hpp"
 #include "harness/gradebook/warnings.hpp"
 
 namespace gabarito::gradebook {
@@ -18,15 +18,6 @@ struct Decision {
   double grade = 0;
   std::string reason{};
   bool operator==(const Decision&) const = default;
-};
-
-struct Lateness {
-  /// Nothing where only the fact is known.
-  std::optional<std::int64_t> seconds{};
-  /// The points that it takes from the score.
-  double penalty = 0;
-  /// Those that it would take from a score that is high enough.
-  double full_penalty = 0;
 };
 
 /// The little that is held in memory about each student while a class is written out.
@@ -48,23 +39,22 @@ struct Student {
   bool is_team = false;
   std::string source_hash{};
   std::optional<Lateness> late{};
-  /// Whether the work has changed since the teacher made the decision.
-  bool is_decision_outdated = false;
+  LatePenalty late_penalty{};
+  /// The source hash of the work that the decision was made on.
+  std::string decided_on{};
   /// The names of those whose code is close to theirs, the closest first. For the teacher alone.
   std::vector<std::string> similar_to{};
   /// For the teacher alone.
   bool is_one_edit_away = false;
   /// The indices of the groups that their failures are in.
   std::set<std::size_t> groups{};
-  /// Only where it raises the score, and they have no decision of their own.
-  std::optional<Grant> grant{};
+  Grants grants{};
 
   /// A name gets a number after it when a namesake hands in, whereas Moodle's number stays.
   std::string lasting_name() const { return participant.empty() ? name : "/" + participant; }
-  /// The grant's, or else the automatic one.
-  std::optional<double> counted_score() const;
-  /// Out of 100: the teacher's, or else that score less the penalty. An unchecked student has no score.
-  std::optional<double> grade() const;
+  /// It points into `grants`.
+  Graded graded() const;
+  std::optional<double> grade() const { return graded().grade; }
 };
 
 /// For each digest of wrong answers a number, the same for those that agree; 0 for an empty one. A program

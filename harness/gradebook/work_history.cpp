@@ -53,8 +53,8 @@ void WorkHistory::review(std::vector<Student>& students, std::vector<Message>& w
     if (past.decision != student.decision) past.decided_on = past.seen;
     past.seen = student.source_hash;
     past.decision = student.decision;
-    student.is_decision_outdated = student.decision && past.decided_on != student.source_hash;
-    if (!student.is_decision_outdated) continue;
+    student.decided_on = past.decided_on;
+    if (!student.graded().is_outdated) continue;
     warnings.push_back({student.score ? "overrides.work-changed" : "overrides.work-changed-unchecked",
                         {{"student", student.name},
                          {"grade", sheets::decimal(student.decision->grade, '.')},

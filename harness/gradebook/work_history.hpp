@@ -16,7 +16,7 @@ class WorkHistory {
   /// What earlier runs left in the folder.
   WorkHistory(std::string out_folder, std::vector<Message>& warnings);
 
-  /// Marks each decision whose work has changed since it was made, and warns of it. A decision that is new
+  /// Tells each decision which work it was made on, and warns if that has changed. A decision that is new
   /// or edited was made on the work of the last run, since those are the results that the teacher saw.
   void review(std::vector<Student>& students, std::vector<Message>& warnings);
 

@@ -83,7 +83,7 @@ std::vector<std::string> fill_row(const sheets::Table& table, sheets::Row& row, 
   if (has_record && earlier.empty() && sheets::parse_decimal(grade) == 0)
     warnings.emplace_back("worksheet.zero");
   // The worksheet shows no sign of the penalties that Moodle 5.0 takes from what is uploaded.
-  if (student.late && student.late->penalty > 0) warnings.emplace_back("worksheet.two-penalties");
+  if (student.graded().penalty > 0) warnings.emplace_back("worksheet.two-penalties");
   const std::string status = text::folded(table.cell(row, "status"));
   if (tells_of_no_submission(status)) warnings.emplace_back("worksheet.older");
   if (status.starts_with("draft") || status.starts_with("rascunho")) warnings.emplace_back("worksheet.draft");

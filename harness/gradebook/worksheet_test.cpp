@@ -33,7 +33,11 @@ std::string filled(std::string sheet, const std::vector<Handed>& rows, std::vect
   std::vector<Student> students;
   for (const Handed& row : rows) {
     const std::string number = std::to_string(students.size() + 1);
-    students.push_back({.name = row.name, .participant = number, .score = row.score, .late = row.late});
+    students.push_back({.name = row.name,
+                        .participant = number,
+                        .score = row.score,
+                        .late = row.late,
+                        .late_penalty = {.per_day = 10, .grace_minutes = 10}});
     sheet += sheets::csv_line({"Participante" + number, row.name, number + "@example.org", row.status,
                                row.grade, "10,00", row.submitted, row.modified},
                               ';');
@@ -103,7 +107,7 @@ TEST(MoodleWorksheet, ADraftIsPointedOut) {
 }
 
 TEST(MoodleWorksheet, WhoeverLostPointsForLatenessMayLoseThemAgainInMoodle) {
-  EXPECT_THAT(warnings_for(english, {{.name = "Charged", .score = 85, .late = Lateness{600, 10, 10}},
+  EXPECT_THAT(warnings_for(english, {{.name = "Charged", .score = 85, .late = Lateness{601}},
                                      {.name = "Free", .score = 85, .late = Lateness{600}}}),
               ElementsAre(Pair("worksheet.two-penalties", "Charged")));
 }

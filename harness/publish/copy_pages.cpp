@@ -64,6 +64,8 @@ class Side {
   std::vector<std::set<std::size_t>> marked_;
 };
 
+}  // namespace
+
 View pair_view(const gradebook::SimilarPair& pair, const std::vector<gradebook::Student>& students,
                const Phrasebook& say) {
   std::vector<std::string> evidence;
@@ -100,7 +102,27 @@ View side_by_side(const gradebook::SimilarPair& pair, const gradebook::Copies& c
           {"wholes", {one.whole_view(), other.whole_view()}}};
 }
 
-}  // namespace
+std::vector<gradebook::SimilarPair> pairs_to_show(const gradebook::Copies& copies) {
+  std::vector<gradebook::SimilarPair> shown;
+  for (const gradebook::SimilarPair& pair : copies.pairs()) {
+    if (shown.size() < closest_pairs_shown || copies.similar_to(pair.one).front() == pair.other ||
+        copies.similar_to(pair.other).front() == pair.one)
+      shown.push_back(pair);
+  }
+  return shown;
+}
+
+View pairs_view(const View& list, const gradebook::Copies& copies, std::size_t students,
+                const std::string& more_key, const Phrasebook& say) {
+  const auto if_any = [&](const std::string& key, std::size_t count) {
+    return count == 0 ? ""
+                      : say(key, {{"count", std::to_string(count)}, {"total", std::to_string(students)}});
+  };
+  return {{"pairs", list},
+          {"has_pairs", !list.empty()},
+          {"more", if_any(more_key, copies.pairs().size() - list.size())},
+          {"too_plain", if_any("copies.too-plain", copies.too_plain())}};
+}
 
 void write_copy_pages(const gradebook::Copies& copies, const gradebook::JudgedClass& judged_class,
                       const std::vector<gradebook::Student>& students, const ClassContext& context,
@@ -110,10 +132,7 @@ void write_copy_pages(const gradebook::Copies& copies, const gradebook::JudgedCl
   const std::filesystem::path list_path = std::filesystem::path(out_folder) / copies_list_path;
   std::set<std::string> pages{list_path.filename()};
   View list = View::array();
-  for (const gradebook::SimilarPair& pair : copies.pairs()) {
-    if (list.size() >= closest_pairs_shown && copies.similar_to(pair.one).front() != pair.other &&
-        copies.similar_to(pair.other).front() != pair.one)
-      continue;
+  for (const gradebook::SimilarPair& pair : pairs_to_show(copies)) {
     process::throw_if_interrupted();
     const std::string link = std::to_string(list.size() + 1) + ".html";
     View view = pair_view(pair, students, say);
@@ -124,16 +143,8 @@ void write_copy_pages(const gradebook::Copies& copies, const gradebook::JudgedCl
     process::write_whole(list_path.parent_path() / link, templates.render("copy-pair", view));
     pages.insert(link);
   }
-  const auto if_any = [&](const std::string& key, std::size_t count) {
-    return count == 0
-               ? ""
-               : say(key, {{"count", std::to_string(count)}, {"total", std::to_string(students.size())}});
-  };
-  const View view{{"exercise", exercise},
-                  {"pairs", list},
-                  {"has_pairs", !list.empty()},
-                  {"more", if_any("copies.more", copies.pairs().size() - list.size())},
-                  {"too_plain", if_any("copies.too-plain", copies.too_plain())}};
+  View view = pairs_view(list, copies, students.size(), "copies.more", say);
+  view["exercise"] = exercise;
   process::write_whole(list_path, templates.render("copies", view));
   remove_stale_pages(list_path.parent_path(), pages);
 }

@@ -1,6 +1,5 @@
 #include "harness/publish/listings.hpp"
 
-#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "harness/data/version.hpp"
@@ -38,9 +37,9 @@ void Listings::add(const gradebook::Entry& entry, const gradebook::Student& stud
 void Listings::add_result(const gradebook::Entry& entry, const gradebook::Student& student) {
   using Item = nlohmann::ordered_json;
   const auto or_null = [](const std::string& text) { return text.empty() ? Item() : Item(text); };
-  const auto number = [](double value) {
-    return value == std::floor(value) ? Item(std::lround(value)) : Item(value);
-  };
+  // To the same decimals as in the sheets.
+  const auto number = [](double value) { return Item::parse(sheets::decimal(value, '.')); };
+  const gradebook::Graded graded = student.graded();
   Item item{{"student", student.name}};
   item.update(report::to_json(entry.result, context_.say));
   // A class's run saves no input on the disk. The student's page holds it, with the commands.
@@ -50,18 +49,18 @@ void Listings::add_result(const gradebook::Entry& entry, const gradebook::Studen
       failure["commands"] = Item::array();
     }
   }
-  item["grade"] = student.grade() ? number(*student.grade()) : Item();
+  item["grade"] = graded.grade ? number(*graded.grade) : Item();
   item["override"] = student.decision
                          ? Item{{"grade", item["grade"]}, {"reason", or_null(student.decision->reason)}}
                          : Item();
-  item["override_outdated"] = student.is_decision_outdated;
-  item["group_score"] = student.grant ? Item{{"score", number(student.grant->score)},
-                                             {"reason", or_null(student.grant->comment)}}
-                                      : Item();
+  item["override_outdated"] = graded.is_outdated;
+  item["group_score"] = graded.grant != nullptr ? Item{{"score", number(graded.grant->score)},
+                                                       {"reason", or_null(graded.grant->comment)}}
+                                                : Item();
   item["one_edit_away"] = student.is_one_edit_away;
   item["late"] = student.late
                      ? Item{{"seconds", student.late->seconds ? Item(*student.late->seconds) : Item()},
-                            {"penalty", number(student.late->penalty)}}
+                            {"penalty", number(graded.penalty)}}
                      : Item();
   item["participant"] = or_null(entry.participant);
   item["team"] = student.is_team;
@@ -83,7 +82,8 @@ void Listings::add_grade(const Result& result, const gradebook::Student& student
       student.grade() ? sheets::decimal(*student.grade(), point_) : "",
       result.score ? std::to_string(*result.score) : "",
       verdict_in_words(result.verdict, say),
-      sheets::inert(student.decision ? student.decision->reason : grant_in_words(student.grant, say)),
+      sheets::inert(student.decision ? student.decision->reason
+                                     : grant_in_words(student.graded().grant, say)),
       sheets::inert(result.language),
       likeness_in_words(student, say),
       sheets::inert(text::join(findings_of(result, say), " "))};

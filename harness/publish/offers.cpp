@@ -74,11 +74,10 @@ const Offer* Offers::successor_of(const Shown& shown, const std::vector<gradeboo
 void Offers::apply(const gradebook::Overrides& overrides, std::vector<gradebook::Student>& students,
                    const Phrasebook& say, std::vector<Message>& warnings) const {
   for (gradebook::Student& student : students) {
-    gradebook::Grants grants;
     for (const gradebook::GroupOverride& row : overrides.groups) {
-      if (shown_.contains(row.code) && shown_.at(row.code).holds(student)) grants[row.code] = row.grant;
+      if (shown_.contains(row.code) && shown_.at(row.code).holds(student))
+        student.grants[row.code] = row.grant;
     }
-    if (!student.decision) student.grant = gradebook::grant_in_force(student.score, grants);
   }
   for (const gradebook::GroupOverride& row : overrides.groups) {
     std::map<std::string, std::string> where{{"path", overrides.path}, {"row", std::to_string(row.row)}};
@@ -92,7 +91,7 @@ void Offers::apply(const gradebook::Overrides& overrides, std::vector<gradebook:
     std::map<std::string, std::vector<std::string>> names_by_warning;
     for (std::size_t index = 0; index < students.size(); ++index) {
       const gradebook::Student& student = students[index];
-      if (student.decision || student.counted_score() >= row.grant.score) continue;
+      if (student.decision || student.graded().score >= row.grant.score) continue;
       if (successor != nullptr && std::ranges::binary_search(successor->members, index)) {
         names_by_warning["overrides.group-grew"].push_back(student.name);
       } else if (shown.work.contains(student.lasting_name())) {

@@ -170,6 +170,17 @@ TEST_F(GroupScore, TheReportForetellsTheGradesOfTheLineThatItWrites) {
   run(worksheet);
   EXPECT_THAT(grades(), ElementsAre(30, 42.5, 80, 5, 100));
   EXPECT_EQ(items()[1]["group_score"]["reason"], "A \"b\", c; d");
+
+  desk.late.unit = gradebook::LatePenalty::Unit::percent;
+  desk.write("out/overrides.csv", start);
+  run(worksheet);
+  browser.open(desk.path("out/report.html"));
+  EXPECT_EQ(browser.ask(R"js(
+    const offer = one(".group .offer");
+    offer.querySelector("[name=score]").value = "62.5";
+    offer.querySelector("[name=narrow]").click();
+    return Number(offer.querySelectorAll("td:last-child")[1].textContent);)js"),
+            50);
 }
 
 }  // namespace

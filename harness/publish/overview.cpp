@@ -80,7 +80,7 @@ void Overview::add(const Result& result, std::size_t index) {
               {"language", result.language},
               {"likeness", likeness_in_words(student, say)},
               {"similar_to", text::printable(gradebook::some_of(student.similar_to))},
-              {"outdated", student.is_decision_outdated ? say("publish.work-changed") : ""},
+              {"outdated", student.graded().is_outdated ? say("publish.work-changed") : ""},
               {"findings", findings},
               {"groups", student.groups},
               {"one_edit", student.is_one_edit_away},
@@ -144,7 +144,8 @@ View Overview::offer_view(std::optional<std::size_t> group, const gradebook::Row
         {{"grade", sheets::decimal(grade, sheets::decimal_point(say.language()))},
          {"grade_key", sheets::decimal(grade, '.')},
          {"late", gradebook::lateness_in_words(student, say)},
-         {"late_points", sheets::decimal(student.late ? student.late->full_penalty : 0, '.')},
+         {"late_cost", sheets::decimal(student.late_penalty.cost_of(student.late), '.')},
+         {"in_percent", student.late_penalty.unit == gradebook::LatePenalty::Unit::percent},
          {"is_decided", student.decision.has_value()},
          {"has_other_fault", group && student.groups.size() > 1}});
   }

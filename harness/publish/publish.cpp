@@ -51,8 +51,8 @@ void warn_of_likeness(const std::vector<gradebook::Student>& students, std::vect
 void tell_of_grants(const std::vector<gradebook::Student>& students, std::vector<Message>& warnings) {
   std::vector<std::string> raised;
   for (const gradebook::Student& student : students) {
-    if (student.grant)
-      raised.push_back(gradebook::with_change(student.name, student.score, student.grant->score));
+    if (const gradebook::Grant* grant = student.graded().grant)
+      raised.push_back(gradebook::with_change(student.name, student.score, grant->score));
   }
   gradebook::warn_of("overrides.raised", raised, warnings);
 }

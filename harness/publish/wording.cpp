@@ -53,8 +53,8 @@ std::vector<std::string> findings_of(const Result& result, const Phrasebook& say
   return findings;
 }
 
-std::string grant_in_words(const std::optional<gradebook::Grant>& grant, const Phrasebook& say) {
-  if (!grant) return "";
+std::string grant_in_words(const gradebook::Grant* grant, const Phrasebook& say) {
+  if (grant == nullptr) return "";
   const auto& [score, comment] = *grant;
   return say("publish.granted", {{"score", sheets::decimal(score, sheets::decimal_point(say.language()))}}) +
          (comment.empty() ? ""
@@ -66,7 +66,7 @@ std::string comment_on(const Result& result, const gradebook::Student& student, 
   if (result.score) parts.push_back(say("publish.score", {{"score", std::to_string(*result.score)}}));
   for (const auto& [points, reason] : report::view_of(result, say).deductions)
     parts.push_back("(−" + std::to_string(points) + ") " + reason);
-  if (student.grant) parts.push_back(grant_in_words(student.grant, say));
+  if (const gradebook::Grant* grant = student.graded().grant) parts.push_back(grant_in_words(grant, say));
   if (student.late) parts.push_back(gradebook::lateness_in_words(student, say));
   if (student.decision) {
     parts.push_back(
@@ -86,9 +86,9 @@ View standing_view(const Result& result, const gradebook::Student& student, cons
           {"verdict_id", name_of(result.verdict)},
           {"score", result.score ? View(*result.score) : View()},
           {"grade", grade ? sheets::decimal(*grade, sheets::decimal_point(say.language())) : ""},
-          {"granted", grant_in_words(student.grant, say)},
+          {"granted", grant_in_words(student.graded().grant, say)},
           {"late", gradebook::lateness_in_words(student, say)},
-          {"is_penalised", student.late && student.late->penalty > 0},
+          {"is_penalised", student.graded().penalty > 0},
           {"decision", student.decision ? View{{"reason", student.decision->reason}} : View()}};
 }
 

@@ -23,7 +23,7 @@ std::string gist_of(const Failure& failure, const std::string& exercise, const P
 std::vector<std::string> findings_of(const Result& result, const Phrasebook& say);
 
 /// That the teacher set the score, and why; empty if they did not.
-std::string grant_in_words(const std::optional<gradebook::Grant>& grant, const Phrasebook& say);
+std::string grant_in_words(const gradebook::Grant* grant, const Phrasebook& say);
 
 /// A line for the student: the verdict, the points lost, any lateness, and the teacher's decision.
 std::string comment_on(const Result& result, const gradebook::Student& student, const Phrasebook& say);

@@ -109,7 +109,7 @@ TEST_P(InBrowser, ATeacherSetsAnExerciseAStudentWorksOnItAndTheTeacherReviews) {
   fill("[name=code]", code);
   follow("button.main");
   follow("[href='/assignments/4']");
-  EXPECT_THAT(text_of("#remarks"), testing::ContainsRegex("Try negative numbers.*Nearly right"));
+  EXPECT_THAT(text_of("#remarks"), testing::ContainsRegex("Try \\*negative\\* numbers.*Nearly right"));
   browser->choose_file("[name=files]",
                        site.desk.path(site.desk.write(
                            "mended.py", "input()\nprint(sorted(map(int, input().split()))[-1])\n")));

@@ -72,6 +72,15 @@ class SiteInBrowser : public testing::TestWithParam<int> {
     for (const char letter : letters) browser->press({letter});
   }
 
+  /// Of a site that was claimed.
+  void sign_in_as_teacher() {
+    browser->visit(site.address + "/sign-in");
+    press("details summary");
+    fill("[name=login]", "teacher");
+    fill("[name=password]", Site::password);
+    follow("details button");
+  }
+
   Site site;
   std::optional<Browser> browser;
 };

@@ -70,7 +70,7 @@ TEST_F(SharedScore, IsShownFirstOnlyRaisesOutlivesARegradeAndCanBeTakenBack) {
   EXPECT_EQ(site.ask("SELECT count(*) FROM decisions WHERE kinship IS NOT NULL"), "3");
   EXPECT_THAT(students[0].get("/attempts/1").body,
               AllOf(HasSubstr("The teacher set the score to 60"), HasSubstr("Automatic score: 0."),
-                    HasSubstr("One <em>operator</em>.")));
+                    HasSubstr("One *operator*.")));
 
   site.desk.write("disk/course/exercises/twice/solution.py", "print(3 * int(input()) + 7)\n");
   site.desk.write("disk/course/exercises/twice/input.spec", "n: int 2..500\n");

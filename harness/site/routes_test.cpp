@@ -52,8 +52,13 @@ const std::vector<Try> tries{{"GET /health", {}, "xsat"},
                              {"POST /class/*/scores/*/undo", {"4", "GROUP"}, "at"},
                              {"GET /class/*/students/*", {"4", "2"}, "at"},
                              {"POST /class/*/students/*/comment", {"4", "2"}, "at"},
+                             {"GET /class/*/students/*/comments/*", {"4", "2", "1"}, "at"},
+                             {"POST /class/*/students/*/comments/*", {"4", "2", "1"}, "at"},
                              {"POST /class/*/students/*/grade", {"4", "2"}, "at"},
                              {"POST /class/*/students/*/extension", {"4", "2"}, "t"},
+                             {"GET /class/*/similar", {"4"}, "t"},
+                             {"POST /class/*/similar", {"4"}, "t"},
+                             {"GET /class/*/similar/*/*", {"4", "2", "3"}, "t"},
                              {"POST /class/*/regrade", {"4"}, "t"},
                              {"POST /class/*/import", {"4"}, "t"},
                              {"GET /class/*/settings", {"4"}, "t"},
@@ -120,6 +125,7 @@ TEST(Routes, EachAdmitsOnlyThoseWhoBelong) {
   ASSERT_EQ(hand_in(owner, site.set(), "the owner's secret (").status, 303);
   site.wait_for_queue();
   EXPECT_THAT(owner.get("/attempts/1").body, HasSubstr("s secret ("));
+  assistant.post("/class/4/students/2/comment", {{"comment", "To be corrected."}});
   const Fields stand_ins{{"SETUP", process::base_name(site.first_line)},
                          {"GROUP", site.ask("SELECT kinship FROM findings")}};
 

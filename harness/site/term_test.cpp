@@ -82,7 +82,7 @@ TEST_F(Term, DatesAndLimitsHoldAndTheStaffCanMakeExceptions) {
               AllOf(HasSubstr("Give a reason"), HasSubstr("value=\"87,5\"")));
   site.teacher.post(own + "/grade", {{"grade", "87,5"}, {"reason", "Uses a *global*."}});
   EXPECT_THAT(grades(), HasSubstr(",87.5,"));
-  EXPECT_THAT(student.get("/assignments/" + id).body, HasSubstr("Uses a <em>global</em>."));
+  EXPECT_THAT(student.get("/assignments/" + id).body, HasSubstr("Uses a *global*."));
   site.teacher.post(own + "/grade", {{"automatic", "1"}});
   EXPECT_THAT(grades(), HasSubstr(",100,"));
 

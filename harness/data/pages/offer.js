@@ -9,9 +9,9 @@ for (const offer of document.querySelectorAll(".offer")) {
     const score = field("score").validity.valid ? field("score").value : "";
     const isNarrowed = field("narrow")?.checked;
     for (const row of offer.querySelectorAll("tbody tr")) {
-      const { grade, late, decided, otherFault } = row.dataset;
+      const { grade, late, percent, decided, otherFault } = row.dataset;
       const isLeftOut = decided !== undefined || (isNarrowed && otherFault !== undefined);
-      const after = Math.max(grade, isLeftOut ? 0 : score - late);
+      const after = Math.max(grade, isLeftOut ? 0 : score - (percent === undefined ? late : (score * late) / 100));
       row.lastElementChild.textContent = score === "" ? "" : spelt.format(after);
       row.lastElementChild.classList.toggle("raised", after > grade);
     }

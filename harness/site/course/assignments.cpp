@@ -13,7 +13,7 @@ namespace {
 
 constexpr const char* assignment_columns =
     "title, exercise, notes, settings, language, seed, visible, feedback, zone, opens, due, closes, penalty, "
-    "most_attempts, counts_last, sheet";
+    "most_attempts, counts_last, sheet, penalty_unit, most_penalty, grace_minutes";
 
 std::vector<Assignment> assignments_between(Connection& db, Id first, Id last) {
   std::vector<Assignment> all;
@@ -24,8 +24,9 @@ std::vector<Assignment> assignments_between(Connection& db, Id first, Id last) {
     Assignment& one = all.emplace_back();
     Terms& terms = one.terms;
     row.read(one.id, one.title, one.exercise, one.notes, one.settings, one.language, one.seed, one.visible,
-             one.feedback, one.zone, terms.opens, terms.due, terms.closes, terms.penalty, terms.most_attempts,
-             terms.counts_last, one.sheet);
+             one.feedback, one.zone, terms.opens, terms.due, terms.closes, terms.penalty.per_day,
+             terms.most_attempts, terms.counts_last, one.sheet, terms.penalty.unit, terms.penalty.most,
+             terms.penalty.grace_minutes);
   }
   return all;
 }
@@ -91,15 +92,17 @@ std::vector<Assignment> all_assignments(Connection& db) { return assignments_bet
 Id save_assignment(Connection& db, const Assignment& assignment, const Description& description) {
   const Terms& terms = assignment.terms;
   const std::string columns = std::string("(") + assignment_columns + ", handout)";
-  const std::string blanks = "(?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18)";
+  const std::string blanks =
+      "(?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21)";
   Transaction transaction(db);
   const Id added =
       db.insert(assignment.id == 0 ? "INSERT INTO assignments " + columns + " VALUES " + blanks
                                    : "UPDATE assignments SET " + columns + " = " + blanks + " WHERE id = ?1",
                 assignment.id, assignment.title, assignment.exercise, assignment.notes, assignment.settings,
                 assignment.language, assignment.seed, assignment.visible, assignment.feedback,
-                assignment.zone, terms.opens, terms.due, terms.closes, terms.penalty, terms.most_attempts,
-                terms.counts_last, keep_sheet(db, description.sheet), description.handout);
+                assignment.zone, terms.opens, terms.due, terms.closes, terms.penalty.per_day,
+                terms.most_attempts, terms.counts_last, keep_sheet(db, description.sheet), terms.penalty.unit,
+                terms.penalty.most, terms.penalty.grace_minutes, description.handout);
   transaction.commit();
   return assignment.id == 0 ? added : assignment.id;
 }
@@ -189,8 +192,8 @@ Turnout turnout_of(Connection& db, const Assignment& assignment) {
   };
   Turnout turnout{students_among("SELECT DISTINCT person FROM attempts WHERE assignment = ?2").size()};
   const std::vector<Id> doubtful = students_among(
-      "SELECT person FROM attempts INDEXED BY attempts_marks WHERE assignment = ?2 AND score IS NULL AND "
-      "settled IS NULL "
+      "SELECT person FROM attempts INDEXED BY attempts_marks WHERE assignment = ?2 AND "
+      "(score IS NULL AND settled IS NULL OR delay < 0) "
       "UNION SELECT person FROM decisions WHERE assignment = ?2");
   for (const auto& [person, standing] : standings_of(db, assignment, doubtful))
     turnout.to_look_at += standing.needs_a_look() ? 1 : 0;

@@ -76,10 +76,10 @@ bool has_other_fault(const std::vector<Finding>& findings, const std::string& ki
 Id add_attempt(Connection& db, const Attempt& attempt, const source::Submission& submission) {
   Transaction transaction(db);
   const Id id = db.insert(
-      "INSERT INTO attempts (assignment, person, number, arrived, imported, hash, once) "
-      "SELECT ?1, ?2, count(*) + 1, ?3, ?4, ?5, ?6 FROM attempts WHERE assignment = ?1 AND person = ?2",
+      "INSERT INTO attempts (assignment, person, number, arrived, imported, hash, once, team) "
+      "SELECT ?1, ?2, count(*) + 1, ?3, ?4, ?5, ?6, ?7 FROM attempts WHERE assignment = ?1 AND person = ?2",
       attempt.assignment, attempt.person, attempt.arrived, attempt.imported,
-      classroom::source_hash(submission), attempt.once);
+      classroom::source_hash(submission), attempt.once, attempt.team);
   db.run("INSERT INTO sources VALUES (?, ?)", id, stored_form(submission));
   transaction.commit();
   return id;
@@ -87,10 +87,12 @@ Id add_attempt(Connection& db, const Attempt& attempt, const source::Submission&
 
 std::optional<Attempt> find_attempt(Connection& db, Id id) {
   Statement row = db.query(
-      "SELECT assignment, person, arrived, imported, once, hash, explained FROM attempts WHERE id = ?", id);
+      "SELECT assignment, person, arrived, imported, once, hash, explained, team FROM attempts WHERE id = ?",
+      id);
   if (!row.next()) return std::nullopt;
   Attempt one{id};
-  row.read(one.assignment, one.person, one.arrived, one.imported, one.once, one.hash, one.explained);
+  row.read(one.assignment, one.person, one.arrived, one.imported, one.once, one.hash, one.explained,
+           one.team);
   return one;
 }
 
@@ -130,6 +132,7 @@ void keep_verdict(Connection& db, Id attempt, const Report& report, bool explain
       "?",
       name_of(report.result.verdict), report.result.score, report.sheet, explained, attempt);
   keep_report(db, attempt, report);
+  db.run("DELETE FROM shapes WHERE attempt = ?", attempt);
   transaction.commit();
 }
 

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "harness/exercise/result.hpp"
-#include "harness/gradebook/student.hpp"
+#include "harness/gradebook/grade.hpp"
 #include "harness/site/course/sql.hpp"
 #include "harness/source/submission.hpp"
 
@@ -22,6 +22,8 @@ struct Attempt {
   std::string hash{};
   /// Whether the search for when and where it fails is over.
   bool explained = false;
+  /// Moodle's name for the team that handed it in, if one did.
+  std::string team{};
 };
 
 /// Returns its id. The hash is worked out here.

@@ -26,9 +26,13 @@ class Applier {
       set_delay(db_, *change.delayed, change.late);
     }
     if (change.adds_attempt()) {
-      const Id attempt =
-          add_attempt(db_, {.assignment = assignment(), .person = person, .arrived = now_, .imported = true},
-                      from_stored_form(source_in(db_, plan_.import.id, claim.work.value())));
+      const Id attempt = add_attempt(db_,
+                                     {.assignment = assignment(),
+                                      .person = person,
+                                      .arrived = now_,
+                                      .imported = true,
+                                      .team = claim.team},
+                                     from_stored_form(source_in(db_, plan_.import.id, claim.work.value())));
       set_delay(db_, attempt, change.late);
       note({person, Effect::Kind::attempt, attempt});
     }

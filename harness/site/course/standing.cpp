@@ -5,10 +5,8 @@
 namespace gabarito::site::course {
 namespace {
 
-constexpr Time day = 86'400;
-
-double share_kept(const Terms& terms, const Mark& mark) {
-  return static_cast<double>(std::max<Time>(0, 100 - Time{terms.penalty} * days_late(terms, mark)));
+gradebook::Work work_of(const Terms& terms, const Mark& mark) {
+  return {mark.score, mark.settled, gradebook::highest(mark.grants), lateness_of(terms, mark)};
 }
 
 }  // namespace
@@ -27,40 +25,42 @@ Phase phase_at(const Terms& terms, Time now) {
   return terms.closes && now <= *terms.closes ? Phase::late : Phase::closed;
 }
 
-int days_late(const Terms& terms, const Mark& mark) {
-  Time seconds = mark.delay ? mark.delay->seconds.value_or(0) : 0;
-  if (!mark.imported && terms.due) seconds = std::max<Time>(0, mark.arrived - *terms.due);
-  return static_cast<int>((seconds + day - 1) / day);
+std::optional<gradebook::Lateness> lateness_of(const Terms& terms, const Mark& mark) {
+  if (mark.imported) return mark.delay;
+  if (!terms.due || mark.arrived <= *terms.due) return std::nullopt;
+  return gradebook::Lateness{mark.arrived - *terms.due};
 }
 
-std::optional<gradebook::Grant> Mark::grant() const {
-  return !score && settled ? std::nullopt : gradebook::grant_in_force(score, grants);
+int days_late(const Terms& terms, const Mark& mark) {
+  return static_cast<int>(terms.penalty.days_of(lateness_of(terms, mark)));
 }
+
+gradebook::Graded graded(const Terms& terms, const Mark& mark) {
+  return gradebook::grade_of(work_of(terms, mark), terms.penalty);
+}
+
+const gradebook::Grant* Mark::grant() const { return graded({}, *this).grant; }
 
 bool Mark::takes(const std::string& kinship, const gradebook::Grant& offered) const {
   const auto given = grants.find(kinship);
   return given == grants.end() || (offered.score >= given->second.score && offered != given->second);
 }
 
-std::optional<double> Mark::counted_score() const {
-  if (const std::optional<gradebook::Grant> given = grant()) return given->score;
-  return score ? std::optional<double>(score) : settled;
-}
+std::optional<double> Mark::counted_score() const { return graded({}, *this).score; }
 
-std::optional<double> points_of(const Terms& terms, const Mark& mark) {
-  const std::optional<double> score = mark.counted_score();
-  return score ? std::optional(*score * share_kept(terms, mark) / 100) : std::nullopt;
-}
+std::optional<double> points_of(const Terms& terms, const Mark& mark) { return graded(terms, mark).grade; }
 
 const Mark* Standing::counted() const {
-  if (marks.empty()) return nullptr;
-  const Mark* chosen = &marks.back();
-  if (!terms.counts_last) {
-    for (const Mark& mark : marks) {
-      if (&mark == marks.data() || points_of(terms, mark) >= points_of(terms, *chosen)) chosen = &mark;
+  const Mark* chosen = nullptr;
+  std::optional<double> best;
+  for (auto mark = marks.rbegin(); mark != marks.rend(); ++mark) {
+    if (const std::optional<double> points = points_of(terms, *mark); points > best) {
+      best = points;
+      chosen = &*mark;
     }
+    if (terms.counts_last) break;
   }
-  return points_of(terms, *chosen) ? chosen : nullptr;
+  return chosen;
 }
 
 const Mark* Standing::last_judged() const {
@@ -68,21 +68,39 @@ const Mark* Standing::last_judged() const {
   return found == marks.rend() ? nullptr : &*found;
 }
 
+const Mark* Standing::representative() const {
+  const Mark* mark = counted();
+  return mark != nullptr || marks.empty() ? mark : &marks.back();
+}
+
 std::optional<double> Standing::automatic_grade() const {
   const Mark* mark = counted();
   return mark != nullptr ? points_of(terms, *mark) : std::nullopt;
 }
 
-std::optional<double> Standing::grade() const { return decision ? decision->grade : automatic_grade(); }
+gradebook::Graded Standing::outcome() const {
+  const Mark* mark = counted();
+  const gradebook::Work work = mark != nullptr ? work_of(terms, *mark) : gradebook::Work{};
+  if (!decision) return gradebook::grade_of(work, terms.penalty);
+  // Attempts are only added, so their count tells one state of the work from another.
+  const std::string then = std::to_string(
+      std::ranges::count_if(marks, [this](const Mark& one) { return one.arrived <= decision->made; }));
+  return gradebook::grade_of(work, terms.penalty,
+                             gradebook::HandSet{decision->grade.value(), then, std::to_string(marks.size())});
+}
+
+std::optional<double> Standing::grade() const { return outcome().grade; }
 
 int Standing::attempts_used() const {
-  return static_cast<int>(
-      std::ranges::count_if(marks, [](const Mark& mark) { return !mark.imported && !mark.needs_person(); }));
+  return static_cast<int>(std::ranges::count_if(
+      marks, [](const Mark& mark) { return !mark.imported && !mark.settled && !mark.needs_person(); }));
 }
 
 bool Standing::could_count(const Mark& mark) const {
   if (decision) return false;
-  return terms.counts_last ? &mark == &marks.back() : automatic_grade() < share_kept(terms, mark);
+  if (terms.counts_last) return &mark == &marks.back();
+  return automatic_grade() <
+         gradebook::grade_of({.score = 100, .late = lateness_of(terms, mark)}, terms.penalty).grade;
 }
 
 bool Standing::is_waiting() const {
@@ -95,8 +113,11 @@ bool Standing::needs_person() const {
                              [this](const Mark& mark) { return mark.needs_person() && could_count(mark); });
 }
 
-bool Standing::has_outrun_decision() const {
-  return decision && !marks.empty() && marks.back().arrived > decision->made;
+bool Standing::has_outrun_decision() const { return decision && outcome().is_outdated; }
+
+bool Standing::has_unknown_delay() const {
+  const Mark* mark = terms.penalty.is_set() && !decision ? counted() : nullptr;
+  return mark != nullptr && mark->delay && !mark->delay->seconds;
 }
 
 }  // namespace gabarito::site::course

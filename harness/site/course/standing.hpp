@@ -1,7 +1,7 @@
 // From a student's attempts to their grade. Pure.
 #pragma once
 
-#include "harness/gradebook/student.hpp"
+#include "harness/gradebook/grade.hpp"
 #include "harness/site/course/sql.hpp"
 
 namespace gabarito::site::course {
@@ -12,8 +12,7 @@ struct Terms {
   std::optional<Time> due{};
   /// The last second in which late work is taken; without it, none is.
   std::optional<Time> closes{};
-  /// Percent of the score, for each day that has started since it was due.
-  int penalty = 0;
+  gradebook::LatePenalty penalty{.unit = gradebook::LatePenalty::Unit::percent};
   std::optional<int> most_attempts{};
   bool counts_last = false;
 };
@@ -41,6 +40,7 @@ struct Mark {
   /// Empty until it is judged.
   std::string verdict{};
   std::optional<int> score{};
+  /// The score that a person gave it while it was unchecked. A regrade leaves it in force.
   std::optional<double> settled{};
   Id sheet = 0;
   /// By the kinship of the group.
@@ -48,15 +48,19 @@ struct Mark {
 
   bool is_waiting() const { return verdict.empty(); }
   bool needs_person() const { return !is_waiting() && !score && !settled; }
-  /// The one in force. A score that was given to this attempt alone wins over a group's.
-  std::optional<gradebook::Grant> grant() const;
+  /// The one in force, or null.
+  const gradebook::Grant* grant() const;
   /// Whether a group's new score replaces the one that it had given to this attempt. A lower one does not.
   bool takes(const std::string& kinship, const gradebook::Grant& offered) const;
   /// Before the penalty.
   std::optional<double> counted_score() const;
 };
 
+/// Nothing for an attempt that was on time.
+std::optional<gradebook::Lateness> lateness_of(const Terms& terms, const Mark& mark);
+/// Those that the penalty counts.
 int days_late(const Terms& terms, const Mark& mark);
+gradebook::Graded graded(const Terms& terms, const Mark& mark);
 /// Its score, less the penalty; nothing while it has no score.
 std::optional<double> points_of(const Terms& terms, const Mark& mark);
 
@@ -68,6 +72,8 @@ struct Decision {
   Time made = 0;
   /// The number of the attempt whose score it sets or takes back; 0 if it is about the grade.
   int attempt = 0;
+  /// It gave an unchecked attempt a score, which a regrade by an earlier version replaced.
+  bool is_replaced = false;
 };
 
 /// One person in one assignment.
@@ -82,9 +88,11 @@ struct Standing {
   const Mark* counted() const;
   /// The last one that has a verdict, or null.
   const Mark* last_judged() const;
+  /// The one that counts, or else the last; null without any.
+  const Mark* representative() const;
   std::optional<double> automatic_grade() const;
   std::optional<double> grade() const;
-  /// An attempt that could not be checked uses up none.
+  /// An attempt that could not be checked uses up none, even once a person has given it a score.
   int attempts_used() const;
   /// An attempt that is being judged could still change the grade.
   bool is_waiting() const;
@@ -92,9 +100,12 @@ struct Standing {
   bool needs_person() const;
   /// Work has come since the teacher's decision.
   bool has_outrun_decision() const;
-  bool needs_a_look() const { return needs_person() || has_outrun_decision(); }
+  /// Moodle says that the attempt which counts was late but not by how much, so the penalty took nothing.
+  bool has_unknown_delay() const;
+  bool needs_a_look() const { return needs_person() || has_outrun_decision() || has_unknown_delay(); }
 
  private:
+  gradebook::Graded outcome() const;
   bool could_count(const Mark& mark) const;
 };
 

@@ -10,7 +10,10 @@ namespace {
 
 constexpr Time day = 86'400;
 constexpr Time due = 100 * day;
-constexpr Terms terms{.due = due, .closes = due + 20 * day, .penalty = 10, .most_attempts = 3};
+constexpr Terms terms{.due = due,
+                      .closes = due + 20 * day,
+                      .penalty = {.per_day = 10, .unit = gradebook::LatePenalty::Unit::percent},
+                      .most_attempts = 3};
 
 Mark scored(int score, Time arrived = due) {
   return {.arrived = arrived, .verdict = "wrong-answer", .score = score};
@@ -46,6 +49,12 @@ TEST(Standing, EachStartedDayCostsItsShareOfTheScore) {
   Mark imported = scored(80, due + day);
   imported.imported = true;
   EXPECT_EQ(points_of(terms, imported), 80);
+  imported.delay = gradebook::Lateness{day + 1};
+  EXPECT_EQ(points_of({.penalty = terms.penalty}, imported), 64);
+  EXPECT_FALSE((Standing{terms, {imported}}.needs_a_look()));
+  imported.delay->seconds.reset();
+  EXPECT_EQ(points_of(terms, imported), 80);
+  EXPECT_TRUE((Standing{terms, {imported}}.needs_a_look()));
 }
 
 TEST(Standing, TheBestIsChosenAfterThePenalty) {
@@ -67,6 +76,7 @@ TEST(Standing, AnUncheckedAttemptIsNoZeroAndUsesNoAttempt) {
   best.marks.front().settled = 85;
   EXPECT_EQ(best.grade(), 85);
   EXPECT_FALSE(best.needs_person());
+  EXPECT_EQ(best.attempts_used(), 1);
 
   EXPECT_FALSE((Standing{terms, {unchecked(), scored(100)}}.needs_person()));
   EXPECT_FALSE((Standing{counting_last(), {unchecked(), scored(10)}}.needs_person()));

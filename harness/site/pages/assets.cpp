@@ -9,7 +9,8 @@ namespace {
 /// Each is the embedded files with these beginnings, one after another.
 std::map<std::string, std::string> bundle_assets() {
   const std::map<std::string, std::vector<std::string>> parts{
-      {"site.css", {"data/pages/page.css", "data/assets/site.css", "data/assets/exercise.css"}},
+      {"site.css",
+       {"data/pages/page.css", "data/pages/copies.css", "data/assets/site.css", "data/assets/exercise.css"}},
       {"site.js", {"data/pages/page.js", "data/assets/site.js"}},
       {"editor.css", {"codemirror/style/", "data/assets/editor.css"}},
       {"editor.js", {"codemirror/script/", "data/assets/editor.js"}},

@@ -30,6 +30,17 @@ Opened open_attempt(const Visit& visit) {
   return {*attempt, assignment, course::standing_of(visit.db, assignment, attempt->person)};
 }
 
+/// Null unless it is unchecked, or was given a score when it was.
+View settling_view(const Visit& visit, const course::Mark& mark) {
+  const std::optional<course::Decision> given = course::settlement_of(visit.db, mark.id);
+  if (mark.is_waiting() || (mark.score && !given)) return {};
+  std::string why = mark.score ? "site.settle-regraded" : "site.settle-hint";
+  if (given && given->is_replaced) why = "site.settle-replaced";
+  return {{"why", visit.say()(why, {{"given", grade_text(visit, given ? given->grade : std::nullopt)},
+                                    {"score", grade_text(visit, mark.score)}})},
+          {"is_settled", mark.settled.has_value()}};
+}
+
 }  // namespace
 
 Response show_attempt(const Visit& visit) {
@@ -46,7 +57,7 @@ Response show_attempt(const Visit& visit) {
                      {"student", is_staff ? course::listed_name(visit.db, opened.attempt.person) : ""},
                      {"student_path", student_path(opened.assignment.id, opened.attempt.person)},
                      {"report", report},
-                     {"can_settle", is_staff && !mark.is_waiting() && !mark.score},
+                     {"settling", is_staff ? settling_view(visit, mark) : View()},
                      {"form", review_form_view(visit)}});
 }
 
@@ -64,10 +75,14 @@ Response download_attempt(const Visit& visit) {
 
 Response settle(const Visit& visit) {
   const Opened opened = open_attempt(visit);
-  if (opened.mark().is_waiting() || opened.mark().score) throw Refusal(409, {"refusal.not-unchecked"});
-  course::settle_attempt(visit.db, review_by(visit, opened.assignment.id, opened.attempt.person),
-                         opened.attempt.id, grade_in(visit), remark_in(visit, "reason"));
-  return redirect(student_path(opened.assignment.id, opened.attempt.person), "settled");
+  if (settling_view(visit, opened.mark()).is_null()) throw Refusal(409, {"refusal.not-unchecked"});
+  const bool takes_back = !visit.line("automatic").empty();
+  if (!takes_back || opened.mark().settled)
+    course::settle_attempt(visit.db, review_by(visit, opened.assignment.id, opened.attempt.person),
+                           opened.attempt.id, takes_back ? std::nullopt : std::optional(grade_in(visit)),
+                           takes_back ? visit.line("reason") : remark_in(visit, "reason"));
+  return redirect(student_path(opened.assignment.id, opened.attempt.person),
+                  takes_back ? "unsettled" : "settled");
 }
 
 }  // namespace gabarito::site::pages

@@ -9,6 +9,7 @@
 #include "harness/site/pages/handlers.hpp"
 #include "harness/site/pages/import_view.hpp"
 #include "harness/site/pages/views.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::site::pages {
 namespace {
@@ -60,7 +61,7 @@ View attention_view(const Visit& visit, const Assignment& assignment, const std:
     const auto unchecked = std::find_if(standing.marks.rbegin(), standing.marks.rend(),
                                         std::mem_fn(&course::Mark::needs_person));
     list.push_back({{"name", student.name},
-                    {"why", visit.say()(standing.needs_person() ? "site.needs-person" : "site.outrun")},
+                    {"why", text::join(doubts_about(standing, visit.say()), " ")},
                     {"path", standing.needs_person() ? "/attempts/" + std::to_string(unchecked->id)
                                                      : student_path(assignment.id, student.id)}});
   }

@@ -89,9 +89,9 @@ Response download_submissions(const Visit& visit) {
   for (const Person& student : course::active_students(visit.db)) {
     const course::Standing& standing = standings[student.id];
     const std::string folder = gradebook::unique_file_name(student.name, taken) + "/";
-    const course::Mark* counted = standing.counted();
+    const course::Mark* chosen = standing.representative();
     for (const course::Mark& mark : standing.marks) {
-      if (!takes_all && &mark != (counted != nullptr ? counted : &standing.marks.back())) continue;
+      if (!takes_all && &mark != chosen) continue;
       const std::string inner = takes_all ? folder + std::to_string(mark.number) + "/" : folder;
       for (const process::File& file :
            course::from_stored_form(course::stored_files(visit.db, mark.id)).files)

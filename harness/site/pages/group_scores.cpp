@@ -74,7 +74,7 @@ View effects_view(const Visit& visit, const Assignment& assignment, const std::v
                     {"is_changed", changes},
                     {"has_other_fault", course::has_other_fault(one.findings, kinship)},
                     {"is_decided", after.decision.has_value()},
-                    {"is_late", course::days_late(after.terms, mark) > 0},
+                    {"is_late", course::lateness_of(after.terms, mark).has_value()},
                     {"is_outweighed", !counts}});
   }
   return {{"title", title_of(visit, assignment)},
@@ -131,7 +131,7 @@ Response score_group(const Visit& visit) {
     View view = effects_view(visit, assignment, recipients, kinship, grant);
     view["giving"] = {{"score", grade_text(visit, grant.score)},
                       {"reason", grant.comment},
-                      {"comment_html", from_markdown(grant.comment)}};
+                      {"comment_html", from_plain_text(grant.comment)}};
     return visit.page("group-score", view["gist"], view);
   }
   for (const Recipient& one : recipients) {

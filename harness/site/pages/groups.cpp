@@ -108,10 +108,10 @@ Response show_group(const Visit& visit) {
         {{"name", student->name},
          {"attempt", attempt},
          {"score", grade_text(visit, mark.counted_score())},
-         {"is_granted", mark.grant().has_value()},
+         {"is_granted", mark.grant() != nullptr || mark.settled},
          {"is_ticked", !visit.problem || visit.request.fields.contains("attempt-" + std::to_string(attempt))},
          {"has_other_fault", group->with_other_fault.contains(attempt)},
-         {"is_late", course::days_late(standing.terms, mark) > 0},
+         {"is_late", course::lateness_of(standing.terms, mark).has_value()},
          {"is_decided", standing.decision.has_value()}});
     ids.push_back(std::to_string(student->id));
   }

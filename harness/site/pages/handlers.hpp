@@ -21,6 +21,10 @@ Handler show_class, regrade, show_group, comment_on_group;
 Handler score_group, show_group_score, take_group_score_back;
 // student.cpp
 Handler show_student, comment_on_student, change_grade, extend;
+// comment.cpp
+Handler show_comment, change_comment;
+// similar.cpp
+Handler show_similar, seek_similar, show_similar_pair;
 // assignment_form.cpp
 Handler show_new_assignment, add_assignment, show_settings, change_settings, remove_assignment,
     download_settings;

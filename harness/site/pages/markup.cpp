@@ -7,6 +7,13 @@
 #include "harness/text/strings.hpp"
 
 namespace gabarito::site::pages {
+namespace {
+
+std::string escaped_text(std::string_view text) {
+  return text::replace_all(text::replace_all(text::to_utf8(text), "&", "&amp;"), "<", "&lt;");
+}
+
+}  // namespace
 
 std::string from_markdown(std::string_view markdown) {
   const std::string source = text::to_utf8(markdown);
@@ -30,9 +37,17 @@ std::string from_markdown(std::string_view markdown) {
   return html;
 }
 
+std::string from_plain_text(std::string_view text) {
+  static const text::Pattern fenced(R"((?ms)\n?^```[\w+#]* *\n(.*?)\n``` *$\n?)");
+  static const text::Pattern address(R"(https?://(?:[\w./?=#%~+:@-]|&amp;)*[\w/])");
+  const std::string linked =
+      address.replace_all(escaped_text(text), R"(<a rel="noopener noreferrer" href="\0">\0</a>)");
+  return R"(<div class="as-typed">)" + fenced.replace_all(linked, R"(<pre>\1</pre>)") + "</div>";
+}
+
 std::string verbatim(std::string_view text) {
   // A browser drops the line end that follows the opening tag.
-  return "\n" + text::replace_all(text::replace_all(text::to_utf8(text), "&", "&amp;"), "<", "&lt;");
+  return "\n" + escaped_text(text);
 }
 
 }  // namespace gabarito::site::pages

@@ -38,6 +38,13 @@ TEST(Markdown, LetsNoScriptOrOutsideFileIn) {
   }
 }
 
+TEST(PlainText, KeepsCodeAndLetsNoMarkupIn) {
+  EXPECT_EQ(
+      from_plain_text("a*b*c _d_ <i>\n```c\n  x &= 1;\n```\nhttps://example.edu/?a=1&b=2\"onclick=x."),
+      "<div class=\"as-typed\">a*b*c _d_ &lt;i><pre>  x &amp;= 1;</pre><a rel=\"noopener noreferrer\" "
+      "href=\"https://example.edu/?a=1&amp;b=2\">https://example.edu/?a=1&amp;b=2</a>\"onclick=x.</div>");
+}
+
 TEST(TextArea, KeepsTabsAndAFirstEmptyLineAndCannotBeClosed) {
   EXPECT_EQ(verbatim("\n\ta &lt; </textarea>"), "\n\n\ta &amp;lt; &lt;/textarea>");
 }

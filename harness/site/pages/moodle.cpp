@@ -61,7 +61,8 @@ std::string worksheet_comment(const Visit& visit, const course::Standing& standi
   if (const course::Mark* mark = standing.counted()) {
     parts.push_back(say("site.attempt-was", {{"number", std::to_string(mark->number)},
                                              {"verdict_keys", "verdict." + mark->verdict}}));
-    if (mark->grant() && !standing.decision) parts.push_back(publish::grant_in_words(mark->grant(), say));
+    if (const auto given = score_given_to(visit, *mark); given && !standing.decision)
+      parts.push_back(publish::grant_in_words(&*given, say));
     if (const int days = course::days_late(standing.terms, *mark); days > 0)
       parts.push_back(say("site.days-late", {{"count", std::to_string(days)}}) + ".");
   }

@@ -4,10 +4,8 @@
 
 #include "harness/classroom/evidence.hpp"
 #include "harness/publish/findings.hpp"
-#include "harness/site/course/reviews.hpp"
 #include "harness/site/course/rule_changes.hpp"
 #include "harness/site/course/sheet.hpp"
-#include "harness/site/pages/markup.hpp"
 #include "harness/site/pages/views.hpp"
 
 namespace gabarito::site::pages {
@@ -41,11 +39,6 @@ bool await_explanation(const Visit& visit, Id id) try {
   return true;
 } catch (const course::StorageFault&) {
   return false;
-}
-
-std::string lateness(const Visit& visit, const course::Terms& terms, const Mark& mark) {
-  const int days = course::days_late(terms, mark);
-  return days == 0 ? "" : visit.say()("site.days-late", {{"count", std::to_string(days)}});
 }
 
 std::string signed_points(int gain) {
@@ -91,8 +84,7 @@ View changes_view(const Visit& visit, const course::Standing& standing, const Ma
 View mark_view(const Visit& visit, const Assignment& assignment, const course::Standing& standing,
                const Mark& mark, bool is_whole) {
   View view = verdict_view(visit, mark);
-  const std::optional<double> score = mark.counted_score();
-  const std::optional<double> points = course::points_of(standing.terms, mark);
+  view.update(points_view(visit, standing.terms, mark));
   const View changes = mark.is_waiting()
                            ? View()
                            : changes_view(visit, standing, mark, is_whole || assignment.feedback != "score");
@@ -100,10 +92,7 @@ View mark_view(const Visit& visit, const Assignment& assignment, const course::S
                {"number", mark.number},
                {"arrived", moment(visit, mark.arrived, assignment.zone)},
                {"is_imported", mark.imported},
-               {"late", lateness(visit, standing.terms, mark)},
-               {"score", grade_text(visit, score)},
                {"grant", grant_view(visit, mark)},
-               {"after_penalty", points != score ? grade_text(visit, points) : ""},
                {"counts", &mark == standing.counted() && !standing.decision},
                {"changes", changes}});
   return view;
@@ -177,31 +166,6 @@ View history_view(const Visit& visit, const Assignment& assignment, const course
   for (auto mark = standing.marks.rbegin(); mark != standing.marks.rend(); ++mark)
     list.push_back(mark_view(visit, assignment, standing, *mark, is_whole));
   return list.empty() ? View() : View{{"attempts", list}};
-}
-
-View remarks_view(const Visit& visit, const Assignment& assignment, Id person) {
-  std::multimap<Time, View> by_time;
-  const auto add = [&](Time time, const std::string& author, const std::string& heading,
-                       const std::string& html) {
-    by_time.emplace(time, View{{"author", author},
-                               {"written", moment(visit, time, assignment.zone)},
-                               {"heading", heading},
-                               {"html", html}});
-  };
-  for (const course::Comment& comment : course::comments_on(visit.db, assignment.id, person))
-    add(comment.written, comment.author, "", from_markdown(comment.text));
-  for (const course::Decision& decision : course::decisions_on(visit.db, assignment.id, person)) {
-    const char* key = decision.attempt != 0 ? (decision.grade ? "site.settled-at" : "site.taken-back-at")
-                      : decision.grade      ? "site.decided-at"
-                                            : "site.undecided";
-    add(decision.made, decision.author,
-        visit.say()(key, {{"grade", grade_text(visit, decision.grade)},
-                          {"number", std::to_string(decision.attempt)}}),
-        from_markdown(decision.reason));
-  }
-  View list = View::array();
-  for (auto& [time, remark] : by_time) list.push_back(std::move(remark));
-  return list.empty() ? View() : View{{"entries", list}};
 }
 
 }  // namespace gabarito::site::pages

@@ -17,9 +17,6 @@ View report_view(const Visit& visit, const Assignment& assignment, const course:
 View history_view(const Visit& visit, const Assignment& assignment, const course::Standing& standing,
                   bool is_whole);
 
-/// For `site/remarks.html`: the staff's comments and decisions.
-View remarks_view(const Visit& visit, const Assignment& assignment, Id person);
-
 /// For `site/queued.html`. Its `again` is the milliseconds after which the
 /// page should ask again.
 View queue_view(const Visit& visit, queue::Kind kind, Id subject);

@@ -1,6 +1,7 @@
 // One student in one assignment, as the staff sees them.
 #include "harness/site/pages/handlers.hpp"
 #include "harness/site/pages/people.hpp"
+#include "harness/site/pages/remarks.hpp"
 #include "harness/site/pages/report_view.hpp"
 #include "harness/site/pages/review_form.hpp"
 #include "harness/site/pages/views.hpp"

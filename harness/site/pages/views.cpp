@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
-#include "harness/gradebook/student.hpp"
+#include "harness/gradebook/lateness.hpp"
 #include "harness/sheets/table.hpp"
 #include "harness/site/course/calendar.hpp"
+#include "harness/site/course/reviews.hpp"
 #include "harness/site/course/sheet.hpp"
 #include "harness/site/pages/markup.hpp"
 #include "harness/text/encoding.hpp"
@@ -51,8 +52,9 @@ View terms_view(const Visit& visit, const Assignment& assignment, const course::
   };
   std::vector<std::string> rules;
   if (terms.closes) rules.push_back(dated("site.late-until", terms.closes));
-  if (terms.closes && terms.penalty > 0)
-    rules.push_back(say("site.late-costs", {{"percent", std::to_string(terms.penalty)}}));
+  if (!terms.due && terms.penalty.is_set()) rules.push_back(say("site.moodles-deadline"));
+  if (terms.closes || !terms.due)
+    std::ranges::move(gradebook::penalty_in_words(terms.penalty, say), std::back_inserter(rules));
   rules.push_back(say(terms.counts_last ? "site.last-counts" : "site.best-counts"));
   const std::string name = assignment.visible ? phases.at(static_cast<std::size_t>(phase)) : "hidden";
   return {{"phase", name},
@@ -70,12 +72,36 @@ View verdict_view(const Visit& visit, const course::Mark& mark) {
           {"verdict", visit.say()(mark.is_waiting() ? "site.waiting" : "verdict." + mark.verdict)}};
 }
 
+std::optional<gradebook::Grant> score_given_to(const Visit& visit, const course::Mark& mark) {
+  if (mark.settled)
+    return gradebook::Grant{*mark.settled,
+                            course::settlement_of(visit.db, mark.id).value_or(course::Decision{}).reason};
+  return mark.grant() != nullptr ? std::optional(*mark.grant()) : std::nullopt;
+}
+
 View grant_view(const Visit& visit, const course::Mark& mark) {
-  const std::optional<gradebook::Grant> grant = mark.grant();
-  if (!grant) return {};
-  return {{"sentence", visit.say()("publish.granted", {{"score", grade_text(visit, grant->score)}})},
+  const std::optional<gradebook::Grant> given = score_given_to(visit, mark);
+  if (!given) return {};
+  return {{"sentence", visit.say()("publish.granted", {{"score", grade_text(visit, given->score)}})},
           {"automatic", grade_text(visit, mark.score)},
-          {"comment_html", from_markdown(grant->comment)}};
+          {"comment_html", from_plain_text(given->comment)}};
+}
+
+View points_view(const Visit& visit, const course::Terms& terms, const course::Mark& mark) {
+  const Phrasebook& say = visit.say();
+  const gradebook::Graded graded = course::graded(terms, mark);
+  std::string late;
+  if (const int days = course::days_late(terms, mark); days > 0) {
+    late = say("site.days-late", {{"count", std::to_string(days)}});
+  } else if (const std::optional<gradebook::Lateness> delay = course::lateness_of(terms, mark)) {
+    late = say(delay->seconds ? "site.within-grace" : "site.late-by-unknown");
+  }
+  return {{"own_grade", grade_text(visit, graded.grade)},
+          {"late", late},
+          {"penalised", graded.penalty > 0
+                            ? say("site.penalised", {{"score", grade_text(visit, graded.score)},
+                                                     {"penalty", grade_text(visit, graded.penalty)}})
+                            : ""}};
 }
 
 std::vector<std::string> doubts_about(const course::Standing& standing, const Phrasebook& say) {
@@ -83,19 +109,20 @@ std::vector<std::string> doubts_about(const course::Standing& standing, const Ph
   if (standing.needs_person()) doubts.push_back(say("site.needs-person"));
   if (standing.is_waiting()) doubts.push_back(say("site.still-judging"));
   if (standing.has_outrun_decision()) doubts.push_back(say("site.outrun"));
+  if (standing.has_unknown_delay()) doubts.push_back(say("site.unknown-delay"));
   return doubts;
 }
 
 View standing_view(const Visit& visit, const course::Standing& standing) {
-  const course::Mark* mark = standing.counted();
-  if (mark == nullptr && !standing.marks.empty()) mark = &standing.marks.back();
-  return {{"grade", grade_text(visit, standing.grade())},
-          {"mark", mark != nullptr ? verdict_view(visit, *mark) : View()},
-          {"is_late", mark != nullptr && course::days_late(standing.terms, *mark) > 0},
-          {"is_decided", standing.decision.has_value()},
-          {"is_granted", mark != nullptr && !standing.decision && mark->grant()},
-          {"doubts", doubts_about(standing, visit.say())},
-          {"attempt_count", standing.marks.size()}};
+  const course::Mark* mark = standing.representative();
+  return {
+      {"grade", grade_text(visit, standing.grade())},
+      {"mark", mark != nullptr ? verdict_view(visit, *mark) : View()},
+      {"is_late", mark != nullptr && course::lateness_of(standing.terms, *mark)},
+      {"is_decided", standing.decision.has_value()},
+      {"is_granted", mark != nullptr && !standing.decision && (mark->grant() != nullptr || mark->settled)},
+      {"doubts", doubts_about(standing, visit.say())},
+      {"attempt_count", standing.marks.size()}};
 }
 
 View turnout_view(const Visit& visit, const Assignment& assignment, std::size_t enrolled) {

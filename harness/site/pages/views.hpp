@@ -25,8 +25,12 @@ std::string grade_text(const Visit& visit, std::optional<double> grade);
 View terms_view(const Visit& visit, const Assignment& assignment, const course::Terms& terms);
 /// For `site/verdict.html`.
 View verdict_view(const Visit& visit, const course::Mark& mark);
+/// The one in force, whether it was given to the attempt alone or to its group.
+std::optional<gradebook::Grant> score_given_to(const Visit& visit, const course::Mark& mark);
 /// That the teacher set the attempt's score, and why; null if they did not.
 View grant_view(const Visit& visit, const course::Mark& mark);
+/// The attempt's `own_grade`, which is what counts, and how it comes from its score and its lateness.
+View points_view(const Visit& visit, const course::Terms& terms, const course::Mark& mark);
 /// The grade, the verdict that it comes from, and each reason to look at it again.
 View standing_view(const Visit& visit, const course::Standing& standing);
 std::vector<std::string> doubts_about(const course::Standing& standing, const Phrasebook& say);

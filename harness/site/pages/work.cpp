@@ -7,6 +7,7 @@
 #include "harness/site/pages/handlers.hpp"
 #include "harness/site/pages/markup.hpp"
 #include "harness/site/pages/programs.hpp"
+#include "harness/site/pages/remarks.hpp"
 #include "harness/site/pages/report_view.hpp"
 #include "harness/text/strings.hpp"
 

@@ -7,6 +7,7 @@
 #include "harness/site/course/database.hpp"
 #include "harness/site/course/drafts.hpp"
 #include "harness/site/course/exercises.hpp"
+#include "harness/site/course/shapes.hpp"
 #include "harness/site/course/sheet.hpp"
 #include "harness/text/strings.hpp"
 
@@ -128,6 +129,30 @@ class Shift {
     finish(db_, job_);
   }
 
+  /// A few programs at a time, so that it holds no worker for long.
+  void read_shapes() {
+    constexpr std::size_t most_at_once = 10;
+    const std::optional<Assignment> assignment = course::find_assignment(db_, job_.subject);
+    task::Task task;
+    if (assignment) {
+      task = launcher_.prepare(task::Kind::read_shapes, *assignment, tray_);
+      for (const course::Compared& one : course::compared_in(db_, *assignment)) {
+        if (one.is_read || task.submissions.size() == most_at_once) continue;
+        task.submissions.push_back(one.attempt);
+        process::write_file(tray_.files(one.attempt), course::stored_files(db_, one.attempt));
+        process::write_file(tray_.record(one.attempt),
+                            classroom::encode(classroom::Record{
+                                .result = course::report_of(db_, one.attempt).value().result}));
+      }
+    }
+    if (!task.submissions.empty()) launch(task);
+    store(job_, [&] {
+      for (const Id attempt : task.submissions)
+        course::keep_shapes(db_, attempt, whole_file(tray_.record(attempt)));
+      if (task.submissions.size() == most_at_once) enqueue(db_, job_);
+    });
+  }
+
  private:
   void launch(task::Task task) {
     task.explains = job_.kind == Kind::explain || job_.kind == Kind::study || job_.rank == Rank::cluster;
@@ -204,6 +229,8 @@ void work_on(Connection& db, const Launcher& launcher, const Job& job, std::size
       return shift.study();
     case Kind::warm_up:
       return shift.warm_up();
+    case Kind::read_shapes:
+      return shift.read_shapes();
   }
 }
 
@@ -215,6 +242,8 @@ void give_up(Connection& db, const Job& job, const Message& reason) {
   } else if (finish(db, job)) {
     if (job.kind == Kind::judge) leave_unchecked(db, job.subject, reason);
     if (job.kind == Kind::explain) course::mark_explained(db, job.subject);
+    if (job.kind == Kind::read_shapes)
+      course::set_setting(db, course::shapes_trouble_key(job.subject), classroom::encode(reason));
     if (job.kind == Kind::run)
       course::keep_outcome(
           db, job.subject,

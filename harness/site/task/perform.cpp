@@ -6,6 +6,7 @@
 #include <csignal>
 
 #include "harness/classroom/keys.hpp"
+#include "harness/execute/lex.hpp"
 #include "harness/pipeline/check.hpp"
 #include "harness/process/parallel.hpp"
 #include "harness/site/course/attempts.hpp"
@@ -25,6 +26,22 @@ void judge_here(const Task& task, const Tray& tray, const pipeline::Context& con
         classroom::judge_for_page(submission_in(tray, id), context, classroom::Tokens::left_out);
     if (!record) throw cannot_judge(record.error());
     process::write_file(tray.record(id), classroom::encode(*record));
+  }
+}
+
+void read_shapes(const Task& task, const Tray& tray, const pipeline::Context& context) {
+  for (const std::int64_t id : task.submissions) {
+    const auto judged = classroom::decode<classroom::Record>(process::read_file(tray.record(id), SIZE_MAX));
+    execute::Likeness likeness;
+    try {
+      likeness = execute::likeness_of(
+          context.workspace,
+          pipeline::project_of(submission_in(tray, id), context, judged.result.judged_files));
+    } catch (const toolchain::Unclear&) {
+      likeness = {};
+    }
+    process::write_file(tray.record(id), classroom::encode(classroom::Record{
+                                             .token_hash = likeness.token_hash, .shapes = likeness.shapes}));
   }
 }
 
@@ -76,6 +93,8 @@ void perform(const Task& task, const Tray& tray, const pipeline::Context& contex
                                           process::read_file(tray.input(), SIZE_MAX), context));
     case Kind::study:
       return process::write_file(tray.outcome(), study_of(context, *workshop));
+    case Kind::read_shapes:
+      return read_shapes(task, tray, context);
     case Kind::warm_up:
       pipeline::check(workshop->folder().solution.source, context);
   }

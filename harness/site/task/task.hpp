@@ -21,6 +21,8 @@ enum class Kind : std::uint8_t {
   study,
   /// Has the solution answer the cases now, so that the first student does not wait for that.
   warm_up,
+  /// Replaces each submission's record by one with its tokens alone.
+  read_shapes,
 };
 
 /// No higher, or a busy machine could starve a run until the sandbox takes it for stuck.
