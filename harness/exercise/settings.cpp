@@ -10,10 +10,12 @@ void withhold(Result& result, Reveal reveal) {
   for (std::vector<Failure>* failures : {&result.failures, &result.advice}) {
     for (Failure& failure : *failures) {
       if (reveal != Reveal::edit) failure.location.mended.clear();
-      if (reveal != Reveal::case_alone || failure.line == 0 || failure.verdict == Verdict::compile_error ||
+      if (reveal != Reveal::case_alone || failure.verdict == Verdict::compile_error ||
           failure.verdict == Verdict::forbidden_construct)
         continue;
-      failure.file = failure.errors = "";
+      // Where a line is known, what the runtime said is likely to name it.
+      if (failure.line != 0) failure.errors.clear();
+      failure.file.clear();
       failure.line = 0;
       failure.location = {};
     }

@@ -20,11 +20,7 @@ class Browser {
         chromium_(command(home_.path()), {.in = requests_.read.get(), .out = replies_.write.get()}) {
     requests_.read.close();
     replies_.write.close();
-    const Json tab = call("Target.createTarget", {{"url", "about:blank"}});
-    session_ = call("Target.attachToTarget", {{"targetId", tab.at("targetId")}, {"flatten", true}})
-                   .at("sessionId")
-                   .get<std::string>();
-    for (const char* part : {"Page", "Log", "Runtime"}) call(std::string(part) + ".enable");
+    new_tab();
     resize(1280);
   }
 
@@ -32,6 +28,22 @@ class Browser {
   ~Browser() {
     requests_.write.close();
     chromium_.wait();
+  }
+
+  /// Opens an empty tab and turns to it. Returns what `turn_to` takes.
+  std::string new_tab() {
+    session_.clear();
+    const Json tab = call("Target.createTarget", {{"url", "about:blank"}});
+    session_ = call("Target.attachToTarget", {{"targetId", tab.at("targetId")}, {"flatten", true}})
+                   .at("sessionId")
+                   .get<std::string>();
+    for (const char* part : {"Page", "Log", "Runtime"}) call(std::string(part) + ".enable");
+    return session_;
+  }
+
+  void turn_to(const std::string& tab) {
+    session_ = tab;
+    call("Page.bringToFront");
   }
 
   void open(const std::string& path) { visit("file://" + path); }

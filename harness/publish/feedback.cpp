@@ -5,6 +5,7 @@
 #include "harness/publish/findings.hpp"
 #include "harness/publish/stale_pages.hpp"
 #include "harness/publish/wording.hpp"
+#include "harness/report/disclosure.hpp"
 #include "harness/text/printable.hpp"
 
 namespace gabarito::publish {
@@ -27,7 +28,9 @@ View record_view(const gradebook::Entry& entry, const ClassContext& context) {
 
 View feedback_view(const gradebook::Entry& entry, const gradebook::Student& student,
                    const ClassContext& context) {
-  const Result& result = entry.result;
+  Result result = report::for_student(entry.result, context.settings.reveal);
+  // The page is also the record by which an appeal is settled.
+  result.seed = entry.result.seed;
   const Phrasebook& say = context.say;
   const Catalogue& catalogue = context.exercise.catalogue;
   process::Command repeat = context.repeat;

@@ -70,7 +70,8 @@ void Overview::add(const Result& result, std::size_t index) {
   const gradebook::Student& student = students_[index];
   const std::vector<std::string> findings = findings_of(result, say);
   ++verdicts_[result.verdict];
-  if (!student.grade()) unchecked_[index] = text::join(findings, " ");
+  // The student's page may lack some of these notes.
+  if (!student.grade()) unchecked_[index] = text::join(say.each(result.notes), " ");
 
   View row = standing_view(result, student, say);
   row.update({{"link", link_to(student)},

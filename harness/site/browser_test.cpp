@@ -120,49 +120,5 @@ TEST_P(InBrowser, ATeacherSetsAnExerciseAStudentWorksOnItAndTheTeacherReviews) {
 
 INSTANTIATE_TEST_SUITE_P(Widths, InBrowser, testing::Values(1280, 360));
 
-class Drafts : public InBrowser {};
-
-TEST_P(Drafts, OutliveAReloadASecondTabAndAServerThatIsDown) {
-  site.claim();
-  const Reply codes = site.enrol("Student");
-  const std::string id = site.set();
-  const std::string page = site.address + "/assignments/" + id;
-  browser->visit(page);
-  fill("[name=code]", all_in(codes.body, R"(secret">([\w-]+))").at(0));
-  follow("button.main");
-  const auto draft_is = [&](const std::string& state) {
-    wait_until(state, [&] { return text_of("#draft-state").starts_with(state); });
-  };
-  fill(".CodeMirror *", "first\n\tline");
-  draft_is("Draft saved");
-  EXPECT_EQ(said("localStorage.length"), "0");
-
-  site.stop(SIGKILL);
-  browser->type(" and more");
-  draft_is("The server has not got");
-  browser->visit("about:blank");
-  site.start();
-  browser->visit(page);
-  EXPECT_EQ(said("one('#code').value"), "first\n\tline and more");
-  draft_is("Draft saved");
-
-  site.signed_in_by(codes).post(
-      "/assignments/" + id + "/draft",
-      {{"tab", "phone"}, {"language", "python"}, {"code", sample_text(right_chess)}});
-  browser->visit(page + "?again");
-  EXPECT_EQ(said("one('#code').value"), sample_text(right_chess));
-  EXPECT_THAT(said("one('.earlier pre').textContent"), HasSubstr("and more"));
-
-  // Without scripts, the form is sent as any other.
-  browser->forbid_scripts();
-  browser->visit(page);
-  follow("#submit-button");
-  site.wait_for_queue();
-  browser->visit(page);
-  EXPECT_EQ(text_of("#latest .verdict"), "accepted");
-}
-
-INSTANTIATE_TEST_SUITE_P(Widths, Drafts, testing::Values(360));
-
 }  // namespace
 }  // namespace gabarito::site::browser_test

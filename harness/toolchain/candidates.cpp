@@ -80,9 +80,27 @@ void add_candidates(const Language& language, const std::vector<const File*>& fi
   }
 }
 
+/// Where one language is asked for, says that a file is named as a program in another that we know.
+std::optional<Message> wrong_language_in(const source::Submission& submission,
+                                         const std::vector<Language>& languages, const Language& wanted) {
+  for (const File& file : submission.files) {
+    const std::string path = without_text_extension(file.path);
+    const auto named =
+        std::ranges::find_if(languages, [&](const Language& one) { return is_source(one, path); });
+    if (named != languages.end() && !is_source(wanted, path))
+      return Message{"unchecked.wrong-language",
+                     {{"file", file.path}, {"language", named->name}, {"wanted", wanted.name}}};
+  }
+  return std::nullopt;
+}
+
 Message nothing_to_judge(const source::Submission& submission, const std::vector<Language>& languages,
                          const std::vector<Language>& allowed) {
-  if (std::optional<Message> other = other_language_in(submission, languages)) return *other;
+  if (allowed.size() == 1) {
+    if (std::optional<Message> wrong = wrong_language_in(submission, languages, allowed.front()))
+      return *wrong;
+  }
+  if (std::optional<Message> other = other_language_in(submission, allowed)) return *other;
   if (!submission.documents.empty() && source_files(submission, languages).empty())
     return {"unchecked.document", {{"files", text::join(submission.documents, ", ")}}};
   const auto is_blank = [](const File& file) { return text::trim(text_of(file)).empty(); };

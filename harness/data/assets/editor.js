@@ -32,6 +32,7 @@
   area.addEventListener("replace", (event) => {
     event.preventDefault();
     editor.setValue(event.detail);
+    editor.clearHistory();
   });
 
   const setMode = () => editor.setOption("mode", modes[language.value] ?? null);

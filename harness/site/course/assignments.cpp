@@ -44,14 +44,14 @@ std::map<Id, Standing> standings_where(Connection& db, const Assignment& assignm
                     assignment.id, value);
   };
   Id person = 0;
-  for (Statement row = select("id, number, arrived, imported, delay, verdict, score, settled, sheet "
+  for (Statement row = select("id, number, arrived, imported, delay, verdict, score, settled, sheet, spent "
                               "FROM attempts INDEXED BY attempts_marks",
                               "ORDER BY person, number");
        row.next();) {
     Mark mark;
     std::optional<Time> delay;
     row.read(person, mark.id, mark.number, mark.arrived, mark.imported, delay, mark.verdict, mark.score,
-             mark.settled, mark.sheet);
+             mark.settled, mark.sheet, mark.is_spent);
     mark.delay = stored_delay(delay);
     of(person).marks.push_back(std::move(mark));
   }

@@ -7,6 +7,7 @@
 #include "harness/classroom/keys.hpp"
 #include "harness/publish/groups.hpp"
 #include "harness/publish/wording.hpp"
+#include "harness/report/disclosure.hpp"
 #include "harness/site/course/sheet.hpp"
 #include "harness/text/digest.hpp"
 #include "harness/text/printable.hpp"
@@ -128,9 +129,10 @@ std::string stored_files(Connection& db, Id attempt) {
 void keep_verdict(Connection& db, Id attempt, const Report& report, bool explained) {
   Transaction transaction(db);
   db.run(
-      "UPDATE attempts SET verdict = ?, score = ?, sheet = ?, explained = ?, judged = judged + 1 WHERE id = "
-      "?",
-      name_of(report.result.verdict), report.result.score, report.sheet, explained, attempt);
+      "UPDATE attempts SET verdict = ?, score = ?, sheet = ?, explained = ?, judged = judged + 1, "
+      "spent = iif(judged = 0, ?, spent) WHERE id = ?",
+      name_of(report.result.verdict), report.result.score, report.sheet, explained,
+      gabarito::report::tells_of_inputs(report.result), attempt);
   keep_report(db, attempt, report);
   db.run("DELETE FROM shapes WHERE attempt = ?", attempt);
   transaction.commit();

@@ -3,27 +3,32 @@
 namespace gabarito::site::course {
 
 void save_draft(Connection& db, Id person, Id assignment, const Draft& draft) {
-  constexpr int most_kept = 10;
   Transaction transaction(db);
-  db.run("DELETE FROM drafts WHERE person = ? AND assignment = ? AND (tab = ? OR text = ?)", person,
-         assignment, draft.tab, draft.text);
-  db.run("INSERT INTO drafts (person, assignment, tab, saved, language, text) VALUES (?, ?, ?, ?, ?, ?)",
-         person, assignment, draft.tab, draft.saved, draft.language, draft.text);
+  if (db.value("SELECT 1 FROM drafts WHERE person = ? AND assignment = ? AND tab = ? AND (revision > ?4 OR "
+               "(revision = ?4 AND language = ? AND text = ?))",
+               person, assignment, draft.tab, draft.revision, draft.language, draft.text))
+    return;
   db.run(
-      "DELETE FROM drafts WHERE id IN (SELECT id FROM drafts WHERE person = ? AND assignment = ? ORDER BY id "
-      "DESC LIMIT -1 OFFSET ?)",
-      person, assignment, most_kept);
+      "INSERT OR REPLACE INTO drafts (person, assignment, tab, saved, language, text, revision) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?)",
+      person, assignment, draft.tab, draft.saved, draft.language, draft.text, draft.revision);
+  db.run(
+      "DELETE FROM drafts WHERE id IN (SELECT id FROM drafts WHERE person = ? AND assignment = ? "
+      "ORDER BY id < max(id) OVER (PARTITION BY text), id DESC LIMIT -1 OFFSET ?)",
+      person, assignment, most_drafts);
+  use_sent_files(db, person, assignment, false);
   transaction.commit();
 }
 
 std::vector<Draft> drafts_of(Connection& db, Id person, Id assignment) {
   std::vector<Draft> drafts;
-  for (Statement row = db.query("SELECT tab, saved, language, text FROM drafts WHERE person = ? AND "
-                                "assignment = ? ORDER BY id DESC",
-                                person, assignment);
+  for (Statement row =
+           db.query("SELECT tab, saved, language, text, revision FROM drafts WHERE person = ? AND "
+                    "assignment = ? ORDER BY id DESC",
+                    person, assignment);
        row.next();) {
     Draft& one = drafts.emplace_back();
-    row.read(one.tab, one.saved, one.language, one.text);
+    row.read(one.tab, one.saved, one.language, one.text, one.revision);
   }
   return drafts;
 }
@@ -35,9 +40,37 @@ std::string usual_language(Connection& db, Id person) {
       .value_or("");
 }
 
-Id add_run(Connection& db, Id person, Id assignment, const std::string& files, const std::string& input) {
-  return db.insert("INSERT OR REPLACE INTO runs (person, assignment, files, input) VALUES (?, ?, ?, ?)",
-                   person, assignment, files, input);
+void keep_sent_files(Connection& db, Id person, Id assignment, const SentFiles& sent,
+                     const std::string& files) {
+  db.run(
+      "INSERT OR REPLACE INTO sent_files (person, assignment, sent, names, in_use, files) VALUES (?, ?, ?, "
+      "?, 1, ?)",
+      person, assignment, sent.sent, sent.names, files);
+}
+
+std::optional<SentFiles> last_sent_files(Connection& db, Id person, Id assignment) {
+  Statement row =
+      db.query("SELECT id, sent, names, in_use FROM sent_files WHERE person = ? AND assignment = ?", person,
+               assignment);
+  if (!row.next()) return std::nullopt;
+  SentFiles sent;
+  row.read(sent.id, sent.sent, sent.names, sent.in_use);
+  return sent;
+}
+
+std::optional<std::string> content_of(Connection& db, const SentFiles& sent) {
+  return db.value<std::string>("SELECT files FROM sent_files WHERE id = ?", sent.id);
+}
+
+void use_sent_files(Connection& db, Id person, Id assignment, bool in_use) {
+  db.run("UPDATE sent_files SET in_use = ?1 WHERE person = ? AND assignment = ? AND in_use != ?1", in_use,
+         person, assignment);
+}
+
+Id add_run(Connection& db, Id person, const OwnRun& run, const std::string& files) {
+  return db.insert(
+      "INSERT OR REPLACE INTO runs (person, assignment, files, input, names) VALUES (?, ?, ?, ?, ?)", person,
+      run.assignment, files, run.input, run.names);
 }
 
 std::optional<OwnRun> last_run(Connection& db, Id person, Id assignment) {
@@ -47,10 +80,10 @@ std::optional<OwnRun> last_run(Connection& db, Id person, Id assignment) {
 }
 
 std::optional<OwnRun> find_run(Connection& db, Id id) {
-  Statement row = db.query("SELECT assignment, input, outcome FROM runs WHERE id = ?", id);
+  Statement row = db.query("SELECT assignment, input, names, outcome FROM runs WHERE id = ?", id);
   if (!row.next()) return std::nullopt;
   OwnRun run{id};
-  row.read(run.assignment, run.input, run.outcome);
+  row.read(run.assignment, run.input, run.names, run.outcome);
   return run;
 }
 

@@ -92,8 +92,9 @@ gradebook::Graded Standing::outcome() const {
 std::optional<double> Standing::grade() const { return outcome().grade; }
 
 int Standing::attempts_used() const {
-  return static_cast<int>(std::ranges::count_if(
-      marks, [](const Mark& mark) { return !mark.imported && !mark.settled && !mark.needs_person(); }));
+  return static_cast<int>(std::ranges::count_if(marks, [](const Mark& mark) {
+    return !mark.imported && (mark.is_spent || (!mark.settled && !mark.needs_person()));
+  }));
 }
 
 bool Standing::could_count(const Mark& mark) const {

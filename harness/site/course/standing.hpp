@@ -45,6 +45,8 @@ struct Mark {
   Id sheet = 0;
   /// By the kinship of the group.
   gradebook::Grants grants{};
+  /// Its first verdict told the student something of the inputs, even if it gave no score.
+  bool is_spent = false;
 
   bool is_waiting() const { return verdict.empty(); }
   bool needs_person() const { return !is_waiting() && !score && !settled; }
@@ -92,7 +94,8 @@ struct Standing {
   const Mark* representative() const;
   std::optional<double> automatic_grade() const;
   std::optional<double> grade() const;
-  /// An attempt that could not be checked uses up none, even once a person has given it a score.
+  /// An attempt that could not be checked uses up none unless it is spent, even once a person has given it a
+  /// score.
   int attempts_used() const;
   /// An attempt that is being judged could still change the grade.
   bool is_waiting() const;

@@ -14,7 +14,7 @@ std::map<std::string, std::string> bundle_assets() {
       {"site.js", {"data/pages/page.js", "data/assets/site.js"}},
       {"editor.css", {"codemirror/style/", "data/assets/editor.css"}},
       {"editor.js", {"codemirror/script/", "data/assets/editor.js"}},
-      {"work.js", {"data/assets/work.js"}},
+      {"work.js", {"data/assets/drafts.js", "data/assets/work.js"}},
       {"icon.svg", {"data/assets/icon.svg"}}};
   std::map<std::string, std::string> assets;
   for (const auto& [name, starts] : parts) {

@@ -4,8 +4,11 @@
 
 #include "harness/classroom/evidence.hpp"
 #include "harness/publish/findings.hpp"
+#include "harness/report/disclosure.hpp"
 #include "harness/site/course/rule_changes.hpp"
 #include "harness/site/course/sheet.hpp"
+#include "harness/site/pages/programs.hpp"
+#include "harness/site/pages/site_wording.hpp"
 #include "harness/site/pages/views.hpp"
 
 namespace gabarito::site::pages {
@@ -85,9 +88,8 @@ View mark_view(const Visit& visit, const Assignment& assignment, const course::S
                const Mark& mark, bool is_whole) {
   View view = verdict_view(visit, mark);
   view.update(points_view(visit, standing.terms, mark));
-  const View changes = mark.is_waiting()
-                           ? View()
-                           : changes_view(visit, standing, mark, is_whole || assignment.feedback != "score");
+  const View changes =
+      mark.is_waiting() ? View() : changes_view(visit, standing, mark, is_whole || reveal_of(assignment));
   view.update({{"id", mark.id},
                {"number", mark.number},
                {"arrived", moment(visit, mark.arrived, assignment.zone)},
@@ -100,19 +102,11 @@ View mark_view(const Visit& visit, const Assignment& assignment, const course::S
 
 }  // namespace
 
-void redact(Result& result, const std::string& feedback) {
-  result.seed = 0;
-  withhold(result, feedback == "edit"   ? Reveal::edit
-                   : feedback == "line" ? Reveal::line
-                                        : Reveal::case_alone);
-  if (feedback != "score") return;
-  std::erase_if(result.failures,
-                [](const Failure& failure) { return failure.verdict != Verdict::compile_error; });
-  result.advice.clear();
-  result.deductions.clear();
-  result.rules.clear();
-  result.marks.clear();
-  result.notes.resize(result.score ? 0 : std::min<std::size_t>(result.notes.size(), 1));
+std::optional<Reveal> reveal_of(const Assignment& assignment) {
+  if (assignment.feedback == "edit") return Reveal::edit;
+  if (assignment.feedback == "line") return Reveal::line;
+  if (assignment.feedback == "case") return Reveal::case_alone;
+  return std::nullopt;
 }
 
 View queue_view(const Visit& visit, queue::Kind kind, Id subject) {
@@ -135,28 +129,32 @@ View queue_view(const Visit& visit, queue::Kind kind, Id subject) {
 
 View report_view(const Visit& visit, const Assignment& assignment, const course::Standing& standing,
                  const Mark& mark, bool is_whole) {
-  const bool shows_more = is_whole || assignment.feedback != "score";
+  const bool shows_more = is_whole || reveal_of(assignment);
   // Asked before the report is read, so that no page stops waiting while it shows the shorter one.
   const bool is_explaining = !mark.is_waiting() && shows_more && await_explanation(visit, mark.id);
-  course::Report report =
+  course::Report stored =
       mark.is_waiting() ? course::Report{{}, assignment.sheet} : course::report_of(visit.db, mark.id).value();
-  Result& result = report.result;
-  if (!is_whole) redact(result, assignment.feedback);
+  Result& result = stored.result;
+  if (!is_whole) result = report::for_student(result, reveal_of(assignment));
   if (result.sources.empty() && (is_whole || !mark.is_waiting()))
     result.sources = files_to_show(visit, mark.id);
-  const std::shared_ptr<const course::Sheet> sheet = course::load_sheet(visit.db, report.sheet);
+  const std::shared_ptr<const course::Sheet> sheet = course::load_sheet(visit.db, stored.sheet);
   const Phrasebook& say = sheet->say(visit.language());
+  word_for_site(result, say);
 
   View view = publish::findings_view(result, sheet->points, sheet->extension, say);
   view.update(mark_view(visit, assignment, standing, mark, is_whole));
   if (result.score && result.cases > 0)
     view["summary"] = say(result.verdict == Verdict::accepted ? "site.all-right" : "site.cases-run",
                           {{"count", std::to_string(result.cases)}});
-  view.update({{"queued", mark.is_waiting() ? queue_view(visit, queue::Kind::judge, mark.id) : View()},
-               {"explaining", is_explaining ? queue_view(visit, queue::Kind::explain, mark.id) : View()},
-               {"shows_score_alone", !shows_more && result.score && result.verdict != Verdict::accepted},
-               {"one_edit", is_whole && result.is_one_edit_away},
-               {"trouble", is_whole && report.trouble ? say.with_place(*report.trouble) : ""}});
+  view.update(
+      {{"queued", mark.is_waiting() ? queue_view(visit, queue::Kind::judge, mark.id) : View()},
+       {"explaining", is_explaining ? queue_view(visit, queue::Kind::explain, mark.id) : View()},
+       {"shows_score_alone",
+        !shows_more && result.score && result.verdict != Verdict::accepted && result.failures.empty()},
+       {"language_doubt", result.score == 0 ? doubt_about_language(visit, assignment, result.sources) : ""},
+       {"one_edit", is_whole && result.is_one_edit_away},
+       {"trouble", is_whole && stored.trouble ? say.with_place(worded_for_site(*stored.trouble, say)) : ""}});
   return view;
 }
 

@@ -1,15 +1,16 @@
 // A person's attempts, as they and the staff are shown them.
 #pragma once
 
+#include "harness/exercise/settings.hpp"
 #include "harness/site/course/attempts.hpp"
 #include "harness/site/pages/visit.hpp"
 
 namespace gabarito::site::pages {
 
-/// Takes out the seed, and all that the assignment's level of feedback does not show.
-void redact(Result& result, const std::string& feedback);
+/// Nothing where a student sees the score alone.
+std::optional<Reveal> reveal_of(const Assignment& assignment);
 
-/// For `site/report.html`. Without `is_whole` it is redacted.
+/// For `site/report.html`. Without `is_whole` it has only what a student may see.
 View report_view(const Visit& visit, const Assignment& assignment, const course::Standing& standing,
                  const course::Mark& mark, bool is_whole);
 

@@ -1,6 +1,8 @@
 // The page on which a student works: the statement, the editor, and what came of the last attempt.
 #include "harness/site/pages/work.hpp"
 
+#include <set>
+
 #include "harness/classroom/codec.hpp"
 #include "harness/site/course/drafts.hpp"
 #include "harness/site/course/secrets.hpp"
@@ -9,7 +11,8 @@
 #include "harness/site/pages/programs.hpp"
 #include "harness/site/pages/remarks.hpp"
 #include "harness/site/pages/report_view.hpp"
-#include "harness/text/strings.hpp"
+#include "harness/site/pages/site_wording.hpp"
+#include "harness/text/encoding.hpp"
 
 namespace gabarito::site::pages {
 namespace {
@@ -22,42 +25,82 @@ View statement_view(const Visit& visit, const Assignment& assignment) {
   return view;
 }
 
+/// Every draft is on the page, since only the browser knows which of them is this tab's.
 View editor_view(const Visit& visit, const Assignment& assignment) {
   const std::vector<course::Draft> drafts = course::drafts_of(visit.db, visit.person->id, assignment.id);
-  const course::Draft newest =
-      drafts.empty() ? course::Draft{.language = course::usual_language(visit.db, visit.person->id)}
-                     : drafts.front();
-  View earlier = View::array();
-  for (const course::Draft& draft : std::span(drafts).subspan(drafts.empty() ? 0 : 1)) {
-    if (!text::trim(draft.text).empty())
-      earlier.push_back({{"saved", moment(visit, draft.saved, assignment.zone)},
-                         {"language", draft.language},
-                         {"code", verbatim(draft.text)}});
+  const std::string tab = visit.typed_or("tab", visit.request.query.of("tab"));
+  const auto own = tab.empty() ? drafts.end() : std::ranges::find(drafts, tab, &course::Draft::tab);
+  const course::Draft shown =
+      own != drafts.end() ? *own
+      : !drafts.empty()   ? drafts.front()
+                          : course::Draft{.language = course::usual_language(visit.db, visit.person->id)};
+  const std::string code = visit.typed_or("code", shown.text);
+  const std::string language = visit.typed_or("language", shown.language);
+  const auto doubt = [&](const std::string& chosen, const std::string& text) {
+    return doubt_about_language(visit, assignment, assignment.language.empty() ? chosen : assignment.language,
+                                text);
+  };
+  View list = View::array();
+  std::set<std::string_view> texts{code};
+  for (const course::Draft& draft : drafts) {
+    list.push_back({{"draft_tab", draft.tab},
+                    {"draft_revision", draft.revision},
+                    {"saved", moment(visit, draft.saved, assignment.zone)},
+                    {"language", draft.language},
+                    {"code", verbatim(draft.text)},
+                    {"doubt", doubt(draft.language, draft.text)},
+                    {"is_listed", texts.insert(draft.text).second}});
   }
   Choices languages = language_choices(visit, assignment.language);
   if (languages.size() > 1) languages.insert(languages.begin(), {"", visit.say()("site.choose")});
-  return {{"code", verbatim(visit.typed_or("code", newest.text))},
-          {"languages", options_view(languages, visit.typed_or("language", newest.language))},
-          {"earlier", earlier},
-          {"has_earlier", !earlier.empty()},
-          {"saved_at", newest.saved},
-          {"tab", course::new_token()},
+  const std::string once = course::new_token();
+  return {{"code", verbatim(code)},
+          {"languages", options_view(languages, language)},
+          {"doubt", doubt(language, code)},
+          {"drafts", list},
+          {"has_others", texts.size() > 1},
+          {"has_newer", !drafts.empty() && drafts.front().text != shown.text},
+          {"drafts_kept", visit.say()("site.drafts-kept", {{"count", std::to_string(course::most_drafts)}})},
+          {"tab", own != drafts.end() ? tab : once},
+          {"revision", own != drafts.end() ? own->revision : 0},
+          {"once", once},
           {"owner", visit.services.cookie_name + "-" + std::to_string(visit.person->id)},
           {"most_bytes", most_upload_bytes}};
 }
 
+View sent_view(const Visit& visit, const Assignment& assignment, const course::SentFiles& sent) {
+  const std::vector<process::File> files =
+      course::from_stored_form(course::content_of(visit.db, sent).value_or("[]")).files;
+  return {{"sent_id", sent.id},
+          {"names", sent.names},
+          {"sentence", visit.say()("site.files-sent", {{"date", moment(visit, sent.sent, assignment.zone)}})},
+          {"files_doubt", doubt_about_language(visit, assignment, files)}};
+}
+
 View run_view(const Visit& visit, const course::OwnRun& run, const Assignment& assignment) {
-  if (!run.outcome) return {{"queued", queue_view(visit, queue::Kind::run, run.id)}};
+  View view{{"what_ran", !run.names           ? ""
+                         : run.names->empty() ? visit.say()("site.ran-editor")
+                                              : visit.say()("site.ran-files", {{"names", *run.names}})}};
+  if (!run.outcome) {
+    view["queued"] = queue_view(visit, queue::Kind::run, run.id);
+    return view;
+  }
   Result result = classroom::decode<classroom::Record>(*run.outcome).result;
-  if (result.failures.empty()) return {{"account", visit.say().each(result.notes)}};
-  redact(result, assignment.feedback == "score" ? "case" : assignment.feedback);
+  // The input is the student's own, so only the line is the assignment's to withhold.
+  withhold(result, reveal_of(assignment).value_or(Reveal::case_alone));
+  word_for_site(result, visit.say());
+  if (result.failures.empty()) {
+    view["account"] = visit.say().each(result.notes);
+    return view;
+  }
   const Failure& outcome = result.failures.front();
   std::vector<std::string> account = visit.say().each(outcome.account);
   for (const Message& sentence : outcome.location.account) account.push_back(visit.say()(sentence));
-  return {{"has_run", outcome.example.has_value()},
-          {"output", outcome.example ? outcome.example->actual : ""},
-          {"account", account},
-          {"errors", outcome.errors}};
+  view.update({{"has_run", outcome.example.has_value()},
+               {"output", outcome.example ? text::to_utf8(outcome.example->actual) : ""},
+               {"account", account},
+               {"errors", text::to_utf8(outcome.errors)}});
+  return view;
 }
 
 }  // namespace
@@ -87,6 +130,7 @@ Response show_work(const Visit& visit) {
   const Id me = visit.person->id;
   const course::Standing standing = course::standing_of(visit.db, assignment, me);
   const std::optional<course::OwnRun> run = course::last_run(visit.db, me, assignment.id);
+  const std::optional<course::SentFiles> sent = course::last_sent_files(visit.db, me, assignment.id);
   const std::optional<Message> obstacle = obstacle_to_submitting(visit, standing);
   const std::optional<int> most = standing.terms.most_attempts;
 
@@ -99,6 +143,7 @@ Response show_work(const Visit& visit) {
                                                           {"most", std::to_string(*most)}})
                      : ""},
                {"obstacle", obstacle ? visit.say()(*obstacle) : ""},
+               {"sent", sent ? sent_view(visit, assignment, *sent) : View()},
                {"run", run ? run_view(visit, *run, assignment) : View()},
                {"report", standing.marks.empty()
                               ? View()
@@ -109,6 +154,7 @@ Response show_work(const Visit& visit) {
   if (!visit.request.headers.contains("x-refresh")) {
     view.update({{"statement", statement_view(visit, assignment)},
                  {"editor", editor_view(visit, assignment)},
+                 {"uses_files", visit.typed_or("use", sent && sent->in_use ? "files" : "editor") == "files"},
                  {"own_input", verbatim(visit.typed_or("input", run ? run->input : ""))},
                  {"has_editor", true}});
   }
