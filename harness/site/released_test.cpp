@@ -46,6 +46,7 @@ TEST_F(ReleasedCourse, KeepsEveryStoredValueAndFile) {
   // The exercises are described anew, and a settled score that a regrade had replaced stays out of force.
   const Fields changed{{"assignments.sheet", "0"},
                        {"assignments.handout", "0"},
+                       {"settings.value", "iif(key = 'version', '', value)"},
                        {"people.signed_in", "iif(role = 2, 0, signed_in)"},
                        {"attempts.settled", "iif(score ISNULL, settled, NULL)"}};
   unzip(kept_path("course.zip"), "old");
