@@ -198,6 +198,11 @@ TEST_F(OwnExercise, OneThatAnAssignmentUsesCanBeHiddenButNotDeleted) {
   EXPECT_THAT(site.teacher.get("/new-assignment").body, HasSubstr("Halves"));
 }
 
+TEST_F(OwnExercise, TheMarkedAnswerKeepsItsLines) {
+  site.desk.write(folder + "solution.py", "n = int(input())\nprint('Next:', n + 1)\nprint()\nprint(2 * n)\n");
+  EXPECT_THAT(verified_page(site), ContainsRegex("Next: <mark>-?[0-9]+</mark>&#10;&#10;<mark>"));
+}
+
 TEST_F(OwnExercise, WhatWasTypedForADeletedOneIsGivenBack) {
   const std::string older = verified_page(site);
   ASSERT_EQ(site.teacher.post(page + "/delete", typed_in(older, {})).status, 303);

@@ -96,12 +96,16 @@ View scoring_view(const Exercise& exercise, const authored::Finding& rules, cons
 }
 
 View answer_view(const authored::Finding& values, const Phrasebook& say) {
-  static const text::Pattern part("(?s)(.*?)(?:⟦(.*?)(?:⟧|$)|$)");
+  static const text::Pattern part("(.*?)(?:⟦(.*?)(?:⟧|$)|$)");
   const Example& example = values.detail.example.value();
-  View parts = View::array();
-  for (const text::Match& match : part.find_all(excerpt(example.expected)))
-    parts.push_back({{"plain", match.groups[0]}, {"value", match.groups[1]}});
-  return {{"input", excerpt(example.input)}, {"parts", parts}, {"account", say.each(values.detail.account)}};
+  View lines = View::array();
+  for (const std::string& line : text::split(excerpt(example.expected), '\n')) {
+    View parts = View::array();
+    for (const text::Match& match : part.find_all(line))
+      parts.push_back({{"plain", match.groups[0]}, {"value", match.groups[1]}});
+    lines.push_back({{"parts", parts}});
+  }
+  return {{"input", excerpt(example.input)}, {"lines", lines}, {"account", say.each(values.detail.account)}};
 }
 
 /// Those that a rule's condition can use.
