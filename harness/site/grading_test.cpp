@@ -85,6 +85,17 @@ TEST_F(Grading, EitherPenaltyGivesWhatGradeGivesWithTheDownloadedSettings) {
         HasSubstr("takes a number from 0 to 100"));
 }
 
+TEST_F(Grading, AttemptsAreComparedByTheGradesThatTheyShow) {
+  Client student = site.new_student("A");
+  const std::string id = set_sign(site, overdue({{"penalty", "32.5"}}));
+  hand_in(student, id, worth_seventy);
+  site.ask("UPDATE attempts SET arrived = arrived - 86400");
+  hand_in(student, id, right);
+  site.wait_for_queue();
+  EXPECT_THAT(student.get("/assignments/" + id).body,
+              AllOf(HasSubstr("2.5 points less than attempt 1"), HasSubstr("−2.5</small> <b>67.5")));
+}
+
 TEST_F(Grading, ASettledScoreUsesNoAttemptAndOutlivesARegrade) {
   Client student = site.new_student("A");
   const std::string id = set_sign(site, {{"attempts", "1"}});

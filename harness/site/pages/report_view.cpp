@@ -1,6 +1,7 @@
 #include "harness/site/pages/report_view.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "harness/classroom/evidence.hpp"
 #include "harness/publish/findings.hpp"
@@ -44,8 +45,8 @@ bool await_explanation(const Visit& visit, Id id) try {
   return false;
 }
 
-std::string signed_points(int gain) {
-  return gain == 0 ? "" : (gain > 0 ? "+" : "−") + std::to_string(std::abs(gain));
+std::string signed_points(const Visit& visit, double gain) {
+  return gain == 0 ? "" : (gain > 0 ? "+" : "−") + grade_text(visit, std::abs(gain));
 }
 
 View changed_rules_view(const Visit& visit, const Mark& before, const Mark& mark) {
@@ -60,7 +61,7 @@ View changed_rules_view(const Visit& visit, const Mark& before, const Mark& mark
                     {"word", visit.say()(words.at(kind))},
                     {"rule", change.rule},
                     {"title", sheet->say(visit.language())(sheet->exercise + ".title." + change.rule)},
-                    {"rule_gain", signed_points(change.gain)}});
+                    {"rule_gain", signed_points(visit, change.gain)}});
   }
   return list;
 }
@@ -75,11 +76,12 @@ View changes_view(const Visit& visit, const course::Standing& standing, const Ma
   if (before == nullptr || !has_run(mark) || !course::have_same_basis(visit.db, before->sheet, mark.sheet))
     return {};
   View changes{{"changed", names_rules ? changed_rules_view(visit, *before, mark) : View()}};
-  const int gain = *mark.score - *before->score;
+  const double gain =
+      course::points_of(standing.terms, mark).value() - course::points_of(standing.terms, *before).value();
   const char* key = gain > 0 ? "site.gained" : gain < 0 ? "site.lost" : "site.same-score";
   changes["comparison"] = visit.say()(
-      key, {{"count", std::to_string(std::abs(gain))}, {"number", std::to_string(before->number)}});
-  changes["gain"] = signed_points(gain);
+      key, {{"count", grade_text(visit, std::abs(gain))}, {"number", std::to_string(before->number)}});
+  changes["gain"] = signed_points(visit, gain);
   changes["is_gain"] = gain > 0;
   return changes;
 }
