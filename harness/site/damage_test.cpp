@@ -100,7 +100,8 @@ TEST(Damage, WhileItIsServedShowsInHealthAndNothingMoreIsTaken) {
     mishap();
     EXPECT_EQ(Client(site.address).get("/health").status, 503);
     EXPECT_EQ(site.teacher.post("/course", {{"course", "Other"}, {"zone", "UTC"}}).status, 503);
-    wait_until("the log tells", [&] { return desk.read("log").find("docs/site.md") != std::string::npos; });
+    wait_until("the log tells",
+               [&] { return desk.read("log").find("A damaged database") != std::string::npos; });
     site.stop();
   }
 }

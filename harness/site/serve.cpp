@@ -115,6 +115,7 @@ void serve(const Plan& plan, const std::vector<Exercise>& built_ins, const Conso
   const bool is_claimed = course::has_teacher(*db);
   console.announce(is_claimed ? address + "/" : address + "/setup/" + services.setup_token);
   console.tell({is_claimed ? "serve.running" : "serve.first-teacher"});
+  if (is_local && plan.url.empty()) console.tell({"serve.loopback"});
   if (!is_local || (!plan.url.empty() && !plan.url.starts_with("https:")))
     console.tell(
         {"serve.no-https", {{"address", services.outward_url.empty() ? address : services.outward_url}}});

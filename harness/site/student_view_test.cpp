@@ -138,15 +138,17 @@ TEST_F(StudentView, AFeedbackFileQuotesOnlyTheCaseThatItShows) {
 
 TEST_F(StudentView, NoPageOrReportNamesAnOption) {
   const text::Pattern option(R"([\s"(]--[a-z]{3}|gabarito (?:check|grade|doctor)|\{options\})");
-  const text::Pattern in_a_report(
-      R"(^(?:account|compare|deduction|finding|grounds|marks|note|place|plain|unchecked|unquoted|way|when)\.)");
+  const text::Pattern on_a_page(
+      R"(^(?:account|compare|deduction|done|finding|grounds|imported|marks|note|on-site|place|plain|refusal|)"
+      R"(site|unchecked|unquoted|way|when)\.)");
   for (const std::string language : {"en", "pt"}) {
     const Phrasebook say(language);
     for (const auto& [key, text] : say.entries()) {
-      if (!in_a_report.is_in(key)) continue;
+      if (!on_a_page.is_in(key)) continue;
       EXPECT_FALSE(option.is_in(say.entries().at(pages::worded_for_site({key}, say).key))) << key;
     }
   }
+  EXPECT_THAT(site.desk.read("log"), HasSubstr("--host 0.0.0.0")) << "the codes' page points to the terminal";
   Client student = site.new_student("Student");
   for (const std::string& one :
        {id, site.set(), site.set({{"exercise", "checkers"}}), site.set({{"exercise", "diagonal6"}})}) {

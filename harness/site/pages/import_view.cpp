@@ -7,6 +7,7 @@
 #include "harness/site/course/import_effects.hpp"
 #include "harness/site/pages/markup.hpp"
 #include "harness/site/pages/people.hpp"
+#include "harness/site/pages/site_wording.hpp"
 #include "harness/site/pages/views.hpp"
 #include "harness/text/strings.hpp"
 
@@ -86,6 +87,7 @@ class PlanViewer {
     gradebook::Identity unsaid = plan_.students.identities[student];
     if (number_beside(person).empty())
       std::erase_if(unsaid.tags, [&](const gradebook::Tag& tag) { return tag.value == person.identifier; });
+    if (person.name.ends_with("(Moodle " + unsaid.participant + ")")) unsaid.participant.clear();
     const std::string numbers = numbers_text(visit_, unsaid);
     return {std::to_string(person.id), person.name + (numbers.empty() ? "" : " · " + numbers)};
   }
@@ -183,7 +185,7 @@ View plan_view(const Visit& visit, const ImportPlan& plan) {
   const course::Import::Content& content = plan.import.content;
   std::vector<std::string> warnings;
   for (const std::vector<Message>* some : {&content.warnings, &plan.warnings}) {
-    for (const Message& warning : *some) warnings.push_back(say(for_the_site(visit, warning)));
+    for (const Message& warning : *some) warnings.push_back(say(worded_for_site(warning, say)));
   }
   Outcomes aside;
   if (!content.left_out.empty())
@@ -260,12 +262,6 @@ Outcomes outcomes_of(const Visit& visit, Id import) {
 std::string lateness_text(const Visit& visit, const std::optional<gradebook::Lateness>& late) {
   return late ? gradebook::lateness_in_words({.name = "", .late = late}, visit.say())
               : visit.say()("imported.on-time");
-}
-
-Message for_the_site(const Visit& visit, Message message) {
-  const std::string own = "imported." + text::replace_all(message.key, ".", "-");
-  if (visit.say().entries().contains(own)) message.key = own;
-  return message;
 }
 
 }  // namespace gabarito::site::pages

@@ -26,7 +26,5 @@ View outcomes_view(const Visit& visit, const Outcomes& outcomes);
 Outcomes outcomes_of(const Visit& visit, Id import);
 
 std::string lateness_text(const Visit& visit, const std::optional<gradebook::Lateness>& late);
-/// A message of `grade`, in the site's own words where it has some.
-Message for_the_site(const Visit& visit, Message message);
 
 }  // namespace gabarito::site::pages

@@ -13,6 +13,7 @@
 #include "harness/site/pages/handlers.hpp"
 #include "harness/site/pages/import_view.hpp"
 #include "harness/site/pages/programs.hpp"
+#include "harness/site/pages/site_wording.hpp"
 #include "harness/text/encoding.hpp"
 #include "harness/text/strings.hpp"
 
@@ -46,7 +47,7 @@ void add_download(const Visit& visit, course::Import& import) {
   try {
     roster = classroom::read_roster(paths.front(), unpacked.path());
   } catch (const Error& error) {
-    throw wrong_call(for_the_site(visit, queue::without_path(error.message(), upload.path())));
+    throw wrong_call(worded_for_site(queue::without_path(error.message(), upload.path()), visit.say()));
   }
   import.title = process::base_name(paths.front());
   import.content.left_out = roster.left_out;
@@ -189,7 +190,7 @@ Response fill_moodle_worksheet(const Visit& visit) {
     if (owner.student && penalised.erase(*owner.student) > 0) late.push_back(graded[*owner.student].name);
   }
   gradebook::warn_of("worksheet.two-penalties", late, warnings);
-  for (Message& warning : warnings) warning = for_the_site(visit, warning);
+  for (Message& warning : warnings) warning = worded_for_site(warning, visit.say());
   return visit.page("outcome", visit.say()("site.worksheet"),
                     {{"assignment", assignment.id},
                      {"title", title_of(visit, assignment)},
