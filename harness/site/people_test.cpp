@@ -83,6 +83,8 @@ TEST_F(People, ANamesakeInALaterZipIsAskedAbout) {
     EXPECT_THAT(site.teacher.get(page).body,
                 ContainsRegex("Ana Um \\(Moodle 401\\).*Ana Um \\(Moodle 402\\)"));
   EXPECT_THAT(site.teacher.get("/attempts/2").body, HasSubstr("Ana Um (Moodle 402)"));
+  EXPECT_THAT(site.follow(send({zip_of({folder("Ana Um_403", right)})})).body,
+              HasSubstr(">Ana Um (Moodle 402)</option>"));
 }
 
 TEST_F(People, TheWorksheetTellsNamesakesApartOnEveryAssignment) {
@@ -120,6 +122,19 @@ TEST_F(People, ATeamsWorkGoesToEachMemberAndIsAsLateAsTheLeastLate) {
   site.apply(sent);
   EXPECT_EQ(students(), "Ana Um:|Bia Dois:|Caio Três:|Dora Quatro:");
   EXPECT_THAT(grades_in(fill(sheet)), ElementsAre("0.00", "90.00", "90.00"));
+}
+
+TEST_F(People, ATeamsMembersAreTypedAsInAList) {
+  site.enrol("2026001;Ana Um\n2026002;Ana Um\n2026003;Ana Um\nBia Dois;b@example.org");
+  id = set_on(site);
+  const Reply sent = send({zip_of({folder("Azul_1", right), folder("Verde_2", wrong)})});
+  site.teacher.post(location_of(sent) + "/revise", {{"authors", "teams"},
+                                                    {"members-0", "2026002 Ana Um\r\nb@example.org"},
+                                                    {"members-1", "2026001\n\nCaio Três 2026004"}});
+  site.apply(sent);
+  EXPECT_EQ(list("SELECT identifier || ':' || team AS one FROM attempts JOIN people ON people.id = person "
+                 "ORDER BY 1"),
+            "2026001:Verde|2026002:Azul|2026004:Verde|b@example.org:Azul");
 }
 
 TEST_F(People, BlindWorkGoesToNoEnrolledStudentUntilTheTeacherMergesThem) {
@@ -306,6 +321,26 @@ TEST_P(PeopleInBrowser, ATeacherAnswersAppliesUndoesAndMerges) {
   browser->visit(said("location"));
   EXPECT_EQ(text_of("code.secret"), code);
   EXPECT_EQ(site.ask("SELECT count(*) FROM people WHERE role = 1"), "1");
+}
+
+TEST_P(PeopleInBrowser, AListIsShownBeforeItIsEnrolledAndOneWithoutWorkIsDeleted) {
+  site.claim();
+  sign_in_as_teacher();
+  follow("nav [href='/people']");
+  fill("[name=names]",
+       "Professora: Dora Quatro\nNome do(a) Aluno(a)\n2026001 Ana Um\nAna Um 2026002\nTotal: 2");
+  follow("[action='/enrol'] button");
+  EXPECT_EQ(text_of(".people li"), "Professora: Dora Quatro|Nome do(a) Aluno(a)|Total: 2");
+  EXPECT_EQ(text_of("#new li b, #new li small"), "Ana Um|2026001|Ana Um|2026002");
+  EXPECT_EQ(site.ask("SELECT count(*) FROM people"), "1");
+  follow("button.main");
+  EXPECT_EQ(text_of(".slips b"), "Ana Um (2026001)|Ana Um (2026002)");
+
+  follow("nav [href='/people']");
+  follow("[href='/people/2']");
+  browser->ask("window.confirm = () => true");
+  follow("[action$=delete] button");
+  EXPECT_EQ(text_of(".list tbody tr > *:not(.roomy)"), "Ana Um|2026002");
 }
 
 INSTANTIATE_TEST_SUITE_P(Phone, PeopleInBrowser, testing::Values(360));

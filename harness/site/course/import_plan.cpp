@@ -7,6 +7,7 @@
 
 #include "harness/gradebook/lateness.hpp"
 #include "harness/gradebook/row_owners.hpp"
+#include "harness/sheets/list_lines.hpp"
 #include "harness/site/course/attempts.hpp"
 #include "harness/text/digest.hpp"
 #include "harness/text/folded.hpp"
@@ -52,6 +53,14 @@ bool are_equally_late(const std::optional<gradebook::Lateness>& one,
 bool is_bare(const Identity& who) { return who.tags.empty() && who.participant.empty(); }
 
 }  // namespace
+
+Identity identity_in(const sheets::Listed& line) {
+  Identity who{line.name};
+  who.add({Tag::Kind::enrolment, line.number});
+  who.add({Tag::Kind::email, line.email});
+  who.add({Tag::Kind::username, line.username});
+  return who;
+}
 
 ImportPlan::ImportPlan(Connection& db, Import kept)
     : import(std::move(kept)), students(participants_in(db, import.assignment)) {
@@ -159,14 +168,14 @@ void ImportPlan::claim_typed_members() {
   for (const std::size_t team : teams_without_rows) {
     const ImportedWork& work = import.content.works[team];
     for (const std::string& line : text::split(work.members, '\n')) {
-      const std::string name(text::trim(line));
-      if (name.empty()) continue;
+      const Identity who = identity_in(sheets::listed_in_line(line));
+      if (who.name.empty()) continue;
       // They may have a row, under a group whose name fits no folder or several.
       std::vector<Identity> rows;
       rows.reserve(claims.size());
       for (const Claim& claim : claims) rows.push_back(claim.row && !claim.work ? claim.who : Identity{});
-      const std::optional<std::size_t> own = gradebook::identify({{name}}, rows).front().person();
-      Claim& claim = own ? claims[*own] : claims.emplace_back(Claim{{name}});
+      const std::optional<std::size_t> own = gradebook::identify({who}, rows).front().person();
+      Claim& claim = own ? claims[*own] : claims.emplace_back(Claim{who});
       claim.work = team;
       claim.team = work.author;
     }

@@ -3,10 +3,13 @@
 
 #include <map>
 
+#include "harness/sheets/class_list.hpp"
 #include "harness/site/course/imports.hpp"
 #include "harness/site/course/participants.hpp"
 
 namespace gabarito::site::course {
+
+gradebook::Identity identity_in(const sheets::Listed& line);
 
 /// One person of an import.
 struct Claim {

@@ -28,14 +28,8 @@ course::CodeBatch codes_of(const Visit& visit, const Import& import) {
 }
 
 void add_list(const std::string& title, std::string_view bytes, Import& import) {
-  using gradebook::Tag;
   const sheets::ClassList list = sheets::read_class_list(title, bytes);
-  for (const sheets::Listed& listed : list.people) {
-    gradebook::Identity& who = import.content.listed.emplace_back(gradebook::Identity{listed.name});
-    who.add({Tag::Kind::enrolment, listed.number});
-    who.add({Tag::Kind::email, listed.email});
-    who.add({Tag::Kind::username, listed.username});
-  }
+  std::ranges::transform(list.people, std::back_inserter(import.content.listed), course::identity_in);
   std::ranges::copy(list.left_out, std::back_inserter(import.content.left_out));
   if (!list.people.empty()) import.title += (import.title.empty() ? "" : ", ") + title;
 }
