@@ -165,6 +165,22 @@ TEST_F(People, FillingAWorksheetAppliesItsLatenessAndSaysSo) {
   EXPECT_THAT(site.teacher.get("/grades.csv").body, HasSubstr(",100,"));
 }
 
+TEST_F(People, AWorksheetAboutAnotherSubmissionLeavesTheLatenessAlone) {
+  id = set_on(site, {{"penalty", "10"}});
+  const auto dated = [](const std::string& status, const std::string& date) {
+    return http::Upload{"worksheet", "sheet.csv",
+                        "Identifier,Full name,Status,Last modified (submission),Grade,Maximum grade\n"
+                        "Participant 1,Ana Um,Submitted for grading" +
+                            status + "," + date + ",,100\n"};
+  };
+  site.apply(send({zip_of({folder("Ana Um_1", right)}), dated(" - 2 hours late", "2 March 2027")}));
+  site.wait_for_queue();
+  EXPECT_THAT(fill(dated(" - 5 days late", "7 March 2027")).body, HasSubstr("another submission"));
+  EXPECT_THAT(site.teacher.get("/grades.csv").body, HasSubstr(",90,"));
+  // An extension changes the status, and not the date.
+  EXPECT_THAT(fill(dated("", "2 March 2027")).body, HasSubstr("Grade: 90 → 100."));
+}
+
 TEST_F(People, AWorksheetThatIsOnlyFilledDoesNotStandInTheWayOfAnother) {
   Client student = site.new_student("Ana Um");
   id = set_on(site);

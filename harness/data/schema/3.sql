@@ -53,6 +53,8 @@ CREATE TABLE code_batches (
 
 -- The seconds by which Moodle says that an imported attempt was late: null if on time, -1 if late by an unknown time.
 ALTER TABLE attempts ADD COLUMN delay INTEGER;
+-- The date that the worksheet gave with that, as Moodle wrote it. A row with another date is about other work.
+ALTER TABLE attempts ADD COLUMN submitted TEXT NOT NULL DEFAULT '';
 
 -- Moodle's name for the team that handed in an imported attempt; empty for a person's own.
 ALTER TABLE attempts ADD COLUMN team TEXT NOT NULL DEFAULT '';

@@ -102,9 +102,10 @@ std::optional<Id> find_twin(Connection& db, const Attempt& attempt, const source
                   attempt.assignment, attempt.person, classroom::source_hash(submission), attempt.once);
 }
 
-void set_delay(Connection& db, Id attempt, const std::optional<gradebook::Lateness>& late) {
-  db.run("UPDATE attempts SET delay = ? WHERE id = ?",
-         late ? std::optional(late->seconds.value_or(unknown_delay)) : std::nullopt, attempt);
+void set_delay(Connection& db, Id attempt, const std::optional<gradebook::Lateness>& late,
+               const std::string& submitted) {
+  db.run("UPDATE attempts SET delay = ?, submitted = ? WHERE id = ?",
+         late ? std::optional(late->seconds.value_or(unknown_delay)) : std::nullopt, submitted, attempt);
 }
 
 std::optional<gradebook::Lateness> stored_delay(std::optional<Time> column) {

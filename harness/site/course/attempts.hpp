@@ -33,7 +33,8 @@ std::optional<Attempt> find_attempt(Connection& db, Id id);
 std::optional<Id> find_twin(Connection& db, const Attempt& attempt, const source::Submission& submission);
 
 /// How late Moodle says that an imported attempt was; nothing for on time.
-void set_delay(Connection& db, Id attempt, const std::optional<gradebook::Lateness>& late);
+void set_delay(Connection& db, Id attempt, const std::optional<gradebook::Lateness>& late,
+               const std::string& submitted);
 /// From the column `delay`.
 std::optional<gradebook::Lateness> stored_delay(std::optional<Time> column);
 

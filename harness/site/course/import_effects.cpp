@@ -22,8 +22,9 @@ class Applier {
     if (change.sets_participant) give_participant(person, claim.who.participant);
     if (change.delayed) {
       note({person, Effect::Kind::lateness, change.delayed,
-            db_.value("SELECT delay FROM attempts WHERE id = ?", change.delayed)});
-      set_delay(db_, *change.delayed, change.late);
+            db_.value("SELECT delay FROM attempts WHERE id = ?", change.delayed),
+            db_.value<std::string>("SELECT submitted FROM attempts WHERE id = ?", change.delayed).value()});
+      set_delay(db_, *change.delayed, change.late, claim.submitted);
     }
     if (change.adds_attempt()) {
       const Id attempt = add_attempt(db_,
@@ -33,7 +34,7 @@ class Applier {
                                       .imported = true,
                                       .team = claim.team},
                                      from_stored_form(source_in(db_, plan_.import.id, claim.work.value())));
-      set_delay(db_, attempt, change.late);
+      set_delay(db_, attempt, change.late, claim.submitted);
       note({person, Effect::Kind::attempt, attempt});
     }
   }
@@ -103,7 +104,7 @@ void reverse_effect(Connection& db, const Import& import, const Effect& effect) 
     case Effect::Kind::attempt:
       return delete_attempt(db, effect.attempt.value());
     case Effect::Kind::lateness:
-      return set_delay(db, effect.attempt.value(), stored_delay(effect.number));
+      return set_delay(db, effect.attempt.value(), stored_delay(effect.number), effect.text);
   }
 }
 

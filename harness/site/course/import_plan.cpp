@@ -7,6 +7,7 @@
 
 #include "harness/gradebook/lateness.hpp"
 #include "harness/gradebook/row_owners.hpp"
+#include "harness/gradebook/warnings.hpp"
 #include "harness/sheets/list_lines.hpp"
 #include "harness/site/course/attempts.hpp"
 #include "harness/text/digest.hpp"
@@ -70,13 +71,14 @@ ImportPlan::ImportPlan(Connection& db, Import kept)
     match_claims();
     return;
   }
-  for (Statement row =
-           db.query("SELECT person, id, hash, delay FROM attempts WHERE assignment = ? AND imported "
-                    "ORDER BY number DESC",
-                    import.assignment);
+  for (Statement row = db.query(
+           "SELECT person, id, hash, delay, submitted FROM attempts WHERE assignment = ? AND imported "
+           "ORDER BY number DESC",
+           import.assignment);
        row.next();) {
-    auto [person, id, hash, delay] = row.as<Id, Id, std::string, std::optional<Time>>();
-    earlier_[person].push_back({id, std::move(hash), stored_delay(delay)});
+    auto [person, id, hash, delay, submitted] =
+        row.as<Id, Id, std::string, std::optional<Time>, std::string>();
+    earlier_[person].push_back({id, std::move(hash), stored_delay(delay), std::move(submitted)});
   }
   authors = content.authors;
   const bool has_both = !content.worksheet.empty() && !content.works.empty();
@@ -159,6 +161,7 @@ void ImportPlan::claim_from_worksheet() {
     if (claim.who.name.empty()) claim.who.name = table.cell(row, "identifier");
     claim.tells_lateness = !status.empty() && !gradebook::tells_of_no_submission(status);
     claim.late = teams.contains(claim.team) ? teams.at(claim.team) : gradebook::lateness_in(status);
+    claim.submitted = table.cell(row, "submitted");
     claims.push_back(std::move(claim));
   }
   claim_from_works();
@@ -208,6 +211,21 @@ void ImportPlan::match_claims() {
       claim.match.basis = MatchBasis::namesakes;
   }
   doubt_bare_names();
+  keep_lateness_off_other_work();
+}
+
+void ImportPlan::keep_lateness_off_other_work() {
+  std::vector<std::string> names;
+  for (Claim& claim : claims) {
+    const std::optional<std::size_t> student = claim.match.person();
+    const auto found = student ? earlier_.find(students.people[*student].id) : earlier_.end();
+    if (claim.work || !claim.tells_lateness || claim.submitted.empty() || found == earlier_.end()) continue;
+    const std::string& known = found->second.front().submitted;
+    if (known.empty() || known == claim.submitted) continue;
+    claim.tells_lateness = false;
+    names.push_back(claim.who.name);
+  }
+  gradebook::warn_of("late.other-submission", names, warnings);
 }
 
 void ImportPlan::doubt_bare_names() {

@@ -23,6 +23,8 @@ struct Claim {
   bool tells_lateness = false;
   std::optional<gradebook::Lateness> late{};
   gradebook::Match match{};
+  /// The date of the submission that the row speaks of, as Moodle wrote it.
+  std::string submitted{};
   /// A bare name on a list, of which the class has as many as the list. It matters not which is which.
   bool is_accounted_for = false;
 };
@@ -80,6 +82,7 @@ struct ImportPlan {
     Id id = 0;
     std::string hash{};
     std::optional<gradebook::Lateness> late{};
+    std::string submitted{};
   };
 
   void claim_from_list();
@@ -88,6 +91,7 @@ struct ImportPlan {
   void claim_typed_members();
   void match_claims();
   void doubt_bare_names();
+  void keep_lateness_off_other_work();
 
   /// The imported attempts of each person, newest first.
   std::map<Id, std::vector<Earlier>> earlier_;

@@ -43,7 +43,7 @@ View tag_fields_view(const Visit& visit, const gradebook::Identity& identity) {
       if (tag.kind == kind) values.push_back(tag.value);
     }
     fields.push_back({{"field", field},
-                      {"label", visit.say()("site.tag-" + std::string(field))},
+                      {"label", visit.say()("tag." + std::string(field))},
                       {"value", visit.typed_or(field, text::join(values, "; "))}});
   }
   return fields;
