@@ -90,9 +90,9 @@ struct Diagonal6 : FixedSize {
   static constexpr auto reference = reference::diagonal6::solve;
   static auto read(std::string_view text) { return diagonal6::read(text); }
   std::string_view answer(std::string_view text) {
-    return write(*diagonal6::solve_stream(input::source_of(text)), sheet);
+    return write(*diagonal6::solve_stream(input::source_of(text)), buffer);
   }
-  diagonal6::Sheet sheet{};
+  diagonal6::OutputBuffer buffer{};
 
   static const Pool<diagonal6::Deal>& pool(std::size_t /*scale*/) {
     static const auto deals = scheduled_pool(
@@ -105,9 +105,9 @@ struct Chess : FixedSize {
   static constexpr auto reference = reference::chess::solve;
   static auto read(std::string_view text) { return chess::read(text); }
   std::string_view answer(std::string_view text) {
-    return chess::write(*chess::solve_stream(input::source_of(text)), sheet);
+    return chess::write(*chess::solve_stream(input::source_of(text)), buffer);
   }
-  chess::Sheet sheet{};
+  chess::OutputBuffer buffer{};
 
   static const Pool<chess::Board>& pool(std::size_t /*scale*/) {
     static const auto boards =

@@ -18,7 +18,7 @@
 #include "bench/sample.hpp"
 #include "harness/authored/exercise.hpp"
 #include "harness/games/checkers/exercise.hpp"
-#include "harness/pipeline/run_each.hpp"
+#include "harness/judge/run/each.hpp"
 #include "harness/process/child.hpp"
 #include "harness/process/descriptor.hpp"
 #include "harness/process/parallel.hpp"
@@ -51,17 +51,17 @@ void count_cases(benchmark::State& state, std::size_t cases, double cpu) {
 /// The sanitized build has no loop of its own to call: a check gives it only cases that have already run.
 bool passes_all(Sample& sample, const Sample::Plan& plan) {
   if (!plan.sanitized) {
-    pipeline::Batches batches(sample.subject());
-    const pipeline::CaseLog log = run_cases(batches, sample.stream());
+    judge::Batches batches(sample.subject());
+    const judge::CaseLog log = run_cases(batches, sample.stream());
     return !log.first_failing && log.cases_run == plan.cases;
   }
   const auto make = [&](std::size_t index) { return sample.stream().at(index); };
   std::size_t passed = 0;
-  pipeline::run_each(sample.subject(), plan.cases, {.sanitized = true}, make,
-                     [&](std::size_t, const pipeline::Trial& trial) {
-                       passed += trial.verdict == Verdict::accepted ? 1 : 0;
-                       return true;
-                     });
+  judge::run_each(sample.subject(), plan.cases, {.sanitized = true}, make,
+                  [&](std::size_t, const judge::Trial& trial) {
+                    passed += trial.verdict == Verdict::accepted ? 1 : 0;
+                    return true;
+                  });
   return passed == plan.cases;
 }
 
@@ -103,7 +103,7 @@ bool spawn_and_wait(char* const* command, char* const* environment, const std::s
 /// after it stops.
 void time_bare(benchmark::State& state, const Sample::Plan& plan) {
   Sample sample(plan);
-  const pipeline::Subject& subject = sample.subject();
+  const judge::Subject& subject = sample.subject();
   const std::string& built = subject.program().build(plan.sanitized).folder();
   process::Command command = subject.program().tools().resolve(
       run_command(subject.project(), {built, built}, subject.settings().memory_mib, false));
@@ -189,7 +189,7 @@ Sample::Plan own_exercise_plan(std::size_t cases) {
   const std::string path = GABARITO_SOURCE_DIR "/corpus/exercises/leap-year";
   const auto open = [&] {
     return authored::make_exercise(
-        std::make_shared<const authored::Workshop>(authored::read_folder(path), open_workspace()));
+        std::make_shared<const authored::FolderPrograms>(authored::read_folder(path), open_workspace()));
   };
   static const Exercise exercise = [&] {
     const Exercise first = open();

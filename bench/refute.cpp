@@ -9,9 +9,9 @@
 
 #include "harness/cli/exercises.hpp"
 #include "harness/cli/settings.hpp"
-#include "harness/pipeline/check.hpp"
-#include "harness/pipeline/probe_input.hpp"
-#include "harness/pipeline/probe_reading.hpp"
+#include "harness/judge/check.hpp"
+#include "harness/judge/probe/input.hpp"
+#include "harness/judge/probe/reading.hpp"
 
 namespace gabarito::bench {
 namespace {
@@ -41,15 +41,14 @@ const char* outcome(const Exercise& exercise, const std::string& path,
   Settings settings = default_settings(exercise.catalogue);
   settings.sanitize = false;
   const auto workspace = cli::open_workspace({});
-  const pipeline::Context context{exercise, settings, *workspace};
-  pipeline::Subject subject(context, pipeline::project_of(source::load_submission(path), context));
-  pipeline::probe_input(subject);
-  const Readings readings = pipeline::probe_reading(subject);
+  const judge::Context context{exercise, settings, *workspace};
+  judge::Subject subject(context, judge::project_of(source::load_submission(path), context));
+  judge::probe_input(subject);
+  const Readings readings = judge::probe_reading(subject);
   bool was_wrong = false;
   int stops = 0;
   for (std::size_t index = 0; index < fresh_cases && stops < most_stops && !standing.empty(); ++index) {
-    const pipeline::Trial trial =
-        subject.run(exercise.generate(fresh_seed, index, readings), {.hurried = true});
+    const judge::Trial trial = subject.run(exercise.generate(fresh_seed, index, readings), {.hurried = true});
     stops += trial.is_costly() ? 1 : 0;
     if (!trial.finished()) continue;
     was_wrong = was_wrong || trial.verdict != Verdict::accepted;

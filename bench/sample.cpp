@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "harness/pipeline/check.hpp"
+#include "harness/judge/check.hpp"
 
 namespace gabarito::bench {
 namespace {
@@ -35,7 +35,7 @@ Sample::Sample(const Plan& plan)
     : settings_(settings_for(plan)),
       workspace_(open_workspace()),
       context_{plan.exercise, settings_, *workspace_, plan.jobs},
-      subject_(context_, pipeline::project_of(source::load_submission(plan.path), context_)),
+      subject_(context_, judge::project_of(source::load_submission(plan.path), context_)),
       stream_{plan.exercise, settings_, settings_.readings} {
   if (!subject_.program().build().succeeded() || (plan.sanitized && !subject_.program().has_sanitizers())) {
     throw std::runtime_error(plan.path + " does not build");

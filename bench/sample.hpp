@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "harness/pipeline/run.hpp"
+#include "harness/judge/run/cases.hpp"
 
 namespace gabarito::bench {
 
@@ -28,15 +28,15 @@ class Sample {
   /// Throws if it cannot be built.
   explicit Sample(const Plan& plan);
 
-  pipeline::Subject& subject() { return subject_; }
-  const pipeline::CaseStream& stream() const { return stream_; }
+  judge::Subject& subject() { return subject_; }
+  const judge::CaseStream& stream() const { return stream_; }
 
  private:
   Settings settings_;
   std::unique_ptr<sandbox::Workspace> workspace_;
-  pipeline::Context context_;
-  pipeline::Subject subject_;
-  pipeline::CaseStream stream_;
+  judge::Context context_;
+  judge::Subject subject_;
+  judge::CaseStream stream_;
 };
 
 }  // namespace gabarito::bench

@@ -7,9 +7,9 @@
 #include "harness/games/checkers/exercise.hpp"
 #include "harness/games/chess/exercise.hpp"
 #include "harness/games/diagonal6/exercise.hpp"
-#include "harness/pipeline/diagnose.hpp"
-#include "harness/pipeline/probe_input.hpp"
-#include "harness/pipeline/shrink.hpp"
+#include "harness/judge/probe/input.hpp"
+#include "harness/judge/rules/diagnose.hpp"
+#include "harness/judge/run/shrink.hpp"
 
 namespace gabarito::bench {
 namespace {
@@ -56,9 +56,9 @@ void time_shrinking(benchmark::State& state, const Exercise& exercise) {
   for ([[maybe_unused]] auto iteration : state) {
     for (const auto& failure : failures) {
       const std::size_t last_try = tries + most_tries;
-      benchmark::DoNotOptimize(pipeline::shrink(exercise, failure.first, [&](const CasePtr& simpler) {
-        if (++tries == last_try) return pipeline::Try::give_up;
-        return shows(*simpler, failure.second) ? pipeline::Try::still_fails : pipeline::Try::passes;
+      benchmark::DoNotOptimize(judge::shrink(exercise, failure.first, [&](const CasePtr& simpler) {
+        if (++tries == last_try) return judge::Try::give_up;
+        return shows(*simpler, failure.second) ? judge::Try::still_fails : judge::Try::passes;
       }));
     }
   }
@@ -71,10 +71,10 @@ void time_shrinking(benchmark::State& state, const Exercise& exercise) {
 /// From the log of a wrong program's cases to its named mistakes, with the runs that confirm them.
 void time_diagnosis(benchmark::State& state, const Exercise& exercise, const std::string& name) {
   Sample sample({exercise, path_of(exercise, name)});
-  pipeline::probe_input(sample.subject());
-  pipeline::Batches batches(sample.subject());
-  const pipeline::ProofLog proofs = run_proofs(batches, sample.stream());
-  const pipeline::CaseLog log = run_cases(batches, sample.stream());
+  judge::probe_input(sample.subject());
+  judge::Batches batches(sample.subject());
+  const judge::ProofLog proofs = run_proofs(batches, sample.stream());
+  const judge::CaseLog log = run_cases(batches, sample.stream());
   for ([[maybe_unused]] auto iteration : state) {
     if (diagnose(sample.subject(), sample.stream(), proofs, log).faults.empty()) {
       throw std::runtime_error("no mistake was named in " + name);

@@ -66,8 +66,10 @@ foreach(script lib/codemirror addon/edit/matchbrackets addon/mode/simple mode/cl
 endforeach()
 gabarito_embed(${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp ${embedded})
 
-set(core process text data exercise compare score source source/repair toolchain sandbox execute pipeline pipeline/locate search
-         report sheets gradebook classroom publish export authored)
+set(core process text data exercise compare score source source/repair toolchain sandbox execute
+         judge judge/run judge/rules judge/probe explain explain/when explain/line search report records sheets gradebook
+         classroom publish export authored authored/folder authored/cases authored/rules authored/draft authored/kattis
+         authored/verify)
 gabarito_layer(harness FOLDERS ${core}
   USES gabarito_properties nlohmann_json::nlohmann_json Threads::Threads PkgConfig::re2 PkgConfig::toml
        PkgConfig::utf8proc PkgConfig::archive PkgConfig::md PkgConfig::pugixml PkgConfig::yaml ${csv_library})
@@ -78,7 +80,8 @@ add_dependencies(gabarito_harness warden)
 
 set(games games/checkers games/diagonal6 games/diagonal6/free_form games/chess games/chess/free_form)
 gabarito_layer(games FOLDERS ${games} USES gabarito_harness)
-set(site site site/http site/course site/task site/queue site/pages)
+set(site site site/http site/course site/course/imports site/task site/queue site/pages site/pages/exercises
+         site/pages/people site/pages/class)
 gabarito_layer(site FOLDERS ${site} USES gabarito_harness PkgConfig::site ${cctz_library})
 gabarito_layer(cli FOLDERS cli USES gabarito_games gabarito_site CLI11::CLI11)
 

@@ -24,7 +24,7 @@ struct PaddedLine {
   std::array<char, 31> text{};
   std::uint8_t size = 0;
 };
-static_assert(sizeof(Sheet) >= piece_kinds.size() * sizeof(PaddedLine));
+static_assert(sizeof(OutputBuffer) >= piece_kinds.size() * sizeof(PaddedLine));
 
 /// By code and by count.
 using PaddedLines = std::array<std::array<PaddedLine, square_count + 1>, piece_kinds.size() + 1>;
@@ -64,16 +64,16 @@ input::Parsed<Counts> solve_stream(input::Source source) {
   return counts;
 }
 
-std::string_view write(const Counts& counts, Sheet& sheet) {
+std::string_view write(const Counts& counts, OutputBuffer& buffer) {
   static const PaddedLines lines = make_lines();
   std::size_t size = 0;
 #pragma GCC unroll 6
   for (const Kind kind : piece_kinds) {
     const PaddedLine& line = lines[code(kind)].at(static_cast<std::size_t>(counts[code(kind)]));
-    std::memcpy(&sheet[size], &line, sizeof line);
+    std::memcpy(&buffer[size], &line, sizeof line);
     size += line.size;
   }
-  return {sheet.data(), size};
+  return {buffer.data(), size};
 }
 
 }  // namespace gabarito::chess

@@ -20,9 +20,9 @@ input::Parsed<Counts> solve_stream(input::Source source);
 /// on a processor with vectors.
 std::optional<Counts> solve_clean(std::string_view text);
 
-using Sheet = std::array<char, 192>;
+using OutputBuffer = std::array<char, 192>;
 
-/// The output of X3 for the counts of a board, written on `sheet`.
-std::string_view write(const Counts& counts, Sheet& sheet);
+/// The output of X3 for the counts of a board, written on `buffer`.
+std::string_view write(const Counts& counts, OutputBuffer& buffer);
 
 }  // namespace gabarito::chess

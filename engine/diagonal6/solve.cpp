@@ -87,10 +87,10 @@ bool fill_outcome(Outcome& table, std::string_view text, Reading reading) {
   return true;
 }
 
-/// Writes on a sheet that is known to have room.
+/// Writes on a buffer that is known to have room.
 class Pen {
  public:
-  explicit Pen(Sheet& sheet) : begin_(sheet.data()), end_(begin_) {}
+  explicit Pen(OutputBuffer& buffer) : begin_(buffer.data()), end_(begin_) {}
 
   Pen& operator<<(char c) {
     *end_++ = c;
@@ -132,8 +132,8 @@ input::Parsed<Outcome> solve_stream(input::Source source, Reading reading) {
   return outcome;
 }
 
-std::string_view write(const Outcome& outcome, Sheet& sheet) {
-  Pen pen(sheet);
+std::string_view write(const Outcome& outcome, OutputBuffer& buffer) {
+  Pen pen(buffer);
   pen << "Vencedores:\n";
   for (const Colour colour : outcome.winners) pen << letter(colour) << ' ';
   pen.end_line();

@@ -20,9 +20,9 @@ input::Parsed<Outcome> solve_stream(input::Source source, Reading reading = {});
 std::optional<Outcome> solve_clean(std::string_view text, Reading reading = {});
 
 /// Room for hands that hold a whole deal between them.
-using Sheet = std::array<char, 512>;
+using OutputBuffer = std::array<char, 512>;
 
-/// The output of D11 for a game that was played, written on `sheet`.
-std::string_view write(const Outcome& outcome, Sheet& sheet);
+/// The output of D11 for a game that was played, written on `buffer`.
+std::string_view write(const Outcome& outcome, OutputBuffer& buffer);
 
 }  // namespace gabarito::diagonal6

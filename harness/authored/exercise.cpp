@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "harness/authored/checker.hpp"
+#include "harness/authored/cases/checker.hpp"
+#include "harness/authored/cases/traits.hpp"
+#include "harness/authored/folder/keys.hpp"
 #include "harness/authored/forbid.hpp"
-#include "harness/authored/keys.hpp"
-#include "harness/authored/rule_book.hpp"
-#include "harness/authored/traits.hpp"
+#include "harness/authored/rules/rule_book.hpp"
 #include "harness/authored/wording.hpp"
 #include "properties/common/mistakes.hpp"
 
@@ -15,49 +15,49 @@ namespace {
 
 class SolutionOracle : public Oracle {
  public:
-  explicit SolutionOracle(std::shared_ptr<const Study> study)
-      : study_(std::move(study)), workshop_(&study_->workshop()) {}
+  explicit SolutionOracle(std::shared_ptr<const Reference> reference)
+      : reference_(std::move(reference)), programs_(&reference_->programs()) {}
 
   tl::expected<Expected, NoAnswer> answer(const Input& input) const override {
-    std::optional<Solved> solved = solve_if_legal(*workshop_, own_input(input));
+    std::optional<Solved> solved = solve_if_legal(*programs_, own_input(input));
     if (!solved) return tl::unexpected(NoAnswer{});
     const Effort effort{static_cast<double>(solved->cpu_us) / 1e6,
-                        workshop_->tool(workshop_->folder().solution).project().language.slowness};
+                        programs_->tool(programs_->folder().solution).project().language.slowness};
     return Expected{whole_answer(solved->output), std::move(solved->output), effort};
   }
-  std::chrono::microseconds cost() const override { return usual_cost(*workshop_); }
+  std::chrono::microseconds cost() const override { return usual_cost(*programs_); }
   void confirm(const Case& test, bool thorough) const override {
-    const Study::Findings& findings = study_->findings();
+    const Reference::Findings& findings = reference_->findings();
     const compare::Exchange answer{test.input->spell(0), test.expected.text};
-    study_->trust().hold_solution(findings.key, answer, thorough);
-    study_->trust().hold_right_programs(findings.key, findings.probes, answer);
+    reference_->trust().hold_solution(findings.key, answer, thorough);
+    reference_->trust().hold_right_programs(findings.key, findings.probes, answer);
   }
   std::optional<Expected> more_precise(const Case& test) const override {
     const std::optional<std::string> output =
-        study_->trust().more_precise({test.input->spell(0), test.expected.text});
+        reference_->trust().more_precise({test.input->spell(0), test.expected.text});
     return output ? std::optional(Expected{whole_answer(*output), *output}) : std::nullopt;
   }
 
  private:
-  std::shared_ptr<const Study> study_;
-  const Workshop* workshop_;
+  std::shared_ptr<const Reference> reference_;
+  const FolderPrograms* programs_;
 };
 
 class WrongPrograms : public Models {
  public:
-  explicit WrongPrograms(std::shared_ptr<const Workshop> workshop) : workshop_(std::move(workshop)) {}
+  explicit WrongPrograms(std::shared_ptr<const FolderPrograms> programs) : programs_(std::move(programs)) {}
 
   std::string output(const Input& input, const Readings& /*readings*/,
                      const Mistakes& mistakes) const override {
     const std::string text = input.spell(0);
-    if (mistakes.empty()) return workshop_->solve(text).value_or(Solved{}).output;
-    return workshop_->output_of(workshop_->folder().wrong.at(mistakes.front()), text)
+    if (mistakes.empty()) return programs_->solve(text).value_or(Solved{}).output;
+    return programs_->output_of(programs_->folder().wrong.at(mistakes.front()), text)
         .value_or(std::string(properties::no_answer));
   }
   bool compose(std::size_t /*one*/, std::size_t /*other*/) const override { return false; }
 
  private:
-  std::shared_ptr<const Workshop> workshop_;
+  std::shared_ptr<const FolderPrograms> programs_;
 };
 
 /// The schedule's inputs, without those that need a part that is worth no points.
@@ -122,29 +122,29 @@ Explanation drawing_of(const Input& input, const std::function<Explanation(const
 
 }  // namespace
 
-Exercise make_exercise(const std::shared_ptr<const Workshop>& workshop, const Exercise* base) {
-  const Folder& folder = workshop->folder();
-  const auto study = std::make_shared<const Study>(workshop, base);
-  const auto schedule = std::make_shared<const Schedule>(study);
-  const auto oracle = std::make_shared<SolutionOracle>(study);
+Exercise make_exercise(const std::shared_ptr<const FolderPrograms>& programs, const Exercise* base) {
+  const Folder& folder = programs->folder();
+  const auto reference = std::make_shared<const Reference>(programs, base);
+  const auto schedule = std::make_shared<const Schedule>(reference);
+  const auto oracle = std::make_shared<SolutionOracle>(reference);
   const auto book = std::make_shared<const RuleBook>(schedule, oracle);
   Exercise made{catalogue_of(folder, *book), folder.digest, messages_of(folder, *book), schedule, oracle,
-                make_checker(study)};
+                make_checker(reference)};
   if (std::ranges::any_of(made.catalogue.rules, &RuleInfo::advisory))
     made.inputs = std::make_shared<RequiredInputs>(schedule, book);
   made.tests = book;
   made.folder = folder.path;
-  made.contrast = [study](const Case& test, const Answer& answer, Example& example) {
-    example.differences = values_apart(*study, test, answer);
+  made.contrast = [reference](const Case& test, const Answer& answer, Example& example) {
+    example.differences = values_apart(*reference, test, answer);
   };
   // What a built-in exercise says of an input follows its own rules, not the variation's.
-  if (base == nullptr) made.traits = traits_by(workshop->description());
+  if (base == nullptr) made.traits = traits_by(programs->description());
   made.aim = [book](const std::string& rule, std::uint64_t seed, std::size_t index, const Readings&) {
     return book->aim(rule, seed, index);
   };
-  if (!folder.wrong.empty()) made.models = std::make_shared<WrongPrograms>(workshop);
-  if (study->supply().form())
-    made.fuzzing = {[study](std::size_t, const Readings&) { return study->supply().form()(); }};
+  if (!folder.wrong.empty()) made.models = std::make_shared<WrongPrograms>(programs);
+  if (reference->supply().form())
+    made.fuzzing = {[reference](std::size_t, const Readings&) { return reference->supply().form()(); }};
   if (!folder.forbid.empty()) made.source_checks = forbidding(folder.forbid);
   if (base != nullptr && base->draw)
     made.draw = [draw = base->draw](const Input& input) { return drawing_of(input, draw); };

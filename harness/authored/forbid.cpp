@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "harness/authored/keys.hpp"
+#include "harness/authored/folder/keys.hpp"
 #include "harness/data/embedded.hpp"
 #include "harness/source/conditionals.hpp"
 #include "harness/source/own_names.hpp"

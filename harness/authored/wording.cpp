@@ -4,8 +4,8 @@
 
 #include <sstream>
 
-#include "harness/authored/keys.hpp"
-#include "harness/authored/rule_book.hpp"
+#include "harness/authored/folder/keys.hpp"
+#include "harness/authored/rules/rule_book.hpp"
 #include "harness/data/phrasebook.hpp"
 #include "harness/text/pattern.hpp"
 #include "harness/text/printable.hpp"

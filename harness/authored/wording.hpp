@@ -1,6 +1,6 @@
 #pragma once
 
-#include "harness/authored/folder.hpp"
+#include "harness/authored/folder/folder.hpp"
 #include "harness/data/message.hpp"
 
 namespace gabarito::authored {

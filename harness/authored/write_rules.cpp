@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "harness/authored/checker.hpp"
-#include "harness/authored/key_file.hpp"
-#include "harness/authored/rule_book.hpp"
+#include "harness/authored/cases/checker.hpp"
+#include "harness/authored/folder/key_file.hpp"
+#include "harness/authored/rules/rule_book.hpp"
 #include "harness/authored/wording.hpp"
 
 namespace gabarito::authored {
@@ -29,7 +29,7 @@ std::vector<OwnRule> derived_rules(const Exercise& exercise) {
 }
 
 std::string with_rules_written(const Exercise& exercise) {
-  const Folder& folder = study_of(exercise).workshop().folder();
+  const Folder& folder = reference_of(exercise).programs().folder();
   Keys keys = keys_in(folder.settings, folder.path);
   std::ranges::move(derived_rules(exercise), std::back_inserter(keys.rules));
   return with_keys(folder.settings.empty() ? "version = " + std::to_string(folder_version) : folder.settings,

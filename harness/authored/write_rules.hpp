@@ -1,6 +1,6 @@
 #pragma once
 
-#include "harness/authored/folder.hpp"
+#include "harness/authored/folder/folder.hpp"
 #include "harness/exercise/exercise.hpp"
 
 namespace gabarito::authored {

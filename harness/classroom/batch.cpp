@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <atomic>
 
-#include "harness/classroom/keys.hpp"
-#include "harness/pipeline/check.hpp"
+#include "harness/judge/check.hpp"
 #include "harness/process/interrupt.hpp"
 #include "harness/process/parallel.hpp"
+#include "harness/records/keys.hpp"
 
 namespace gabarito::classroom {
 
@@ -16,8 +16,8 @@ Batch::Batch(std::vector<Student> students, const Grader& grader) : grader_(grad
     Row& row = rows_.emplace_back(Row{std::move(student)});
     try {
       const source::Submission submission = row.student.load();
-      row.source_hash = source_hash(submission);
-      row.key = result_key(submission, grader.context);
+      row.source_hash = records::source_hash(submission);
+      row.key = records::result_key(submission, grader.context);
     } catch (const Error& error) {
       row.student.refusal = error.message();
       continue;
@@ -35,7 +35,7 @@ Batch::Batch(std::vector<Student> students, const Grader& grader) : grader_(grad
 std::optional<source::Submission> Batch::load(const std::string& key) {
   try {
     source::Submission submission = rows_[work_.at(key).row].student.load();
-    if (result_key(submission, grader_.context) == key) return submission;
+    if (records::result_key(submission, grader_.context) == key) return submission;
     give_up(key, {"grade.changed"});
   } catch (const Error&) {
     give_up(key, {"grade.changed"});
@@ -45,7 +45,7 @@ std::optional<source::Submission> Batch::load(const std::string& key) {
 
 void Batch::give_up(const std::string& key, Message reason) { work_.at(key).fault = std::move(reason); }
 
-void Batch::check_here(std::size_t jobs, const pipeline::Progress& progress) {
+void Batch::check_here(std::size_t jobs, const judge::Progress& progress) {
   if (pending_.empty()) return;
   // A core for each student wastes the least, so a check gets several only where some would stand idle.
   const std::size_t jobs_each = std::max<std::size_t>(1, jobs / pending_.size());
@@ -69,11 +69,11 @@ gradebook::Entry Batch::entry(const Row& row) const {
   const auto work = work_.find(row.key);
   const std::optional<Message> reason = work == work_.end() ? student.refusal : work->second.fault;
   if (reason) {
-    entry.result = pipeline::blank_result(grader_.context);
+    entry.result = judge::blank_result(grader_.context);
     entry.result.notes.push_back(*reason);
     return entry;
   }
-  std::optional<Record> record = grader_.store.find(row.key);
+  std::optional<records::Record> record = grader_.store.find(row.key);
   if (!record) throw cannot_judge({"store.lost", {{"student", student.name}}});
   entry.token_hash = std::move(record->token_hash);
   entry.result = std::move(record->result);

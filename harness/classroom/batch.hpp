@@ -30,7 +30,7 @@ class Batch {
   void give_up(const std::string& key, Message reason);
 
   /// Checks what is pending on this machine.
-  void check_here(std::size_t jobs, const pipeline::Progress& progress);
+  void check_here(std::size_t jobs, const judge::Progress& progress);
 
   /// Valid for as long as the batch lives.
   gradebook::JudgedClass judged_class() const;

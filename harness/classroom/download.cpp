@@ -6,10 +6,10 @@
 #include <set>
 #include <system_error>
 
-#include "harness/classroom/disk.hpp"
 #include "harness/classroom/items.hpp"
 #include "harness/gradebook/moodle.hpp"
 #include "harness/process/descriptor.hpp"
+#include "harness/records/disk.hpp"
 #include "harness/source/archive.hpp"
 #include "harness/source/submission.hpp"
 
@@ -100,7 +100,7 @@ Refusals unpack_class(const std::string& archive_path, const std::string& folder
       if (std::optional<Message> refusal = unpack_member(archive, *member, path)) refusals[path] = *refusal;
     } catch (const std::system_error& error) {
       if (error.code() != std::errc::not_a_directory && error.code() != std::errc::is_a_directory)
-        throw write_error(folder, error.code());
+        throw records::write_error(folder, error.code());
       refusals[path] = {"archive.clash", {{"path", member->path}}};
     }
   }

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "harness/classroom/store.hpp"
-#include "harness/pipeline/subject.hpp"
+#include "harness/judge/run/subject.hpp"
 
 namespace gabarito::classroom {
 
@@ -12,15 +12,15 @@ enum class Tokens : std::uint8_t { kept, left_out };
 
 /// The record for a student's page; or, if it was this machine that failed, why. Throws Error on a full disk
 /// or a faulty exercise, where no other submission would fare better.
-tl::expected<Record, Message> judge_for_page(const source::Submission& submission,
-                                             const pipeline::Context& context, Tokens tokens);
+tl::expected<records::Record, Message> judge_for_page(const source::Submission& submission,
+                                                      const judge::Context& context, Tokens tokens);
 
 /// Checks submissions into a store. Threads may share it.
 class Grader {
  public:
-  Grader(const pipeline::Context& of_class, const Store& into);
+  Grader(const judge::Context& of_class, const Store& into);
 
-  const pipeline::Context& context;
+  const judge::Context& context;
   const Store& store;
 
   /// Stores the submission's result. If it was this machine that failed, stores nothing, so that the next run

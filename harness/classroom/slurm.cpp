@@ -6,9 +6,9 @@
 #include <filesystem>
 #include <random>
 
-#include "harness/classroom/disk.hpp"
-#include "harness/classroom/keys.hpp"
 #include "harness/classroom/slurm_job.hpp"
+#include "harness/records/disk.hpp"
+#include "harness/records/keys.hpp"
 
 namespace gabarito::classroom {
 namespace {
@@ -38,11 +38,11 @@ class SlurmRun {
 
   void run() {
     std::error_code error;
-    if (!fs::create_directories(folder_, error)) throw write_error(folder_, error);
+    if (!fs::create_directories(folder_, error)) throw records::write_error(folder_, error);
     for (const std::string& key : batch_.pending()) {
       const std::optional<source::Submission> submission = batch_.load(key);
       if (!submission) continue;
-      store_.write(files_path(folder_, key), encode(submission->files));
+      store_.write(files_path(folder_, key), records::encode(submission->files));
       left_.push_back(key);
     }
     for (int round = 1; round <= most_rounds && !left_.empty(); ++round) {
@@ -68,13 +68,13 @@ class SlurmRun {
   std::size_t task_count() const { return std::clamp<std::size_t>(array_limit_, 1, left_.size()); }
 
   std::optional<std::string> try_to_submit(int round) {
-    const Plan plan{build_hash(), batch_.grader().context.settings, task_count(), left_,
-                    batch_.grader().context.exercise.digest};
+    const records::Plan plan{records::build_hash(), batch_.grader().context.settings, task_count(), left_,
+                             batch_.grader().context.exercise.digest};
     const std::string name = "round-" + std::to_string(round);
     const std::string plan_path = folder_ / (name + ".json");
     const std::string script = folder_ / (name + ".sh");
     const bool is_array = array_limit_ > 0;
-    store_.write(plan_path, encode(plan));
+    store_.write(plan_path, records::encode(plan));
     store_.write(script, "#!/bin/sh\nexec " + process::shell_line(cluster_.task_command(plan_path)) +
                              (is_array ? " \"$SLURM_ARRAY_TASK_ID\"\n" : " 0\n"));
     const std::string throttle = cluster_.at_once ? "%" + std::to_string(*cluster_.at_once) : "";
@@ -91,7 +91,7 @@ class SlurmRun {
   /// A missing compiler will still be missing. Any other fault may be one node's, or that of a task being
   /// killed.
   bool accept_fault(const std::string& key, bool is_last_round) {
-    const std::optional<Message> fault = decode_file<Message>(fault_path(folder_, key));
+    const std::optional<Message> fault = records::decode_file<Message>(fault_path(folder_, key));
     if (!fault || (fault->key != "error.missing-tool" && !is_last_round)) return false;
     batch_.give_up(key, *fault);
     return true;
@@ -117,23 +117,24 @@ void check_on_slurm(Batch& batch, const Cluster& cluster) {
   if (!batch.pending().empty()) SlurmRun(batch, cluster).run();
 }
 
-Plan read_plan(const std::string& path, const Exercise& exercise) {
-  std::optional<Plan> plan = decode_file<Plan>(path);
+records::Plan read_plan(const std::string& path, const Exercise& exercise) {
+  std::optional<records::Plan> plan = records::decode_file<records::Plan>(path);
   if (!plan || plan->tasks == 0) throw wrong_call({"slurm.no-work", {{"path", path}}});
-  if (plan->build != build_hash()) throw cannot_judge({"slurm.other-build"});
+  if (plan->build != records::build_hash()) throw cannot_judge({"slurm.other-build"});
   if (plan->exercise != exercise.digest) throw cannot_judge({"slurm.other-exercise"});
   return std::move(*plan);
 }
 
-void run_task(const std::string& plan_path, const Plan& plan, std::size_t task, const Grader& grader) {
+void run_task(const std::string& plan_path, const records::Plan& plan, std::size_t task,
+              const Grader& grader) {
   const fs::path folder = fs::path(plan_path).parent_path();
   for (std::size_t index = task; index < plan.keys.size(); index += plan.tasks) {
     const std::string& key = plan.keys[index];
     if (grader.store.has(key)) continue;
-    auto files = decode_file<std::vector<process::File>>(files_path(folder, key));
+    auto files = records::decode_file<std::vector<process::File>>(files_path(folder, key));
     if (!files) throw wrong_call({"slurm.no-work", {{"path", files_path(folder, key)}}});
     if (const std::optional<Message> fault = grader.grade({std::move(*files)}, 1))
-      grader.store.write(fault_path(folder, key), encode(*fault));
+      grader.store.write(fault_path(folder, key), records::encode(*fault));
   }
 }
 

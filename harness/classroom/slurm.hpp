@@ -15,7 +15,7 @@ struct Cluster {
   std::function<process::Command(const std::string&)> task_command;
   /// How many tasks may run at once; by default, Slurm decides.
   std::optional<std::size_t> at_once;
-  pipeline::Progress progress;
+  judge::Progress progress;
   std::function<void(const Message&)> tell;
 };
 
@@ -26,9 +26,10 @@ void require_slurm();
 void check_on_slurm(Batch& batch, const Cluster& cluster);
 
 /// Throws Error if it is missing, or was written by another build or for another version of the exercise.
-Plan read_plan(const std::string& path, const Exercise& exercise);
+records::Plan read_plan(const std::string& path, const Exercise& exercise);
 
 /// Does one task's share of the plan at that path.
-void run_task(const std::string& plan_path, const Plan& plan, std::size_t task, const Grader& grader);
+void run_task(const std::string& plan_path, const records::Plan& plan, std::size_t task,
+              const Grader& grader);
 
 }  // namespace gabarito::classroom

@@ -6,8 +6,8 @@
 #include <cerrno>
 #include <filesystem>
 
-#include "harness/classroom/disk.hpp"
 #include "harness/process/atomic_file.hpp"
+#include "harness/records/disk.hpp"
 
 namespace gabarito::classroom {
 namespace {
@@ -29,22 +29,22 @@ std::string real_path(const std::string& path) {
 
 bool Store::has(const std::string& key) const { return access(path(record_file(key)).c_str(), F_OK) == 0; }
 
-std::optional<Record> Store::find(const std::string& key) const {
-  std::optional<Record> record = decode_file<Record>(path(record_file(key)));
+std::optional<records::Record> Store::find(const std::string& key) const {
+  std::optional<records::Record> record = records::decode_file<records::Record>(path(record_file(key)));
   return record && !record->result.exercise.empty() ? record : std::nullopt;
 }
 
-void Store::keep(const std::string& key, const Record& record) const {
-  write(path(record_file(key)), encode(record));
+void Store::keep(const std::string& key, const records::Record& record) const {
+  write(path(record_file(key)), records::encode(record));
 }
 
 void Store::forget(const std::string& key) const { unlink(path(record_file(key)).c_str()); }
 
 void Store::write(const std::string& file_path, std::string_view content) const {
   try {
-    process::write_whole(file_path, content, new_name_in(path("drafts")));
+    process::write_whole(file_path, content, records::new_name_in(path("drafts")));
   } catch (const std::system_error& error) {
-    throw write_error(file_path, error.code());
+    throw records::write_error(file_path, error.code());
   }
 }
 
@@ -67,9 +67,10 @@ StoreLock::StoreLock(const std::string& out_folder, const std::string& exercise)
     std::error_code still_in_use;
     for (const char* name : {"drafts", "slurm"}) fs::remove_all(store_.path(name), still_in_use);
     for (const char* name : {"drafts", "results"}) fs::create_directories(store_.path(name));
-    if (!fs::exists(store_.path(manifest_file))) store_.write(store_.path(manifest_file), encode(manifest_));
+    if (!fs::exists(store_.path(manifest_file)))
+      store_.write(store_.path(manifest_file), records::encode(manifest_));
   } catch (const std::system_error& error) {
-    throw write_error(out_folder, error.code());
+    throw records::write_error(out_folder, error.code());
   }
 }
 
@@ -84,10 +85,10 @@ void StoreLock::acquire(const std::string& out_folder) {
 
 void StoreLock::open_manifest(const std::string& out_folder, const std::string& exercise) {
   const std::string path = store_.path(manifest_file);
-  manifest_ =
-      fs::exists(path) ? decode_file<Manifest>(path).value_or(Manifest()) : Manifest{store_format, exercise};
+  manifest_ = fs::exists(path) ? records::decode_file<records::Manifest>(path).value_or(records::Manifest())
+                               : records::Manifest{records::store_format, exercise};
   if (manifest_.format < 1) throw wrong_call({"store.damaged", {{"path", path}}});
-  if (manifest_.format > store_format) throw wrong_call({"store.too-new", {{"out", out_folder}}});
+  if (manifest_.format > records::store_format) throw wrong_call({"store.too-new", {{"out", out_folder}}});
   if (manifest_.exercise != exercise)
     throw wrong_call({"store.other-exercise", {{"out", out_folder}, {"exercise", manifest_.exercise}}});
 }
@@ -95,7 +96,7 @@ void StoreLock::open_manifest(const std::string& out_folder, const std::string& 
 std::uint64_t StoreLock::settle_seed(std::uint64_t drawn) {
   if (!manifest_.random_seed) {
     manifest_.random_seed = drawn;
-    store_.write(store_.path(manifest_file), encode(manifest_));
+    store_.write(store_.path(manifest_file), records::encode(manifest_));
   }
   return *manifest_.random_seed;
 }

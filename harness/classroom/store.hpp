@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "harness/classroom/codec.hpp"
 #include "harness/process/descriptor.hpp"
+#include "harness/records/codec.hpp"
 
 namespace gabarito::classroom {
 
@@ -18,8 +18,8 @@ class Store {
   /// Whether there is a file for the key, which is cheaper to learn than whether it is sound.
   bool has(const std::string& key) const;
   /// Nothing if it is missing or damaged.
-  std::optional<Record> find(const std::string& key) const;
-  void keep(const std::string& key, const Record& record) const;
+  std::optional<records::Record> find(const std::string& key) const;
+  void keep(const std::string& key, const records::Record& record) const;
   void forget(const std::string& key) const;
 
   /// Writes a file of the store whole or not at all. Throws Error.
@@ -49,7 +49,7 @@ class StoreLock {
 
   Store store_;
   process::Descriptor lock_;
-  Manifest manifest_;
+  records::Manifest manifest_;
 };
 
 }  // namespace gabarito::classroom

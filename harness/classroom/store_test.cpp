@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "harness/classroom/folder_test_support.hpp"
-#include "harness/classroom/keys.hpp"
+#include "harness/records/keys.hpp"
 #include "harness/source/archive_test_support.hpp"
 
 namespace gabarito::classroom {
@@ -13,7 +13,7 @@ using test_support::InAFolder;
 using test_support::refusal_of;
 
 /// No field has its default. The store under corpus/stores/format-1 holds the same.
-Record full_record() {
+records::Record full_record() {
   const Message message{"account.place", {{"file", "ação.c"}, {"code", "a\xE7\xE3o"}}};
   const Example example{std::string("\0\xFF\r\n", 4),
                         "PRETAS 0\n",
@@ -53,7 +53,7 @@ TEST_F(ResultStore, GivesBackEveryByte) {
 
 TEST_F(ResultStore, TakesADamagedRecordForAMissingOne) {
   const StoreLock lock(path("out"), "checkers");
-  const std::string whole = encode(full_record());
+  const std::string whole = records::encode(full_record());
   for (const std::string& damaged : {whole.substr(0, whole.size() / 2), std::string(), std::string("{}"),
                                      std::string(R"({"result":{"exercise":"a","verdict":"odd"}})")}) {
     process::write_file(lock.store().path("results/key.json"), damaged);
@@ -112,15 +112,15 @@ TEST_F(ResultStore, CarriesSettingsToATask) {
                           false,
                           false,
                           {{{"C1", 3}}, 5, {{"wrong-format", 1}}}};
-  process::write_file(path("plan"), encode(Plan{.settings = settings}));
-  EXPECT_TRUE(decode_file<Plan>(path("plan")).value().settings == settings);
+  process::write_file(path("plan"), records::encode(records::Plan{.settings = settings}));
+  EXPECT_TRUE(records::decode_file<records::Plan>(path("plan")).value().settings == settings);
 }
 
 TEST(SourceHash, IsThatOfTheFilesChecksums) {
   // printf 1 > a.c; printf 2 > b.c; sha256sum a.c b.c | sha256sum
-  EXPECT_EQ(source_hash({{{"a.c", "1"}, {"b.c", "2"}}}),
+  EXPECT_EQ(records::source_hash({{{"a.c", "1"}, {"b.c", "2"}}}),
             "400019a0ac6cf23097b425327532f9025a9ffa173b46c41f06eb783f5718d799");
-  EXPECT_EQ(source_hash({}), "");
+  EXPECT_EQ(records::source_hash({}), "");
 }
 
 }  // namespace

@@ -80,7 +80,7 @@ ExitStatus run(const std::vector<std::string>& arguments, const Library& library
         names_folder(name, library) ? std::optional(open_folder(name, options, library)) : std::nullopt;
     const Exercise& exercise = own ? own->exercise : find_exercise(name, library);
     say = Phrasebook(language, exercise.messages);
-    return command->run({options, say, exercise, library, own ? own->workshop.get() : nullptr});
+    return command->run({options, say, exercise, library, own ? own->programs.get() : nullptr});
   } catch (const process::Interrupted&) {
     process::die_of_interrupt();
   } catch (const Error& error) {

@@ -3,7 +3,7 @@
 #include <initializer_list>
 
 #include "harness/cli/options.hpp"
-#include "harness/pipeline/subject.hpp"
+#include "harness/judge/run/subject.hpp"
 #include "harness/process/child.hpp"
 
 namespace gabarito::cli {
@@ -22,7 +22,7 @@ OptionList joined(std::initializer_list<OptionList> lists);
 /// From a plan's path, the call of `grade` that does a Slurm task's share of it, into the results folder
 /// `out`.
 std::function<process::Command(const std::string&)> slurm_task_command(const Call& call,
-                                                                       const pipeline::Context& context,
+                                                                       const judge::Context& context,
                                                                        const std::string& out);
 
 Command check_command();

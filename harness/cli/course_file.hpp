@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "harness/authored/folder.hpp"
+#include "harness/authored/folder/folder.hpp"
 #include "harness/cli/exercises.hpp"
 #include "harness/exercise/settings.hpp"
 #include "harness/gradebook/lateness.hpp"

@@ -5,7 +5,7 @@
 #include "harness/cli/commands.hpp"
 #include "harness/cli/console.hpp"
 #include "harness/cli/settings.hpp"
-#include "harness/pipeline/run.hpp"
+#include "harness/judge/run/cases.hpp"
 
 namespace gabarito::cli {
 namespace {
@@ -17,7 +17,7 @@ ExitStatus gen_main(const Call& call) {
   const Settings settings = settings_of(call);
   const std::string rule = options.has("rule") ? rule_named(*options.get("rule"), catalogue).id : "";
   const std::size_t spelling = settings.ways.front().spelling;
-  const pipeline::CaseStream stream{exercise, settings, settings.readings};
+  const judge::CaseStream stream{exercise, settings, settings.readings};
   const auto make = [&](std::size_t index) {
     CasePtr made =
         rule.empty() ? stream.at(index) : exercise.generate(settings.seed, index, settings.readings, rule);

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "harness/authored/verify_class.hpp"
-#include "harness/authored/workshop.hpp"
+#include "harness/authored/folder/programs.hpp"
+#include "harness/authored/verify/class.hpp"
 #include "harness/classroom/slurm.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/cli/console.hpp"
 #include "harness/cli/settings.hpp"
 #include "harness/cli/starter_code.hpp"
+#include "harness/explain/explain.hpp"
 #include "harness/gradebook/row_owners.hpp"
 #include "harness/publish/publish.hpp"
 #include "harness/text/printable.hpp"
@@ -106,9 +107,9 @@ classroom::Roster roster_of(const Call& call, const std::string& scratch) {
 }
 
 void check_batch(classroom::Batch& batch, const Call& call) {
-  const pipeline::Context& context = batch.grader().context;
+  const judge::Context& context = batch.grader().context;
   ProgressBar bar(call.say, call.say("progress.grading"));
-  const pipeline::Progress progress = std::ref(bar);
+  const judge::Progress progress = std::ref(bar);
   if (!call.options.has("slurm")) return batch.check_here(context.jobs, progress);
   const auto task_command = slurm_task_command(call, context, results_folder(call.options));
   classroom::check_on_slurm(
@@ -163,7 +164,7 @@ void grade_class(const Call& call, const Exercise& exercise, const std::string& 
   if (seed_is_random) settings.seed = lock.settle_seed(settings.seed);
   tell_of(roster, call, teacher);
 
-  const pipeline::Context context{exercise, settings, *workspace, jobs};
+  const judge::Context context{exercise, settings, *workspace, jobs, {}, explain::for_teacher};
   const classroom::Grader grader{context, lock.store()};
   classroom::Batch batch(std::move(roster.students), grader);
   check_batch(batch, call);
@@ -173,19 +174,19 @@ void grade_class(const Call& call, const Exercise& exercise, const std::string& 
   for (const Message& warning : publish::publish(batch.judged_class(), published, teacher, out))
     warn(call.say(warning));
   print(class_summary(batch, teacher.by_team, call));
-  if (call.workshop == nullptr) return;
+  if (call.programs == nullptr) return;
   for (const Message& doubt :
-       authored::doubts_from_class(batch.judged_class(), exercise, call.workshop->folder()))
+       authored::doubts_from_class(batch.judged_class(), exercise, call.programs->folder()))
     warn(call.say(doubt));
 }
 
 /// What each task of `--slurm` runs. Its path is that of a plan.
 void grade_share(const Options& options, const Exercise& exercise, const std::string& out) {
   const std::string path = *options.get("path");
-  const classroom::Plan plan = classroom::read_plan(path, exercise);
+  const records::Plan plan = classroom::read_plan(path, exercise);
   const std::size_t task = whole_number("slurm-task", *options.get("slurm-task"), 0, plan.tasks - 1);
   const std::unique_ptr<sandbox::Workspace> workspace = open_workspace(options);
-  const pipeline::Context context{exercise, plan.settings, *workspace};
+  const judge::Context context{exercise, plan.settings, *workspace, 1, {}, explain::for_teacher};
   const classroom::Store store(out);
   classroom::run_task(path, plan, task, {context, store});
 }
@@ -204,7 +205,7 @@ ExitStatus grade_main(const Call& call) {
 }  // namespace
 
 std::function<process::Command(const std::string&)> slurm_task_command(const Call& call,
-                                                                       const pipeline::Context& context,
+                                                                       const judge::Context& context,
                                                                        const std::string& out) {
   return [&call, &context, out](const std::string& plan) {
     process::Command command{std::filesystem::read_symlink("/proc/self/exe"),

@@ -6,7 +6,8 @@
 #include "harness/cli/own_exercise.hpp"
 #include "harness/cli/settings.hpp"
 #include "harness/execute/killed.hpp"
-#include "harness/pipeline/check.hpp"
+#include "harness/explain/explain.hpp"
+#include "harness/judge/check.hpp"
 #include "harness/report/json.hpp"
 #include "harness/report/junit.hpp"
 #include "harness/report/text.hpp"
@@ -15,7 +16,7 @@
 namespace gabarito::cli {
 namespace {
 
-using Judge = std::function<Result(const source::Submission&, const pipeline::Context&)>;
+using Judge = std::function<Result(const source::Submission&, const judge::Context&)>;
 
 std::string failures_folder(const Call& call) {
   return folder_of(call.options, "failures").value_or("gabarito-failures");
@@ -43,11 +44,12 @@ Result judged(const Call& call, const Settings& settings, const std::string& lab
   const source::Submission submission = source::load_submission(*call.options.get("path"));
   const std::unique_ptr<sandbox::Workspace> workspace = open_workspace_for_judging(call);
   ProgressBar bar(call.say, call.say(label));
-  const pipeline::Context context{call.exercise, settings, *workspace, jobs, std::ref(bar)};
+  const judge::Context context{call.exercise, settings,      *workspace,
+                               jobs,          std::ref(bar), explain::for_student};
   try {
     return judge(submission, context);
   } catch (const execute::Killed& killed) {
-    Result result = pipeline::blank_result(context);
+    Result result = judge::blank_result(context);
     result.notes.push_back(killed.message());
     return result;
   }
@@ -74,7 +76,7 @@ ExitStatus judge_and_print(const Call& call, const Settings& settings, const std
 ExitStatus check_main(const Call& call) {
   return judge_and_print(call, settings_of(call), "progress.checking",
                          [&](const auto& submission, const auto& context) {
-                           return pipeline::check(submission, context, failures_folder(call));
+                           return judge::check(submission, context, failures_folder(call));
                          });
 }
 

@@ -1,9 +1,9 @@
 #include <filesystem>
 
-#include "harness/authored/draft.hpp"
-#include "harness/authored/kattis.hpp"
-#include "harness/authored/starter.hpp"
-#include "harness/authored/verify.hpp"
+#include "harness/authored/draft/draft.hpp"
+#include "harness/authored/draft/starter.hpp"
+#include "harness/authored/kattis/kattis.hpp"
+#include "harness/authored/verify/verify.hpp"
 #include "harness/authored/write_rules.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/cli/console.hpp"
@@ -113,18 +113,18 @@ std::string summary_of(const NewFiles& files) {
 }
 
 /// A few short inputs that the teacher has not seen, with the solution's answers.
-void write_samples(report::Page& page, const authored::Workshop& workshop) {
+void write_samples(report::Page& page, const authored::FolderPrograms& programs) {
   constexpr std::size_t wanted = 3;
   constexpr std::size_t most_tried = 300;
   constexpr std::size_t longest = 160;
   constexpr std::size_t stride = 7;
   std::set<std::string> shown;
   for (std::size_t index = 0; index < most_tried && shown.size() < wanted; ++index) {
-    const std::string input = workshop.description()->generate(1, stride * (index + 1)).text;
+    const std::string input = programs.description()->generate(1, stride * (index + 1)).text;
     if ((input.size() > longest && index < most_tried - wanted) || shown.contains(input) ||
-        !workshop.validates(input))
+        !programs.validates(input))
       continue;
-    const std::optional<authored::Solved> solved = workshop.solve(input);
+    const std::optional<authored::Solved> solved = programs.solve(input);
     if (!solved) continue;
     if (shown.empty()) page.heading("new.samples");
     shown.insert(input);
@@ -143,7 +143,7 @@ void write_description(report::Page& page, const std::string& folder,
     page.line(0, page.toned(text::printable(read.path_of("input.spec")) + ":", report::Tone::strong));
     page.gap();
     page.lines(2, text::printable_lines(read.spec.value_or("")));
-    write_samples(page, authored::Workshop(std::move(read), std::move(workspace)));
+    write_samples(page, authored::FolderPrograms(std::move(read), std::move(workspace)));
   } catch (const Error& error) {
     if (error.status() != ExitStatus::wrong_call) throw;
     page.gap();
@@ -154,7 +154,7 @@ void write_description(report::Page& page, const std::string& folder,
 ExitStatus write_rules(const Call& call, const std::string& folder) {
   const OwnExercise own = open_folder(folder, call.options, call.library);
   const std::string settings = authored::with_rules_written(own.exercise);
-  const std::string path = own.workshop->folder().path_of("exercise.toml");
+  const std::string path = own.programs->folder().path_of("exercise.toml");
   std::vector<std::string> ids;
   for (const RuleInfo& rule : own.exercise.catalogue.rules) {
     if (rule.is_derived) ids.push_back(rule.id);

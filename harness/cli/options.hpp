@@ -10,7 +10,7 @@
 #include "harness/data/phrasebook.hpp"
 
 namespace gabarito::authored {
-class Workshop;
+class FolderPrograms;
 }
 
 namespace gabarito::cli {
@@ -47,7 +47,7 @@ struct Call {
   const Exercise& exercise;
   const Library& library;
   /// Null unless the exercise is a teacher's folder.
-  const authored::Workshop* workshop = nullptr;
+  const authored::FolderPrograms* programs = nullptr;
 };
 
 /// A command, for parsing and for help: its texts are the messages `help.NAME` and `help.NAME-examples`, and

@@ -30,9 +30,9 @@ OwnExercise open_folder(const std::string& path, const Options& options, const L
     message.arguments["where"] = folder.path_of("exercise.toml");
     throw wrong_call(message);
   }
-  const auto workshop =
-      std::make_shared<const authored::Workshop>(std::move(folder), open_workspace(options));
-  return {workshop, authored::make_exercise(workshop, base)};
+  const auto programs =
+      std::make_shared<const authored::FolderPrograms>(std::move(folder), open_workspace(options));
+  return {programs, authored::make_exercise(programs, base)};
 }
 
 void require_outside(const Exercise& exercise, const std::string& submission) {

@@ -9,7 +9,7 @@ namespace gabarito::cli {
 bool names_folder(const std::string& word, const Library& library);
 
 struct OwnExercise {
-  std::shared_ptr<const authored::Workshop> workshop;
+  std::shared_ptr<const authored::FolderPrograms> programs;
   Exercise exercise;
 };
 

@@ -27,32 +27,20 @@ std::map<std::string, std::string> code_in(const std::string& folder) {
   return files;
 }
 
-/// From the ground up. A folder may include its own rank and those before it.
+/// From the ground up. A folder may include those before it. Its subfolders go with it, unless they are
+/// listed.
 int rank_of(const std::string& path) {
-  static const std::vector<std::vector<std::string>> ranks{
-      {"engine/"},
-      {"properties/"},
-      {"harness/process/", "harness/text/"},
-      {"harness/data/"},
-      {"harness/exercise/"},
-      {"harness/compare/", "harness/score/", "harness/source/", "harness/sandbox/", "harness/runtime/"},
-      {"harness/toolchain/"},
-      {"harness/execute/"},
-      {"harness/pipeline/"},
-      {"harness/sheets/"},
-      {"harness/gradebook/"},
-      {"harness/search/", "harness/report/", "harness/classroom/", "harness/export/", "harness/publish/",
-       "harness/authored/"},
-      {"harness/site/http/", "harness/site/course/"},
-      {"harness/site/task/"},
-      {"harness/site/queue/"},
-      {"harness/site/pages/"},
-      {"harness/site/"},
-      {"harness/games/"},
-      {"harness/cli/"}};
-  for (std::size_t rank = 0; rank < ranks.size(); ++rank) {
-    if (std::ranges::any_of(ranks[rank], [&](const std::string& folder) { return path.starts_with(folder); }))
-      return static_cast<int>(rank);
+  static const std::vector<std::string> folders = text::split(
+      "engine properties text process data exercise compare score source sandbox runtime toolchain execute "
+      "judge/run judge/rules judge/probe judge explain search export report records sheets gradebook "
+      "classroom publish "
+      "authored/folder authored/cases authored/rules authored authored/draft authored/kattis authored/verify "
+      "site/http site/course site/task site/queue site/pages site games cli",
+      ' ');
+  for (fs::path folder = text::replace_all(path, "harness/", ""); !folder.empty();
+       folder = folder.parent_path()) {
+    const auto found = std::ranges::find(folders, folder.native());
+    if (found != folders.end()) return static_cast<int>(found - folders.begin());
   }
   return -1;
 }
@@ -85,12 +73,14 @@ TEST(Layers, EachNamespaceOfTheHarnessIsNamedAfterItsFolder) {
   static const text::Pattern opening(
       R"((?m)^namespace gabarito(.*) \{\n\n?(?:[^sc]|co|(?:struct|class) \w+ [{:]))");
   for (const auto& [path, content] : code_in("harness")) {
-    // `export` is a keyword, and a game shares its namespace with its engine.
-    const std::string folder =
-        text::replace_all(fs::path(path).parent_path().filename(), "export", "export_");
+    // `export` is a keyword, and a game shares its namespace with its engine. A subfolder may share its
+    // parent's.
+    const std::string folder = text::replace_all(path, "export/", "export_/");
     for (const text::Match& match : opening.find_all(content))
-      EXPECT_THAT(text::replace_all(match.groups[0], "inline ", ""),
-                  testing::ContainsRegex("::" + folder + "(::[a-z]+)?$"))
+      EXPECT_THAT(
+          folder,
+          testing::HasSubstr(
+              "/" + text::split(text::replace_all(match.groups[0], "inline ", "") + "::", ':').at(2) + "/"))
           << path;
   }
 }
@@ -105,12 +95,21 @@ TEST(Layers, NoIncludePointsTheWrongWay) {
   }
 }
 
+TEST(Layers, NoFolderIsAHeap) {
+  std::map<std::string, std::set<std::string>> units;
+  for (const auto& [path, content] : code_in("harness"))
+    units[fs::path(path).parent_path()].insert(fs::path(path).stem());
+  for (const auto& [folder, names] : units) EXPECT_LE(names.size(), 22U) << folder;
+}
+
 TEST(Layers, TheTestRejectsOneThatDoes) {
   EXPECT_FALSE(may_include("engine/chess/read.cpp", "properties/chess/generate.hpp"));
   EXPECT_FALSE(may_include("reference/chess/solution.cpp", "engine/chess/rules.hpp"));
   EXPECT_FALSE(may_include("properties/chess/generate.cpp", "reference/chess/solution.hpp"));
-  EXPECT_FALSE(may_include("harness/pipeline/run.cpp", "engine/chess/rules.hpp"));
-  EXPECT_FALSE(may_include("harness/sandbox/view.cpp", "harness/pipeline/run.hpp"));
+  EXPECT_FALSE(may_include("harness/judge/check.cpp", "engine/chess/rules.hpp"));
+  EXPECT_FALSE(may_include("harness/sandbox/view.cpp", "harness/judge/run/cases.hpp"));
+  EXPECT_FALSE(may_include("harness/judge/check.cpp", "harness/explain/line/locate.hpp"));
+  EXPECT_FALSE(may_include("harness/authored/folder/keys.cpp", "harness/authored/draft/draft.hpp"));
 }
 
 std::set<std::string> blanks_of(const std::string& entry) {

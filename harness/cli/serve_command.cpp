@@ -1,9 +1,10 @@
-#include "harness/classroom/codec.hpp"
-#include "harness/classroom/disk.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/cli/console.hpp"
 #include "harness/cli/own_exercise.hpp"
 #include "harness/cli/settings.hpp"
+#include "harness/explain/explain.hpp"
+#include "harness/records/codec.hpp"
+#include "harness/records/disk.hpp"
 #include "harness/site/course/backup.hpp"
 #include "harness/site/serve.hpp"
 #include "harness/site/task/perform.hpp"
@@ -16,22 +17,23 @@ namespace {
 constexpr std::uint16_t default_port = 8080;
 
 /// Opens the exercise and settles the settings just as `check` does, so that the two agree.
-void perform_task(const Call& outer, const site::task::Tray& tray) {
-  const site::task::Task task = site::task::read_task(tray);
+void perform_task(const Call& outer, const site::task::Scratch& scratch) {
+  const site::task::Task task = site::task::read_task(scratch);
   site::task::become_child(task);
-  const Options options{{{"config", {tray.settings()}}, {"sandbox", outer.options.all("sandbox")}}};
+  const Options options{{{"config", {scratch.settings()}}, {"sandbox", outer.options.all("sandbox")}}};
   const std::optional<OwnExercise> own =
       names_folder(task.exercise, outer.library)
           ? std::optional(open_folder(task.exercise, options, outer.library))
           : std::nullopt;
   const Call call{options, outer.say, own ? own->exercise : find_exercise(task.exercise, outer.library),
-                  outer.library, own ? own->workshop.get() : nullptr};
+                  outer.library, own ? own->programs.get() : nullptr};
   const Settings settings = settings_of(call);
   const std::unique_ptr<sandbox::Workspace> workspace = own ? nullptr : open_workspace(options);
-  const pipeline::Context context{call.exercise, settings, own ? own->workshop->workspace() : *workspace,
-                                  task.jobs,     {},       task.explains};
-  site::task::perform(task, tray, context, call.workshop,
-                      {slurm_task_command(call, context, tray.results()), std::nullopt,
+  const judge::Context context{
+      call.exercise, settings, own ? own->programs->workspace() : *workspace,
+      task.jobs,     {},       task.explains ? explain::for_teacher : judge::Explain()};
+  site::task::perform(task, scratch, context, call.programs,
+                      {slurm_task_command(call, context, scratch.results()), std::nullopt,
                        [](std::size_t, std::size_t) {}, [](const Message&) {}});
 }
 
@@ -42,12 +44,12 @@ ExitStatus task_main(const Call& call, const std::string& folder) try {
 } catch (const Error& error) {
   Message complaint = error.message();
   complaint.arguments.erase("whole_input");
-  print(classroom::encode(complaint));
+  print(records::encode(complaint));
   return error.status();
 } catch (const std::system_error& error) {
-  print(classroom::encode(classroom::is_disk_full(error.code())
-                              ? classroom::write_error(folder, error.code()).message()
-                              : Message{"error.our-fault", {{"reason", error.what()}}}));
+  print(records::encode(records::is_disk_full(error.code())
+                            ? records::write_error(folder, error.code()).message()
+                            : Message{"error.our-fault", {{"reason", error.what()}}}));
   return ExitStatus::cannot_judge;
 }
 

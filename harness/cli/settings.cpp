@@ -6,7 +6,7 @@
 #include <charconv>
 #include <random>
 
-#include "harness/authored/workshop.hpp"
+#include "harness/authored/folder/programs.hpp"
 #include "harness/cli/console.hpp"
 #include "harness/cli/course_file.hpp"
 #include "harness/process/interrupt.hpp"
@@ -155,7 +155,7 @@ Settings settings_of(const Call& call, gradebook::LatePenalty* late) {
   const Options& options = call.options;
   const Catalogue& catalogue = call.exercise.catalogue;
   Settings settings = default_settings(catalogue);
-  if (call.workshop != nullptr) apply_folder_settings(call.workshop->folder(), catalogue, settings, late);
+  if (call.programs != nullptr) apply_folder_settings(call.programs->folder(), catalogue, settings, late);
   if (const std::optional<std::string> path = options.get("config"))
     apply_course_file(*path, call.library, catalogue, settings, late);
   for (const auto& [name, values] : options.words) {

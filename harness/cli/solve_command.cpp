@@ -3,8 +3,8 @@
 #include <cerrno>
 #include <cstring>
 
-#include "harness/authored/fault.hpp"
-#include "harness/authored/workshop.hpp"
+#include "harness/authored/folder/fault.hpp"
+#include "harness/authored/folder/programs.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/cli/console.hpp"
 #include "harness/cli/settings.hpp"
@@ -59,8 +59,8 @@ Solution ask_oracle(const Call& call, int fd, const std::string& name, const Rea
   const CasePtr test =
       exercise.answered(text.size() > most_bytes ? nullptr : exercise.inputs->decode(text, readings));
   if (test) return {test->expected.text};
-  if (call.workshop != nullptr && call.workshop->description()) {
-    if (const auto read = call.workshop->description()->read(text); !read)
+  if (call.programs != nullptr && call.programs->description()) {
+    if (const auto read = call.programs->description()->read(text); !read)
       throw authored::spec_error(read.error(), name);
   }
   throw wrong_call({"error.illegal-input", {{"where", name}}});

@@ -1,4 +1,4 @@
-#include "harness/authored/verify.hpp"
+#include "harness/authored/verify/verify.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/cli/console.hpp"
 #include "harness/cli/settings.hpp"
@@ -7,9 +7,9 @@ namespace gabarito::cli {
 namespace {
 
 authored::Findings findings_of(const Call& call, const Settings& settings) {
-  if (call.workshop == nullptr) return authored::verify_built_in(call.exercise, settings);
+  if (call.programs == nullptr) return authored::verify_built_in(call.exercise, settings);
   ProgressBar bar(call.say, call.say("verify.progress"));
-  return authored::verify_folder(*call.workshop, {call.exercise, settings, call.workshop->workspace(),
+  return authored::verify_folder(*call.programs, {call.exercise, settings, call.programs->workspace(),
                                                   jobs_of(call.options), std::ref(bar)});
 }
 

@@ -106,10 +106,10 @@ Attempt with_phrases(Attempt best) {
 
 /// Settles which of the fields are values, and what they stand for.
 Attempt with_places(const Attempt& plain) {
-  Attempt best = with_asides(plain);
-  // The solution's own asides were chosen on many more answers, and so know the rare ones.
+  Attempt best = with_extras(plain);
+  // The solution's own extras were chosen on many more answers, and so know the rare ones.
   Reader like = plain.reader();
-  like.asides = plain.key().reader().asides;
+  like.extras = plain.key().reader().extras;
   if (Attempt next = plain.reread(like); next.cost() <= best.cost()) best = std::move(next);
   return with_order(with_translation(best));
 }

@@ -23,7 +23,7 @@ class Attempt {
 
   /// With a reader that cuts the outputs in another way.
   Attempt recut(Reader reader) const { return {*key_, *rights_, *outputs_, std::move(reader)}; }
-  /// With one that differs only in its asides, its translation or its order.
+  /// With one that differs only in its extras, its translation or its order.
   Attempt reread(Reader reader) const;
   /// Whether no probe is read worse than in the other.
   bool is_no_worse_than(const Attempt& other) const;
@@ -41,8 +41,8 @@ class Attempt {
   std::vector<std::size_t> distances_;
 };
 
-/// Sets aside the places that hold no answer, the most helpful first.
-Attempt with_asides(Attempt best);
+/// Sets apart the places that hold no answer, the most helpful first.
+Attempt with_extras(Attempt best);
 /// Takes the program's words for the solution's, where they go one for one.
 Attempt with_translation(const Attempt& plain);
 /// Follows labelled numbers that stand in another order.

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "harness/compare/fixed_text.hpp"
-#include "harness/compare/key_asides.hpp"
+#include "harness/compare/key_extras.hpp"
 #include "harness/compare/key_shapes.hpp"
 #include "harness/text/strings.hpp"
 
@@ -93,14 +93,14 @@ bool AnswerKey::try_closed(const std::vector<Exchange>& answers) {
   if (varies && variety_of(said) < 2) return false;
   vocabulary_ = closed_vocabulary(said, use);
   if (!use.made.empty() && !are_copies_in_sentences(use.made, answers, reader_, vocabulary_)) return false;
-  if (varies) reader_.asides = optional_fields(answers, reader_, vocabulary_);
+  if (varies) reader_.extras = optional_fields(answers, reader_, vocabulary_);
   const std::vector<RightAnswer> read = read_all(answers);
   return tells_apart(read, vocabulary_) && !is_met_by_input(read) && !is_indented_pattern(read);
 }
 
 void AnswerKey::use_text(const std::vector<Exchange>& answers) {
   reader_.quotations.clear();
-  reader_.asides.clear();
+  reader_.extras.clear();
   const std::vector<Utterance> said = utterances_of(reader_, answers);
   vocabulary_ = {Vocabulary::Kind::text};
   const bool draws = is_drawing(said);
@@ -111,7 +111,7 @@ void AnswerKey::use_text(const std::vector<Exchange>& answers) {
         use.varying, std::inserter(vocabulary_.values, vocabulary_.values.end()),
         [&](const std::string& word) { return word.size() >= shortest_known_word && !draws; });
     for (Phrase& phrase : label_phrases(said, use.labels)) add_phrase(reader_, std::move(phrase));
-    reader_.asides = optional_fields(answers, reader_, vocabulary_);
+    reader_.extras = optional_fields(answers, reader_, vocabulary_);
   }
   const std::vector<RightAnswer> read = read_all(answers);
   if (draws || is_spaced_out(read) || !tells_apart(read, vocabulary_) || is_met_by_input(read))

@@ -76,7 +76,7 @@ bool is_spaced_out(const std::vector<RightAnswer>& answers) {
   return std::ranges::any_of(answers, [](const RightAnswer& answer) {
     const bool has_fixed_text = std::ranges::any_of(answer.sample.layout.places, &Place::line_has_words);
     // Fixed text leaves spaces behind, so only the solution's own count.
-    return odd_spacing.is_in(values_text(answer.sample.layout, answer.reading.is_aside)) &&
+    return odd_spacing.is_in(values_text(answer.sample.layout, answer.reading.is_extra)) &&
            (!has_fixed_text || odd_spacing.is_in(visible_text(answer.sample.layout.pieces)));
   });
 }
@@ -88,7 +88,7 @@ bool tells_apart(const std::vector<RightAnswer>& answers, const Vocabulary& voca
     for (const Value& value : answer.reading.values) values.push_back(value.text);
     const std::string form =
         vocabulary.is_text()
-            ? std::string(text::trim_end(values_text(answer.sample.layout, answer.reading.is_aside)))
+            ? std::string(text::trim_end(values_text(answer.sample.layout, answer.reading.is_extra)))
             : form_of(answer, vocabulary);
     return forms.try_emplace(std::move(values), form).first->second == form;
   });

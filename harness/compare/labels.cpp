@@ -126,7 +126,7 @@ bool is_misplaced(const Pairing& one, const Pairing& other) {
 
 /// By line, the numbers in its labels.
 std::map<std::size_t, Words> numbers_in_labels(const Layout& layout, const Reading& reading,
-                                               Aside::Kind last_kind) {
+                                               Extra::Kind last_kind) {
   std::map<std::size_t, Words> numbers;
   for (const auto& [index, kind] : reading.numbering) {
     const Field& field = layout.fields[index];
@@ -142,8 +142,8 @@ std::map<std::size_t, Words> numbers_in_labels(const Layout& layout, const Readi
 std::optional<std::size_t> misnumbered_value(const RightAnswer& right, const Layout& layout,
                                              const Reading& reading) {
   std::map<std::size_t, Words> due =
-      numbers_in_labels(right.sample.layout, right.reading, Aside::Kind::counter);
-  std::map<std::size_t, Words> given = numbers_in_labels(layout, reading, Aside::Kind::constant);
+      numbers_in_labels(right.sample.layout, right.reading, Extra::Kind::counter);
+  std::map<std::size_t, Words> given = numbers_in_labels(layout, reading, Extra::Kind::constant);
   const std::size_t count = due.empty() || given.empty() ? 0 : std::min(reading.values.size(), most_labels);
   const auto has_those_of = [&](std::size_t one, std::size_t other) {
     const Words& own = given[reading.values[one].line];
@@ -191,7 +191,7 @@ std::optional<std::string> misplaced_label(const AnswerKey& key, const RightAnsw
                                            const Layout& layout, const Reading& reading) {
   if (const std::optional<std::size_t> index = misnumbered_value(right, layout, reading)) {
     const std::size_t line = right.reading.values[*index].line;
-    return *numbers_in_labels(right.sample.layout, right.reading, Aside::Kind::counter).at(line).rbegin();
+    return *numbers_in_labels(right.sample.layout, right.reading, Extra::Kind::counter).at(line).rbegin();
   }
   const std::vector<Pairing> pairings = pairings_of(right, layout, reading.values);
   const auto named = [&](const Pairing& pairing) {

@@ -185,8 +185,8 @@ std::array<std::string, 2> Outcome::plainer_outputs() const {
                                              : !dropped.empty() && dropped.back());
     dropped.push_back(piece.is(Piece::Kind::hidden) || is_foreign);
   }
-  for (std::size_t index = 0; index < reading_.is_aside.size(); ++index)
-    dropped[sample_.layout.fields[index].piece] = reading_.is_aside[index];
+  for (std::size_t index = 0; index < reading_.is_extra.size(); ++index)
+    dropped[sample_.layout.fields[index].piece] = reading_.is_extra[index];
   return {visible_text(cut(whole, false, locate_prompts(whole, reader_.prompts))),
           text_without(pieces, dropped)};
 }
@@ -197,7 +197,7 @@ std::string marked_answer(const AnswerKey& key, const Exchange& answer) {
   Pieces pieces = layout.pieces;
   for (std::size_t index = 0; index < layout.fields.size(); ++index) {
     std::string& text = pieces[layout.fields[index].piece].text;
-    if (!right.reading.is_aside[index]) text = "⟦" + text.append("⟧");
+    if (!right.reading.is_extra[index]) text = "⟦" + text.append("⟧");
   }
   // A phrase has taken the spaces after it.
   for (std::size_t index = 1; index < pieces.size(); ++index) {

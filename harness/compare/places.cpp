@@ -10,7 +10,7 @@
 namespace gabarito::compare {
 namespace {
 
-constexpr std::size_t most_asides_tried = 300;
+constexpr std::size_t most_extras_tried = 300;
 constexpr std::size_t widest_stride = 8;
 constexpr std::size_t farthest_look = 200;
 
@@ -199,7 +199,7 @@ Layout lay_out(Pieces pieces, bool is_text) {
   return layout;
 }
 
-std::vector<std::size_t> Aside::fields_in(const Layout& layout, bool is_text) const {
+std::vector<std::size_t> Extra::fields_in(const Layout& layout, bool is_text) const {
   std::vector<std::size_t> found;
   for (std::size_t index = 0; index < layout.fields.size(); ++index) {
     const Piece& piece = layout.piece_of(layout.fields[index]);
@@ -214,7 +214,7 @@ std::vector<std::size_t> Aside::fields_in(const Layout& layout, bool is_text) co
   return *nth < found.size() ? std::vector{found[*nth]} : std::vector<std::size_t>();
 }
 
-std::optional<std::size_t> Aside::stray_among(const Layout& layout, const std::vector<std::size_t>& fields,
+std::optional<std::size_t> Extra::stray_among(const Layout& layout, const std::vector<std::size_t>& fields,
                                               const Pieces& input) const {
   auto source = input.begin();
   std::uint64_t count = 0;
@@ -239,33 +239,33 @@ std::optional<std::size_t> Aside::stray_among(const Layout& layout, const std::v
   return std::nullopt;
 }
 
-std::vector<Aside> possible_asides(const std::vector<Sample>& samples,
+std::vector<Extra> possible_extras(const std::vector<Sample>& samples,
                                    const std::vector<std::vector<Landmark>>& landmark_sets, bool is_text) {
-  std::map<Aside, std::set<const Sample*>> seen;
+  std::map<Extra, std::set<const Sample*>> seen;
   for (const Sample& sample : samples) {
     for (const Field& field : sample.layout.fields) {
       const Piece& piece = sample.layout.piece_of(field);
       for (const std::vector<Landmark>& used : landmark_sets) {
-        Aside aside{.word = is_text || piece.is_number() ? "" : folded(piece.text)};
+        Extra extra{.word = is_text || piece.is_number() ? "" : folded(piece.text)};
         for (const Landmark landmark : used)
-          aside.landmarks.at(landmark) = sample.layout.places[field.place].landmarks.at(landmark);
-        seen[aside].insert(&sample);
+          extra.landmarks.at(landmark) = sample.layout.places[field.place].landmarks.at(landmark);
+        seen[extra].insert(&sample);
       }
     }
   }
-  std::vector<Aside> asides;
-  asides.reserve(seen.size());
-  for (const auto& [aside, where] : seen) asides.push_back(aside);
-  std::ranges::stable_sort(asides, std::greater(), [&](const Aside& aside) { return seen.at(aside).size(); });
-  asides.resize(std::min(asides.size(), most_asides_tried));
-  return asides;
+  std::vector<Extra> extras;
+  extras.reserve(seen.size());
+  for (const auto& [extra, where] : seen) extras.push_back(extra);
+  std::ranges::stable_sort(extras, std::greater(), [&](const Extra& extra) { return seen.at(extra).size(); });
+  extras.resize(std::min(extras.size(), most_extras_tried));
+  return extras;
 }
 
-void explain(Aside& aside, const std::vector<Sample>& samples, const SourceText& source, bool is_text,
+void explain(Extra& extra, const std::vector<Sample>& samples, const SourceText& source, bool is_text,
              bool in_step) {
-  aside.kind = Aside::Kind::constant;
-  aside.is_numbered = false;
-  if (!aside.word.empty()) return;
+  extra.kind = Extra::Kind::constant;
+  extra.is_numbered = false;
+  if (!extra.word.empty()) return;
   std::vector<std::pair<const Sample*, Pieces>> shown;
   std::set<std::vector<std::string>> sequences;
   bool is_repeated = false;
@@ -275,7 +275,7 @@ void explain(Aside& aside, const std::vector<Sample>& samples, const SourceText&
   for (const Sample& sample : samples) {
     Pieces printed;
     std::vector<std::string> texts;
-    for (const std::size_t index : aside.fields_in(sample.layout, is_text)) {
+    for (const std::size_t index : extra.fields_in(sample.layout, is_text)) {
       const Field& field = sample.layout.fields[index];
       texts.push_back(printed.emplace_back(sample.layout.piece_of(field)).text);
       if (shown.empty() && stands_in(source, sample.layout, field)) in_source.insert(texts.back());
@@ -286,11 +286,11 @@ void explain(Aside& aside, const std::vector<Sample>& samples, const SourceText&
     sequences.insert(std::move(texts));
     shown.emplace_back(&sample, std::move(printed));
   }
-  const auto holds_as = [&](Aside::Kind kind) {
-    aside.kind = kind;
+  const auto holds_as = [&](Extra::Kind kind) {
+    extra.kind = kind;
     return std::ranges::none_of(shown, [&](const auto& entry) {
       const Layout& layout = entry.first->layout;
-      return aside.stray_among(layout, aside.fields_in(layout, is_text), entry.first->input_tokens)
+      return extra.stray_among(layout, extra.fields_in(layout, is_text), entry.first->input_tokens)
           .has_value();
     });
   };
@@ -303,20 +303,20 @@ void explain(Aside& aside, const std::vector<Sample>& samples, const SourceText&
              std::ranges::adjacent_find(own) == own.end();
     });
   };
-  if (counts_on && (!in_step || is_in_step()) && holds_as(Aside::Kind::counter)) return;
+  if (counts_on && (!in_step || is_in_step()) && holds_as(Extra::Kind::counter)) return;
   // Text that is printed in rounds repeats the same constants, and then each must stand in the source.
   const bool is_constant =
       sequences.size() == 1 && std::ranges::all_of(shown.front().second, &Piece::is_number);
   if (!in_source.empty() && (is_constant || (is_repeated && !in_step))) {
-    aside.constants =
+    extra.constants =
         is_constant ? std::set(sequences.begin()->begin(), sequences.begin()->end()) : in_source;
-    if (holds_as(Aside::Kind::constant)) return;
-    aside.constants.clear();
+    if (holds_as(Extra::Kind::constant)) return;
+    extra.constants.clear();
   }
-  aside.is_numbered = is_repeated && !in_step && !holds_as(Aside::Kind::copy);
-  if (shown.empty() || !holds_as(Aside::Kind::copy)) {
-    aside.is_numbered = false;
-    aside.kind = Aside::Kind::other;
+  extra.is_numbered = is_repeated && !in_step && !holds_as(Extra::Kind::copy);
+  if (shown.empty() || !holds_as(Extra::Kind::copy)) {
+    extra.is_numbered = false;
+    extra.kind = Extra::Kind::other;
     return;
   }
   if (is_repeated && !in_step) return;
@@ -325,7 +325,7 @@ void explain(Aside& aside, const std::vector<Sample>& samples, const SourceText&
     const std::set<Origin> own = origins_of(*sample, printed, in_step);
     std::erase_if(common, [&](const Origin& origin) { return !own.contains(origin); });
   }
-  if (common.empty()) aside.kind = Aside::Kind::other;
+  if (common.empty()) extra.kind = Extra::Kind::other;
 }
 
 }  // namespace gabarito::compare

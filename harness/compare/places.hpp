@@ -46,7 +46,7 @@ struct Layout {
 Layout lay_out(Pieces pieces, bool is_text);
 
 /// Fields that are no part of the answer.
-struct Aside {
+struct Extra {
   /// A copy repeats values of the input, in their order. `other` is worked out by the program.
   enum class Kind : std::uint8_t { constant, counter, copy, other };
 
@@ -66,7 +66,7 @@ struct Aside {
   /// The first of those fields that is not what its kind says, if any.
   std::optional<std::size_t> stray_among(const Layout& layout, const std::vector<std::size_t>& fields,
                                          const Pieces& input) const;
-  auto operator<=>(const Aside&) const = default;
+  auto operator<=>(const Extra&) const = default;
 };
 
 /// An output beside its input.
@@ -77,13 +77,13 @@ struct Sample {
   Pieces input_tokens = tokens_of(input);
 };
 
-/// An aside for each of the samples' places under each set of landmarks, the commonest first.
-std::vector<Aside> possible_asides(const std::vector<Sample>& samples,
+/// An extra for each of the samples' places under each set of landmarks, the commonest first.
+std::vector<Extra> possible_extras(const std::vector<Sample>& samples,
                                    const std::vector<std::vector<Landmark>>& landmark_sets, bool is_text);
 
-/// Gives the aside the kind that holds in all samples. A copy that is printed once must come from the same
+/// Gives the extra the kind that holds in all samples. A copy that is printed once must come from the same
 /// place of each input; with `in_step`, repeated ones must also keep one stride through it.
-void explain(Aside& aside, const std::vector<Sample>& samples, const SourceText& source, bool is_text,
+void explain(Extra& extra, const std::vector<Sample>& samples, const SourceText& source, bool is_text,
              bool in_step);
 
 }  // namespace gabarito::compare

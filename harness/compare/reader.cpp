@@ -156,8 +156,8 @@ Value value_of(const Layout& layout, const Field& field, const Vocabulary& vocab
 }
 
 /// In a drawing, each space and each end of a line is a value.
-Values drawn_values(const Layout& layout, const std::vector<bool>& is_aside) {
-  const std::string text = values_text(layout, is_aside);
+Values drawn_values(const Layout& layout, const std::vector<bool>& is_extra) {
+  const std::string text = values_text(layout, is_extra);
   const std::string_view drawing = text::trim_end(text);
   Values values;
   std::size_t line = 0;
@@ -178,7 +178,7 @@ void gather_values(const Vocabulary& vocabulary, const Reader& reader, const Sam
   for (const Piece& piece : layout.pieces) {
     line += piece.ends_line() ? 1U : 0U;
     if (piece.is_field) {
-      if (!reading.is_aside[field])
+      if (!reading.is_extra[field])
         reading.values.push_back(value_of(layout, layout.fields[field], vocabulary));
       ++field;
     } else if (piece.is_word() && reader.translation.words.contains(folded(piece.text))) {
@@ -259,27 +259,27 @@ Sample sample_of(const Vocabulary& vocabulary, const Reader& reader, const std::
     mark_known_words(pieces, vocabulary, *reader.source, due);
   }
   const bool needs_tokens =
-      input.size() <= short_input || std::ranges::count(reader.asides, Aside::Kind::copy, &Aside::kind) > 0;
+      input.size() <= short_input || std::ranges::count(reader.extras, Extra::Kind::copy, &Extra::kind) > 0;
   return {lay_out(std::move(pieces), vocabulary.is_text()), input,
           needs_tokens ? tokens_of(input) : Pieces()};
 }
 
 Reading read(const Vocabulary& vocabulary, const Reader& reader, const Sample& sample, ReadOptions options) {
   const Layout& layout = sample.layout;
-  Reading reading{.is_aside = std::vector<bool>(layout.fields.size())};
-  for (const Aside& aside : reader.asides) {
-    const std::vector<std::size_t> fields = aside.fields_in(layout, vocabulary.is_text());
-    const std::optional<std::size_t> stray = aside.stray_among(layout, fields, sample.input_tokens);
+  Reading reading{.is_extra = std::vector<bool>(layout.fields.size())};
+  for (const Extra& extra : reader.extras) {
+    const std::vector<std::size_t> fields = extra.fields_in(layout, vocabulary.is_text());
+    const std::optional<std::size_t> stray = extra.stray_among(layout, fields, sample.input_tokens);
     if (stray && !reading.stray) reading.stray = value_of(layout, layout.fields[*stray], vocabulary);
-    if (stray && options.keeps_strays && aside.kind != Aside::Kind::other) continue;
+    if (stray && options.keeps_strays && extra.kind != Extra::Kind::other) continue;
     for (const std::size_t field : fields) {
-      reading.is_aside[field] = true;
-      if (aside.word.empty() && aside.kind <= Aside::Kind::counter)
-        reading.numbering.emplace_back(field, aside.kind);
+      reading.is_extra[field] = true;
+      if (extra.word.empty() && extra.kind <= Extra::Kind::counter)
+        reading.numbering.emplace_back(field, extra.kind);
     }
   }
   if (vocabulary.kind == Vocabulary::Kind::layout) {
-    reading.values = drawn_values(layout, reading.is_aside);
+    reading.values = drawn_values(layout, reading.is_extra);
     return reading;
   }
   gather_values(vocabulary, reader, sample, reading);
@@ -313,13 +313,13 @@ std::vector<std::vector<std::size_t>> units_of(const Values& values, Translation
   return units;
 }
 
-std::string values_text(const Layout& layout, const std::vector<bool>& is_aside) {
+std::string values_text(const Layout& layout, const std::vector<bool>& is_extra) {
   std::vector<bool> dropped;
   dropped.reserve(layout.pieces.size());
   for (const Piece& piece : layout.pieces)
     dropped.push_back(piece.is(Piece::Kind::hidden) || (piece.is_token() && !piece.is_field));
-  for (std::size_t index = 0; index < is_aside.size(); ++index)
-    dropped[layout.fields[index].piece] = is_aside[index];
+  for (std::size_t index = 0; index < is_extra.size(); ++index)
+    dropped[layout.fields[index].piece] = is_extra[index];
   return text_without(layout.pieces, dropped);
 }
 

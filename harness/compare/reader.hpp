@@ -70,7 +70,7 @@ struct Reader {
   std::vector<Quotation> quotations{};
   /// The longest first.
   std::vector<Phrase> phrases{};
-  std::vector<Aside> asides{};
+  std::vector<Extra> extras{};
   Translation translation{};
   /// For each of the answer's numbers, which of the program's it is. Empty for the same order.
   std::vector<std::size_t> order{};
@@ -96,9 +96,9 @@ using Values = std::vector<Value>;
 struct Reading {
   Values values{};
   /// By field.
-  std::vector<bool> is_aside{};
+  std::vector<bool> is_extra{};
   /// The fields that are constants or counters, and so part of a label.
-  std::vector<std::pair<std::size_t, Aside::Kind>> numbering{};
+  std::vector<std::pair<std::size_t, Extra::Kind>> numbering{};
   /// The first value that is neither the answer's, nor fixed text, nor a copy.
   std::optional<Value> stray{};
   bool has_guessed_words = false;
@@ -118,7 +118,7 @@ Sample sample_of(const Vocabulary& vocabulary, const Reader& reader, const std::
 struct ReadOptions {
   /// Where answers are no lists, their words may stand before or after their numbers.
   bool numbers_first = false;
-  /// A field that is not what its aside says stays a value.
+  /// A field that is not what its extra says stays a value.
   bool keeps_strays = false;
 };
 
@@ -128,8 +128,8 @@ Reading read(const Vocabulary& vocabulary, const Reader& reader, const Sample& s
 /// is one group even if it has no word.
 std::vector<std::vector<std::size_t>> units_of(const Values& values, Translation::Unit unit);
 
-/// The fields that are not set aside, and the white space around them.
-std::string values_text(const Layout& layout, const std::vector<bool>& is_aside);
+/// The fields that are not set apart, and the white space around them.
+std::string values_text(const Layout& layout, const std::vector<bool>& is_extra);
 
 /// The text without the pieces that are `dropped`, and without the lines that held nothing else.
 std::string text_without(const Pieces& pieces, const std::vector<bool>& dropped);

@@ -3,12 +3,12 @@
 
 #include <filesystem>
 
-#include "harness/classroom/keys.hpp"
 #include "harness/classroom/slurm.hpp"
 #include "harness/cli/options.hpp"
 #include "harness/cli/program_test_support.hpp"
 #include "harness/exercise/toy_test_support.hpp"
-#include "harness/pipeline/shrink.hpp"
+#include "harness/judge/run/shrink.hpp"
+#include "harness/records/keys.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::inline exercise::exercise_test {
@@ -118,8 +118,8 @@ TEST_F(Toy, AClassIsGradedAndGradedAgainOnlyWhenTheExerciseChanges) {
 }
 
 TEST_F(Toy, ASlurmTaskRefusesAnExerciseThatHasChanged) {
-  const std::string plan = desk.path(desk.write(
-      "plan.json", classroom::encode(classroom::Plan{classroom::build_hash(), {}, 1, {}, toy.digest})));
+  const std::string plan = desk.path(
+      desk.write("plan.json", records::encode(records::Plan{records::build_hash(), {}, 1, {}, toy.digest})));
   const process::Command task{"grade", "toy", plan, "--out", desk.path("out"), "--slurm-task=0"};
   EXPECT_EQ(call(task).status, 0);
   toy.digest = "second edition";
@@ -173,9 +173,7 @@ TEST_F(Toy, SearchesAskACostlyOracleLess) {
     return oracle->asked.load();
   };
   const CasePtr longest = toy.generate(1, 39, {});
-  const auto shrink = [&] {
-    pipeline::shrink(toy, longest, [](const CasePtr&) { return pipeline::Try::passes; });
-  };
+  const auto shrink = [&] { judge::shrink(toy, longest, [](const CasePtr&) { return judge::Try::passes; }); };
   EXPECT_GT(answers_asked({}, shrink), 150U);
   EXPECT_EQ(answers_asked(std::chrono::milliseconds(40), shrink), 50U);
   int folders = 0;

@@ -7,7 +7,7 @@
 #include <set>
 
 #include "harness/export/candidate.hpp"
-#include "harness/pipeline/shrink.hpp"
+#include "harness/judge/run/shrink.hpp"
 
 namespace gabarito::export_ {
 namespace {
@@ -238,17 +238,17 @@ class Selection {
     std::size_t spent = 0;
     const auto attempt = [&](const CasePtr& simpler) {
       spent += simpler->input->size();
-      if (spent > shrink_budget) return pipeline::Try::give_up;
-      if ((was_telling && !is_telling(*simpler)) || !fits_(*simpler)) return pipeline::Try::passes;
+      if (spent > shrink_budget) return judge::Try::give_up;
+      if ((was_telling && !is_telling(*simpler)) || !fits_(*simpler)) return judge::Try::passes;
       const auto escaped = std::ranges::find_if_not(duties, [&](std::size_t program) {
         return is_caught(exercise_, wrong_programs_[program], *simpler);
       });
-      if (escaped == duties.end()) return pipeline::Try::still_fails;
+      if (escaped == duties.end()) return judge::Try::still_fails;
       // Who escaped once is the likeliest to escape again.
       std::rotate(duties.begin(), escaped, escaped + 1);
-      return pipeline::Try::passes;
+      return judge::Try::passes;
     };
-    const Candidate smallest(exercise_, one.rule, pipeline::shrink(exercise_, one.test, attempt),
+    const Candidate smallest(exercise_, one.rule, judge::shrink(exercise_, one.test, attempt),
                              wrong_programs_);
     // Shrinking gives up what would catch programs unlike the models. Only a shorter text is worth that.
     return smallest.text.size() < one.text.size() ? smallest : one;

@@ -7,8 +7,8 @@
 #include "harness/cli/program_test_support.hpp"
 #include "harness/cli/settings.hpp"
 #include "harness/export/guide.hpp"
-#include "harness/pipeline/check.hpp"
-#include "harness/pipeline/probe_input.hpp"
+#include "harness/judge/check.hpp"
+#include "harness/judge/probe/input.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::export_::suite_test {
@@ -59,11 +59,11 @@ bool passes_suite(const std::string& id, const std::string& name) {
   const Exercise& exercise = test_support::built_in(id);
   Settings settings = default_settings(exercise.catalogue);
   settings.sanitize = false;
-  const pipeline::Context context{exercise, settings, *workspace};
-  pipeline::Subject subject(context,
-                            pipeline::project_of(source::load_submission(sample(id + "/" + name)), context));
+  const judge::Context context{exercise, settings, *workspace};
+  judge::Subject subject(context,
+                         judge::project_of(source::load_submission(sample(id + "/" + name)), context));
   if (!subject.program().build().succeeded()) throw std::runtime_error(name + " does not build");
-  pipeline::probe_input(subject);
+  judge::probe_input(subject);
   return std::ranges::all_of(default_suite(id).entries, [&](const Entry& entry) {
     return subject.run(entry.test).verdict == Verdict::accepted;
   });

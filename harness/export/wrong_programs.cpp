@@ -1,5 +1,5 @@
 #include "harness/export/suite.hpp"
-#include "harness/pipeline/describe.hpp"
+#include "harness/judge/describe.hpp"
 
 namespace gabarito::export_ {
 
@@ -9,11 +9,8 @@ std::vector<WrongProgram> wrong_programs_of(const Catalogue& catalogue, const Se
     const MistakeInfo& mistake = catalogue.mistakes[index];
     const RuleInfo* rule = catalogue.find_rule(mistake.rule);
     if (rule != nullptr && !is_judged(*rule, catalogue, settings)) continue;
-    wrong_programs.push_back({mistake.rule,
-                              mistake.id,
-                              pipeline::mistake_message(catalogue, mistake),
-                              settings.readings,
-                              {index}});
+    wrong_programs.push_back(
+        {mistake.rule, mistake.id, judge::mistake_message(catalogue, mistake), settings.readings, {index}});
   }
   for (const ReadingInfo& reading : catalogue.readings) {
     if (reading.effect != ReadingInfo::Effect::on_answers ||

@@ -4,7 +4,7 @@
 
 #include "harness/cli/exercises_test_support.hpp"
 #include "harness/cli/program_test_support.hpp"
-#include "harness/pipeline/wrong_answers.hpp"
+#include "harness/judge/wrong_answers.hpp"
 #include "harness/publish/class_test_support.hpp"
 #include "harness/text/pattern.hpp"
 #include "harness/text/strings.hpp"
@@ -66,11 +66,11 @@ TEST(ClassGroups, TheDigestHoldsValuesAndCasesButNotLimitsOrDecimalMarks) {
   const Exercise& exercise = test_support::built_in("checkers");
   const auto digest = [&](std::size_t cases, std::size_t failing, Verdict verdict,
                           const Answer& answer = {}) {
-    pipeline::Examination found;
+    judge::Examination found;
     for (std::size_t index = 0; index < cases; ++index)
       found.cases.push_back({exercise.probe(index, exercise.catalogue.default_readings())});
     found.cases.at(failing) = {found.cases.at(failing).test, verdict, answer};
-    return pipeline::wrong_answers_of(found);
+    return judge::wrong_answers_of(found);
   };
   const std::string usual = digest(25, 3, Verdict::wrong_answer, {"3.5 2"});
   EXPECT_EQ(digest(25, 3, Verdict::wrong_answer, {"3,50 2.0"}), usual);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "harness/classroom/disk.hpp"
 #include "harness/gradebook/row_owners.hpp"
 #include "harness/gradebook/work_history.hpp"
 #include "harness/process/interrupt.hpp"
@@ -13,6 +12,7 @@
 #include "harness/publish/listings.hpp"
 #include "harness/publish/overview.hpp"
 #include "harness/publish/wording.hpp"
+#include "harness/records/disk.hpp"
 
 namespace gabarito::publish {
 namespace {
@@ -135,7 +135,7 @@ std::vector<Message> publish(const gradebook::JudgedClass& judged_class, const C
   }
   return warnings;
 } catch (const std::filesystem::filesystem_error& error) {
-  throw classroom::write_error(error.path1(), error.code());
+  throw records::write_error(error.path1(), error.code());
 }
 
 }  // namespace gabarito::publish

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "harness/classroom/codec.hpp"
 #include "harness/data/phrasebook.hpp"
+#include "harness/records/codec.hpp"
 
 namespace gabarito::report::disclosure_test {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-std::string all_of(const Result& result) { return classroom::encode(classroom::Record{.result = result}); }
+std::string all_of(const Result& result) { return records::encode(records::Record{.result = result}); }
 
 /// A crash, in which all that the run decides is marked.
 Result crashed() {

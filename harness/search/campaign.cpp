@@ -29,7 +29,7 @@ Campaign::Campaign(const Instrumented& program, properties::Form form, Budget bu
       patience_(std::max(shortest_round, static_cast<std::size_t>(budget.seconds * patience_per_second))) {
   // Where a stand-in for the input ends up shows how this program is fed.
   const std::string stand_in = "(input)";
-  const pipeline::Subject& subject = program.subject();
+  const judge::Subject& subject = program.subject();
   feed_ = subject.feed(stand_in);
   orders_.typed = feed_.stdin_text;
   orders_.plan.input_on_stdin = feed_.stdin_text == stand_in ? 1 : 0;
@@ -53,7 +53,7 @@ bool Campaign::is_over() const {
 
 sandbox::Run Campaign::run(std::vector<std::string> inputs, std::size_t replayed, std::size_t mutations,
                            milliseconds time) {
-  const pipeline::Subject& subject = program_.subject();
+  const judge::Subject& subject = program_.subject();
   orders_.inputs = std::move(inputs);
   fuzz::Plan& plan = orders_.plan;
   plan.replayed = static_cast<std::uint32_t>(replayed);

@@ -80,7 +80,7 @@ Compiler find_compiler(const toolchain::Language& language) {
   throw missing_clang(language.fuzz_compiler);
 }
 
-Instrumented::Instrumented(const pipeline::Subject& subject, const Compiler& compiler)
+Instrumented::Instrumented(const judge::Subject& subject, const Compiler& compiler)
     : subject_(subject),
       tools_(compiler.tools),
       build_(subject.context().workspace, with_driver(subject.project(), compiler.name), tools_,

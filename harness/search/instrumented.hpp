@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "harness/pipeline/subject.hpp"
+#include "harness/judge/run/subject.hpp"
 #include "harness/toolchain/crash_report.hpp"
 
 namespace gabarito::search {
@@ -22,9 +22,9 @@ Compiler find_compiler(const toolchain::Language& language);
 class Instrumented {
  public:
   /// Throws Error if clang's runtime libraries are not installed.
-  Instrumented(const pipeline::Subject& subject, const Compiler& compiler);
+  Instrumented(const judge::Subject& subject, const Compiler& compiler);
 
-  const pipeline::Subject& subject() const { return subject_; }
+  const judge::Subject& subject() const { return subject_; }
   const execute::Build& build() const { return build_; }
   sandbox::View view() const { return {build_.folder(), false, tools_.readable}; }
 
@@ -35,7 +35,7 @@ class Instrumented {
   toolchain::Spot first_spot(const std::vector<std::uint32_t>& addresses) const;
 
  private:
-  const pipeline::Subject& subject_;
+  const judge::Subject& subject_;
   execute::Tools tools_;
   execute::Build build_;
 };

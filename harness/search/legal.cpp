@@ -2,22 +2,22 @@
 
 #include <algorithm>
 
-#include "harness/pipeline/describe.hpp"
+#include "harness/judge/describe.hpp"
 #include "harness/search/encode.hpp"
 #include "properties/common/families.hpp"
 
 namespace gabarito::search {
 namespace {
 
-using pipeline::Fault;
-using pipeline::Trial;
+using judge::Fault;
+using judge::Trial;
 
-std::optional<Fault> smallest_fault(pipeline::Subject& subject, const Trial& trial, bool sanitized) {
+std::optional<Fault> smallest_fault(judge::Subject& subject, const Trial& trial, bool sanitized) {
   try {
-    std::optional<Fault> fault = pipeline::pursue(subject, trial, {.sanitized = sanitized});
-    if (fault) pipeline::charge_by_experiment(subject, *fault);
+    std::optional<Fault> fault = judge::pursue(subject, trial, {.sanitized = sanitized});
+    if (fault) judge::charge_by_experiment(subject, *fault);
     return fault;
-  } catch (const pipeline::WarmRunDiffers&) {
+  } catch (const judge::WarmRunDiffers&) {
     subject.program().stay_cold();
     return smallest_fault(subject, trial, sanitized);
   }
@@ -25,8 +25,7 @@ std::optional<Fault> smallest_fault(pipeline::Subject& subject, const Trial& tri
 
 }  // namespace
 
-LegalSearch::LegalSearch(pipeline::Subject& subject, const Instrumented& program, Budget budget,
-                         Result& result)
+LegalSearch::LegalSearch(judge::Subject& subject, const Instrumented& program, Budget budget, Result& result)
     : subject_(subject),
       program_(program),
       result_(result),
@@ -66,7 +65,7 @@ bool LegalSearch::judge(const FuzzRun& fuzzed) {
     if (sites_.try_again(fuzzed.report.site) && confirm(test)) sites_.settle(fuzzed.report.site);
     return false;
   }
-  const Trial trial = pipeline::judge(subject_, test, {.code = fuzzed.report.status, .out = fuzzed.output});
+  const Trial trial = judge::judge(subject_, test, {.code = fuzzed.report.status, .out = fuzzed.output});
   const auto is_news = [this](Verdict verdict) {
     return verdict != Verdict::accepted && !is_told(result_.failures, {.verdict = verdict});
   };
@@ -95,20 +94,20 @@ bool LegalSearch::confirm(const CasePtr& test) {
       whole = {.trial = std::move(checked), .rule = "", .sanitized = true};
   }
   if (whole.trial.verdict == Verdict::accepted) return false;
-  if (is_told(result_.failures, pipeline::describe(subject_, whole))) return true;
+  if (is_told(result_.failures, judge::describe(subject_, whole))) return true;
 
   std::optional<Fault> fault = smallest_fault(subject_, whole.trial, whole.sanitized);
   if (!fault) return false;
   subject_.exercise().oracle->confirm(*fault->trial.test, true);
   // Shrinking may slip to a crash in another place.
-  if (is_told(result_.failures, pipeline::describe(subject_, *fault))) fault->trial = whole.trial;
+  if (is_told(result_.failures, judge::describe(subject_, *fault))) fault->trial = whole.trial;
   // As in a check, a memory error with the right output costs one deduction, and not a rule.
   fault->is_latent = fault->sanitized && subject_.run(fault->trial.test, {.cold = true}).has_right_values();
   if (fault->is_latent) {
     fault->rule.clear();
     fault->grounds.reset();
   }
-  Failure failure = pipeline::describe(subject_, *fault);
+  Failure failure = judge::describe(subject_, *fault);
   if (failure.verdict == Verdict::wrong_answer) point_at_branch(*fault->trial.test->input, failure);
   failure.account.push_back({"fuzz.found-by-search"});
   result_.failures.push_back(std::move(failure));
@@ -128,7 +127,7 @@ void LegalSearch::point_at_branch(const Input& input, Failure& failure) {
   if (spot.line == 0) spot = program_.first_spot(campaign_.branches_only_in(*bytes, seeds_));
   if (spot.line == 0) return;
   failure.account.push_back({"fuzz.lone-branch"});
-  pipeline::point_at(spot, "branch", failure);
+  judge::point_at(spot, "branch", failure);
 }
 
 }  // namespace gabarito::search

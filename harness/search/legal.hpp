@@ -9,7 +9,7 @@ namespace gabarito::search {
 /// The search of legal inputs. It adds its cases and its failures to a result, under that result's readings.
 class LegalSearch {
  public:
-  LegalSearch(pipeline::Subject& subject, const Instrumented& program, Budget budget, Result& result);
+  LegalSearch(judge::Subject& subject, const Instrumented& program, Budget budget, Result& result);
 
   Campaign& campaign() { return campaign_; }
   /// Judges the runs of the latest round.
@@ -26,7 +26,7 @@ class LegalSearch {
   bool judge(const FuzzRun& fuzzed);
   void point_at_branch(const Input& input, Failure& failure);
 
-  pipeline::Subject& subject_;
+  judge::Subject& subject_;
   const Instrumented& program_;
   Result& result_;
   Campaign campaign_;

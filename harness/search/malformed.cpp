@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "harness/pipeline/describe.hpp"
+#include "harness/judge/describe.hpp"
 
 namespace gabarito::search {
 namespace {
@@ -17,7 +17,7 @@ constexpr std::uint64_t spare_steps = 10'000;
 
 }  // namespace
 
-MalformedSearch::MalformedSearch(pipeline::Subject& subject, const Instrumented& program, Budget budget,
+MalformedSearch::MalformedSearch(judge::Subject& subject, const Instrumented& program, Budget budget,
                                  Result& result, LegalSearch& legal)
     : subject_(subject), result_(result), legal_(legal), campaign_(program, {}, budget) {
   const Exercise& exercise = subject.exercise();
@@ -67,7 +67,7 @@ bool MalformedSearch::confirm(const std::string& text, fuzz::Ending ending) {
   } else if (run.ending != sandbox::Ending::signalled && !toolchain::read_sanitizer_report(run.err, {})) {
     return false;
   }
-  pipeline::describe_breakdown(subject_, run, failure);
+  judge::describe_breakdown(subject_, run, failure);
   if (!is_told(result_.advice, failure)) result_.advice.push_back(std::move(failure));
   return true;
 }

@@ -9,7 +9,7 @@ namespace gabarito::search {
 class MalformedSearch {
  public:
   /// A suspect that turns out to be legal is handed to `legal`.
-  MalformedSearch(pipeline::Subject& subject, const Instrumented& program, Budget budget, Result& result,
+  MalformedSearch(judge::Subject& subject, const Instrumented& program, Budget budget, Result& result,
                   LegalSearch& legal);
 
   Campaign& campaign() { return campaign_; }
@@ -22,7 +22,7 @@ class MalformedSearch {
   /// Returns whether a fresh process breaks down on the text too.
   bool confirm(const std::string& text, fuzz::Ending ending);
 
-  pipeline::Subject& subject_;
+  judge::Subject& subject_;
   Result& result_;
   LegalSearch& legal_;
   Campaign campaign_;

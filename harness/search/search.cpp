@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "harness/pipeline/check.hpp"
-#include "harness/pipeline/describe.hpp"
+#include "harness/judge/check.hpp"
+#include "harness/judge/describe.hpp"
 #include "harness/process/parallel.hpp"
 #include "harness/search/malformed.hpp"
 #include "harness/text/strings.hpp"
@@ -35,7 +35,7 @@ void give_up_search(Result& result, Message reason) {
   result.score.reset();
 }
 
-void run_campaigns(LegalSearch& legal, MalformedSearch& malformed, const pipeline::Context& context,
+void run_campaigns(LegalSearch& legal, MalformedSearch& malformed, const judge::Context& context,
                    Budget budget) {
   const Clock::time_point start = Clock::now();
   const auto total_ms = static_cast<std::size_t>(budget.seconds * 1000);
@@ -56,7 +56,7 @@ void run_campaigns(LegalSearch& legal, MalformedSearch& malformed, const pipelin
   }
 }
 
-void search_subject(pipeline::Subject& subject, const pipeline::Context& context, const Compiler& compiler,
+void search_subject(judge::Subject& subject, const judge::Context& context, const Compiler& compiler,
                     Budget budget, Result& result, const score::Evidence& evidence) {
   if (subject.is_rebuilt()) return give_up_search(result, {"fuzz.input-in-source"});
   if (!subject.dialogue.empty() && subject.way.channel == Channel::stdin_stream)
@@ -68,7 +68,7 @@ void search_subject(pipeline::Subject& subject, const pipeline::Context& context
   const Instrumented program(subject, compiler);
   if (!program.build().succeeded()) {
     const std::string errors =
-        pipeline::describe_compile_error(program.build().failure(), subject.project()).errors;
+        judge::describe_compile_error(program.build().failure(), subject.project()).errors;
     return give_up_search(result, {"fuzz.clang-refuses", {{"reason", errors.substr(0, errors.find('\n'))}}});
   }
   const std::size_t checked_cases = result.cases;
@@ -93,25 +93,25 @@ void search_subject(pipeline::Subject& subject, const pipeline::Context& context
 
 }  // namespace
 
-Result fuzz_submission(const source::Submission& submission, const pipeline::Context& context, Budget budget,
+Result fuzz_submission(const source::Submission& submission, const judge::Context& context, Budget budget,
                        const std::string& failures_folder) {
-  pipeline::Context quiet = context;
+  judge::Context quiet = context;
   quiet.progress = nullptr;
   // Findings are told apart by the line at which they crash, which a mending edit's line would replace.
-  quiet.explains = false;
+  quiet.explain = nullptr;
   if (!context.exercise.fuzzing) throw wrong_call({"fuzz.other-exercise"});
   std::vector<toolchain::Candidate> candidates;
   try {
-    candidates = pipeline::candidates_of(submission, context);
+    candidates = judge::candidates_of(submission, context);
   } catch (const toolchain::Unclear&) {
     // The check says why.
-    return pipeline::check(submission, quiet);
+    return judge::check(submission, quiet);
   }
   // Where the language is known beforehand, a refusal need not wait for the check.
   const toolchain::Language& likeliest = candidates.front().language;
   if (std::ranges::all_of(candidates, [&](const auto& other) { return other.language.id == likeliest.id; }))
     find_compiler(likeliest);
-  const auto search = [&](pipeline::Subject& subject, Result& result, const score::Evidence& evidence) {
+  const auto search = [&](judge::Subject& subject, Result& result, const score::Evidence& evidence) {
     try {
       search_subject(subject, context, find_compiler(subject.project().language), budget, result, evidence);
       merge_places(result.failures);
@@ -120,7 +120,7 @@ Result fuzz_submission(const source::Submission& submission, const pipeline::Con
       give_up_search(result, unclear.reason);
     }
   };
-  return pipeline::check(submission, quiet, failures_folder, search);
+  return judge::check(submission, quiet, failures_folder, search);
 }
 
 }  // namespace gabarito::search

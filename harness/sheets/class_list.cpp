@@ -158,9 +158,9 @@ struct Reading {
   }
 };
 
-Reading read_sheet(const std::string& file_name, const Sheet& sheet) {
+Reading read_tab(const std::string& file_name, const Tab& tab) {
   static const text::Pattern line_end("\r\n?");
-  const std::string text = line_end.replace_all(table_text(file_name, sheet.csv), "\n");
+  const std::string text = line_end.replace_all(table_text(file_name, tab.csv), "\n");
   if (const std::optional<Layout> layout = find_layout(text))
     return {read_rows(file_name, text, *layout), true};
   const ClassList list = read_lines(text);
@@ -168,18 +168,18 @@ Reading read_sheet(const std::string& file_name, const Sheet& sheet) {
 }
 
 /// The first that is surely a list, or else the first. The names of the others are told.
-ClassList read_sheets(const std::string& file_name, const std::vector<Sheet>& sheets) {
+ClassList read_tabs(const std::string& file_name, const std::vector<Tab>& tabs) {
   Reading best;
-  const Sheet* chosen = nullptr;
-  for (const Sheet& sheet : sheets) {
+  const Tab* chosen = nullptr;
+  for (const Tab& tab : tabs) {
     if (best.is_surely_a_list()) break;
-    Reading reading = read_sheet(file_name, sheet);
+    Reading reading = read_tab(file_name, tab);
     if (chosen != nullptr && !reading.is_surely_a_list()) continue;
     best = std::move(reading);
-    chosen = &sheet;
+    chosen = &tab;
   }
-  for (const Sheet& sheet : sheets) {
-    if (&sheet != chosen) leave_out(best.list, "[" + sheet.name + "]");
+  for (const Tab& tab : tabs) {
+    if (&tab != chosen) leave_out(best.list, "[" + tab.name + "]");
   }
   return std::move(best.list);
 }
@@ -187,7 +187,7 @@ ClassList read_sheets(const std::string& file_name, const std::vector<Sheet>& sh
 }  // namespace
 
 ClassList read_class_list(const std::string& file_name, std::string_view bytes) {
-  ClassList list = read_sheets(file_name, sheets_in(file_name, bytes));
+  ClassList list = read_tabs(file_name, tabs_in(file_name, bytes));
   if (list.people.size() > most_listed || list.left_out.size() >= most_listed)
     throw wrong_call({"refusal.long-list", {{"limit", std::to_string(most_listed)}}});
   for (const Listed& one : list.people) {

@@ -21,16 +21,16 @@ constexpr std::size_t most_sheet_bytes = std::size_t{32} << 20;
 
 Error not_a_sheet(const std::string& name) { return wrong_call({"refusal.not-a-sheet", {{"name", name}}}); }
 
-/// Gathers rows into sheets.
+/// Gathers rows into tabs.
 class Book {
  public:
   explicit Book(std::string name) : name_(std::move(name)) {}
 
   /// False once there have been enough.
-  bool start_sheet(std::string name) {
-    constexpr std::size_t most_sheets = 20;
-    if (sheets_.size() == most_sheets) return false;
-    sheets_.push_back({std::move(name)});
+  bool start_tab(std::string name) {
+    constexpr std::size_t most_tabs = 20;
+    if (tabs_.size() == most_tabs) return false;
+    tabs_.push_back({std::move(name)});
     return true;
   }
 
@@ -40,17 +40,17 @@ class Book {
     // A few bytes can name one long text many times.
     size_ += line.size();
     if (size_ > most_sheet_bytes) throw not_a_sheet(name_);
-    sheets_.back().csv += line;
+    tabs_.back().csv += line;
   }
 
-  std::vector<Sheet> finish() {
-    std::erase_if(sheets_, [](const Sheet& sheet) { return text::trim(sheet.csv).empty(); });
-    return std::move(sheets_);
+  std::vector<Tab> finish() {
+    std::erase_if(tabs_, [](const Tab& tab) { return text::trim(tab.csv).empty(); });
+    return std::move(tabs_);
   }
 
  private:
   std::string name_;
-  std::vector<Sheet> sheets_;
+  std::vector<Tab> tabs_;
   std::size_t size_ = 0;
 };
 
@@ -85,7 +85,7 @@ class Parts {
 
   bool has(const std::string& path) const { return files_.contains(path); }
 
-  /// Without prefixes. Half of a sheet would be half of a class, so it throws Error unless it is whole.
+  /// Without prefixes. Half of a tab would be half of a class, so it throws Error unless it is whole.
   pugi::xml_document parsed(const std::string& path) const {
     pugi::xml_document document;
     if (!has(path) || !document.load_buffer(files_.at(path).data(), files_.at(path).size(),
@@ -134,9 +134,9 @@ std::string excel_text(pugi::xml_node cell, const Cells& shared) {
   return type == "n" ? in_digits(stored) : stored;
 }
 
-void read_excel_sheet(const pugi::xml_document& sheet, const Cells& shared, Book& book) {
+void read_excel_tab(const pugi::xml_document& tab, const Cells& shared, Book& book) {
   std::size_t number = 0;
-  for (const pugi::xml_node row : sheet.child("worksheet").child("sheetData").children("row")) {
+  for (const pugi::xml_node row : tab.child("worksheet").child("sheetData").children("row")) {
     // Empty rows are not stored, but a complaint must count them.
     while (++number < row.attribute("r").as_uint()) book.add_row({});
     Cells cells;
@@ -160,14 +160,14 @@ void read_excel(const Parts& parts, Book& book) {
   }
   const pugi::xml_document workbook = parts.parsed("xl/workbook.xml");
   const pugi::xml_document links = parts.parsed("xl/_rels/workbook.xml.rels");
-  for (const pugi::xml_node sheet : workbook.child("workbook").child("sheets").children("sheet")) {
-    if (std::string_view(sheet.attribute("state").as_string("visible")) != "visible") continue;
-    if (!book.start_sheet(sheet.attribute("name").value())) return;
+  for (const pugi::xml_node tab : workbook.child("workbook").child("sheets").children("sheet")) {
+    if (std::string_view(tab.attribute("state").as_string("visible")) != "visible") continue;
+    if (!book.start_tab(tab.attribute("name").value())) return;
     const std::string target = links.document_element()
-                                   .find_child_by_attribute("Id", sheet.attribute("id").value())
+                                   .find_child_by_attribute("Id", tab.attribute("id").value())
                                    .attribute("Target")
                                    .value();
-    read_excel_sheet(parts.parsed(target.starts_with('/') ? target.substr(1) : "xl/" + target), shared, book);
+    read_excel_tab(parts.parsed(target.starts_with('/') ? target.substr(1) : "xl/" + target), shared, book);
   }
 }
 
@@ -188,7 +188,7 @@ void read_open_table(pugi::xml_node table, Book& book) {
       const std::size_t times = cell.attribute("number-columns-repeated").as_uint(1);
       cells.insert(cells.end(), std::min(times, most_columns - cells.size()), open_document_text(cell));
     }
-    // A sheet may end with a million empty rows.
+    // A tab may end with a million empty rows.
     constexpr unsigned most_repeats = 100;
     const unsigned times = std::min(row.node().attribute("number-rows-repeated").as_uint(1), most_repeats);
     for (unsigned time = 0; time < times; ++time) book.add_row(cells);
@@ -198,14 +198,13 @@ void read_open_table(pugi::xml_node table, Book& book) {
 void read_open_document(const Parts& parts, Book& book) {
   const pugi::xml_document content = parts.parsed("content.xml");
   for (pugi::xml_node table = content.select_node("//table").node();
-       !table.empty() && book.start_sheet(table.attribute("name").value());
-       table = table.next_sibling("table"))
+       !table.empty() && book.start_tab(table.attribute("name").value()); table = table.next_sibling("table"))
     read_open_table(table, book);
 }
 
 }  // namespace
 
-std::vector<Sheet> sheets_in(const std::string& name, std::string_view bytes) {
+std::vector<Tab> tabs_in(const std::string& name, std::string_view bytes) {
   // Academic systems also give PDFs, and web pages that are named .xls.
   static const text::Pattern other_document(
       R"(^(?:%PDF|\xD0\xCF\x11\xE0|\{\\rtf|(?:\xEF\xBB\xBF)?\s*<(?i:!doctype|\?xml|html|head|meta|table|style)))");

@@ -6,13 +6,13 @@
 
 namespace gabarito::sheets {
 
-struct Sheet {
+struct Tab {
   std::string name;
   std::string csv{};
 };
 
-/// The first sheets of an Excel (.xlsx) or LibreOffice (.ods) file, without the empty ones and those that
-/// Excel hides. Plain text is one sheet, as it is. Throws Error, also for another kind of document.
-std::vector<Sheet> sheets_in(const std::string& name, std::string_view bytes);
+/// The first tabs of an Excel (.xlsx) or LibreOffice (.ods) file, without the empty ones and those that
+/// Excel hides. Plain text is one tab, as it is. Throws Error, also for another kind of document.
+std::vector<Tab> tabs_in(const std::string& name, std::string_view bytes);
 
 }  // namespace gabarito::sheets

@@ -38,8 +38,8 @@ class InBrowser : public SiteInBrowser {
     fill("[name=input-1]", "3\n-4 9 2");
     fill("[name=input-2]", "2\n-5 -7");
     follow("[action='/exercises'] button");
-    await("#study .banner.bad");
-    EXPECT_THAT(text_of("#study .checks"), HasSubstr("Nobody has confirmed"));
+    await("#verification .banner.bad");
+    EXPECT_THAT(text_of("#verification .checks"), HasSubstr("Nobody has confirmed"));
     follow("#confirm");
     await("#publish");
     EXPECT_THAT(said("one('[name=\"file-input.spec\"]').value"), testing::ContainsRegex(R"(\[n\]: int -)"));

@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "harness/classroom/codec.hpp"
+#include "harness/records/codec.hpp"
 #include "harness/site/browser_test_support.hpp"
 
 namespace gabarito::site::exercise_page_test {
@@ -159,8 +159,8 @@ TEST_F(OwnExercise, AnUnpublishedEditThatHoldsAllItsFilesStillOpens) {
   const std::vector<process::File> files{
       {"exercise.toml", own_keys}, {"input.spec", "n: int 1..77\n"}, {"solution.py", solution}};
   course::Connection(site.desk.path("disk/course/gabarito.db"))
-      .run(R"(INSERT INTO edits (name, study, files) VALUES ('half', '{"fit": true}', ?))",
-           classroom::encode(files));
+      .run(R"(INSERT INTO edits (name, verification, files) VALUES ('half', '{"fit": true}', ?))",
+           records::encode(files));
   publish(site);
   EXPECT_EQ(site.desk.run({"ls", folder}).out, "exercise.toml\ninput.spec\nlarge.bin\nsolution.py\n");
   EXPECT_EQ(on_disk("input.spec"), "n: int 1..77\n");
@@ -237,7 +237,7 @@ class ExercisePage : public SiteInBrowser {
     fill("[name=login]", "teacher");
     fill("[name=password]", Site::password);
     follow("details button");
-    await("#study .banner.good");
+    await("#verification .banner.good");
   }
 
   void click(const std::string& css) { browser->ask("one(" + nlohmann::json(css).dump() + ").click()"); }
@@ -249,7 +249,7 @@ TEST_P(ExercisePage, ItsControlsDecideTheScoresWithNoFileTouched) {
   EXPECT_THAT(text_of("#answer samp"), ContainsRegex(R"(\|Half: [0-9]+\.[05]0$)"));
   EXPECT_THAT(text_of("#answer mark"), testing::MatchesRegex(R"([0-9]+\.[05]0)"));
   follow("#save");
-  await("#study .banner.good");
+  await("#verification .banner.good");
   EXPECT_EQ(text_of("#publish"), "") << "a form in which nothing was typed changes nothing";
 
   click("[name=output][value=values]");
@@ -278,7 +278,7 @@ TEST_P(ExercisePage, ItsControlsDecideTheScoresWithNoFileTouched) {
   EXPECT_EQ(site.ask("SELECT group_concat(verdict) FROM (SELECT verdict FROM attempts ORDER BY id)"),
             "accepted,wrong-answer,forbidden-construct,wrong-answer");
   const Result unsigned_result =
-      classroom::decode<classroom::Record>(site.ask("SELECT record FROM reports WHERE attempt = 4")).result;
+      records::decode<records::Record>(site.ask("SELECT record FROM reports WHERE attempt = 4")).result;
   EXPECT_THAT(unsigned_result.score.value(), AllOf(testing::Ge(20), testing::Le(70)));
   student.get("/language/pt");
   EXPECT_THAT(student.get("/assignments/" + id).body,
@@ -311,7 +311,7 @@ TEST_P(ExercisePage, ItIsRenamedHiddenAndDeleted) {
   follow("nav [href='/exercises']");
   EXPECT_THAT(text_of("main li"), ContainsRegex("^<b>Half.*hidden$"));
   follow("main li a");
-  await("#study .banner.good");
+  await("#verification .banner.good");
   browser->ask("window.confirm = () => true");
   follow("#delete button");
   EXPECT_EQ(said("location.pathname") + text_of("main li"), "/exercises");

@@ -4,7 +4,7 @@
 #include <ctime>
 #include <semaphore>
 
-#include "harness/classroom/disk.hpp"
+#include "harness/records/disk.hpp"
 #include "harness/site/course/secrets.hpp"
 #include "harness/site/routes.hpp"
 #include "harness/text/pattern.hpp"
@@ -101,7 +101,7 @@ Refusal refusal_for(const std::exception& error, course::Database& database, con
   const auto* storage = dynamic_cast<const course::StorageFault*>(&error);
   const auto* system = dynamic_cast<const std::system_error*>(&error);
   const bool is_full = (storage != nullptr && storage->cannot_write()) ||
-                       (system != nullptr && classroom::is_disk_full(system->code()));
+                       (system != nullptr && records::is_disk_full(system->code()));
   return is_full ? Refusal(507, {"refusal.disk-full"}) : Refusal(500, {"refusal.our-fault"});
 }
 

@@ -52,6 +52,9 @@ TEST_F(ReleasedCourse, KeepsEveryStoredValueAndFile) {
   unzip(kept_path("course.zip"), "old");
   course::Connection db(site.desk.path("disk/course/gabarito.db"));
   db.run("ATTACH ? AS old", site.desk.path("old/gabarito.db"));
+  db.script(
+      "ALTER TABLE old.sheets RENAME TO synopses; ALTER TABLE old.attempts RENAME sheet TO synopsis;"
+      "ALTER TABLE old.edits RENAME study TO verification");
   for (const std::string& table :
        db.column<std::string>("SELECT name FROM old.sqlite_schema WHERE type = 'table' AND name NOT IN "
                               "('sqlite_sequence', 'sessions', 'jobs')")) {

@@ -7,7 +7,7 @@ namespace gabarito::site {
 namespace {
 
 constexpr std::size_t program_form = pages::most_upload_bytes + 2 * pages::most_typed_bytes;
-constexpr std::size_t sheet_form = std::size_t{8} << 20;
+constexpr std::size_t synopsis_form = std::size_t{8} << 20;
 constexpr std::size_t exercise_form = std::size_t{32} << 20;
 constexpr std::size_t class_form = std::size_t{256} << 20;
 
@@ -46,7 +46,7 @@ const std::vector<Route>& routes() {
       {"GET", "/grades.csv", staff, download_grades},
       {"GET", "/class/*", staff, show_class},
       {"GET", "/class/*/submissions", staff, download_submissions},
-      {"POST", "/class/*/worksheet", staff, fill_moodle_worksheet, show_class, sheet_form},
+      {"POST", "/class/*/worksheet", staff, fill_moodle_worksheet, show_class, synopsis_form},
       {"GET", "/class/*/groups/*", staff, show_group},
       {"POST", "/class/*/groups/*/comment", staff, comment_on_group, show_group},
       {"POST", "/class/*/groups/*/score", staff, score_group, show_group},
@@ -71,10 +71,10 @@ const std::vector<Route>& routes() {
       {"POST", "/class/*/delete", teacher, remove_assignment, show_settings},
       {"GET", "/new-assignment", teacher, show_new_assignment},
       {"POST", "/new-assignment", teacher, add_assignment, show_new_assignment},
-      {"POST", "/enrol", teacher, enrol, show_people, sheet_form},
+      {"POST", "/enrol", teacher, enrol, show_people, synopsis_form},
       {"GET", "/imports/*", teacher, show_import},
-      {"POST", "/imports/*/revise", teacher, revise_import, show_import, sheet_form},
-      {"POST", "/imports/*/apply", teacher, confirm_import, show_import, sheet_form},
+      {"POST", "/imports/*/revise", teacher, revise_import, show_import, synopsis_form},
+      {"POST", "/imports/*/apply", teacher, confirm_import, show_import, synopsis_form},
       {"POST", "/imports/*/discard", teacher, cancel_import},
       {"POST", "/imports/*/undo", teacher, take_import_back, show_import},
       {"POST", "/staff", teacher, add_staff, show_people},

@@ -1,7 +1,7 @@
 // What happens in a term: attempts, deadlines, reviews, regrades and Moodle.
 #include <gmock/gmock.h>
 
-#include "harness/classroom/codec.hpp"
+#include "harness/records/codec.hpp"
 #include "harness/site/course/calendar.hpp"
 #include "harness/site/site_test_support.hpp"
 
@@ -41,7 +41,7 @@ TEST_F(Term, AVerdictIsThatOfCheckWithTheSameSettings) {
   site.wait_for_queue();
   std::set<Verdict> verdicts;
   for (const char* attempt : {"1", "2", "3", "4"}) {
-    const Result own = classroom::decode<classroom::Record>(
+    const Result own = records::decode<records::Record>(
                            site.ask(std::string("SELECT record FROM reports WHERE attempt = ") + attempt))
                            .result;
     const nlohmann::json lone = site.desk.json(

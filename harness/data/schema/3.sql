@@ -100,12 +100,17 @@ CREATE INDEX attempts_marks
 
 -- An edit's `files` are those that differ from the published folder's. Where `removed` is null, they are all its files.
 ALTER TABLE edits ADD COLUMN removed TEXT;
--- A digest of what was sent to be verified. Until it `is_studied`, `study` is that of an earlier save.
+-- A digest of what was sent to be verified. Until it `is_verified`, `verification` is that of an earlier save.
 ALTER TABLE edits ADD COLUMN basis TEXT NOT NULL DEFAULT '';
-ALTER TABLE edits ADD COLUMN is_studied INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE edits ADD COLUMN is_verified INTEGER NOT NULL DEFAULT 0;
 
 -- They are not offered for new assignments.
 CREATE TABLE hidden_exercises (name TEXT PRIMARY KEY) WITHOUT ROWID;
 
 ALTER TABLE jobs ADD COLUMN length INTEGER NOT NULL DEFAULT 0; -- queue::Length
 CREATE INDEX jobs_by_length ON jobs (length, rank, turn, id);
+
+ALTER TABLE sheets RENAME TO synopses;
+ALTER TABLE assignments RENAME sheet TO synopsis;
+ALTER TABLE attempts RENAME sheet TO synopsis;
+ALTER TABLE edits RENAME study TO verification;

@@ -157,10 +157,10 @@ class Chess : public games::BuiltIn<Traits> {
 
 input::Parsed<Solution> solve_board(input::Source source, const Readings& /*readings*/,
                                     const Narrator& narrator) {
-  Sheet sheet;
+  OutputBuffer buffer;
   if (!narrator)
     return solve_stream(std::move(source)).map([&](const Counts& counts) {
-      return Solution{std::string(write(counts, sheet))};
+      return Solution{std::string(write(counts, buffer))};
     });
   return read(std::move(source)).map([&](const Board& board) {
     narrate(board, narrator);

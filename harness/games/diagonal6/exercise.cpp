@@ -202,10 +202,10 @@ void contrast_answer(const Case& test, const Answer& answer, Example& example) {
 
 input::Parsed<Solution> solve_deal(input::Source source, const Readings& readings, const Narrator& narrator) {
   const Reading reading = Traits::reading_of(readings);
-  Sheet sheet;
+  OutputBuffer buffer;
   if (!narrator)
     return solve_stream(std::move(source), reading).map([&](const Outcome& outcome) {
-      return Solution{std::string(write(outcome, sheet))};
+      return Solution{std::string(write(outcome, buffer))};
     });
   return read(std::move(source)).map([&](const Deal& deal) {
     std::ranges::for_each(story(deal, reading), narrator);

@@ -13,7 +13,7 @@ namespace {
 
 constexpr const char* assignment_columns =
     "title, exercise, notes, settings, language, seed, visible, feedback, zone, opens, due, closes, penalty, "
-    "most_attempts, counts_last, sheet, penalty_unit, most_penalty, grace_minutes";
+    "most_attempts, counts_last, synopsis, penalty_unit, most_penalty, grace_minutes";
 
 std::vector<Assignment> assignments_between(Connection& db, Id first, Id last) {
   std::vector<Assignment> all;
@@ -25,7 +25,7 @@ std::vector<Assignment> assignments_between(Connection& db, Id first, Id last) {
     Terms& terms = one.terms;
     row.read(one.id, one.title, one.exercise, one.notes, one.settings, one.language, one.seed, one.visible,
              one.feedback, one.zone, terms.opens, terms.due, terms.closes, terms.penalty.per_day,
-             terms.most_attempts, terms.counts_last, one.sheet, terms.penalty.unit, terms.penalty.most,
+             terms.most_attempts, terms.counts_last, one.synopsis, terms.penalty.unit, terms.penalty.most,
              terms.penalty.grace_minutes);
   }
   return all;
@@ -44,14 +44,15 @@ std::map<Id, Standing> standings_where(Connection& db, const Assignment& assignm
                     assignment.id, value);
   };
   Id person = 0;
-  for (Statement row = select("id, number, arrived, imported, delay, verdict, score, settled, sheet, spent "
-                              "FROM attempts INDEXED BY attempts_marks",
-                              "ORDER BY person, number");
+  for (Statement row =
+           select("id, number, arrived, imported, delay, verdict, score, settled, synopsis, spent "
+                  "FROM attempts INDEXED BY attempts_marks",
+                  "ORDER BY person, number");
        row.next();) {
     Mark mark;
     std::optional<Time> delay;
     row.read(person, mark.id, mark.number, mark.arrived, mark.imported, delay, mark.verdict, mark.score,
-             mark.settled, mark.sheet, mark.is_spent);
+             mark.settled, mark.synopsis, mark.is_spent);
     mark.delay = stored_delay(delay);
     of(person).marks.push_back(std::move(mark));
   }
@@ -101,15 +102,15 @@ Id save_assignment(Connection& db, const Assignment& assignment, const Descripti
                 assignment.id, assignment.title, assignment.exercise, assignment.notes, assignment.settings,
                 assignment.language, assignment.seed, assignment.visible, assignment.feedback,
                 assignment.zone, terms.opens, terms.due, terms.closes, terms.penalty.per_day,
-                terms.most_attempts, terms.counts_last, keep_sheet(db, description.sheet), terms.penalty.unit,
-                terms.penalty.most, terms.penalty.grace_minutes, description.handout);
+                terms.most_attempts, terms.counts_last, keep_synopsis(db, description.synopsis),
+                terms.penalty.unit, terms.penalty.most, terms.penalty.grace_minutes, description.handout);
   transaction.commit();
   return assignment.id == 0 ? added : assignment.id;
 }
 
 void save_description(Connection& db, Id assignment, const Description& description) {
-  db.run("UPDATE assignments SET sheet = ?, handout = ? WHERE id = ?", keep_sheet(db, description.sheet),
-         description.handout, assignment);
+  db.run("UPDATE assignments SET synopsis = ?, handout = ? WHERE id = ?",
+         keep_synopsis(db, description.synopsis), description.handout, assignment);
 }
 
 void set_zone_of_all(Connection& db, const std::string& zone) {
@@ -138,22 +139,23 @@ std::string handout_of(Connection& db, Id assignment) {
   return db.value<std::string>("SELECT handout FROM assignments WHERE id = ?", assignment).value();
 }
 
-Id keep_sheet(Connection& db, const std::string& sheet) {
-  const std::string hash = text::sha256(sheet);
-  const auto known = [&] { return db.value("SELECT id FROM sheets WHERE hash = ?", hash); };
+Id keep_synopsis(Connection& db, const std::string& synopsis) {
+  const std::string hash = text::sha256(synopsis);
+  const auto known = [&] { return db.value("SELECT id FROM synopses WHERE hash = ?", hash); };
   if (!known())
-    db.run("INSERT OR IGNORE INTO sheets (hash, basis, body) VALUES (?, ?, ?)", hash,
-           nlohmann::json::parse(sheet).at("basis").get<std::string>(), sheet);
+    db.run("INSERT OR IGNORE INTO synopses (hash, basis, body) VALUES (?, ?, ?)", hash,
+           nlohmann::json::parse(synopsis).at("basis").get<std::string>(), synopsis);
   return known().value();
 }
 
-std::string sheet_of(Connection& db, Id sheet) {
-  return db.value<std::string>("SELECT body FROM sheets WHERE id = ?", sheet).value();
+std::string synopsis_of(Connection& db, Id synopsis) {
+  return db.value<std::string>("SELECT body FROM synopses WHERE id = ?", synopsis).value();
 }
 
-bool have_same_basis(Connection& db, Id sheet, Id other) {
+bool have_same_basis(Connection& db, Id synopsis, Id other) {
   return db
-      .value("SELECT 1 FROM sheets a JOIN sheets b USING (basis) WHERE a.id = ? AND b.id = ?", sheet, other)
+      .value("SELECT 1 FROM synopses a JOIN synopses b USING (basis) WHERE a.id = ? AND b.id = ?", synopsis,
+             other)
       .has_value();
 }
 

@@ -24,7 +24,7 @@ struct Assignment {
   std::string feedback = "line";
   std::string zone = "UTC";
   Terms terms{};
-  Id sheet = 0;
+  Id synopsis = 0;
 };
 
 std::optional<Assignment> find_assignment(Connection& db, Id id);
@@ -33,7 +33,7 @@ std::vector<Assignment> all_assignments(Connection& db);
 
 /// What a child process makes of an assignment's exercise and settings, as JSON: see task/describe.hpp.
 struct Description {
-  std::string sheet;
+  std::string synopsis;
   std::string handout;
 };
 
@@ -46,11 +46,11 @@ void set_zone_of_all(Connection& db, const std::string& zone);
 void delete_assignment(Connection& db, Id assignment);
 std::string handout_of(Connection& db, Id assignment);
 
-/// Returns its id, which is the same for the same sheet.
-Id keep_sheet(Connection& db, const std::string& sheet);
-std::string sheet_of(Connection& db, Id sheet);
+/// Returns its id, which is the same for the same synopsis.
+Id keep_synopsis(Connection& db, const std::string& synopsis);
+std::string synopsis_of(Connection& db, Id synopsis);
 /// Whether the two stand for the same exercise, settings and version.
-bool have_same_basis(Connection& db, Id sheet, Id other);
+bool have_same_basis(Connection& db, Id synopsis, Id other);
 
 Extension extension_of(Connection& db, Id assignment, Id person);
 void set_extension(Connection& db, Id assignment, Id person, const Extension& extension);

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "harness/classroom/codec.hpp"
-#include "harness/classroom/keys.hpp"
 #include "harness/publish/groups.hpp"
 #include "harness/publish/wording.hpp"
+#include "harness/records/codec.hpp"
+#include "harness/records/keys.hpp"
 #include "harness/report/disclosure.hpp"
-#include "harness/site/course/sheet.hpp"
+#include "harness/site/course/synopsis.hpp"
 #include "harness/text/digest.hpp"
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
@@ -48,22 +48,23 @@ void keep_findings(Connection& db, Id attempt, const Report& report) {
   static constexpr std::array bonds{"name", "answers", "symptom"};
   constexpr std::size_t kinship_digits = 16;
   const Result& result = report.result;
-  const std::shared_ptr<const Sheet> sheet = load_sheet(db, report.sheet);
+  const std::shared_ptr<const Synopsis> synopsis = load_synopsis(db, report.synopsis);
   db.run("DELETE FROM findings WHERE attempt = ?", attempt);
   for (std::size_t position = 0; position < result.failures.size(); ++position) {
     const Failure& failure = result.failures[position];
     const publish::Group group =
-        publish::empty_group_for(failure, result.wrong_answers, result.exercise, sheet->say("en"));
+        publish::empty_group_for(failure, result.wrong_answers, result.exercise, synopsis->say("en"));
     const std::string bond = bonds.at(static_cast<std::size_t>(group.bond));
     db.run("INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", attempt, position,
            text::sha256(bond + text::join(group.key, "\n")).substr(0, kinship_digits), bond, failure.rule,
-           headline_of(failure, result.exercise, sheet->say("en")),
-           headline_of(failure, result.exercise, sheet->say("pt")),
+           headline_of(failure, result.exercise, synopsis->say("en")),
+           headline_of(failure, result.exercise, synopsis->say("pt")),
            failure.example ? std::optional(failure.example->input.size()) : std::nullopt);
   }
   if (result.is_one_edit_away)
     db.run("INSERT INTO findings VALUES (?, ?, ?, 'edit', '', ?, ?, NULL)", attempt, result.failures.size(),
-           one_edit_kinship, sheet->say("en")("page.one-edit-gist"), sheet->say("pt")("page.one-edit-gist"));
+           one_edit_kinship, synopsis->say("en")("page.one-edit-gist"),
+           synopsis->say("pt")("page.one-edit-gist"));
 }
 
 }  // namespace
@@ -79,8 +80,8 @@ Id add_attempt(Connection& db, const Attempt& attempt, const source::Submission&
   const Id id = db.insert(
       "INSERT INTO attempts (assignment, person, number, arrived, imported, hash, once, team) "
       "SELECT ?1, ?2, count(*) + 1, ?3, ?4, ?5, ?6, ?7 FROM attempts WHERE assignment = ?1 AND person = ?2",
-      attempt.assignment, attempt.person, attempt.arrived, attempt.imported,
-      classroom::source_hash(submission), attempt.once, attempt.team);
+      attempt.assignment, attempt.person, attempt.arrived, attempt.imported, records::source_hash(submission),
+      attempt.once, attempt.team);
   db.run("INSERT INTO sources VALUES (?, ?)", id, stored_form(submission));
   transaction.commit();
   return id;
@@ -99,7 +100,7 @@ std::optional<Attempt> find_attempt(Connection& db, Id id) {
 
 std::optional<Id> find_twin(Connection& db, const Attempt& attempt, const source::Submission& submission) {
   return db.value("SELECT id FROM attempts WHERE assignment = ? AND person = ? AND hash = ? AND once = ?",
-                  attempt.assignment, attempt.person, classroom::source_hash(submission), attempt.once);
+                  attempt.assignment, attempt.person, records::source_hash(submission), attempt.once);
 }
 
 void set_delay(Connection& db, Id attempt, const std::optional<gradebook::Lateness>& late,
@@ -116,11 +117,11 @@ std::optional<gradebook::Lateness> stored_delay(std::optional<Time> column) {
 std::string stored_form(const source::Submission& submission) {
   std::vector<process::File> files = submission.files;
   for (const std::string& name : submission.documents) files.push_back({name, ""});
-  return classroom::encode(files);
+  return records::encode(files);
 }
 
 source::Submission from_stored_form(std::string_view stored) {
-  return source::make_submission(classroom::decode<std::vector<process::File>>(stored));
+  return source::make_submission(records::decode<std::vector<process::File>>(stored));
 }
 
 std::string stored_files(Connection& db, Id attempt) {
@@ -130,9 +131,9 @@ std::string stored_files(Connection& db, Id attempt) {
 void keep_verdict(Connection& db, Id attempt, const Report& report, bool explained) {
   Transaction transaction(db);
   db.run(
-      "UPDATE attempts SET verdict = ?, score = ?, sheet = ?, explained = ?, judged = judged + 1, "
+      "UPDATE attempts SET verdict = ?, score = ?, synopsis = ?, explained = ?, judged = judged + 1, "
       "spent = iif(judged = 0, ?, spent) WHERE id = ?",
-      name_of(report.result.verdict), report.result.score, report.sheet, explained,
+      name_of(report.result.verdict), report.result.score, report.synopsis, explained,
       gabarito::report::tells_of_inputs(report.result), attempt);
   keep_report(db, attempt, report);
   db.run("DELETE FROM shapes WHERE attempt = ?", attempt);
@@ -143,8 +144,8 @@ void keep_report(Connection& db, Id attempt, const Report& report) {
   Transaction transaction(db);
   db.run("INSERT OR REPLACE INTO reports VALUES (?, ?, ?, ?, ?)", attempt,
          rules_with(RuleStatus::passed, report.result), rules_with(RuleStatus::failed, report.result),
-         report.trouble ? classroom::encode(*report.trouble) : "",
-         classroom::encode(classroom::Record{.result = report.result}));
+         report.trouble ? records::encode(*report.trouble) : "",
+         records::encode(records::Record{.result = report.result}));
   keep_findings(db, attempt, report);
   transaction.commit();
 }
@@ -155,11 +156,11 @@ void mark_explained(Connection& db, Id attempt) {
 
 std::optional<Report> report_of(Connection& db, Id attempt) {
   Statement row = db.query(
-      "SELECT record, sheet, trouble FROM reports JOIN attempts ON id = attempt WHERE id = ?", attempt);
+      "SELECT record, synopsis, trouble FROM reports JOIN attempts ON id = attempt WHERE id = ?", attempt);
   if (!row.next()) return std::nullopt;
-  const auto [record, sheet, trouble] = row.as<std::string, Id, std::string>();
-  return Report{classroom::decode<classroom::Record>(record).result, sheet,
-                trouble.empty() ? std::nullopt : std::optional(classroom::decode<Message>(trouble))};
+  const auto [record, synopsis, trouble] = row.as<std::string, Id, std::string>();
+  return Report{records::decode<records::Record>(record).result, synopsis,
+                trouble.empty() ? std::nullopt : std::optional(records::decode<Message>(trouble))};
 }
 
 RulesSeen rules_seen(Connection& db, Id attempt) {

@@ -69,7 +69,7 @@ bool has_other_fault(const std::vector<Finding>& findings, const std::string& ki
 
 struct Report {
   Result result;
-  Id sheet = 0;
+  Id synopsis = 0;
   /// Why it could not be judged. It may quote the teacher's solution, so it is for the staff alone.
   std::optional<Message> trouble{};
 };

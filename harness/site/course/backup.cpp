@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "harness/classroom/disk.hpp"
 #include "harness/process/files.hpp"
+#include "harness/records/disk.hpp"
 #include "harness/sheets/zip_writer.hpp"
 #include "harness/site/course/database.hpp"
 #include "harness/site/course/tree.hpp"
@@ -50,7 +50,7 @@ void write_backup(const Folder& folder, const std::string& zip_path) try {
   }
   zip.commit();
 } catch (const std::system_error& error) {
-  throw classroom::write_error(zip_path, error.code());
+  throw records::write_error(zip_path, error.code());
 } catch (const StorageFault& fault) {
   throw wrong_call({"error.cannot-write", {{"path", zip_path}, {"reason", fault.what()}}});
 }
@@ -72,7 +72,7 @@ void restore_backup(const std::string& zip_path, const std::string& folder_path)
   mark_as_course(folder);
   flush_to_disk(folder.path);
 } catch (const std::system_error& error) {
-  throw classroom::write_error(folder_path, error.code());
+  throw records::write_error(folder_path, error.code());
 }
 
 }  // namespace gabarito::site::course

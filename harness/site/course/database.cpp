@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "harness/classroom/disk.hpp"
 #include "harness/data/embedded.hpp"
 #include "harness/process/atomic_file.hpp"
+#include "harness/records/disk.hpp"
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
 
@@ -41,7 +41,7 @@ void create(const std::string& path) try {
   migrate(fresh, path);
   process::write_whole(path, fresh.image());
 } catch (const std::system_error& error) {
-  throw classroom::write_error(path, error.code());
+  throw records::write_error(path, error.code());
 }
 
 Message complaint_about(const StorageFault& fault, const std::string& name) {

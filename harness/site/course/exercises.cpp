@@ -4,8 +4,8 @@
 #include <cstdio>
 #include <filesystem>
 
-#include "harness/classroom/codec.hpp"
 #include "harness/data/version.hpp"
+#include "harness/records/codec.hpp"
 #include "harness/site/course/tree.hpp"
 #include "harness/text/digest.hpp"
 #include "harness/text/encoding.hpp"
@@ -66,14 +66,14 @@ Contents with_changes(Contents contents, const Changes& changes) {
   return contents;
 }
 
-/// All that a study depends on.
+/// All that a verification depends on.
 std::string basis_of(const Contents& contents) {
   std::string listing = std::string(version()) + text::join(contents.passed_over, "\n");
   for (const process::File& file : contents.files) listing += file.path + text::sha256(file.content);
   return text::sha256(listing);
 }
 
-std::string no_files() { return classroom::encode(Files()); }
+std::string no_files() { return records::encode(Files()); }
 
 }  // namespace
 }  // namespace exercises
@@ -115,21 +115,20 @@ std::string free_name(Connection& db, const Folder& folder, const std::string& t
 std::optional<Edit> find_edit(Connection& db, const Folder& folder, const std::string& name) {
   using namespace exercises;
   Edit edit{.name = name, .contents = published_contents(folder, name)};
-  if (Statement row =
-          db.query("SELECT id, study, is_studied, basis, files, removed FROM edits WHERE name = ?", name);
+  if (Statement row = db.query(
+          "SELECT id, verification, is_verified, basis, files, removed FROM edits WHERE name = ?", name);
       row.next()) {
-    bool is_studied = false;
+    bool is_verified = false;
     std::string basis;
     std::string written;
     std::optional<std::string> removed;
-    row.read(edit.id, edit.study, is_studied, basis, written, removed);
-    Changes changes{classroom::decode<Files>(written),
-                    classroom::decode<Files>(removed.value_or(no_files()))};
+    row.read(edit.id, edit.verification, is_verified, basis, written, removed);
+    Changes changes{records::decode<Files>(written), records::decode<Files>(removed.value_or(no_files()))};
     if (!removed) changes = changes_between(edit.contents, {changes.written, edit.contents.passed_over});
     edit.has_changes = !changes.written.empty() || !changes.removed.empty();
     edit.contents = with_changes(std::move(edit.contents), changes);
     if (basis == basis_of(edit.contents))
-      edit.state = is_studied ? Edit::State::verified : Edit::State::verifying;
+      edit.state = is_verified ? Edit::State::verified : Edit::State::verifying;
   }
   if (!edit.has_changes && !is_published(folder, name)) return std::nullopt;
   return edit;
@@ -152,13 +151,13 @@ Id save_edit(Connection& db, const Folder& folder, const std::string& name, Cont
       throw wrong_call({"refusal.file-name", {{"name", text::clip(text::printable(file.path), 80)}}});
   }
   return db.insert(
-      "INSERT OR REPLACE INTO edits (name, files, removed, basis, study) "
-      "VALUES (?1, ?2, ?3, ?4, (SELECT study FROM edits WHERE name = ?1))",
-      name, classroom::encode(changes.written), classroom::encode(changes.removed), basis_of(contents));
+      "INSERT OR REPLACE INTO edits (name, files, removed, basis, verification) "
+      "VALUES (?1, ?2, ?3, ?4, (SELECT verification FROM edits WHERE name = ?1))",
+      name, records::encode(changes.written), records::encode(changes.removed), basis_of(contents));
 }
 
-void keep_study(Connection& db, Id edit, const std::string& study) {
-  db.run("UPDATE edits SET study = ?, is_studied = 1 WHERE id = ?", study, edit);
+void keep_verification(Connection& db, Id edit, const std::string& verification) {
+  db.run("UPDATE edits SET verification = ?, is_verified = 1 WHERE id = ?", verification, edit);
 }
 
 void discard_edit(Connection& db, Id edit) { db.run("DELETE FROM edits WHERE id = ?", edit); }

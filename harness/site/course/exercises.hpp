@@ -2,7 +2,7 @@
 // that nobody is judged by half an edit, and whatever they do not name stays as it is.
 #pragma once
 
-#include "harness/authored/draft_files.hpp"
+#include "harness/authored/draft/files.hpp"
 #include "harness/site/course/folder.hpp"
 #include "harness/site/course/sql.hpp"
 
@@ -31,8 +31,8 @@ struct Edit {
   std::string name{};
   Contents contents{};
   bool has_changes = false;
-  /// What task::study_of last wrote, which may be of an earlier save.
-  std::optional<std::string> study{};
+  /// What task::verification_of last wrote, which may be of an earlier save.
+  std::optional<std::string> verification{};
   /// Stale if the folder on the disk, or this program, is no longer the one that was verified.
   enum class State : std::uint8_t { stale, verifying, verified } state = State::stale;
 };
@@ -42,9 +42,9 @@ std::optional<Edit> find_edit(Connection& db, const Folder& folder, const std::s
 std::optional<Edit> find_edit(Connection& db, const Folder& folder, Id id);
 /// Takes the place of the last one, under a new id. Throws Error for a path that a folder cannot have.
 Id save_edit(Connection& db, const Folder& folder, const std::string& name, Contents contents);
-void keep_study(Connection& db, Id edit, const std::string& study);
+void keep_verification(Connection& db, Id edit, const std::string& verification);
 void discard_edit(Connection& db, Id edit);
-/// Its changes are now the folder's, and its study stays.
+/// Its changes are now the folder's, and its verification stays.
 void mark_published(Connection& db, Id edit);
 
 Contents published_contents(const Folder& folder, const std::string& name);

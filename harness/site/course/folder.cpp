@@ -4,9 +4,9 @@
 
 #include <filesystem>
 
-#include "harness/classroom/disk.hpp"
 #include "harness/process/files.hpp"
 #include "harness/process/interrupt.hpp"
+#include "harness/records/disk.hpp"
 #include "harness/sandbox/view.hpp"
 
 namespace gabarito::site::course {
@@ -53,13 +53,13 @@ Folder open_folder(const std::string& path) try {
   process::make_parents(scratch_prefix(folder));
   return folder;
 } catch (const std::system_error& error) {
-  throw classroom::write_error(path, error.code());
+  throw records::write_error(path, error.code());
 }
 
 void mark_as_course(const Folder& folder) try {
   if (!fs::exists(mark_of(folder))) process::write_file(mark_of(folder), "");
 } catch (const std::system_error& error) {
-  throw classroom::write_error(folder.path, error.code());
+  throw records::write_error(folder.path, error.code());
 }
 
 Folder existing_folder(const std::string& path) {

@@ -1,6 +1,6 @@
 #include "harness/site/course/shapes.hpp"
 
-#include "harness/classroom/codec.hpp"
+#include "harness/records/codec.hpp"
 #include "harness/site/course/attempts.hpp"
 #include "harness/site/course/people.hpp"
 
@@ -27,7 +27,7 @@ void keep_shapes(Connection& db, Id attempt, const std::string& record) {
 
 void forget_empty_shapes(Connection& db, Id assignment) {
   db.run("DELETE FROM shapes WHERE record = ? AND attempt IN (SELECT id FROM attempts WHERE assignment = ?)",
-         classroom::encode(classroom::Record{}), assignment);
+         records::encode(records::Record{}), assignment);
 }
 
 gradebook::Entry entry_of(Connection& db, const Compared& compared) {
@@ -40,7 +40,7 @@ gradebook::Entry entry_of(Connection& db, const Compared& compared) {
   if (!row.next()) return entry;
   std::string stored;
   row.read(stored, entry.source_hash, entry.result.score, entry.result.wrong_answers);
-  auto record = classroom::decode<classroom::Record>(stored);
+  auto record = records::decode<records::Record>(stored);
   entry.token_hash = std::move(record.token_hash);
   entry.shapes = std::move(record.shapes);
   return entry;

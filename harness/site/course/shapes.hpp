@@ -19,7 +19,7 @@ struct Compared {
 /// Those that have their verdicts, in the order of the class's list.
 std::vector<Compared> compared_in(Connection& db, const Assignment& assignment);
 
-/// `record` is an encoded classroom::Record, of which only the tokens count.
+/// `record` is an encoded records::Record, of which only the tokens count.
 void keep_shapes(Connection& db, Id attempt, const std::string& record);
 /// So that programs which could not be cut into tokens are tried again.
 void forget_empty_shapes(Connection& db, Id assignment);

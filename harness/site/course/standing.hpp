@@ -42,7 +42,7 @@ struct Mark {
   std::optional<int> score{};
   /// The score that a person gave it while it was unchecked. A regrade leaves it in force.
   std::optional<double> settled{};
-  Id sheet = 0;
+  Id synopsis = 0;
   /// By the kinship of the group.
   gradebook::Grants grants{};
   /// Its first verdict told the student something of the inputs, even if it gave no score.

@@ -1,7 +1,7 @@
 // The three things that the editor's form does.
 #include <climits>
 
-#include "harness/classroom/keys.hpp"
+#include "harness/records/keys.hpp"
 #include "harness/site/course/attempts.hpp"
 #include "harness/site/course/drafts.hpp"
 #include "harness/site/pages/handlers.hpp"
@@ -80,7 +80,7 @@ Chosen chosen_program(const Visit& visit, const Assignment& assignment, http::Ra
 void refuse_repeat(const Visit& visit, const course::Standing& standing, const source::Submission& program) {
   if (standing.marks.empty()) return;
   const course::Mark& last = standing.marks.back();
-  if (course::find_attempt(visit.db, last.id).value().hash == classroom::source_hash(program))
+  if (course::find_attempt(visit.db, last.id).value().hash == records::source_hash(program))
     throw Refusal(409, {"refusal.same-files", {{"number", std::to_string(last.number)}}});
 }
 

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "harness/classroom/evidence.hpp"
 #include "harness/publish/findings.hpp"
+#include "harness/records/evidence.hpp"
 #include "harness/report/disclosure.hpp"
 #include "harness/site/course/rule_changes.hpp"
-#include "harness/site/course/sheet.hpp"
+#include "harness/site/course/synopsis.hpp"
 #include "harness/site/pages/programs.hpp"
 #include "harness/site/pages/site_wording.hpp"
 #include "harness/site/pages/views.hpp"
@@ -27,7 +27,7 @@ std::vector<process::File> files_to_show(const Visit& visit, Id attempt) {
   for (process::File& file : files) {
     bytes += file.content.size();
     lines += static_cast<std::size_t>(std::ranges::count(file.content, '\n'));
-    if (bytes > classroom::most_source_bytes || lines > classroom::most_source_lines) file.content.clear();
+    if (bytes > records::most_source_bytes || lines > records::most_source_lines) file.content.clear();
   }
   return files;
 }
@@ -52,7 +52,7 @@ std::string signed_points(const Visit& visit, double gain) {
 View changed_rules_view(const Visit& visit, const Mark& before, const Mark& mark) {
   static constexpr std::array kinds{"mended", "better", "worse", "broken"};
   static constexpr std::array words{"site.mended", "site.better", "site.worse", "site.broken"};
-  const std::shared_ptr<const course::Sheet> sheet = course::load_sheet(visit.db, mark.sheet);
+  const std::shared_ptr<const course::Synopsis> synopsis = course::load_synopsis(visit.db, mark.synopsis);
   View list = View::array();
   for (const course::RuleChange& change : course::changes_between(course::rules_seen(visit.db, before.id),
                                                                   course::rules_seen(visit.db, mark.id))) {
@@ -60,7 +60,7 @@ View changed_rules_view(const Visit& visit, const Mark& before, const Mark& mark
     list.push_back({{"kind", kinds.at(kind)},
                     {"word", visit.say()(words.at(kind))},
                     {"rule", change.rule},
-                    {"title", sheet->say(visit.language())(sheet->exercise + ".title." + change.rule)},
+                    {"title", synopsis->say(visit.language())(synopsis->exercise + ".title." + change.rule)},
                     {"rule_gain", signed_points(visit, change.gain)}});
   }
   return list;
@@ -73,7 +73,8 @@ View changes_view(const Visit& visit, const course::Standing& standing, const Ma
   };
   const Mark* before = nullptr;
   for (const Mark* one = standing.marks.data(); one != &mark; ++one) before = has_run(*one) ? one : before;
-  if (before == nullptr || !has_run(mark) || !course::have_same_basis(visit.db, before->sheet, mark.sheet))
+  if (before == nullptr || !has_run(mark) ||
+      !course::have_same_basis(visit.db, before->synopsis, mark.synopsis))
     return {};
   View changes{{"changed", names_rules ? changed_rules_view(visit, *before, mark) : View()}};
   const double gain =
@@ -134,17 +135,17 @@ View report_view(const Visit& visit, const Assignment& assignment, const course:
   const bool shows_more = is_whole || reveal_of(assignment);
   // Asked before the report is read, so that no page stops waiting while it shows the shorter one.
   const bool is_explaining = !mark.is_waiting() && shows_more && await_explanation(visit, mark.id);
-  course::Report stored =
-      mark.is_waiting() ? course::Report{{}, assignment.sheet} : course::report_of(visit.db, mark.id).value();
+  course::Report stored = mark.is_waiting() ? course::Report{{}, assignment.synopsis}
+                                            : course::report_of(visit.db, mark.id).value();
   Result& result = stored.result;
   if (!is_whole) result = report::for_student(result, reveal_of(assignment));
   if (result.sources.empty() && (is_whole || !mark.is_waiting()))
     result.sources = files_to_show(visit, mark.id);
-  const std::shared_ptr<const course::Sheet> sheet = course::load_sheet(visit.db, stored.sheet);
-  const Phrasebook& say = sheet->say(visit.language());
+  const std::shared_ptr<const course::Synopsis> synopsis = course::load_synopsis(visit.db, stored.synopsis);
+  const Phrasebook& say = synopsis->say(visit.language());
   word_for_site(result, say);
 
-  View view = publish::findings_view(result, sheet->points, sheet->extension, say);
+  View view = publish::findings_view(result, synopsis->points, synopsis->extension, say);
   view.update(mark_view(visit, assignment, standing, mark, is_whole));
   if (result.score && result.cases > 0)
     view["summary"] = say(result.verdict == Verdict::accepted ? "site.all-right" : "site.cases-run",

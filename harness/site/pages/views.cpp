@@ -6,7 +6,7 @@
 #include "harness/sheets/table.hpp"
 #include "harness/site/course/calendar.hpp"
 #include "harness/site/course/reviews.hpp"
-#include "harness/site/course/sheet.hpp"
+#include "harness/site/course/synopsis.hpp"
 #include "harness/site/pages/markup.hpp"
 #include "harness/text/encoding.hpp"
 #include "harness/text/folded.hpp"
@@ -15,8 +15,9 @@
 namespace gabarito::site::pages {
 
 std::string title_of(const Visit& visit, const Assignment& assignment) {
-  return assignment.title.empty() ? course::load_sheet(visit.db, assignment.sheet)->name(visit.language())
-                                  : assignment.title;
+  return assignment.title.empty()
+             ? course::load_synopsis(visit.db, assignment.synopsis)->name(visit.language())
+             : assignment.title;
 }
 
 std::string class_path(Id assignment) { return "/class/" + std::to_string(assignment); }

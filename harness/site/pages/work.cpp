@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "harness/classroom/codec.hpp"
+#include "harness/records/codec.hpp"
 #include "harness/site/course/drafts.hpp"
 #include "harness/site/course/secrets.hpp"
 #include "harness/site/pages/handlers.hpp"
@@ -85,7 +85,7 @@ View run_view(const Visit& visit, const course::OwnRun& run, const Assignment& a
     view["queued"] = queue_view(visit, queue::Kind::run, run.id);
     return view;
   }
-  Result result = classroom::decode<classroom::Record>(*run.outcome).result;
+  Result result = records::decode<records::Record>(*run.outcome).result;
   // The input is the student's own, so only the line is the assignment's to withhold.
   withhold(result, reveal_of(assignment).value_or(Reveal::case_alone));
   word_for_site(result, visit.say());

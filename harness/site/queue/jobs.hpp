@@ -13,7 +13,7 @@ using course::Id;
 using course::Time;
 
 /// Stored by number. The subject is an attempt in the first two, then a run, an edit, and an assignment.
-enum class Kind : std::uint8_t { judge, explain, run, study, warm_up, read_shapes };
+enum class Kind : std::uint8_t { judge, explain, run, verify, warm_up, read_shapes };
 
 /// Stored by number; the lowest goes first.
 enum class Rank : std::uint8_t {

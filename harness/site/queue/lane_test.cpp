@@ -107,7 +107,7 @@ TEST_F(Lanes, ARegradeWaitsForStudentsButNotForOnesOwnBacklog) {
   add(21);
   add(31, Rank::bulk);
   EXPECT_EQ(after(long_enough, back, 13), Order::go_on);
-  add(91, Rank::teacher, Kind::study);
+  add(91, Rank::teacher, Kind::verify);
   EXPECT_EQ(after(a_while, back, 13), Order::yield);
   EXPECT_EQ(start(back), 91);
 }

@@ -9,8 +9,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "harness/classroom/codec.hpp"
 #include "harness/process/interrupt.hpp"
+#include "harness/records/codec.hpp"
 #include "harness/site/course/exercises.hpp"
 #include "harness/text/encoding.hpp"
 #include "harness/text/strings.hpp"
@@ -45,20 +45,20 @@ void refuse_reserved_keys(const toml::table& table) {
 }
 
 /// The last line of what a child said, which is its complaint unless it broke down.
-Message complaint_in(const process::Captured& said, const task::Tray& tray) {
+Message complaint_in(const process::Captured& said, const task::Scratch& scratch) {
   const std::vector<std::string> lines = text::split(said.out, '\n');
   Message complaint;
   try {
-    complaint = classroom::decode<Message>(lines.empty() ? "" : lines.back());
+    complaint = records::decode<Message>(lines.empty() ? "" : lines.back());
   } catch (const std::exception&) {
     return {"serve.child-failed",
             {{"status", std::to_string(said.status)}, {"reason", lines.empty() ? "" : lines.back()}}};
   }
   // The lines of the settings were counted in a file that the teacher never saw.
   if (const auto where = complaint.arguments.find("where");
-      where != complaint.arguments.end() && where->second.starts_with(tray.settings()))
+      where != complaint.arguments.end() && where->second.starts_with(scratch.settings()))
     complaint.arguments.erase(where);
-  return without_path(complaint, tray.path);
+  return without_path(complaint, scratch.path);
 }
 
 std::string as_text(const toml::table& table) {
@@ -115,23 +115,23 @@ Message without_path(Message message, const std::string& folder) {
 }
 
 task::Task Launcher::prepare(task::Kind kind, const course::Assignment& assignment,
-                             const task::Tray& tray) const {
-  process::write_file(tray.settings(), course_file_of(assignment, folder));
+                             const task::Scratch& scratch) const {
+  process::write_file(scratch.settings(), course_file_of(assignment, folder));
   const bool is_own = assignment.exercise.starts_with(course::own_prefix);
   return {kind, is_own ? folder.path + "/" + assignment.exercise : assignment.exercise};
 }
 
-void Launcher::launch(task::Task task, const task::Tray& tray, const Supervisor& supervisor) const {
+void Launcher::launch(task::Task task, const task::Scratch& scratch, const Supervisor& supervisor) const {
   task.parent = getpid();
-  task::write_task(tray, task);
+  task::write_task(scratch, task);
   const process::Captured said =
-      run({"serve", tray.path, "--task", "--sandbox", sandbox},
+      run({"serve", scratch.path, "--task", "--sandbox", sandbox},
           task.kind == task::Kind::judge_on_cluster ? std::nullopt : std::optional(longest_task_seconds),
           supervisor);
   if (said.status == 0) return;
   throw Error(said.status == static_cast<int>(ExitStatus::wrong_call) ? ExitStatus::wrong_call
                                                                       : ExitStatus::cannot_judge,
-              without_path(complaint_in(said, tray), folder.path));
+              without_path(complaint_in(said, scratch), folder.path));
 }
 
 process::Captured Launcher::run(process::Command arguments, std::optional<course::Time> most_seconds,
@@ -176,9 +176,9 @@ process::Captured Launcher::run(process::Command arguments, std::optional<course
 
 course::Description Launcher::describe(const course::Assignment& assignment) const {
   const process::TemporaryFolder scratch = folder.new_scratch();
-  const task::Tray tray{scratch.path()};
-  launch(prepare(task::Kind::describe, assignment, tray), tray);
-  return {process::read_file(tray.sheet(), SIZE_MAX), process::read_file(tray.handout(), SIZE_MAX)};
+  const task::Scratch scratch{scratch.path()};
+  launch(prepare(task::Kind::describe, assignment, scratch), scratch);
+  return {process::read_file(scratch.synopsis(), SIZE_MAX), process::read_file(scratch.handout(), SIZE_MAX)};
 }
 
 }  // namespace gabarito::site::queue

@@ -23,11 +23,12 @@ struct Launcher {
   /// The kind of sandbox, by name.
   std::string sandbox;
 
-  /// A task of that kind on the assignment's exercise, with its settings put in the tray.
-  task::Task prepare(task::Kind kind, const course::Assignment& assignment, const task::Tray& tray) const;
+  /// A task of that kind on the assignment's exercise, with its settings put in the scratch.
+  task::Task prepare(task::Kind kind, const course::Assignment& assignment,
+                     const task::Scratch& scratch) const;
 
   /// Has a child do the task. Throws Error with the child's own complaint, Interrupted and Stopped.
-  void launch(task::Task task, const task::Tray& tray, const Supervisor& supervisor = {}) const;
+  void launch(task::Task task, const task::Scratch& scratch, const Supervisor& supervisor = {}) const;
 
   /// Runs this program with these arguments, to its end. Its stderr is in `out` too.
   process::Captured run(process::Command arguments, std::optional<course::Time> most_seconds,

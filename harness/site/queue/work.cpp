@@ -2,13 +2,13 @@
 
 #include <nlohmann/json.hpp>
 
-#include "harness/classroom/codec.hpp"
+#include "harness/records/codec.hpp"
 #include "harness/site/course/attempts.hpp"
 #include "harness/site/course/database.hpp"
 #include "harness/site/course/drafts.hpp"
 #include "harness/site/course/exercises.hpp"
 #include "harness/site/course/shapes.hpp"
-#include "harness/site/course/sheet.hpp"
+#include "harness/site/course/synopsis.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::site::queue {
@@ -36,17 +36,17 @@ bool can_be_explained(const Result& result) {
 }
 
 /// One go at a job, in a scratch folder of its own.
-class Shift {
+class JobRun {
  public:
-  Shift(Connection& db, const Launcher& launcher, const Job& job, std::size_t cores,
-        const Supervisor& supervisor)
+  JobRun(Connection& db, const Launcher& launcher, const Job& job, std::size_t cores,
+         const Supervisor& supervisor)
       : db_(db),
         launcher_(launcher),
         job_(job),
         cores_(cores),
         supervisor_(supervisor),
         scratch_(launcher.folder.new_scratch()),
-        tray_{scratch_.path()} {}
+        scratch_{scratch_.path()} {}
 
   /// The search for a line costs more than the verdict, so it is a job of its own that waits for a free core.
   void judge() {
@@ -72,7 +72,7 @@ class Shift {
       const Report known = course::report_of(db_, job_.subject).value();
       if (fuller.result.verdict == known.result.verdict && fuller.result.score == known.result.score &&
           fuller.result.rules == known.result.rules &&
-          course::have_same_basis(db_, fuller.sheet, known.sheet))
+          course::have_same_basis(db_, fuller.synopsis, known.synopsis))
         course::keep_report(db_, job_.subject, fuller);
       course::mark_explained(db_, job_.subject);
     });
@@ -84,7 +84,7 @@ class Shift {
     if (jobs.empty()) return;
     launch_on_attempts(task::Kind::judge_on_cluster, jobs);
     for (const Job& job : jobs) {
-      if (access(tray_.record(job.subject).c_str(), F_OK) == 0) {
+      if (access(scratch_.record(job.subject).c_str(), F_OK) == 0) {
         store(job, [&] { course::keep_verdict(db_, job.subject, report_on(job.subject), true); });
       } else {
         take_off_cluster(db_, job.id);
@@ -96,36 +96,36 @@ class Shift {
     const std::optional<course::OwnRun> own = course::find_run(db_, job_.subject);
     if (own) {
       task::Task task =
-          launcher_.prepare(task::Kind::run, course::find_assignment(db_, own->assignment).value(), tray_);
+          launcher_.prepare(task::Kind::run, course::find_assignment(db_, own->assignment).value(), scratch_);
       task.submissions = {own->id};
-      process::write_file(tray_.files(own->id), course::files_of_run(db_, own->id));
-      process::write_file(tray_.input(), own->input);
+      process::write_file(scratch_.files(own->id), course::files_of_run(db_, own->id));
+      process::write_file(scratch_.input(), own->input);
       launch(task);
     }
     store(job_, [&] {
-      if (own) course::keep_outcome(db_, own->id, whole_file(tray_.outcome()));
+      if (own) course::keep_outcome(db_, own->id, whole_file(scratch_.outcome()));
     });
   }
 
-  void study() {
+  void verify() {
     const std::optional<course::Edit> edit = course::find_edit(db_, launcher_.folder, job_.subject);
     if (edit) {
-      task::Task task = launcher_.prepare(task::Kind::study, {.seed = 1}, tray_);
-      task.exercise = tray_.path + "/" + edit->name;
+      task::Task task = launcher_.prepare(task::Kind::verify, {.seed = 1}, scratch_);
+      task.exercise = scratch_.path + "/" + edit->name;
       course::write_exercise(launcher_.folder, edit->name, edit->contents, task.exercise);
       launch(task);
     }
     store(job_, [&] {
       if (edit)
-        course::keep_study(db_, edit->id,
-                           text::replace_all(whole_file(tray_.outcome()), tray_.path + "/", ""));
+        course::keep_verification(db_, edit->id,
+                                  text::replace_all(whole_file(scratch_.outcome()), scratch_.path + "/", ""));
     });
   }
 
   void warm_up() {
     const std::optional<Assignment> assignment = course::find_assignment(db_, job_.subject);
     if (assignment && assignment->exercise.starts_with(course::own_prefix))
-      launch(launcher_.prepare(task::Kind::warm_up, *assignment, tray_));
+      launch(launcher_.prepare(task::Kind::warm_up, *assignment, scratch_));
     finish(db_, job_);
   }
 
@@ -135,47 +135,47 @@ class Shift {
     const std::optional<Assignment> assignment = course::find_assignment(db_, job_.subject);
     task::Task task;
     if (assignment) {
-      task = launcher_.prepare(task::Kind::read_shapes, *assignment, tray_);
+      task = launcher_.prepare(task::Kind::read_shapes, *assignment, scratch_);
       for (const course::Compared& one : course::compared_in(db_, *assignment)) {
         if (one.is_read || task.submissions.size() == most_at_once) continue;
         task.submissions.push_back(one.attempt);
-        process::write_file(tray_.files(one.attempt), course::stored_files(db_, one.attempt));
-        process::write_file(tray_.record(one.attempt),
-                            classroom::encode(classroom::Record{
-                                .result = course::report_of(db_, one.attempt).value().result}));
+        process::write_file(scratch_.files(one.attempt), course::stored_files(db_, one.attempt));
+        process::write_file(
+            scratch_.record(one.attempt),
+            records::encode(records::Record{.result = course::report_of(db_, one.attempt).value().result}));
       }
     }
     if (!task.submissions.empty()) launch(task);
     store(job_, [&] {
       for (const Id attempt : task.submissions)
-        course::keep_shapes(db_, attempt, whole_file(tray_.record(attempt)));
+        course::keep_shapes(db_, attempt, whole_file(scratch_.record(attempt)));
       if (task.submissions.size() == most_at_once) enqueue(db_, job_);
     });
   }
 
  private:
   void launch(task::Task task) {
-    task.explains = job_.kind == Kind::explain || job_.kind == Kind::study || job_.rank == Rank::cluster;
+    task.explains = job_.kind == Kind::explain || job_.rank == Rank::cluster;
     task.in_background = job_.rank > Rank::teacher || job_.length == Length::known_long;
     task.jobs = cores_;
     // A core is leased, so a long job in the background must not hold one while students wait.
     task.keeps_to_a_core = cores_ == 1 && job_.kind != Kind::explain && job_.length == Length::unknown &&
                            (job_.rank == Rank::front || job_.rank == Rank::bulk);
-    launcher_.launch(std::move(task), tray_, supervisor_);
+    launcher_.launch(std::move(task), scratch_, supervisor_);
   }
 
   void launch_on_attempts(task::Kind kind, const std::vector<Job>& jobs) {
-    task::Task task = launcher_.prepare(kind, assignment_of_attempt(db_, job_.subject), tray_);
+    task::Task task = launcher_.prepare(kind, assignment_of_attempt(db_, job_.subject), scratch_);
     for (const Job& job : jobs) {
       task.submissions.push_back(job.subject);
-      process::write_file(tray_.files(job.subject), course::stored_files(db_, job.subject));
+      process::write_file(scratch_.files(job.subject), course::stored_files(db_, job.subject));
     }
     launch(task);
   }
 
   Report report_on(Id attempt) {
-    return {classroom::decode<classroom::Record>(whole_file(tray_.record(attempt))).result,
-            course::keep_sheet(db_, whole_file(tray_.sheet()))};
+    return {records::decode<records::Record>(whole_file(scratch_.record(attempt))).result,
+            course::keep_synopsis(db_, whole_file(scratch_.synopsis()))};
   }
 
   template <class Keep>
@@ -191,7 +191,7 @@ class Shift {
   std::size_t cores_;
   const Supervisor& supervisor_;
   process::TemporaryFolder scratch_;
-  task::Tray tray_;
+  task::Scratch scratch_;
 };
 
 /// An attempt that has a score keeps it: a regrade that fails takes nothing away.
@@ -201,10 +201,12 @@ void leave_unchecked(Connection& db, Id attempt, const Message& reason) {
     known->trouble = reason;
     return course::keep_report(db, attempt, *known);
   }
-  const Id sheet = assignment_of_attempt(db, attempt).sheet;
+  const Id synopsis = assignment_of_attempt(db, attempt).synopsis;
   course::keep_verdict(
       db, attempt,
-      {{.exercise = course::load_sheet(db, sheet)->exercise, .notes = {{"site.not-judged"}}}, sheet, reason},
+      {{.exercise = course::load_synopsis(db, synopsis)->exercise, .notes = {{"site.not-judged"}}},
+       synopsis,
+       reason},
       true);
 }
 
@@ -217,20 +219,20 @@ void work_on(Connection& db, const Launcher& launcher, const Job& job, std::size
     finish(db, job);
     return;
   }
-  Shift shift(db, launcher, job, cores, supervisor);
+  JobRun job_run(db, launcher, job, cores, supervisor);
   switch (job.kind) {
     case Kind::judge:
-      return job.rank == Rank::cluster ? shift.judge_on_cluster() : shift.judge();
+      return job.rank == Rank::cluster ? job_run.judge_on_cluster() : job_run.judge();
     case Kind::explain:
-      return shift.explain();
+      return job_run.explain();
     case Kind::run:
-      return shift.run();
-    case Kind::study:
-      return shift.study();
+      return job_run.run();
+    case Kind::verify:
+      return job_run.verify();
     case Kind::warm_up:
-      return shift.warm_up();
+      return job_run.warm_up();
     case Kind::read_shapes:
-      return shift.read_shapes();
+      return job_run.read_shapes();
   }
 }
 
@@ -238,19 +240,19 @@ void give_up(Connection& db, const Job& job, const Message& reason) {
   Transaction transaction(db);
   if (job.rank == Rank::cluster) {
     take_off_cluster(db);
-    course::set_setting(db, "cluster-trouble", classroom::encode(reason));
+    course::set_setting(db, "cluster-trouble", records::encode(reason));
   } else if (finish(db, job)) {
     if (job.kind == Kind::judge) leave_unchecked(db, job.subject, reason);
     if (job.kind == Kind::explain) course::mark_explained(db, job.subject);
     if (job.kind == Kind::read_shapes)
-      course::set_setting(db, course::shapes_trouble_key(job.subject), classroom::encode(reason));
+      course::set_setting(db, course::shapes_trouble_key(job.subject), records::encode(reason));
     if (job.kind == Kind::run)
       course::keep_outcome(
           db, job.subject,
-          classroom::encode(classroom::Record{.result = {.exercise = "", .notes = {{"site.not-run"}}}}));
-    if (job.kind == Kind::study)
-      course::keep_study(db, job.subject,
-                         nlohmann::json{{"fit", false}, {"complaint", classroom::encode(reason)}}.dump());
+          records::encode(records::Record{.result = {.exercise = "", .notes = {{"site.not-run"}}}}));
+    if (job.kind == Kind::verify)
+      course::keep_verification(
+          db, job.subject, nlohmann::json{{"fit", false}, {"complaint", records::encode(reason)}}.dump());
   }
   transaction.commit();
 }

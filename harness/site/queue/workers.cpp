@@ -2,8 +2,8 @@
 
 #include <ctime>
 
-#include "harness/classroom/disk.hpp"
 #include "harness/process/interrupt.hpp"
+#include "harness/records/disk.hpp"
 #include "harness/site/queue/work.hpp"
 
 namespace gabarito::site::queue {
@@ -130,14 +130,14 @@ void Workers::attempt(Connection& db, const Job& job, std::size_t cores, const S
       throw std::system_error(ENOSPC, std::generic_category());
     is_final = is_final || is_lasting(error);
   } catch (const std::system_error& error) {
-    if (classroom::is_disk_full(error.code())) throw;
+    if (records::is_disk_full(error.code())) throw;
     reason = {"error.our-fault", {{"reason", error.what()}}};
   } catch (const std::exception& error) {
     reason = {"error.our-fault", {{"reason", error.what()}}};
   }
   // A signal that stops the site may reach its children first.
   process::throw_if_interrupted();
-  if (job.kind != Kind::study) log_(reason);
+  if (job.kind != Kind::verify) log_(reason);
   if (is_final) return give_up(db, job, reason);
   retry_later(db, job, std::time(nullptr) + seconds_between_tries);
 }

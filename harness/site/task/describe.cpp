@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "harness/authored/key_file.hpp"
-#include "harness/authored/verify.hpp"
+#include "harness/authored/folder/key_file.hpp"
+#include "harness/authored/verify/verify.hpp"
 #include "harness/authored/write_rules.hpp"
-#include "harness/classroom/codec.hpp"
 #include "harness/data/version.hpp"
+#include "harness/records/codec.hpp"
 #include "harness/report/handout.hpp"
 #include "harness/report/html.hpp"
 #include "harness/text/digest.hpp"
@@ -34,7 +34,7 @@ View sample_view(const std::string& input, const std::string& output) {
 }
 
 /// Short inputs of the default seed, which no assignment has.
-View generated_samples(const pipeline::Context& context, std::size_t wanted) {
+View generated_samples(const judge::Context& context, std::size_t wanted) {
   constexpr std::size_t most_tried = 60;
   constexpr std::size_t stride = 7;
   constexpr std::size_t short_enough = 200;
@@ -49,17 +49,17 @@ View generated_samples(const pipeline::Context& context, std::size_t wanted) {
   return samples;
 }
 
-View folder_examples(const pipeline::Context& context, const authored::Workshop& workshop) {
+View folder_examples(const judge::Context& context, const authored::FolderPrograms& programs) {
   View examples = View::array();
-  for (const authored::ExampleFile& example : workshop.folder().examples) {
+  for (const authored::ExampleFile& example : programs.folder().examples) {
     if (examples.size() == most_examples || example.input.size() > longest_example) continue;
-    if (const std::optional<authored::Solved> solved = workshop.solve(example.input))
+    if (const std::optional<authored::Solved> solved = programs.solve(example.input))
       examples.push_back(sample_view(example.input, solved->output));
   }
   return examples.empty() ? generated_samples(context, 2) : examples;
 }
 
-View worked_example(const pipeline::Context& context, const Phrasebook& say) {
+View worked_example(const judge::Context& context, const Phrasebook& say) {
   const Exercise& exercise = context.exercise;
   const CasePtr test = report::worked_example(exercise, context.settings);
   View view = sample_view(test->input->spell(0), test->expected.text);
@@ -109,11 +109,11 @@ View answer_view(const authored::Finding& values, const Phrasebook& say) {
 }
 
 /// Those that a rule's condition can use.
-std::string names_in(const authored::Workshop& workshop) {
+std::string names_in(const authored::FolderPrograms& programs) {
   constexpr std::size_t cases = 40;
   std::set<std::string> names;
-  for (std::size_t index = 0; workshop.description() && index < cases; ++index) {
-    const description::Description& described = *workshop.description();
+  for (std::size_t index = 0; programs.description() && index < cases; ++index) {
+    const description::Description& described = *programs.description();
     for (const description::Named& named : described.values(described.generate(0, index)))
       names.insert(named.name);
   }
@@ -137,52 +137,52 @@ View finding_view(const authored::Finding& finding, const Phrasebook& say) {
 
 }  // namespace
 
-std::string sheet_of(const pipeline::Context& context) {
+std::string synopsis_of(const judge::Context& context) {
   const Exercise& exercise = context.exercise;
   return View{{"exercise", exercise.catalogue.id},
               {"extension", exercise.catalogue.extension},
               {"points", points_by_rule(exercise.catalogue, context.settings)},
               {"messages", exercise.messages},
               {"basis", text::sha256(text::join({std::string(version()), exercise.catalogue.id,
-                                                 exercise.digest, classroom::encode(context.settings)},
+                                                 exercise.digest, records::encode(context.settings)},
                                                 " "))}}
       .dump();
 }
 
-std::string handout_of(const pipeline::Context& context, const authored::Workshop* workshop) {
+std::string handout_of(const judge::Context& context, const authored::FolderPrograms* programs) {
   const Exercise& exercise = context.exercise;
-  const View own_examples = workshop != nullptr ? folder_examples(context, *workshop) : View();
+  const View own_examples = programs != nullptr ? folder_examples(context, *programs) : View();
   View all;
   for (const std::string_view language : Phrasebook::languages) {
     const Phrasebook say(language, exercise.messages);
     const report::Handout handout = report::handout_of(exercise, context.settings, say, report::Seed::secret);
-    const bool has_task = workshop == nullptr || !workshop->folder().statement.empty();
+    const bool has_task = programs == nullptr || !programs->folder().statement.empty();
     all[say.language()] = {
         {"task", has_task ? handout.task : ""},
         {"remark", handout.remark},
         {"judging", handout.judging},
-        {"examples", workshop != nullptr ? own_examples : View::array({worked_example(context, say)})}};
+        {"examples", programs != nullptr ? own_examples : View::array({worked_example(context, say)})}};
     all[say.language()].update(rules_view(handout, say));
   }
   return all.dump();
 }
 
-std::string study_of(const pipeline::Context& context, const authored::Workshop& workshop) {
+std::string verification_of(const judge::Context& context, const authored::FolderPrograms& programs) {
   constexpr std::size_t samples = 6;
   const Exercise& exercise = context.exercise;
-  const authored::Findings findings = authored::verify_folder(workshop, context);
-  View study{{"fit", authored::is_fit(findings)},
-             {"samples", View::array()},
-             {"names", names_in(workshop)},
-             {"has_checker", workshop.folder().checker.has_value()}};
+  const authored::Findings findings = authored::verify_folder(programs, context);
+  View verification{{"fit", authored::is_fit(findings)},
+                    {"samples", View::array()},
+                    {"names", names_in(programs)},
+                    {"has_checker", programs.folder().checker.has_value()}};
   for (const std::string_view language : Phrasebook::languages) {
     const Phrasebook say(language, exercise.messages);
-    View& said = study[say.language()] = {{"findings", View::array()}};
+    View& said = verification[say.language()] = {{"findings", View::array()}};
     for (const authored::Finding& finding : findings) {
       const bool has_passed = finding.weight == authored::Finding::Weight::passed;
       if (has_passed && finding.check == "rules") {
         said["scoring"] = scoring_view(exercise, finding, say);
-        study["derived"] =
+        verification["derived"] =
             text::to_utf8(authored::with_keys("", {.rules = authored::derived_rules(exercise)}));
       } else if (has_passed && finding.check == "values") {
         said["answer"] = answer_view(finding, say);
@@ -192,12 +192,12 @@ std::string study_of(const pipeline::Context& context, const authored::Workshop&
     }
   }
   try {
-    study["samples"] = generated_samples(context, samples);
+    verification["samples"] = generated_samples(context, samples);
   } catch (const ExerciseFault&) {
     // The findings of an unfit folder tell more than this fault.
     if (authored::is_fit(findings)) throw;
   }
-  return study.dump();
+  return verification.dump();
 }
 
 }  // namespace gabarito::site::task

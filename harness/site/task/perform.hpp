@@ -1,7 +1,7 @@
 // The child's side of a task.
 #pragma once
 
-#include "harness/authored/workshop.hpp"
+#include "harness/authored/folder/programs.hpp"
 #include "harness/classroom/slurm.hpp"
 #include "harness/site/task/task.hpp"
 
@@ -10,8 +10,8 @@ namespace gabarito::site::task {
 /// Ties this process to the site's, and lets the site's pages go first.
 void become_child(const Task& task);
 
-/// `workshop` is null for a built-in exercise. Throws Error.
-void perform(const Task& task, const Tray& tray, const pipeline::Context& context,
-             const authored::Workshop* workshop, const classroom::Cluster& cluster);
+/// `programs` is null for a built-in exercise. Throws Error.
+void perform(const Task& task, const Scratch& scratch, const judge::Context& context,
+             const authored::FolderPrograms* programs, const classroom::Cluster& cluster);
 
 }  // namespace gabarito::site::task

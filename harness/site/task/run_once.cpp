@@ -1,9 +1,9 @@
 #include "harness/site/task/run_once.hpp"
 
-#include "harness/classroom/codec.hpp"
-#include "harness/pipeline/choose.hpp"
-#include "harness/pipeline/describe.hpp"
-#include "harness/pipeline/probe_input.hpp"
+#include "harness/judge/choose.hpp"
+#include "harness/judge/describe.hpp"
+#include "harness/judge/probe/input.hpp"
+#include "harness/records/codec.hpp"
 
 namespace gabarito::site::task {
 namespace {
@@ -11,10 +11,10 @@ namespace {
 constexpr std::size_t most_output_shown = 20'000;
 
 /// The input in the spelling that the program reads. One that is not legal is handed over as it is.
-std::string spelled_for(pipeline::Subject& subject, const std::string& input) {
+std::string spelled_for(judge::Subject& subject, const std::string& input) {
   if (subject.settings().ways.size() == 1) return input;
   try {
-    pipeline::probe_input(subject);
+    judge::probe_input(subject);
   } catch (const toolchain::Unclear&) {
     subject.way = {};
   }
@@ -24,9 +24,9 @@ std::string spelled_for(pipeline::Subject& subject, const std::string& input) {
   return input;
 }
 
-Failure outcome_of(pipeline::Subject& subject, const std::string& input) {
+Failure outcome_of(judge::Subject& subject, const std::string& input) {
   if (!subject.program().build().succeeded())
-    return pipeline::describe_compile_error(subject.program().build().failure(), subject.project());
+    return judge::describe_compile_error(subject.program().build().failure(), subject.project());
   const sandbox::Run run = subject.run_text(spelled_for(subject, input), {.cold = true});
   Failure outcome{.verdict = Verdict::accepted,
                   .example = Example{.input = input, .actual = run.out.substr(0, most_output_shown)}};
@@ -35,7 +35,7 @@ Failure outcome_of(pipeline::Subject& subject, const std::string& input) {
     outcome.errors = run.err.substr(0, most_output_shown);
   } else {
     outcome.verdict = Verdict::crash;
-    pipeline::describe_breakdown(subject, run, outcome);
+    judge::describe_breakdown(subject, run, outcome);
   }
   return outcome;
 }
@@ -43,18 +43,18 @@ Failure outcome_of(pipeline::Subject& subject, const std::string& input) {
 }  // namespace
 
 std::string run_once(const source::Submission& submission, const std::string& input,
-                     const pipeline::Context& context) {
+                     const judge::Context& context) {
   Settings plain = context.settings;
   plain.sanitize = false;
-  const pipeline::Context quick{context.exercise, plain, context.workspace, 1, {}, false};
-  classroom::Record record;
+  const judge::Context quick{context.exercise, plain, context.workspace};
+  records::Record record;
   try {
-    pipeline::Subject subject(quick, pipeline::project_of(submission, quick));
+    judge::Subject subject(quick, judge::project_of(submission, quick));
     record.result.failures.push_back(outcome_of(subject, input));
   } catch (const toolchain::Unclear& unclear) {
     record.result.notes.push_back(unclear.reason);
   }
-  return classroom::encode(record);
+  return records::encode(record);
 }
 
 }  // namespace gabarito::site::task

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "harness/pipeline/subject.hpp"
+#include "harness/judge/run/subject.hpp"
 
 namespace gabarito::site::task {
 
@@ -8,6 +8,6 @@ namespace gabarito::site::task {
 /// Its one failure holds what was printed, under `accepted` if the program ended by itself; with no failure,
 /// the notes say why it did not run.
 std::string run_once(const source::Submission& submission, const std::string& input,
-                     const pipeline::Context& context);
+                     const judge::Context& context);
 
 }  // namespace gabarito::site::task

@@ -9,16 +9,16 @@
 namespace gabarito::site::task {
 
 enum class Kind : std::uint8_t {
-  /// Writes the sheet and the handout.
+  /// Writes the synopsis and the handout.
   describe,
-  /// Writes the sheet, and a record for each submission.
+  /// Writes the synopsis, and a record for each submission.
   judge,
   /// The same on Slurm. A submission that could not be judged there gets no record.
   judge_on_cluster,
   /// Runs the one submission on the input, and writes the outcome.
   run,
   /// Verifies a folder, and writes what it found as the outcome.
-  study,
+  verify,
   /// Has the solution answer the cases now, so that the first student does not wait for that.
   warm_up,
   /// Replaces each submission's record by one with its tokens alone.
@@ -45,7 +45,7 @@ struct Task {
 };
 
 /// The files of the scratch folder.
-struct Tray {
+struct Scratch {
   std::string path;
 
   std::string task() const { return path + "/task.json"; }
@@ -54,13 +54,13 @@ struct Tray {
   std::string files(std::int64_t id) const { return path + "/files-" + std::to_string(id); }
   std::string record(std::int64_t id) const { return path + "/record-" + std::to_string(id); }
   std::string results() const { return path + "/results"; }
-  std::string sheet() const { return path + "/sheet.json"; }
+  std::string synopsis() const { return path + "/synopsis.json"; }
   std::string handout() const { return path + "/handout.json"; }
   std::string outcome() const { return path + "/outcome.json"; }
 };
 
-void write_task(const Tray& tray, const Task& task);
+void write_task(const Scratch& scratch, const Task& task);
 /// Throws Error if the folder has none.
-Task read_task(const Tray& tray);
+Task read_task(const Scratch& scratch);
 
 }  // namespace gabarito::site::task

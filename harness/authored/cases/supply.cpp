@@ -1,0 +1,248 @@
+#include "harness/authored/cases/supply.hpp"
+
+#include "harness/authored/cases/constants.hpp"
+#include "harness/authored/cases/survey.hpp"
+#include "harness/authored/cases/text_shrinks.hpp"
+#include "harness/text/diff.hpp"
+#include "harness/text/strings.hpp"
+#include "properties/common/dice.hpp"
+
+namespace gabarito::authored {
+namespace {
+
+/// A generator's sizes run from 1 to this.
+constexpr int largest_size = 100;
+
+OwnInputPtr as_input_if_any(std::optional<description::Case> written) {
+  return written ? as_input(std::move(*written)) : nullptr;
+}
+
+class Described : public Supply {
+ public:
+  explicit Described(const FolderPrograms& programs)
+      : description_(*programs.description()),
+        constants_(constants_in(programs.tool(programs.folder().solution).project())) {}
+
+  OwnInputPtr draw(std::uint64_t seed, std::size_t index) const override {
+    return as_input(description_.generate(seed, index, constants_));
+  }
+  OwnInputPtr largest(std::uint64_t seed, std::size_t index) const override {
+    return as_input(description_.largest(seed, index));
+  }
+  OwnInputPtr mutate(const OwnInput& from, std::uint64_t seed) const override {
+    return from.written.choices ? as_input(description_.mutate(from.written, seed, constants_)) : nullptr;
+  }
+  OwnInputPtr aim(const description::Condition& condition, bool wanted, std::uint64_t seed,
+                  std::size_t index) const override {
+    return as_input_if_any(description_.aim(condition, wanted, seed, index, constants_));
+  }
+  OwnInputPtr sketch(const description::Sketch& wanted, std::uint64_t seed,
+                     std::size_t index) const override {
+    return as_input_if_any(description_.sketch(wanted, seed, index, constants_));
+  }
+  description::Features features(const OwnInput& input, bool are_rounds_apart) const override {
+    return input.written.choices ? description_.features(input.written, are_rounds_apart)
+                                 : description::Features();
+  }
+  OwnInputPtr rotated(const OwnInput& from) const override {
+    return as_input_if_any(description_.rotated(from.written));
+  }
+  description::Operations operations() const override { return description_.operations(); }
+  bool can_be_large() const override { return description_.can_be_large(); }
+  std::vector<std::function<InputPtr()>> shrinks(const OwnInput& from) const override {
+    std::vector<std::function<InputPtr()>> steps;
+    if (!from.written.choices) return steps;
+    for (auto& step : description_.shrinks(from.written))
+      steps.emplace_back([step = std::move(step)] { return as_input_if_any(step()); });
+    return steps;
+  }
+  OwnInputPtr read(std::string_view text) const override {
+    input::Parsed<description::Case> parsed = description_.read(text);
+    if (!parsed) parsed = description_.read_loosely(text);
+    return parsed ? as_input(std::move(*parsed)) : nullptr;
+  }
+  std::function<properties::Form()> form() const override {
+    return [this] { return description_.form(0, constants_); };
+  }
+
+ private:
+  description::Description description_;
+  description::Constants constants_;
+};
+
+class Generated : public Supply {
+ public:
+  explicit Generated(const FolderPrograms& programs) : programs_(programs) {
+    if (programs.description()) described_.emplace(programs);
+  }
+
+  OwnInputPtr draw(std::uint64_t seed, std::size_t index) const override {
+    constexpr std::size_t a_round = 120;
+    // Half of the sizes are 10 or less, and the largest is left to `largest`.
+    const auto step = static_cast<int>(index % a_round);
+    return made(seed, index, step < 60 ? 1 + step / 6 : 10 + (step - 60) * (step - 60) / 90);
+  }
+  OwnInputPtr largest(std::uint64_t seed, std::size_t index) const override {
+    return made(seed, index, largest_size);
+  }
+  OwnInputPtr aim(const description::Condition& condition, bool wanted, std::uint64_t seed,
+                  std::size_t index) const override {
+    constexpr std::size_t tries = 12;
+    for (std::size_t attempt = 0; attempt < tries; ++attempt) {
+      OwnInputPtr input = draw(seed, 7 * (index + attempt));
+      if (input->written.choices && programs_.description()->holds(condition, input->written) == wanted)
+        return input;
+    }
+    return nullptr;
+  }
+
+  OwnInputPtr sketch(const description::Sketch& wanted, std::uint64_t seed,
+                     std::size_t index) const override {
+    // Sizes 7 to 23 in a mixed order, and then the others. The survey's own inputs come up in `gen`.
+    return wanted.is_largest ? nullptr : draw(~seed, (36 + index / 60 * 60 + index * 7 % 60) % 120);
+  }
+  description::Features features(const OwnInput& input, bool are_rounds_apart) const override {
+    if (described_) return described_->features(input, are_rounds_apart);
+    description::Features found;
+    for (const std::string& token : text::tokens_of(input.written.text)) {
+      if (token == "0") found.edges.insert(description::Edge::zero);
+      if (token.starts_with('-') && text::is_number_token(token))
+        found.edges.insert(description::Edge::negative);
+    }
+    return found;
+  }
+  bool can_be_large() const override { return largest(survey_seed, 0)->size() > least_large_input; }
+
+  /// Only a validator can tell whether a changed text is still one that the generator could have meant.
+  std::vector<std::function<InputPtr()>> shrinks(const OwnInput& from) const override {
+    std::vector<std::function<InputPtr()>> steps;
+    for (int size = 1; from.generated && size < from.generated->second; size += 1 + size / 2) {
+      for (std::size_t index = 0; index < 3; ++index) {
+        steps.emplace_back([this, seed = from.generated->first, index, size, most = from.size()] {
+          OwnInputPtr smaller = made(seed, index, size);
+          return smaller->size() < most ? smaller : nullptr;
+        });
+      }
+    }
+    if (!programs_.folder().validator) return steps;
+    if (described_) {
+      std::ranges::move(described_->shrinks(from), std::back_inserter(steps));
+      return steps;
+    }
+    for (auto& step : text_shrinks(from.written.text))
+      steps.emplace_back([step = std::move(step)] { return as_input({step()}); });
+    return steps;
+  }
+
+  OwnInputPtr read(std::string_view text) const override {
+    if (described_) return described_->read(text);
+    std::string clean = text::replace_all(std::string(text), "\r\n", "\n");
+    if (!clean.empty() && !clean.ends_with('\n')) clean += '\n';
+    return as_input({std::move(clean)});
+  }
+  bool is_slow() const override { return true; }
+
+ private:
+  OwnInputPtr made(std::uint64_t seed, std::size_t index, int size) const {
+    // It fits any language's int.
+    const std::uint64_t own_seed = properties::Dice(seed, index).next() >> 33;
+    const std::string text = programs_.generate(own_seed, size);
+    const OwnInputPtr legal = read(text);
+    if (!legal) {
+      const Folder& folder = programs_.folder();
+      throw ExerciseFault({"folder.generator-strays",
+                           {{"where", folder.path_of(folder.generator->path) + " " +
+                                          std::to_string(own_seed) + " " + std::to_string(size)}}});
+    }
+    const auto input = std::make_shared<OwnInput>(*legal);
+    input->generated = {own_seed, size};
+    input->family = size == largest_size ? "largest" : "generator";
+    return input;
+  }
+
+  const FolderPrograms& programs_;
+  std::optional<Described> described_;
+};
+
+class Nothing : public Supply {
+ public:
+  OwnInputPtr draw(std::uint64_t /*seed*/, std::size_t /*index*/) const override { return as_input({}); }
+  OwnInputPtr sketch(const description::Sketch& /*wanted*/, std::uint64_t /*seed*/,
+                     std::size_t /*index*/) const override {
+    return nullptr;
+  }
+  std::vector<std::function<InputPtr()>> shrinks(const OwnInput& /*from*/) const override { return {}; }
+  OwnInputPtr read(std::string_view text) const override {
+    return text::trim(text).empty() ? as_input({}) : nullptr;
+  }
+};
+
+class Borrowed : public Supply {
+ public:
+  explicit Borrowed(const Exercise& base)
+      : inputs_(base.inputs),
+        proofs_(base.proofs),
+        catalogue_(base.catalogue),
+        fuzzing_(base.fuzzing),
+        readings_(base.catalogue.default_readings()) {}
+
+  OwnInputPtr draw(std::uint64_t seed, std::size_t index) const override {
+    return wrap(inputs_->generate(seed, index, readings_));
+  }
+  /// A whole game shows every fault, so the built-in exercise's own small tests serve.
+  OwnInputPtr sketch(const description::Sketch& /*wanted*/, std::uint64_t seed,
+                     std::size_t index) const override {
+    const std::scoped_lock lock(mutex_);
+    if (staged_.first != seed || !staged_.second) staged_ = {seed, proofs_->of_seed(seed, readings_)};
+    const Proof& proof = properties::Dice(0, index).pick(*staged_.second);
+    return catalogue_.find_rule(proof.claim.rule)->advisory ? nullptr : wrap(proof.input);
+  }
+  std::vector<std::function<InputPtr()>> shrinks(const OwnInput& from) const override {
+    std::vector<std::function<InputPtr()>> steps;
+    if (!from.borrowed) return steps;
+    for (auto& step : inputs_->shrinks(*from.borrowed))
+      steps.emplace_back([step = std::move(step)] { return wrap(step()); });
+    return steps;
+  }
+  OwnInputPtr read(std::string_view text) const override { return wrap(inputs_->decode(text, readings_)); }
+  std::function<properties::Form()> form() const override {
+    if (!fuzzing_) return nullptr;
+    return [this] { return fuzzing_->form(0, readings_); };
+  }
+
+ private:
+  static OwnInputPtr wrap(const InputPtr& borrowed) {
+    if (!borrowed) return nullptr;
+    const auto input = std::make_shared<OwnInput>();
+    input->written.text = borrowed->spell(0);
+    input->family = borrowed->family;
+    input->borrowed = borrowed;
+    return input;
+  }
+
+  std::shared_ptr<const Inputs> inputs_;
+  std::shared_ptr<const Proofs> proofs_;
+  Catalogue catalogue_;
+  std::optional<Fuzzing> fuzzing_;
+  Readings readings_;
+  mutable std::mutex mutex_;
+  mutable std::pair<std::uint64_t, std::shared_ptr<const std::vector<Proof>>> staged_;
+};
+
+}  // namespace
+
+OwnInputPtr as_input(description::Case written) {
+  const auto input = std::make_shared<OwnInput>();
+  input->family = written.family;
+  input->written = std::move(written);
+  return input;
+}
+
+std::unique_ptr<Supply> make_supply(const FolderPrograms& programs, const Exercise* base) {
+  if (base != nullptr) return std::make_unique<Borrowed>(*base);
+  if (programs.folder().has_no_input) return std::make_unique<Nothing>();
+  if (programs.folder().generator) return std::make_unique<Generated>(programs);
+  return std::make_unique<Described>(programs);
+}
+
+}  // namespace gabarito::authored

@@ -1,0 +1,148 @@
+#include "harness/authored/cases/survey.hpp"
+
+#include <algorithm>
+
+#include "harness/authored/cases/coverage.hpp"
+#include "harness/compare/numbers.hpp"
+#include "properties/common/dice.hpp"
+
+namespace gabarito::authored {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t least_surveyed = 60;
+constexpr std::size_t most_surveyed = 500;
+constexpr std::chrono::microseconds survey_time = 1s;
+/// A solution that is slow in itself is surveyed for no longer.
+constexpr std::int64_t most_survey_us = 20'000'000;
+constexpr std::int64_t slowest_traced_us = 50'000;
+constexpr std::size_t few_answers = 24;
+constexpr std::size_t most_rarities = 32;
+constexpr std::size_t longest_answer_read = 2000;
+/// An answer is rare in less than a third of the inputs, and a branch in less than an eighth.
+constexpr std::size_t answer_rarity = 3;
+constexpr std::size_t branch_rarity = 8;
+
+class Surveyor {
+ public:
+  Surveyor(const FolderPrograms& programs, const Supply& supply)
+      : programs_(programs), supply_(supply), coverage_(programs) {}
+
+  Survey conclude() {
+    const auto affordable = static_cast<std::size_t>(survey_time / usual_cost(programs_));
+    const std::size_t count =
+        supply_.is_slow() ? 2 * least_surveyed : std::clamp(affordable, least_surveyed, most_surveyed);
+    // Where most inputs are refused, more are drawn.
+    for (std::size_t index = 0; index < count || (index < 8 * count && 2 * answered_ < count); ++index)
+      add(supply_.draw(survey_seed, index));
+    survey_.drawn = survey_.specimens.size();
+    classify();
+    // What is near a rare input is the likeliest to be rare too, or to reach something new.
+    for (std::size_t round = 0; round < 3; ++round) {
+      std::vector<Rarity> rare = survey_.rare_answers;
+      rare.insert(rare.end(), survey_.rare_branches.begin(), survey_.rare_branches.end());
+      for (std::size_t index = 0; index < count / 4 && !rare.empty(); ++index) {
+        properties::Dice dice(survey_seed + round, index);
+        const OwnInputPtr from = dice.pick(rare[index % rare.size()].inputs);
+        add(supply_.mutate(*from, dice.next()));
+      }
+      classify();
+    }
+    return std::move(survey_);
+  }
+
+ private:
+  void add(const OwnInputPtr& input) {
+    if (!input || spent_us_ > most_survey_us) return;
+    const std::optional<Solved> solved = solve_if_legal(programs_, *input);
+    answered_ += solved ? 1U : 0U;
+    if (!solved || !seen_.insert(input->written.text).second) return;
+    spent_us_ += solved->cpu_us;
+    survey_.specimens.push_back({input, solved->output});
+    if (solved->cpu_us > slowest_traced_us) return;
+    for (const std::string& branch : coverage_.of(input->written.text)) branches_[branch].push_back(input);
+  }
+
+  /// The rarest first, and one of those that the same inputs reach.
+  std::vector<Rarity> rarest(const std::map<std::string, std::vector<OwnInputPtr>>& all,
+                             std::size_t rarity) const {
+    std::vector<Rarity> rare;
+    std::set<std::vector<OwnInputPtr>> kept;
+    for (const auto& [name, inputs] : all) {
+      if (inputs.size() * rarity < survey_.specimens.size() && kept.insert(inputs).second)
+        rare.push_back({name, inputs});
+    }
+    std::ranges::stable_sort(rare, {}, [](const Rarity& one) { return one.inputs.size(); });
+    rare.resize(std::min(rare.size(), most_rarities));
+    return rare;
+  }
+
+  void classify() {
+    std::map<std::string_view, std::size_t> counts;
+    for (const Specimen& specimen : survey_.specimens) ++counts[specimen.output];
+    if (counts.empty()) return;
+    survey_.commonest =
+        std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
+    survey_.has_few_answers = counts.size() <= few_answers;
+    std::map<std::string, std::vector<OwnInputPtr>> traits;
+    for (const Specimen& specimen : survey_.specimens) {
+      for (const std::string& trait : survey_.traits_of(specimen.output))
+        traits[trait].push_back(specimen.input);
+    }
+    // Where nearly each answer has a word of its own, the words are made from the input.
+    if (traits.size() > 4 * few_answers)
+      std::erase_if(traits, [](const auto& entry) { return entry.first.starts_with("word "); });
+    survey_.rare_answers = rarest(traits, answer_rarity);
+    survey_.rare_branches = rarest(branches_, branch_rarity);
+  }
+
+  const FolderPrograms& programs_;
+  const Supply& supply_;
+  Coverage coverage_;
+  Survey survey_;
+  std::set<std::string> seen_;
+  std::map<std::string, std::vector<OwnInputPtr>> branches_;
+  std::size_t answered_ = 0;
+  std::int64_t spent_us_ = 0;
+};
+
+}  // namespace
+
+std::set<std::string> Survey::traits_of(const std::string& output) const {
+  if (has_few_answers) return {"answer " + output};
+  std::set<std::string> traits;
+  if (output != commonest) traits.insert("unusual");
+  const compare::Pieces pieces =
+      compare::tokens_of(exact_form(std::string_view(output).substr(0, longest_answer_read)));
+  if (pieces.empty()) traits.insert("empty");
+  for (const compare::Piece& piece : pieces) {
+    if (piece.is_word()) traits.insert("word " + piece.text);
+    if (!piece.is_number()) continue;
+    traits.insert(compare::same_number("0", piece.text) ? "zero"
+                  : piece.text.starts_with('-')         ? "negative"
+                                                        : "positive");
+  }
+  return traits;
+}
+
+std::chrono::microseconds usual_cost(const FolderPrograms& programs) {
+  const auto cost_of = [&](const Script& script) -> std::chrono::microseconds {
+    const toolchain::Project& project = programs.tool(script).project();
+    const bool starts_slowly = project.language.startup_seconds > 0;
+    if (project.can_start_warm) return starts_slowly ? 2ms : 500us;
+    return starts_slowly ? 15ms : 1ms;
+  };
+  const Folder& folder = programs.folder();
+  return std::max(cost_of(folder.solution), folder.validator ? cost_of(*folder.validator) : 0us);
+}
+
+std::optional<Solved> solve_if_legal(const FolderPrograms& programs, const OwnInput& input) {
+  return programs.validates(input.written.text) ? programs.solve(input.written.text) : std::nullopt;
+}
+
+Survey make_survey(const FolderPrograms& programs, const Supply& supply) {
+  return Surveyor(programs, supply).conclude();
+}
+
+}  // namespace gabarito::authored

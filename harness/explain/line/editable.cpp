@@ -1,0 +1,113 @@
+#include "harness/explain/line/editable.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "harness/execute/lex.hpp"
+
+namespace gabarito::explain::line {
+namespace {
+
+constexpr std::size_t most_files = 32;
+/// Also keeps a file's lines within the 16 bits of a place.
+constexpr std::size_t most_source_bytes = 64'000;
+
+std::string python_bytes(std::string_view bytes) {
+  std::string literal = "b'";
+  for (const unsigned char byte : bytes)
+    literal +=
+        std::isalnum(byte) != 0 ? std::string(1, static_cast<char>(byte)) : fmt::format("\\x{:02x}", byte);
+  return literal + "'";
+}
+
+}  // namespace
+
+bool Editable::suits(const Subject& subject) {
+  const toolchain::Project& project = subject.project();
+  std::size_t bytes = 0;
+  for (const std::string& path : project.code) bytes += project.file(path).content.size();
+  // An edit can make a harmless program harmful, as by changing what it deletes or whom it signals.
+  if (subject.context().workspace.kind() == sandbox::Kind::none) return false;
+  return !project.main.empty() && !project.language.batch.empty() &&
+         source::repair::has_structure(project.language.lexer) && !subject.is_rebuilt() &&
+         project.code.size() <= most_files && bytes <= most_source_bytes;
+}
+
+Editable::Editable(Subject& of) : subject(of), files(execute::lex(of.context().workspace, of.project())) {
+  for (const source::LexedFile& file : files) structures.emplace_back(file);
+}
+
+const Structure& Editable::structure_of(const std::string& path) const {
+  return structures.at(static_cast<std::size_t>(place_of(path, 0) >> 16));
+}
+
+int Editable::place_of(const std::string& path, int line) const {
+  const auto file = std::ranges::find(files, path, &source::LexedFile::path);
+  return source::repair::place_of(static_cast<std::size_t>(file - files.begin()), line);
+}
+
+toolchain::Spot Editable::spot_of(int place) const {
+  const auto file = static_cast<std::size_t>(place >> 16);
+  return file < files.size() ? toolchain::Spot{files[file].path, place & 0xFFFF} : toolchain::Spot{};
+}
+
+std::vector<process::File> Editable::edited(std::vector<const Repair*> repairs) const {
+  std::ranges::sort(repairs, std::greater(), [](const Repair* repair) { return repair->edit.offset; });
+  std::vector<process::File> changed;
+  for (const Repair* repair : repairs) {
+    auto file = std::ranges::find(changed, repair->edit.file, &process::File::path);
+    if (file == changed.end()) file = changed.insert(file, subject.project().file(repair->edit.file));
+    file->content = source::apply_edit(std::move(file->content), repair->edit);
+  }
+  return changed;
+}
+
+std::unique_ptr<execute::Batch> Editable::build(const std::vector<process::File>& sources, bool sanitized,
+                                                const toolchain::Words& flags) const {
+  toolchain::BuildOptions options = subject.program().build(sanitized).options();
+  options.extra_flags.insert(options.extra_flags.end(), flags.begin(), flags.end());
+  const Context& context = subject.context();
+  auto batch =
+      std::make_unique<execute::Batch>(context.workspace, subject.program(), sources, options, context.jobs);
+  batch->build().redirect(subject.file_names().relative);
+  return batch;
+}
+
+std::vector<execute::BatchRun> Editable::run(execute::Batch& batch, const std::vector<Attempt>& attempts,
+                                             std::atomic<std::int64_t>& cpu_ms_left) const {
+  std::vector<execute::Feed> feeds;
+  std::map<const Case*, std::size_t> known;
+  std::vector<execute::BatchOrder> orders;
+  for (const auto& [test, patch, steps] : attempts) {
+    const auto [feed, is_new] = known.emplace(test.get(), feeds.size());
+    if (is_new) feeds.push_back(subject.feed(test->input->spell(subject.way.spelling)));
+    const sandbox::Limits limits =
+        subject.program().limits(feeds[feed->second].bytes, {.sanitized = batch.build().options().sanitized,
+                                                             .hurried = steps == 0,
+                                                             .yardstick = judge::yardstick_of(*test)});
+    orders.push_back({feed->second, patch, steps, limits.cpu_ms, limits.output_bytes});
+  }
+  return batch.run(feeds, orders, cpu_ms_left);
+}
+
+std::string Editable::woven_patch(const source::repair::Choice& choice) {
+  std::string patch = fmt::format("{} ", choice.size());
+  for (const auto& [slot, value] : choice) patch += fmt::format("{} {} ", slot, value);
+  return patch;
+}
+
+std::string Editable::script_patch(const std::vector<const Repair*>& repairs, bool is_watched) const {
+  std::string patch = "[";
+  for (const source::LexedFile& file : files) patch += is_watched ? python_bytes(file.path) + "," : "";
+  patch += "],[";
+  for (const Repair* repair : repairs) {
+    const source::Edit& edit = repair->edit;
+    patch += fmt::format("({},{},{},{}),", python_bytes(edit.file), edit.offset, edit.length,
+                         python_bytes(edit.replacement));
+  }
+  return patch + "]";
+}
+
+}  // namespace gabarito::explain::line

@@ -1,0 +1,18 @@
+// Finds the line of each fault, by evidence only. docs/lines.md tells what counts as that.
+#pragma once
+
+#include <span>
+
+#include "harness/explain/explain.hpp"
+
+namespace gabarito::explain::line {
+
+/// `failures` describes the examination's faults, in their order. Returns the file as one edit leaves it, if
+/// that mends every case of the search.
+std::optional<process::File> locate_faults(Subject& subject, const Examination& examination,
+                                           std::span<Failure> failures);
+
+/// Gives the advice to end the last line the statement that prints last.
+void locate_last_print(Subject& subject, const Examination& examination, Failure& advice);
+
+}  // namespace gabarito::explain::line

@@ -1,0 +1,61 @@
+#include "harness/explain/line/watch.hpp"
+
+#include <sstream>
+
+namespace gabarito::explain::line {
+
+Watch::Watch(const Editable& program) : program_(program) {
+  std::vector<process::File> sources;
+  std::vector<const source::repair::Variable*> variables;
+  for (std::size_t file = 0; file < program.files.size() && program.is_woven(); ++file) {
+    sources.push_back({program.files[file].path, weave_watch(program.structures[file], file, variables)});
+    while (unset_.size() < variables.size())
+      unset_.emplace_back(&program.structures[file], variables[unset_.size()]);
+  }
+  batch_ = program.build(sources, false);
+}
+
+std::int64_t Watch::most_steps(bool patiently) const {
+  constexpr std::int64_t compiled_steps = 4'000'000;
+  constexpr std::int64_t script_steps = 100'000;
+  constexpr std::int64_t haste = 20;
+  return (program_.is_woven() ? compiled_steps : script_steps) / (patiently ? 1 : haste);
+}
+
+std::vector<Watched> Watch::run(const std::vector<CasePtr>& cases, bool patiently) {
+  const std::string patch = program_.is_woven() ? Editable::woven_patch({}) : program_.script_patch({}, true);
+  std::vector<Attempt> attempts;
+  attempts.reserve(cases.size());
+  for (const CasePtr& test : cases) attempts.push_back({test, patch, most_steps(patiently)});
+  std::vector<Watched> all;
+  for (execute::BatchRun& reply : program_.run(*batch_, attempts, cpu_ms_left_)) {
+    Watched watched{trial_of(program_.subject, cases[all.size()], std::move(reply.run)), reply.steps};
+    std::istringstream trace(reply.trace);
+    for (Event event; trace >> event.kind >> event.place >> event.one >> event.two;) {
+      if (event.kind == "ran") {
+        watched.ran.insert(event.place);
+      } else {
+        watched.events.push_back(event);
+      }
+    }
+    all.push_back(std::move(watched));
+  }
+  return all;
+}
+
+std::vector<Trial> Watch::run_filled(const CasePtr& test,
+                                     const std::vector<std::pair<std::size_t, int>>& fills) {
+  std::vector<Attempt> attempts;
+  attempts.reserve(fills.size());
+  for (const auto& [variable, byte] : fills)
+    attempts.push_back(
+        {test, Editable::woven_patch({{static_cast<int>(variable), byte + 1}}), most_steps(false)});
+  std::vector<Trial> trials;
+  for (execute::BatchRun& reply : program_.run(*batch_, attempts, cpu_ms_left_)) {
+    if (!reply.is_known) return {};
+    trials.push_back(trial_of(program_.subject, test, std::move(reply.run)));
+  }
+  return trials;
+}
+
+}  // namespace gabarito::explain::line

@@ -1,0 +1,130 @@
+#include "harness/judge/run/cases.hpp"
+
+#include <algorithm>
+
+#include "harness/judge/run/each.hpp"
+#include "properties/common/families.hpp"
+
+namespace gabarito::judge {
+namespace {
+
+constexpr std::size_t block_size = 1000;
+constexpr std::size_t enforced_every = 10;
+/// Each costs a compiler's run. The first cases of a seed are chosen to cover the most.
+constexpr std::size_t rebuilt_cases = 20;
+constexpr int most_costly_cases = 6;
+constexpr std::size_t kept_of_failed_output = 16384;
+
+void lighten(Trial& trial) {
+  const std::size_t kept = trial.verdict == Verdict::accepted ? 0 : kept_of_failed_output;
+  const std::string_view out = trial.run.out;
+  trial.lines_dropped += static_cast<std::size_t>(
+      std::ranges::count(out.substr(0, out.size() - std::min(out.size(), kept)), '\n'));
+  for (std::string* text : {&trial.run.out, &trial.run.err}) {
+    if (text->size() > kept) *text = std::string(text->substr(text->size() - kept));
+    text->shrink_to_fit();
+  }
+}
+
+}  // namespace
+
+std::vector<std::optional<Trial>> Batches::run(std::size_t count,
+                                               const std::function<CasePtr(std::size_t)>& make,
+                                               const std::function<bool(std::size_t)>& goes_on,
+                                               bool are_small) {
+  std::vector<std::optional<Trial>> trials(count);
+  for (std::size_t done = 0; done < count;) {
+    const std::size_t start = done;
+    const bool hurried = (are_small || reaches_limits_) && !is_slow_;
+    // A trial from before the last stop may have had other limits.
+    std::fill(trials.begin() + static_cast<std::ptrdiff_t>(start), trials.end(), std::nullopt);
+    done += run_each(
+        subject_, count - start, {.hurried = hurried},
+        [&](std::size_t offset) { return make(start + offset); },
+        [&](std::size_t offset, Trial trial) {
+          lighten(trial);
+          return !trials[start + offset].emplace(std::move(trial)).is_costly();
+        });
+    std::optional<Trial>& last = trials[done - 1];
+    if (!last || !last->is_costly()) continue;
+    if (!reaches_limits_) {
+      last = subject_.run(last->test, {.cold = true});
+      lighten(*last);
+      reaches_limits_ = last->is_costly();
+      if (!reaches_limits_ && !hurried && subject_.takes_shortcuts()) throw WarmRunDiffers();
+      is_slow_ = is_slow_ || (!reaches_limits_ && hurried);
+    }
+    if (!last->is_costly() || goes_on(done - 1)) continue;
+    // Other workers may have gone further.
+    std::fill(trials.begin() + static_cast<std::ptrdiff_t>(done), trials.end(), std::nullopt);
+    break;
+  }
+  has_ended_ = has_ended_ ||
+               std::ranges::any_of(trials, [](const auto& trial) { return trial && !trial->is_costly(); });
+  return trials;
+}
+
+std::function<bool(std::size_t)> until_costly(int most) {
+  return [left = std::make_shared<int>(most)](std::size_t) { return --*left > 0; };
+}
+
+CasePtr CaseStream::at(std::size_t index) const {
+  const std::vector<std::string> enforced(settings.enforced.begin(), settings.enforced.end());
+  const std::uint64_t seed = own_seed.value_or(settings.seed);
+  const std::size_t round = enforced.empty() ? 0 : index / enforced_every;
+  if (enforced.empty() || index % enforced_every != enforced_every - 1)
+    return exercise.generate(seed, index - round, readings);
+  return exercise.generate(seed, round / enforced.size(), readings, enforced[round % enforced.size()]);
+}
+
+std::size_t case_count(const Subject& subject) {
+  const std::optional<std::size_t> wanted = subject.settings().cases;
+  if (subject.is_rebuilt()) return std::min(wanted.value_or(rebuilt_cases), rebuilt_cases);
+  return wanted.value_or(default_cases);
+}
+
+bool is_slow_to_run(const Subject& subject) {
+  return subject.is_rebuilt() ||
+         (subject.starts_slowly(false) && case_count(subject) <= properties::telling_cases);
+}
+
+CaseLog run_cases(Batches& batches, const CaseStream& stream, const std::function<bool(const Case&)>& known) {
+  const Progress& progress = batches.subject().context().progress;
+  CaseLog log;
+  const std::size_t total = case_count(batches.subject());
+  bool failed = false;
+  for (std::size_t begin = 0; begin < total && !failed; begin += block_size) {
+    const auto make = [&](std::size_t offset) {
+      if (progress) progress(begin + offset + 1, total);
+      const CasePtr test = stream.at(begin + offset);
+      return known && known(*test) ? nullptr : test;
+    };
+    std::vector<std::optional<Trial>> block =
+        batches.run(std::min(total - begin, block_size), make,
+                    until_costly(batches.has_only_hung() ? 1 : most_costly_cases));
+    for (const std::optional<Trial>& trial : block) {
+      if (!trial) continue;
+      ++log.cases_run;
+      if (trial->verdict != Verdict::accepted && !log.first_failing) log.first_failing = log.cases_run;
+      failed = failed || !trial->has_right_values();
+    }
+    const bool first_failed_here = log.first_failing && *log.first_failing > begin;
+    if (begin > 0 && !failed && !first_failed_here) {
+      log.forgotten_begin = block_size;
+      log.forgotten_end = begin + block.size();
+      continue;
+    }
+    for (std::optional<Trial>& trial : block) {
+      if (trial) log.trials.push_back(std::move(*trial));
+    }
+  }
+  return log;
+}
+
+void refuse_if_limits_explain_nothing(const std::vector<Trial>& cases, const std::vector<Fault>& faults) {
+  const auto is_minor = [](const Fault& fault) { return fault.is_latent || fault.trial.has_right_values(); };
+  if (std::ranges::any_of(cases, &Trial::is_costly) && std::ranges::all_of(faults, is_minor))
+    throw toolchain::Unclear{{"unchecked.unsteady-limit"}};
+}
+
+}  // namespace gabarito::judge
