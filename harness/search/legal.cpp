@@ -65,7 +65,7 @@ bool LegalSearch::judge(const FuzzRun& fuzzed) {
     if (sites_.try_again(fuzzed.report.site) && confirm(test)) sites_.settle(fuzzed.report.site);
     return false;
   }
-  const Trial trial = judge::judge(subject_, test, {.code = fuzzed.report.status, .out = fuzzed.output});
+  const Trial trial = judge::trial_of(subject_, test, {.code = fuzzed.report.status, .out = fuzzed.output});
   const auto is_news = [this](Verdict verdict) {
     return verdict != Verdict::accepted && !is_told(result_.failures, {.verdict = verdict});
   };

@@ -182,10 +182,10 @@ RC_GTEST_PROP(FastDiagonal6, AnswersCleanAndDamagedTextAsThePlainPathDoes, ()) {
   const diagonal6::Reading reading{dice.one_in(2), dice.one_in(2)};
   const diagonal6::Deal deal = any_member(diagonal6::schedule(), dice, reading);
   const diagonal6::Outcome outcome = play(deal, reading);
-  diagonal6::Sheet sheet;
+  diagonal6::OutputBuffer buffer;
   RC_ASSERT(diagonal6::solve_clean(write(deal), reading) == outcome);
   RC_ASSERT(diagonal6::solve(write(deal), reading).value() == outcome);
-  RC_ASSERT(std::string(write(outcome, sheet)) == write(outcome));
+  RC_ASSERT(std::string(write(outcome, buffer)) == write(outcome));
   hold_equal_when_damaged(
       with_any_line_ends(write(deal), dice), dice, 50,
       [&](std::string_view text) { return diagonal6::solve(text, reading); },
@@ -209,10 +209,10 @@ RC_GTEST_PROP(FastChess, AnswersCleanAndDamagedTextAsThePlainPathDoes, ()) {
   // The engine counts any board, not only those within one set.
   if (dice.one_in(3)) std::fill_n(board.begin(), dice.one_in(2) ? 64 : 40, dice.pick(chess::piece_kinds));
   const chess::Counts counts = chess::play(board);
-  chess::Sheet sheet;
+  chess::OutputBuffer buffer;
   RC_ASSERT(chess::solve(chess::write(board)).value() == counts);
   if (instructions.has_vectors()) RC_ASSERT(chess::solve_clean(chess::write(board)) == counts);
-  RC_ASSERT(std::string(chess::write(counts, sheet)) == chess::write(counts));
+  RC_ASSERT(std::string(chess::write(counts, buffer)) == chess::write(counts));
   hold_equal_when_damaged(
       with_any_line_ends(chess::write(board), dice), dice, 50, chess::solve, [](std::string_view text) {
         return chess::read(text).map([](const chess::Board& read) { return chess::play(read); });

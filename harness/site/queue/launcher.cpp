@@ -175,8 +175,8 @@ process::Captured Launcher::run(process::Command arguments, std::optional<course
 }
 
 course::Description Launcher::describe(const course::Assignment& assignment) const {
-  const process::TemporaryFolder scratch = folder.new_scratch();
-  const task::Scratch scratch{scratch.path()};
+  const process::TemporaryFolder room = folder.new_scratch();
+  const task::Scratch scratch{room.path()};
   launch(prepare(task::Kind::describe, assignment, scratch), scratch);
   return {process::read_file(scratch.synopsis(), SIZE_MAX), process::read_file(scratch.handout(), SIZE_MAX)};
 }

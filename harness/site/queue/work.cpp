@@ -45,8 +45,8 @@ class JobRun {
         job_(job),
         cores_(cores),
         supervisor_(supervisor),
-        scratch_(launcher.folder.new_scratch()),
-        scratch_{scratch_.path()} {}
+        folder_(launcher.folder.new_scratch()),
+        scratch_{folder_.path()} {}
 
   /// The search for a line costs more than the verdict, so it is a job of its own that waits for a free core.
   void judge() {
@@ -190,7 +190,7 @@ class JobRun {
   const Job& job_;
   std::size_t cores_;
   const Supervisor& supervisor_;
-  process::TemporaryFolder scratch_;
+  process::TemporaryFolder folder_;
   task::Scratch scratch_;
 };
 
