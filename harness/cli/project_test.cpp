@@ -32,7 +32,7 @@ std::map<std::string, std::string> code_in(const std::string& folder) {
 int rank_of(const std::string& path) {
   static const std::vector<std::string> folders = text::split(
       "engine properties text process data exercise compare score source sandbox runtime toolchain execute "
-      "judge/run judge/rules judge/probe judge explain search export report records sheets gradebook "
+      "judge/run judge/rules judge/probe judge explain search report export records sheets gradebook "
       "classroom publish "
       "authored/folder authored/cases authored/rules authored authored/draft authored/kattis authored/verify "
       "site/http site/course site/task site/queue site/pages site games cli",
@@ -71,7 +71,7 @@ TEST(Layers, RunningAProgramKnowsNoExercise) {
 
 TEST(Layers, EachNamespaceOfTheHarnessIsNamedAfterItsFolder) {
   static const text::Pattern opening(
-      R"((?m)^namespace gabarito(.*) \{\n\n?(?:[^sc]|co|(?:struct|class) \w+ [{:]))");
+      R"((?m)^namespace gabarito(.*) \{\n\n?(?:[^scN\n]|co|(?:struct|class) \w+ [{:]))");
   for (const auto& [path, content] : code_in("harness")) {
     // `export` is a keyword, and a game shares its namespace with its engine. A subfolder may share its
     // parent's.

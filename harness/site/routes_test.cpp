@@ -247,10 +247,10 @@ TEST(Secrets, ReachNeitherAStudentNorTheirProgram) {
   EXPECT_EQ(site.teacher.post("/exercises/twice", {{"new-path", "../../escaped"}}).status, 422);
   EXPECT_NE(access(site.desk.path("escaped").c_str(), F_OK), 0);
 
-  site.set({{"exercise", "exercises/twice"}, {"visible", "no"}}, id);
+  site.set({{"swap", "chess"}, {"visible", "no"}}, id);
   for (const std::string& path : {"/assignments/" + id, std::string("/attempts/1")})
     EXPECT_EQ(student.get(path).status, 404);
-  site.set({{"exercise", "exercises/twice"}, {"opens", "2999-01-01T00:00"}}, id);
+  site.set({{"opens", "2999-01-01T00:00"}}, id);
   EXPECT_EQ(hand_in(student, id, "print(2)").status, 404);
 }
 

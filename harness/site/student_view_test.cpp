@@ -39,7 +39,7 @@ const std::map<std::string, std::string> telltales{
     {"exception", "raise type(f'in_{n}', (Exception,), {})()"},
     {"key", "{}[f'in_{n}']"},
     {"library", "__import__(f'in_{n}')"},
-    {"false library", "import sys\nsys.exit(f\"ModuleNotFoundError: No module named 'in_{n}'\")"},
+    {"pretence", "import sys\nsys.exit(f\"ModuleNotFoundError: No module named 'in_{n}'\")"},
     {"file", "open(f'in_{n}')"},
     {"status", "print('odd' if n % 2 else 'even')\nexit(131)"},
     {"words", "print('in_' + ('impar' if n % 2 else 'par'))"}};
