@@ -42,7 +42,7 @@ const std::map<std::string, std::string> telltales{
     {"pretence", "import sys\nsys.exit(f\"ModuleNotFoundError: No module named 'in_{n}'\")"},
     {"file", "open(f'in_{n}')"},
     {"status", "print('odd' if n % 2 else 'even')\nexit(131)"},
-    {"words", "print('in_' + ('impar' if n % 2 else 'par'))"}};
+    {"words", "print('impar' if n % 2 else 'par')"}};
 
 TEST_F(StudentView, AProgramTellsNothingOfItsInputsPastTheLevel) {
   std::vector<std::pair<std::string, Client>> students;
@@ -57,7 +57,7 @@ TEST_F(StudentView, AProgramTellsNothingOfItsInputsPastTheLevel) {
                             {"files", "b.py", "print('odd' if int(input()) % 4 == 1 else 'even')"}});
   site.wait_for_queue();
 
-  const text::Pattern told(R"(in_(?:731\d{4}|par)|status 131|\.py alone|\d+ cases were run)");
+  const text::Pattern told(R"(in_731\d{4}|impar&quot; =|status 131|\.py alone|\d+ cases were run)");
   const auto shown_to = [&](Client& client, std::size_t index) {
     const std::string attempt = client.get("/attempts/" + std::to_string(index + 1)).body;
     const std::string work = client.get("/assignments/" + id).body;
