@@ -1,7 +1,6 @@
 # The benchmark of verdicts needs no library of its own, and its tests run with the others.
 add_executable(mutate EXCLUDE_FROM_ALL mutate.cpp)
 target_link_libraries(mutate PRIVATE gabarito_harness)
-target_compile_definitions(mutate PRIVATE GABARITO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 gabarito_instrument(mutate)
 add_executable(refute EXCLUDE_FROM_ALL refute.cpp)
 target_link_libraries(refute PRIVATE gabarito_cli)

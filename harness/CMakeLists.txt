@@ -66,7 +66,7 @@ foreach(script lib/codemirror addon/edit/matchbrackets addon/mode/simple mode/cl
 endforeach()
 gabarito_embed(${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp ${embedded})
 
-set(core process text data exercise compare score source source/repair toolchain sandbox execute
+set(core process text data exercise compare score source syntax syntax/edits toolchain sandbox execute
          judge judge/run judge/rules judge/probe explain explain/when explain/line search report records sheets gradebook
          classroom publish export authored authored/folder authored/cases authored/rules authored/draft authored/kattis
          authored/verify)

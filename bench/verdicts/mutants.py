@@ -7,7 +7,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from verdicts.samples import ADVISORY, PLUMBING, ROOT, Files, Refusal, Sample
+from verdicts.samples import ADVISORY, PLUMBING, Files, Refusal, Sample
 
 
 @dataclass(frozen=True)
@@ -67,13 +67,11 @@ class Mutant:
 def find_edits(sample: Sample, mutator: Path, seed: int) -> list[Edit]:
     """All of a sample's edits, in the seed's order."""
     with tempfile.TemporaryDirectory() as folder:
-        command = [str(mutator), str(seed), sample.language]
-        for name in sample.labels:
-            Path(folder, name).write_bytes(sample.files[name])
-            lex = ["/usr/bin/python3", "-I", str(ROOT / "harness/runtime/lex.py"), sample.language, name]
-            Path(folder, f"{name}.tokens").write_bytes(subprocess.check_output(lex, cwd=folder))
-            command += [name, f"{name}.tokens"]
-        return [Edit(**edit) for edit in json.loads(subprocess.check_output(command, cwd=folder))]
+        for name, content in sample.files.items():
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, name).write_bytes(content)
+        edits = json.loads(subprocess.check_output([str(mutator), str(seed), folder]))
+    return [Edit(**edit) for edit in edits if edit["file"] in sample.labels]
 
 
 def interleave(samples: list[Sample], edits: list[list[Edit]]) -> list[Mutant]:

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <map>
 #include <set>
 #include <stdexcept>
 #include <string>
@@ -8,7 +7,6 @@
 #include "fuzz/harness/languages.hpp"
 #include "fuzz/harness/rough_lexer.hpp"
 #include "fuzz/targets.hpp"
-#include "harness/data/embedded.hpp"
 #include "harness/source/conditionals.hpp"
 #include "harness/source/file_names.hpp"
 #include "harness/source/literals.hpp"
@@ -56,16 +54,14 @@ void try_grids(const Tokens& tokens, std::string_view lexed, std::string code) {
 }
 
 void try_conditionals(const Tokens& tokens, const Language& language) {
-  static std::map<std::string, source::Syntax> syntaxes;
-  if (!syntaxes.contains(language.lexer))
-    syntaxes[language.lexer] = source::load_syntax(data::embedded("data/syntax.toml"), language.lexer);
   auto token = tokens.begin();
-  for (const source::Conditional& found : source::find_conditionals(tokens, syntaxes[language.lexer])) {
+  for (const source::Construct& found :
+       source::find_conditionals(tokens, source::dialect_of(language.lexer))) {
     // The search goes on from the last token found, so the order is checked too.
     token =
         std::find_if(token, tokens.end(), [&](const source::Token& one) { return one.line == found.line; });
     require(token != tokens.end(), "conditionals stand on lines of code, in order");
-    const std::string word = found.construct == "?:" ? "?" : found.construct;
+    const std::string word = found.name == "?:" ? "?" : found.name;
     require(std::any_of(token, tokens.end(),
                         [&](const source::Token& one) {
                           return one.line == found.line && text::lower_case(std::string(one.text)) == word;

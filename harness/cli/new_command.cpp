@@ -9,7 +9,7 @@
 #include "harness/cli/console.hpp"
 #include "harness/cli/own_exercise.hpp"
 #include "harness/cli/settings.hpp"
-#include "harness/execute/lex.hpp"
+#include "harness/execute/parse.hpp"
 #include "harness/process/atomic_file.hpp"
 #include "harness/text/encoding.hpp"
 #include "harness/text/printable.hpp"
@@ -59,7 +59,13 @@ NewFiles drafted_files(const Call& call, const sandbox::Workspace& workspace, st
   NewFiles files = authored::files_of(solution.source, "solution");
   const std::optional<std::string> examples_path = call.options.get("examples");
   if (!examples_path) {
-    authored::Draft draft = authored::draft_from_reads(execute::lex(workspace, tool.project()));
+    authored::Draft draft;
+    try {
+      if (execute::has_parser(tool.project().language))
+        draft = authored::draft_from_reads(execute::parse(workspace, tool.project()));
+    } catch (const toolchain::Unclear& refusal) {
+      throw wrong_call(refusal.reason);
+    }
     if (draft.empty() && tool.run({.stdin_text = "1\n"}, {.cold = true}).read_input)
       throw wrong_call({"new.no-reads", {{"path", path}}});
     if (!draft.empty()) draft.front().guesses.insert(draft.front().guesses.begin(), {"draft.read-bounds"});

@@ -31,7 +31,7 @@ std::map<std::string, std::string> code_in(const std::string& folder) {
 /// listed.
 int rank_of(const std::string& path) {
   static const std::vector<std::string> folders = text::split(
-      "engine properties text process data exercise compare score source sandbox runtime toolchain execute "
+      "engine properties text process data exercise compare score source syntax sandbox runtime toolchain execute "
       "judge/run judge/rules judge/probe judge explain search report export records sheets gradebook "
       "classroom publish "
       "authored/folder authored/cases authored/rules authored authored/draft authored/kattis authored/verify "

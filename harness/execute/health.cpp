@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "harness/execute/lex.hpp"
+#include "harness/execute/parse.hpp"
 #include "harness/execute/program.hpp"
 #include "harness/text/strings.hpp"
 
@@ -71,6 +72,11 @@ std::vector<Health> try_tools(const sandbox::Workspace& workspace,
                 [&]() -> Message {
                   lex(workspace, hello_project(c));
                   return {"doctor.lexer"};
+                }),
+      attempted("parser", "libclang",
+                [&]() -> Message {
+                  parse(workspace, hello_project(c));
+                  return {"doctor.parser"};
                 }),
   };
 }

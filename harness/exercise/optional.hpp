@@ -10,8 +10,8 @@
 #include "harness/exercise/result.hpp"
 #include "properties/common/form.hpp"
 
-namespace gabarito::source {
-struct LexedFile;
+namespace gabarito::syntax {
+struct SourceFile;
 }
 
 namespace gabarito::inline exercise {
@@ -75,12 +75,27 @@ struct Inspection {
   std::vector<Message> notes{};
   /// False if no file could be cut into tokens.
   bool readable = false;
+
+  /// A construct that the rule bans. One that is only disguised is a note. Each list has room for 200.
+  void add(const std::string& rule, const std::string& file, int line, const std::string& construct,
+           bool is_disguised) {
+    constexpr std::size_t most = 200;
+    const std::map<std::string, std::string> place{
+        {"file", file}, {"line", std::to_string(line)}, {"construct", construct}};
+    if (is_disguised && notes.size() < most) notes.push_back({"note.disguised-conditional", place});
+    if (!is_disguised && breaches.size() < most)
+      breaches.push_back({.verdict = Verdict::forbidden_construct,
+                          .rule = rule,
+                          .account = {{"account.forbidden", place}},
+                          .file = file,
+                          .line = line});
+  }
 };
 
 struct SourceChecks {
   /// The rule that a breach breaks.
   std::string rule;
-  std::function<void(const source::LexedFile&, Inspection&)> inspect;
+  std::function<void(const syntax::SourceFile&, Inspection&)> inspect;
 };
 
 /// What `gabarito fuzz` needs.

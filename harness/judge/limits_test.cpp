@@ -5,10 +5,10 @@
 #include <cstdlib>
 
 #include "harness/authored/forbid.hpp"
-#include "harness/execute/lex.hpp"
 #include "harness/execute/program_test_support.hpp"
 #include "harness/judge/probe/prompt.hpp"
 #include "harness/judge/run/cases.hpp"
+#include "harness/judge/run/inspect.hpp"
 
 namespace gabarito::judge::limits_test {
 namespace {
@@ -62,12 +62,11 @@ class Faults : public test_support::WithPrograms {
   }
 
   std::size_t breaches(const std::string& name, const std::string& code) {
-    Inspection inspection;
-    const toolchain::Project project = project_of({{name, code}});
-    for (const source::LexedFile& lexed : execute::lex(*workspace, project))
-      authored::forbidding({"max", "min", "sorted", "sort", "qsort", "long", "Stack", "if"})
-          .inspect(lexed, inspection);
-    return inspection.breaches.size();
+    Exercise exercise;
+    exercise.source_checks =
+        authored::forbidding({"max", "min", "sorted", "sort", "qsort", "long", "Stack", "if"});
+    const Settings settings;
+    return inspect({exercise, settings, *workspace}, project_of({{name, code}})).breaches.size();
   }
 
   test_support::Desk desk;
@@ -122,15 +121,21 @@ TEST_F(Faults, ANameThatTheProgramDeclaresIsNotForbidden) {
             "#define min(a, b) a\nvoid sort(int*);\nstruct R { int max; } r;\nint *sorted, qsort[9];\n"
             "void sort(int* v) { sort(sorted); }\nint main() { f(r.max, min(1, 2), qsort); }"},
            {"a.cpp",
-            "int max(int a, int b) { return a; }\nclass Stack {};\n"
-            "int main() { Stack s; vector<int> sorted(3); f(sorted, max(1, 2)); }"},
+            "#include <vector>\nusing namespace std;\nint max(int a, int b) { return a; }\nstruct Stack { "
+            "void sort() {} };\n"
+            "int main() { Stack s; vector<int> sorted(3); s.sort(); sorted[0] = max(1, 2); }"},
+           {"a.py",
+            "class Stack:\n    def sort(self):\n        global max\n        max = 1\ns = "
+            "Stack()\ns.sort()\nprint(f'''\n{max}''')\n"},
+           {"a.cs", "class A { static void Main() { int n, max; } static int F(int min) { return min; } }"},
+           {"a.go", "package main\nfunc f(min int) int { max := min; return max }\nfunc main() {}"},
            {"a.py",
             "def f(v, sort):\n    print(sort, max)\n    return sorted(v)\ndef sorted(v):\n    return v\n"
             "min, max = 0, 0\nfor qsort in v:\n    print(min, qsort)\nclass A:\n    def g(self):\n"
             "        self.max = 1\nprint(A().max)\n"},
            {"A.java",
-            "class A { static void sort(int[] v) {} void main() { int[] sorted; int max = 0; A.sort(sorted); "
-            "f(max); } }"},
+            "class A { static void sort(int[] v) {} void main() { int[] sorted = {}; int max = 0; "
+            "A.sort(sorted); max++; } }"},
            {"a.js", "const max = (min, b) => min;\nlet sorted;\nf(max(1, 2), sorted);"}})
     EXPECT_EQ(breaches(name, code), 0U) << code;
 }
@@ -140,7 +145,8 @@ TEST_F(Faults, NoDeclarationOrSpellingHidesAForbiddenName) {
            {"a.c", file("sorting/forbid_splice.c").content, 1},
            {"a.py", file("sorting/forbid_fullwidth.py").content, 1},
            {"A.java",
-            "class A { void main() { Arrays.\\u0073ort(v); \\u0069f (a) f(); int max = Math.max(1, 2); } }",
+            "class A { int[] v; void main() { java.util.Arrays.\\u0073ort(v); \\u0069f (v == null) main(); "
+            "int max = Math.max(1, 2); } }",
             3},
            {"a.c",
             "void qsort();\nvoid f(int qsort) {}\nint main() { g(qsort); (*qsort)(); qsort(); (unsigned "
@@ -148,8 +154,12 @@ TEST_F(Faults, NoDeclarationOrSpellingHidesAForbiddenName) {
             5},
            {"a.c", "#define qsort \\\n qsort\nint main() { qsort(); }", 1},
            {"a.cpp",
-            "void sort(int* v, int n) { sort(v, v + n); std::sort(v, e); }\nint main() { cout << max(1, 2); "
-            "}",
+            "#include <algorithm>\nusing namespace std;\nvoid sort(int* v, int n) { sort(v, v + n); "
+            "std::sort(v, v); }\nint main() { return max(1, 2); }",
+            3},
+           {"a.c", "#define J(a, b) a##b\nint main() { J(qs, ort)(); }", 1},
+           {"a.c", "int main() { { int qsort; }\n#ifndef __clang__\nqsort();\n#endif\n}", 1},
+           {"a.cs", "class A { static void Main() { F((long)1); } static void F(long n) { Math.max(n); } }",
             3},
            {"a.py", "sorted = sorted\nmax = max(v)\nfrom builtins import min\n", 3},
            {"a.py",

@@ -178,21 +178,21 @@ bool falsifies(const Outline& code, const Loop& loop, Span term) {
 
 }  // namespace
 
-bool stands_in_for_if(const Outline& code, std::size_t at, const Syntax& syntax) {
+bool stands_in_for_if(const Outline& code, std::size_t at, const Dialect& dialect) {
   const Span rest{at + 1, std::min(code.size(), at + longest_loop)};
-  const auto loop = syntax.blocks == Syntax::Blocks::braces        ? read_braces(code, rest)
-                    : syntax.blocks == Syntax::Blocks::indentation ? read_indentation(code, rest)
-                                                                   : read_begin_end(code, rest);
+  const auto loop = dialect.blocks == Dialect::Blocks::braces        ? read_braces(code, rest)
+                    : dialect.blocks == Dialect::Blocks::indentation ? read_indentation(code, rest)
+                                                                     : read_begin_end(code, rest);
   if (!loop || loop->body.begin >= loop->body.end || loop->body.end >= at + longest_loop) return false;
   const Span condition = without_parentheses(code, loop->condition);
   if (condition.size() == 0 || constant(code, condition)) return false;
   if (find(code, condition, {";", "range"}) != condition.end) return false;
   for (std::size_t inner = loop->body.begin; inner < loop->body.end; ++inner) {
     // With a way round the last statement, the loop may well go on.
-    if (code.is(inner, {"continue"}) || syntax.among(syntax.words, code.text(inner))) return false;
+    if (code.is(inner, {"continue"}) || dialect.among(dialect.words, code.text(inner))) return false;
   }
   for (const Span statement : loop->statements) {
-    if (syntax.among(syntax.exits, code.text(statement.begin))) return true;
+    if (dialect.among(dialect.exits, code.text(statement.begin))) return true;
   }
   if (find(code, condition, {"||", "or"}) != condition.end) return false;
   for (std::size_t begin = condition.begin; begin < condition.end;) {

@@ -6,7 +6,7 @@
 
 #include "harness/data/phrasebook.hpp"
 #include "harness/process/files.hpp"
-#include "harness/source/tokens.hpp"
+#include "harness/syntax/tree.hpp"
 
 namespace gabarito::authored {
 
@@ -23,7 +23,7 @@ using Draft = std::vector<DraftLine>;
 Draft draft_from_examples(const std::vector<std::string>& inputs);
 
 /// What the program's reading statements suggest; empty if none is recognised. All its bounds are made up.
-Draft draft_from_reads(const std::vector<source::LexedFile>& files);
+Draft draft_from_reads(const std::vector<syntax::Tree>& files);
 
 /// The text of `input.spec`, under a comment that says where it came from.
 std::string spec_text(const Draft& draft, const Message& heading, const Phrasebook& say);

@@ -5,7 +5,7 @@
 #include "harness/authored/draft/files.hpp"
 #include "harness/authored/kattis/checktestdata.hpp"
 #include "harness/authored/kattis/narrow.hpp"
-#include "harness/source/tokens_test_support.hpp"
+#include "harness/syntax/tree_test_support.hpp"
 #include "harness/text/pattern.hpp"
 #include "harness/text/strings.hpp"
 #include "properties/common/dice.hpp"
@@ -80,42 +80,43 @@ TEST(DraftFromExamples, AcceptsWhateverItWasDraftedFrom) {
 
 TEST(DraftFromReads, FollowsLoopsFunctionsAndBranches) {
   struct Reads {
-    std::string lexer;
+    std::string name;
     std::string source;
     std::string expected;
   };
   const std::vector<Reads> cases{
-      {"c",
+      {"a.c",
        "float mean(int N);\nfloat mean(int N) { float x; for (int i = 0; i < N; i++) scanf(\"%f\", &x); }\n"
        "int main() { int n; // scanf(\"%d\", &old);\n scanf(\"%d\", &n); mean(n); getchar(); }",
        "n: int 1..10 / x[n]: real 0.1..10.0"},
-      {"c", R"(int main() { scanf("%d", &x); while (x != -1) { sum += x; scanf("%d", &x); } })",
+      {"a.c", R"(int main() { int x, sum; scanf("%d", &x); while (x != -1) { sum += x; scanf("%d", &x); } })",
        R"(repeat 1..10 / >x: int 1..100 / "-1")"},
-      {"c", R"(int main() { scanf("%d", &q); while (q--) { scanf("%s", op);
+      {"a.c", R"(int main() { int q, x, top; char op[9]; scanf("%d", &q); while (q--) { scanf("%s", op);
                  if (!strcmp(op, "push")) scanf("%d", &x); else if (!strcmp(op, "pop")) top--; } })",
        R"(q: int 1..10 / repeat q / >either / >>"push", x: int 1..100 / >or / >>"pop")"},
-      {"cpp",
-       "int main() { int n, m; string name; double g[9][9]; cin >> name >> n >> m;\n"
+      {"a.cpp",
+       "#include <iostream>\nusing namespace std;\nint main() { int n, m; string name; double g[9][9]; cin "
+       ">> name >> n >> m;\n"
        "for (int i = 0; i < n; ++i) for (int j = 0; j < m; ++j) std::cin >> g[i][j]; }",
        "name: word 1..10, n: int 1..10, m: int 1..10 / repeat n / >g[m]: real 0.1..10.0"},
-      {"python",
+      {"a.py",
        "def main():\n    n = int(input('n: '))\n    v = list(map(int, input().split()))\n"
        "    for _ in range(n):\n        a, b = map(float, input().split())\nif __name__ == '__main__':\n    "
        "main()\n",
        "n: int 1..10 / v[n]: int 1..100 / repeat n / >a: real 0.1..10.0, b: real 0.1..10.0"},
-      {"python", "for _ in range(int(input())):\n    w = input().split()\n    print(w[0] * int(w[1]))\n",
+      {"a.py", "for _ in range(int(input())):\n    w = input().split()\n    print(w[0] * int(w[1]))\n",
        "n: int 1..10 / repeat n / >w: word 1..10, w2: int 1..100"},
-      {"python", "while True:\n    x = int(input())\n    if x == 0: break\n",
+      {"a.py", "while True:\n    x = int(input())\n    if x == 0: break\n",
        R"(repeat 1..10 / >x: int 1..100 / "0")"},
-      {"java",
-       "class A { public static void main(String[] a) { Scanner in = new Scanner(System.in);\n"
+      {"A.java",
+       "import java.util.*; class A { public static void main(String[] a) { Scanner in = new "
+       "Scanner(System.in);\n"
        "int n = in.nextInt(); in.nextLine(); for (int i = 1; i <= n; i++) { String s = in.next(); } } }",
        "n: int 1..10 / repeat n / >s: word 1..10"},
-      {"c", "int main() { puts(\"scanf\"); }", ""}};
-  const auto tokens = source::test_support::Lexer().tokens(cases);
-  for (std::size_t index = 0; index < cases.size(); ++index) {
-    const Reads& one = cases[index];
-    const Draft draft = draft_from_reads({{"a", one.source, one.lexer, tokens[index]}});
+      {"a.c", "int main() { puts(\"scanf\"); }", ""}};
+  for (const Reads& one : cases) {
+    if (!syntax::test_support::can_parse(one.name)) continue;
+    const Draft draft = draft_from_reads(syntax::test_support::Parsed(one.name, one.source).trees);
     EXPECT_EQ(outline_of(draft), one.expected);
     if (!draft.empty()) expect_accepts(draft, {});
   }

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "harness/authored/draft/statements.hpp"
 #include "harness/authored/verify/parts.hpp"
 #include "harness/data/embedded.hpp"
 #include "harness/text/strings.hpp"
@@ -11,40 +10,25 @@
 namespace gabarito::authored::verifying {
 namespace {
 
-using drafting::Statement;
-
 constexpr std::size_t most_lines_listed = 10;
 /// A longer stderr may have lost its middle, and marks with it.
 constexpr std::size_t whole_stderr = 60'000;
 
 struct Site {
   std::size_t file;
-  Statement statement;
+  const syntax::Node* step;
 };
 
-void find_sites(const std::vector<Statement>& statements, bool runs, bool is_indented, std::size_t file,
-                std::vector<Site>& sites) {
-  static const text::Pattern holds_code(
-      R"(^(?:else|do|try|finally)\b|\)(?:const|noexcept|override|throws[\w ,.]+|->[\w:<> ]+)?$)");
-  static const text::Pattern holds_members(
-      R"(\b(?:struct|class|union|enum|interface|namespace|record)\b[^()]*$)");
-  // An exit with 43 is for inputs that are no cases.
+/// An exit with 43 is for inputs that are no cases.
+bool takes_mark(const syntax::Tree& file, const syntax::Node& node) {
   static const text::Pattern unmarked(
-      R"(^(?:$|[#@]|case\b|default\b|(?:this|super)\(|[rb]?["']|global\b|nonlocal\b)|\b(?:exit\(|return )43\b)");
-  for (const Statement& statement : statements) {
-    if (!statement.governs) {
-      if (runs && !unmarked.is_in(statement.text)) sites.push_back({file, statement});
-    } else if (is_indented || holds_code.is_in(statement.text) || (runs && statement.text.empty())) {
-      find_sites(statement.body, true, is_indented, file, sites);
-    } else if (holds_members.is_in(statement.text)) {
-      find_sites(statement.body, false, is_indented, file, sites);
-    }
-  }
+      R"(\A(?:(?:this|super)\s*\(|[rb]?["']|(?:global|nonlocal|from __future__)\b)|\b(?:exit\s*\(|return )\s*43\b)");
+  return node.is_flat() && node.kind != syntax::Kind::empty && !unmarked.is_in(file.text(node));
 }
 
 /// Nothing if the language has no marks.
 std::optional<toolchain::Project> marked(const toolchain::Project& project,
-                                         const std::vector<source::LexedFile>& files,
+                                         const std::vector<syntax::Tree>& files,
                                          const std::vector<Site>& sites) {
   static const toml::table languages = toml::parse(data::embedded("data/marks.toml"));
   const auto own = languages[languages[project.language.id]["like"].value_or(project.language.id)];
@@ -60,12 +44,15 @@ std::optional<toolchain::Project> marked(const toolchain::Project& project,
     };
     if (std::ranges::count(sites, file, &Site::file) == 0) continue;
     std::string content(files[file].content);
+    // From the end, so that the places hold. A statement may hold others, in a lambda.
+    std::multimap<std::size_t, std::string, std::greater<>> texts;
     for (std::size_t index = sites.size(); index-- > 0;) {
-      const Statement& statement = sites[index].statement;
+      const syntax::Node& step = *sites[index].step;
       if (sites[index].file != file) continue;
-      if (statement.stands_alone) content.insert(statement.end, "}");
-      content.insert(statement.begin, (statement.stands_alone ? "{" : "") + filled("mark", index));
+      if (!step.is_in_block()) texts.emplace(step.end, "}");
+      texts.emplace(step.begin, (step.is_in_block() ? "" : "{") + filled("mark", index));
     }
+    for (const auto& [offset, text] : texts) content.insert(offset, text);
     sources.push_back({files[file].path, filled("before", 0) + content + filled("after", 0)});
   }
   return execute::with_sources(project, sources);
@@ -93,13 +80,14 @@ std::optional<std::set<std::size_t>> reached_sites(const Verification& job, tool
 
 }  // namespace
 
-SourceLines find_unreached(Verification& job, const std::vector<source::LexedFile>& files) {
+SourceLines find_unreached(Verification& job, const std::vector<syntax::Tree>& files) {
   const toolchain::Project& project = job.solution().project();
-  const bool is_indented = project.language.id == "python";
   std::vector<Site> sites;
   for (std::size_t file = 0; file < files.size(); ++file) {
-    if (std::ranges::count(project.language.headers, process::extension(files[file].path)) == 0)
-      find_sites(drafting::statements_of(files[file]), is_indented, is_indented, file, sites);
+    if (std::ranges::count(project.language.headers, process::extension(files[file].path)) > 0) continue;
+    for (const syntax::Node& node : files[file].nodes) {
+      if (takes_mark(files[file], node)) sites.push_back({file, &node});
+    }
   }
   std::optional<toolchain::Project> copy = sites.empty() ? std::nullopt : marked(project, files, sites);
   const auto reached = copy ? reached_sites(job, std::move(*copy), sites.size()) : std::nullopt;
@@ -110,8 +98,8 @@ SourceLines find_unreached(Verification& job, const std::vector<source::LexedFil
   SourceLines unreached;
   std::vector<Message> listed;
   for (std::size_t index = 0; index < sites.size(); ++index) {
-    const source::LexedFile& file = files[sites[index].file];
-    const int line = sites[index].statement.line;
+    const syntax::Tree& file = files[sites[index].file];
+    const int line = file.line_of(*sites[index].step);
     if (reached->contains(index) || !unreached[file.path].insert(line).second) continue;
     listed.push_back({"verify.at-line",
                       {{"path", job.path_of_source(file.path)},

@@ -2,9 +2,9 @@
 #include <algorithm>
 
 #include "harness/authored/verify/parts.hpp"
-#include "harness/data/embedded.hpp"
+#include "harness/execute/lex.hpp"
 #include "harness/process/parallel.hpp"
-#include "harness/source/mutate.hpp"
+#include "harness/syntax/edits/edits.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::authored::verifying {
@@ -19,7 +19,7 @@ constexpr std::size_t most_survivors_listed = 8;
 enum class Fate : std::uint8_t { not_built, caught, survives };
 
 /// What stands in the edit's place, with a few words of its line on each side.
-std::string in_context(const std::string& content, const source::Edit& edit, const std::string& middle) {
+std::string in_context(const std::string& content, const syntax::Edit& edit, const std::string& middle) {
   constexpr std::size_t reach = 12;
   const std::size_t end = edit.offset + edit.length;
   const std::size_t line_begin = content.rfind('\n', edit.offset) + 1;
@@ -30,10 +30,10 @@ std::string in_context(const std::string& content, const source::Edit& edit, con
       text::trim(content.substr(from, edit.offset - from) + middle + content.substr(end, to - end)));
 }
 
-Fate fate_of(const Verification& job, const source::Edit& edit) {
+Fate fate_of(const Verification& job, const syntax::Edit& edit) {
   const toolchain::Project& project = job.solution().project();
   const Settings& settings = job.context.settings;
-  const process::File mutant{edit.file, source::apply_edit(project.file(edit.file).content, edit)};
+  const process::File mutant{edit.file, syntax::apply_edit(project.file(edit.file).content, edit)};
   execute::Program program(job.programs.workspace(), execute::with_sources(project, {mutant}),
                            {settings.time_limit, settings.memory_mib});
   if (!program.build().succeeded()) return Fate::not_built;
@@ -55,28 +55,27 @@ Fate fate_of(const Verification& job, const source::Edit& edit) {
 
 }  // namespace
 
-void try_mutants(Verification& job, const std::vector<source::LexedFile>& files,
-                 const SourceLines& unreached) {
+void try_mutants(Verification& job, const std::vector<syntax::Tree>& files, const SourceLines& unreached) {
   const toolchain::Project& project = job.solution().project();
-  const source::Syntax syntax =
-      source::load_syntax(data::embedded("data/syntax.toml"), project.language.lexer);
-  std::vector<source::Edit> edits;
-  for (const source::LexedFile& file : files)
-    std::ranges::move(source::find_edits(project.file(file.path), file.tokens, syntax),
-                      std::back_inserter(edits));
+  std::vector<syntax::Edit> edits;
+  for (const syntax::Tree& file : files)
+    std::ranges::move(syntax::find_mutants(file), std::back_inserter(edits));
+  for (const source::LexedFile& file :
+       files.empty() ? execute::lex(job.programs.workspace(), project) : std::vector<source::LexedFile>())
+    std::ranges::move(syntax::find_mutants(file), std::back_inserter(edits));
   // Lines that change places, and sizes of arrays, seldom change an answer and would hide the rest.
   static const text::Pattern of_no_interest(
       R"(^(?:#|(?:static )?(?:char|int|long|float|double)\b[^=(]*\[\w+\][^(]*;$|return 0;$)|\b43\b)");
-  std::erase_if(edits, [&](const source::Edit& edit) {
-    return edit.kind == source::Edit::Kind::move ||
+  std::erase_if(edits, [&](const syntax::Edit& edit) {
+    return edit.kind == syntax::Edit::Kind::move ||
            (unreached.contains(edit.file) && unreached.at(edit.file).contains(edit.line)) ||
            of_no_interest.is_in(line_of(project.file(edit.file).content, edit.line));
   });
-  edits = source::shuffle_edits(std::move(edits), job.context.settings.seed);
+  edits = syntax::shuffle_edits(std::move(edits), job.context.settings.seed);
   const bool is_quick = project.language.id == "c" || project.language.id == "python";
   edits.resize(std::min(edits.size(), is_quick ? most_mutants : most_slow_mutants), {});
   std::ranges::stable_sort(edits, {},
-                           [](const source::Edit& edit) { return std::tie(edit.file, edit.offset); });
+                           [](const syntax::Edit& edit) { return std::tie(edit.file, edit.offset); });
 
   std::vector<Fate> fates(edits.size());
   process::for_each_index(edits.size(), job.context.jobs, [&](std::size_t index, std::size_t) {
@@ -89,12 +88,12 @@ void try_mutants(Verification& job, const std::vector<source::LexedFile>& files,
   });
   std::vector<Message> survivors;
   for (std::size_t index = 0; index < edits.size(); ++index) {
-    const source::Edit& edit = edits[index];
+    const syntax::Edit& edit = edits[index];
     if (fates[index] != Fate::survives) continue;
     const std::string& content = project.file(edit.file).content;
 
     survivors.push_back(
-        {edit.kind == source::Edit::Kind::statement ? "verify.mutant-without" : "verify.mutant",
+        {edit.kind == syntax::Edit::Kind::statement ? "verify.mutant-without" : "verify.mutant",
          {{"path", job.path_of_source(edit.file)},
           {"line", std::to_string(edit.line)},
           {"before", in_context(content, edit, content.substr(edit.offset, edit.length))},

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "harness/authored/verify/verify.hpp"
-#include "harness/source/tokens.hpp"
+#include "harness/syntax/tree.hpp"
 
 namespace gabarito::authored::verifying {
 
@@ -50,10 +50,9 @@ void try_other_programs(Verification& job);
 /// Lines by file.
 using SourceLines = std::map<std::string, std::set<int>>;
 
-/// Returns the lines that no case reaches.
-SourceLines find_unreached(Verification& job, const std::vector<source::LexedFile>& files);
-void try_mutants(Verification& job, const std::vector<source::LexedFile>& files,
-                 const SourceLines& unreached);
+/// `files` is empty for a language without a parser. Returns the lines that no case reaches.
+SourceLines find_unreached(Verification& job, const std::vector<syntax::Tree>& files);
+void try_mutants(Verification& job, const std::vector<syntax::Tree>& files, const SourceLines& unreached);
 
 /// Without the white space around it.
 std::string line_of(std::string_view source, int line);

@@ -3,7 +3,7 @@
 #include "harness/authored/cases/checker.hpp"
 #include "harness/authored/draft/draft.hpp"
 #include "harness/authored/verify/parts.hpp"
-#include "harness/execute/lex.hpp"
+#include "harness/execute/parse.hpp"
 #include "harness/judge/run/cases.hpp"
 #include "harness/text/strings.hpp"
 
@@ -75,8 +75,14 @@ void gather_cases(Verification& job) {
 }
 
 void try_source(Verification& job) {
-  const std::vector<source::LexedFile> files =
-      execute::lex(job.programs.workspace(), job.solution().project());
+  const toolchain::Project& project = job.solution().project();
+  std::vector<syntax::Tree> files;
+  try {
+    if (execute::has_parser(project.language)) files = execute::parse(job.programs.workspace(), project);
+  } catch (const toolchain::Unclear& refusal) {
+    job.add("lines", Weight::warning, refusal.reason);
+    return;
+  }
   try_mutants(job, files, find_unreached(job, files));
 }
 

@@ -29,12 +29,12 @@ std::vector<std::string> shape_of(const std::string& answer) {
 
 /// Where an output first leaves the right one, the piece of each: the letters that differ, and the whole
 /// words.
-source::repair::Hints hints_from(const Trial& trial) {
+syntax::Hints hints_from(const Trial& trial) {
   constexpr std::size_t longest_piece = 40;
   const std::vector<std::string> printed = text::split(exact_form(trial.run.out), '\n');
   const std::vector<std::string> right = text::split(exact_form(trial.test->expected.text), '\n');
   const auto [own_line, right_line] = std::ranges::mismatch(printed, right);
-  source::repair::Hints hints{.letters = letters_of(trial.test->input->spell(0))};
+  syntax::Hints hints{.letters = letters_of(trial.test->input->spell(0))};
   if (right_line == right.end()) return hints;
   if (printed.size() < right.size()) hints.missing_line = *right_line;
   hints.shapes = {shape_of(*right_line + "\n"), shape_of(trial.test->expected.text)};
@@ -58,32 +58,28 @@ source::repair::Hints hints_from(const Trial& trial) {
   return hints;
 }
 
-bool reaches(const Watched& watched, const Editable& program, const Structure& structure,
-             const Statement& statement) {
-  const auto ran = [&](const Statement& one) {
-    const int last_line = structure.code[std::max(one.head_end, one.span.begin + 1) - 1].line;
-    const auto first = watched.ran.lower_bound(program.place_of(structure.file.path, structure.line_of(one)));
-    return first != watched.ran.end() && *first <= program.place_of(structure.file.path, last_line);
-  };
-  // Python has no step for `else`.
-  const bool is_else = structure.indented && structure.code.text(statement.span.begin) == "else";
-  return ran(statement) || (is_else && statement.previous != source::repair::none &&
-                            ran(structure.statements[statement.previous]));
+bool reaches(const Watched& watched, const Editable& program, const Tree& tree, const Node& step) {
+  const Node* condition = step.part(syntax::Role::condition);
+  const std::size_t head_end = step.is_flat()                              ? step.end
+                               : condition != nullptr && step.text != "do" ? condition->end
+                                                                           : step.begin;
+  const auto first = watched.ran.lower_bound(program.place_of(tree.path, tree.line_of(step)));
+  return first != watched.ran.end() && *first <= program.place_of(tree.path, tree.line_at(head_end));
 }
 
 }  // namespace
 
-std::vector<Repair> candidates_for(const Editable& program, const Sieve& sieve,
-                                   const std::vector<Watched>& watched, std::size_t examples,
-                                   source::repair::Tier tier, const std::vector<toolchain::Spot>& errors) {
-  source::repair::Hints hints = hints_from(watched.front().trial);
+std::vector<Edit> candidates_for(const Editable& program, const Sieve& sieve,
+                                 const std::vector<Watched>& watched, std::size_t examples, syntax::Tier tier,
+                                 const std::vector<toolchain::Spot>& errors) {
+  syntax::Hints hints = hints_from(watched.front().trial);
   const auto failed = static_cast<double>(
       std::ranges::count_if(watched, [&](const Watched& one) { return !sieve.passes(one.trial); }));
-  std::vector<std::pair<double, Repair>> ranked;
-  for (const Structure& structure : program.structures) {
-    const auto reached = [&](const Statement& statement) {
-      const auto gets_there = [&](const Watched& one) { return reaches(one, program, structure, statement); };
-      if (tier == source::repair::Tier::token)
+  std::vector<std::pair<double, Edit>> ranked;
+  for (const Tree& tree : program.trees) {
+    const auto reached = [&](const Node& statement) {
+      const auto gets_there = [&](const Watched& one) { return reaches(one, program, tree, statement); };
+      if (tier == syntax::Tier::token)
         return std::ranges::any_of(std::span(watched).first(examples), gets_there);
       // A run that was stopped early may not have shown all that it reaches.
       return gets_there(watched.front()) && std::ranges::all_of(watched, [&](const Watched& one) {
@@ -92,28 +88,30 @@ std::vector<Repair> candidates_for(const Editable& program, const Sieve& sieve,
     };
     hints.error_lines.clear();
     for (const toolchain::Spot& error : errors) {
-      if (error.file == structure.file.path) hints.error_lines.push_back(error.line);
+      if (error.file == tree.path) hints.error_lines.push_back(error.line);
     }
-    std::vector<double> suspicion;
-    for (const Statement& statement : structure.statements) {
+    std::map<const Node*, double> suspicion{{nullptr, 0.5}};
+    std::set<const Node*> reached_steps;
+    for (const Node& statement : tree.nodes) {
+      if (!statement.is_step()) continue;
+      if (reached(statement)) reached_steps.insert(&statement);
       double failing = 0;
       double all = 0;
       for (const Watched& one : watched) {
-        const bool ran = reaches(one, program, structure, statement);
+        const bool ran = reaches(one, program, tree, statement);
         all += ran ? 1 : 0;
         failing += ran && !sieve.passes(one.trial) ? 1 : 0;
       }
       // Ochiai's measure, with a heavy price on a failing run that does not get there.
-      suspicion.push_back(failing == 0 ? 0 : failing / std::sqrt(failed * all) - (failing < failed ? 2 : 0));
+      suspicion[&statement] =
+          failing == 0 ? 0 : failing / std::sqrt(failed * all) - (failing < failed ? 2 : 0);
     }
-    for (Repair& repair : find_repairs(structure, tier, hints, reached)) {
-      const double rank =
-          repair.cost - (repair.statement == source::repair::none ? 1 : 2 * suspicion[repair.statement]);
-      ranked.emplace_back(rank, std::move(repair));
-    }
+    hints.reached = [&](const Node& step) { return reached_steps.contains(&step); };
+    for (Edit& repair : find_repairs(tree, tier, hints))
+      ranked.emplace_back(repair.cost - 2 * suspicion[repair.step], std::move(repair));
   }
   std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
-  std::vector<Repair> repairs;
+  std::vector<Edit> repairs;
   repairs.reserve(ranked.size());
   for (auto& [rank, repair] : ranked) repairs.push_back(std::move(repair));
   return repairs;

@@ -10,9 +10,8 @@ namespace gabarito::explain::line {
 /// `examples` runs will do. Those come first that are cheap, and on lines which failing runs reach and
 /// passing ones do not.
 /// So do the sizes of arrays that are used where `errors` show.
-std::vector<Repair> candidates_for(const Editable& program, const Sieve& sieve,
-                                   const std::vector<Watched>& watched, std::size_t examples,
-                                   source::repair::Tier tier,
-                                   const std::vector<toolchain::Spot>& errors = {});
+std::vector<Edit> candidates_for(const Editable& program, const Sieve& sieve,
+                                 const std::vector<Watched>& watched, std::size_t examples, syntax::Tier tier,
+                                 const std::vector<toolchain::Spot>& errors = {});
 
 }  // namespace gabarito::explain::line

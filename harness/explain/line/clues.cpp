@@ -31,12 +31,11 @@ std::map<std::string, std::string> looking_at(const std::string& input, std::siz
 
 /// Whether some statement on the line is a read and no more, so that nothing looks at how it went.
 bool is_unchecked_read(const Editable& program, const toolchain::Spot& spot) {
-  const Structure& structure = program.structure_of(spot.file);
-  return std::ranges::any_of(structure.statements, [&](const Statement& statement) {
-    const std::size_t at =
-        statement.span.begin + (structure.code.text(statement.span.begin) == "std" ? 2 : 0);
-    return structure.line_of(statement) == spot.line &&
-           structure.code.is(at, {"scanf", "fscanf", "fgets", "cin"});
+  const Tree& tree = program.tree_of(spot.file);
+  static const text::Pattern read(R"(\A(?:std::)?(?:scanf|fscanf|fgets|cin)\b)");
+  return std::ranges::any_of(tree.nodes, [&](const Node& node) {
+    return node.kind == syntax::Kind::simple && tree.line_of(node) == spot.line &&
+           read.is_in(tree.text(node));
   });
 }
 
@@ -71,14 +70,9 @@ std::string word_at(const std::string& output, std::size_t at) {
   return output.substr(at, end - at);
 }
 
-bool is_ever_set(const Structure& structure, const source::repair::Variable& variable) {
-  const source::Outline& code = structure.code;
-  for (std::size_t at = variable.name + 1; at < variable.scope.end; ++at) {
-    if (code.text(at) == code.text(variable.name) &&
-        (code.text(at + 1) == "=" || code.is(at - 1, {"&", ">>"})))
-      return true;
-  }
-  return false;
+bool is_ever_set(const Tree& tree, const Node& variable) {
+  return std::ranges::any_of(
+      tree.nodes, [&](const Node& use) { return use.declaration == &variable && use.is_written(); });
 }
 
 std::string lines_of(const std::set<int>& places) {
@@ -93,17 +87,18 @@ toolchain::Spot after_all(const Editable& program, const std::set<int>& places,
                           const std::vector<Watched>& watched) {
   const toolchain::Spot last = program.spot_of(*places.rbegin());
   if (program.spot_of(*places.begin()).file != last.file) return {};
-  const Structure& structure = program.structure_of(last.file);
-  for (std::size_t index = 0; index < structure.statements.size(); ++index) {
-    const Statement& statement = structure.statements[index];
-    const int line = structure.line_of(statement);
+  const Tree& tree = program.tree_of(last.file);
+  for (const Node& node : tree.nodes) {
+    const int line = tree.line_of(node);
     if (line <= last.line) continue;
-    if (statement.parent == source::repair::none && statement.function == index) break;
+    if (node.kind == syntax::Kind::function) break;
     const auto reaches = [&](const Watched& one) {
       return one.ran.contains(program.place_of(last.file, line));
     };
-    if (structure.loop_around(index) == source::repair::none && std::ranges::all_of(watched, reaches))
-      return {last.file, std::min(line, structure.code[statement.span.begin - 1].line + 1)};
+    if (node.is_step() && node.inside({syntax::Kind::loop}) == nullptr &&
+        std::ranges::all_of(watched, reaches))
+      return {last.file,
+              node.previous() == nullptr ? line : std::min(line, tree.line_at(node.previous()->end) + 1)};
   }
   return {};
 }
@@ -119,12 +114,12 @@ std::optional<Clue> stuck_loop(const Editable& program, const Watched& watched) 
   const toolchain::Spot first = program.spot_of(*places.begin());
   const toolchain::Spot last = program.spot_of(*places.rbegin());
   if (first.file.empty() || first.file != last.file) return std::nullopt;
-  const Structure& structure = program.structure_of(first.file);
+  const Tree& tree = program.tree_of(first.file);
   Clue clue{"loop", {first.file}};
-  for (const Statement& statement : structure.statements) {
-    if (statement.kind == Statement::Kind::loop && structure.line_of(statement) <= first.line &&
-        structure.code[statement.span.end - 1].line >= last.line)
-      clue.spot.line = structure.line_of(statement);
+  for (const Node& node : tree.nodes) {
+    if (node.kind == syntax::Kind::loop && tree.line_of(node) <= first.line &&
+        tree.line_at(node.end) >= last.line)
+      clue.spot.line = tree.line_of(node);
   }
   if (clue.spot.line == 0) return std::nullopt;
   clue.account.push_back(
@@ -160,16 +155,16 @@ std::optional<Clue> failed_read(const Editable& program, const Watched& watched,
 }
 
 std::optional<Message> misread_at(const Editable& program, const Watched& watched,
-                                  const toolchain::Spot& spot, const std::string& cause) {
+                                  const toolchain::Spot& spot, syntax::Cause cause) {
   const std::string input = text_read(program, watched, program.subject.way.channel == Channel::stdin_stream);
   for (const Event& event : watched.events) {
     if (program.spot_of(event.place) != spot || event.one > input.size()) continue;
     if (event.kind == "refused") return Message{"place.seen-refusing", looking_at(input, event.one)};
     if (event.kind != "read" || event.two > input.size() || event.two <= event.one) continue;
     const std::string taken = input.substr(event.one, event.two - event.one);
-    if (cause == "line-break-left" && taken.starts_with('\n'))
+    if (cause == syntax::Cause::line_break_left && taken.starts_with('\n'))
       return Message{"place.seen-line-break", looking_at(input, event.one)};
-    if (cause != "skips-spaces" || taken.find(' ') == std::string::npos) continue;
+    if (cause != syntax::Cause::skips_spaces || taken.find(' ') == std::string::npos) continue;
     return Message{"place.seen-skipping",
                    looking_at(input, input.rfind('\n', event.one + taken.find(' ')) + 1)};
   }
@@ -191,9 +186,9 @@ std::optional<Clue> unset_variable(const Editable& program, Watch& watch, const 
     if (trial.verdict == watched.trial.verdict && trial.answer == watched.trial.answer) continue;
     if (fills[fill].second == bytes.front()) return std::nullopt;
     const std::size_t index = fills[fill].first;
-    const auto [structure, variable] = watch.unset()[index];
-    const std::string name(structure->code.text(variable->name));
-    const int line = structure->code[variable->name].line;
+    const auto [tree, variable] = watch.unset()[index];
+    const std::string& name = variable->text;
+    const int line = tree->line_at(variable->at);
     const auto use = std::ranges::find_if(
         watched.events, [&](const Event& event) { return event.kind == "unset" && event.one == index; });
     if (use != watched.events.end()) {
@@ -201,7 +196,7 @@ std::optional<Clue> unset_variable(const Editable& program, Watch& watch, const 
                             {{"name", name},
                              {"line", std::to_string(line)},
                              {"use", std::to_string(program.spot_of(use->place).line)}}};
-      return Clue{"unset", {structure->file.path, line}, {account}, !is_ever_set(*structure, *variable)};
+      return Clue{"unset", {tree->path, line}, {account}, !is_ever_set(*tree, *variable)};
     }
     // The place at which a part of it should have been set is not known.
     if (!clue)

@@ -24,7 +24,7 @@ std::optional<Clue> failed_read(const Editable& program, const Watched& watched,
 
 /// What the read at a line took from the input when it first went astray; nothing if that was not seen.
 std::optional<Message> misread_at(const Editable& program, const Watched& watched,
-                                  const toolchain::Spot& spot, const std::string& cause);
+                                  const toolchain::Spot& spot, syntax::Cause cause);
 
 /// A variable that is declared without a value, and whose first value changes what the program does.
 std::optional<Clue> unset_variable(const Editable& program, Watch& watch, const Watched& watched);

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include "harness/execute/lex.hpp"
+#include "harness/execute/parse.hpp"
 
 namespace gabarito::explain::line {
 namespace {
@@ -30,36 +30,33 @@ bool Editable::suits(const Subject& subject) {
   for (const std::string& path : project.code) bytes += project.file(path).content.size();
   // An edit can make a harmless program harmful, as by changing what it deletes or whom it signals.
   if (subject.context().workspace.kind() == sandbox::Kind::none) return false;
-  return !project.main.empty() && !project.language.batch.empty() &&
-         source::repair::has_structure(project.language.lexer) && !subject.is_rebuilt() &&
-         project.code.size() <= most_files && bytes <= most_source_bytes;
+  return !project.main.empty() && !project.language.batch.empty() && execute::has_parser(project.language) &&
+         !subject.is_rebuilt() && project.code.size() <= most_files && bytes <= most_source_bytes;
 }
 
-Editable::Editable(Subject& of) : subject(of), files(execute::lex(of.context().workspace, of.project())) {
-  for (const source::LexedFile& file : files) structures.emplace_back(file);
-}
+Editable::Editable(Subject& of) : subject(of), trees(execute::parse(of.context().workspace, of.project())) {}
 
-const Structure& Editable::structure_of(const std::string& path) const {
-  return structures.at(static_cast<std::size_t>(place_of(path, 0) >> 16));
+const Tree& Editable::tree_of(const std::string& path) const {
+  return trees.at(static_cast<std::size_t>(place_of(path, 0) >> 16));
 }
 
 int Editable::place_of(const std::string& path, int line) const {
-  const auto file = std::ranges::find(files, path, &source::LexedFile::path);
-  return source::repair::place_of(static_cast<std::size_t>(file - files.begin()), line);
+  const auto file = std::ranges::find(trees, path, &Tree::path);
+  return syntax::place_of(static_cast<std::size_t>(file - trees.begin()), line);
 }
 
 toolchain::Spot Editable::spot_of(int place) const {
   const auto file = static_cast<std::size_t>(place >> 16);
-  return file < files.size() ? toolchain::Spot{files[file].path, place & 0xFFFF} : toolchain::Spot{};
+  return file < trees.size() ? toolchain::Spot{trees[file].path, place & 0xFFFF} : toolchain::Spot{};
 }
 
-std::vector<process::File> Editable::edited(std::vector<const Repair*> repairs) const {
-  std::ranges::sort(repairs, std::greater(), [](const Repair* repair) { return repair->edit.offset; });
+std::vector<process::File> Editable::edited(std::vector<const Edit*> repairs) const {
+  std::ranges::sort(repairs, std::greater(), [](const Edit* repair) { return repair->offset; });
   std::vector<process::File> changed;
-  for (const Repair* repair : repairs) {
-    auto file = std::ranges::find(changed, repair->edit.file, &process::File::path);
-    if (file == changed.end()) file = changed.insert(file, subject.project().file(repair->edit.file));
-    file->content = source::apply_edit(std::move(file->content), repair->edit);
+  for (const Edit* repair : repairs) {
+    auto file = std::ranges::find(changed, repair->file, &process::File::path);
+    if (file == changed.end()) file = changed.insert(file, subject.project().file(repair->file));
+    file->content = syntax::apply_edit(std::move(file->content), *repair);
   }
   return changed;
 }
@@ -92,18 +89,18 @@ std::vector<execute::BatchRun> Editable::run(execute::Batch& batch, const std::v
   return batch.run(feeds, orders, cpu_ms_left);
 }
 
-std::string Editable::woven_patch(const source::repair::Choice& choice) {
+std::string Editable::woven_patch(const syntax::Choice& choice) {
   std::string patch = fmt::format("{} ", choice.size());
   for (const auto& [slot, value] : choice) patch += fmt::format("{} {} ", slot, value);
   return patch;
 }
 
-std::string Editable::script_patch(const std::vector<const Repair*>& repairs, bool is_watched) const {
+std::string Editable::script_patch(const std::vector<const Edit*>& repairs, bool is_watched) const {
   std::string patch = "[";
-  for (const source::LexedFile& file : files) patch += is_watched ? python_bytes(file.path) + "," : "";
+  for (const Tree& file : trees) patch += is_watched ? python_bytes(file.path) + "," : "";
   patch += "],[";
-  for (const Repair* repair : repairs) {
-    const source::Edit& edit = repair->edit;
+  for (const Edit* repair : repairs) {
+    const Edit& edit = *repair;
     patch += fmt::format("({},{},{},{}),", python_bytes(edit.file), edit.offset, edit.length,
                          python_bytes(edit.replacement));
   }

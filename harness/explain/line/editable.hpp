@@ -1,17 +1,15 @@
 #pragma once
 
-#include <deque>
-
 #include "harness/execute/batch.hpp"
-#include "harness/judge/run/subject.hpp"
-#include "harness/source/repair/weave.hpp"
+#include "harness/explain/explain.hpp"
+#include "harness/syntax/edits/weave.hpp"
 #include "harness/toolchain/crash_report.hpp"
 
 namespace gabarito::explain::line {
 
-using source::repair::Repair;
-using source::repair::Statement;
-using source::repair::Structure;
+using syntax::Edit;
+using syntax::Node;
+using syntax::Tree;
 
 /// A variant of the program, on a case.
 struct Attempt {
@@ -30,12 +28,12 @@ class Editable {
 
   /// Whether variants are compiled into one build, and not handed to an interpreter as edits.
   bool is_woven() const { return !subject.project().language.is_script(); }
-  const Structure& structure_of(const std::string& path) const;
+  const Tree& tree_of(const std::string& path) const;
   /// The number by which the runtimes know a line.
   int place_of(const std::string& path, int line) const;
   toolchain::Spot spot_of(int place) const;
   /// The files that these repairs change, as they leave them.
-  std::vector<process::File> edited(std::vector<const Repair*> repairs) const;
+  std::vector<process::File> edited(std::vector<const Edit*> repairs) const;
 
   std::unique_ptr<execute::Batch> build(const std::vector<process::File>& sources, bool sanitized,
                                         const toolchain::Words& flags = {}) const;
@@ -43,12 +41,11 @@ class Editable {
                                      std::atomic<std::int64_t>& cpu_ms_left) const;
 
   /// The patches that the runtimes take.
-  static std::string woven_patch(const source::repair::Choice& choice);
-  std::string script_patch(const std::vector<const Repair*>& repairs, bool is_watched = false) const;
+  static std::string woven_patch(const syntax::Choice& choice);
+  std::string script_patch(const std::vector<const Edit*>& repairs, bool is_watched = false) const;
 
   Subject& subject;
-  const std::vector<source::LexedFile> files;
-  std::deque<Structure> structures;
+  const std::vector<Tree> trees;
 };
 
 }  // namespace gabarito::explain::line

@@ -77,28 +77,27 @@ class Locator {
 
   void tell_mend(const Mend& mend, const Watched& watched, Failure& failure) const {
     const bool is_second = mend.repairs.size() > 1 && watched.trial.test != watched_.front().trial.test;
-    const Repair& repair = mend.repairs[is_second ? 1 : 0];
-    const source::Edit& edit = repair.edit;
+    const Edit& edit = mend.repairs[is_second ? 1 : 0];
+    const std::string cause(name_of(edit.cause));
     std::map<std::string, std::string> arguments{{"fresh", std::to_string(sieve_.fresh_count())}};
     std::vector<std::string> places{edit.file + ":" + std::to_string(edit.line)};
-    for (const Repair& rival : mend.rivals)
-      places.push_back(rival.edit.file + ":" + std::to_string(rival.edit.line));
+    for (const Edit& rival : mend.rivals) places.push_back(rival.file + ":" + std::to_string(rival.line));
     arguments["places"] = text::join(places, ", ");
     if (!mend.rivals.empty()) return adopt(failure, {"edit", {}, {{"place.several-edits", arguments}}});
-    Clue clue{is_about_reading(repair) ? "read" : "edit", {edit.file, edit.line}};
-    if (is_about_reading(repair)) {
-      clue.account.push_back({"place.cause." + repair.cause});
-      if (const auto seen = misread_at(program_, watched, clue.spot, repair.cause))
+    Clue clue{is_about_reading(edit) ? "read" : "edit", {edit.file, edit.line}};
+    if (is_about_reading(edit)) {
+      clue.account.push_back({"place.cause." + cause});
+      if (const auto seen = misread_at(program_, watched, clue.spot, edit.cause))
         clue.account.push_back(*seen);
     }
-    const bool is_structural = repair.cause == "order" || repair.cause == "missing";
+    const bool is_structural = edit.cause == syntax::Cause::order || edit.cause == syntax::Cause::missing;
     clue.account.push_back({mend.is_partial           ? "place.partial-edit"
                             : mend.repairs.size() > 1 ? "place.paired-edit"
-                            : is_structural           ? "place.edit-" + repair.cause
+                            : is_structural           ? "place.edit-" + cause
                                                       : "place.edit",
                             arguments});
     adopt(failure, clue);
-    const std::string content = program_.edited({&repair}).front().content;
+    const std::string content = program_.edited({&edit}).front().content;
     const auto last = std::ranges::count(content.substr(0, edit.offset + edit.replacement.size()), '\n') + 1;
     failure.location.mended = judge::quoted_lines(content, edit.line, static_cast<int>(last));
   }

@@ -10,7 +10,7 @@
 namespace gabarito::explain::line {
 namespace {
 
-using source::repair::Tier;
+using syntax::Tier;
 
 /// How many candidates may turn out to fail only there.
 constexpr int most_letdowns = 4;
@@ -32,12 +32,11 @@ constexpr std::size_t declarations_in_cpp = 2;
 /// A run under the sanitizers takes several times as long.
 constexpr std::size_t sanitized_share = 4;
 
-bool share_a_line(const Repair& one, const Repair& other) {
-  const auto touches = [](const source::Edit& edit, int line) {
+bool share_a_line(const Edit& one, const Edit& other) {
+  const auto touches = [](const Edit& edit, int line) {
     return edit.line == line || edit.other_line == line;
   };
-  return one.edit.file == other.edit.file &&
-         (touches(one.edit, other.edit.line) || touches(other.edit, one.edit.line));
+  return one.file == other.file && (touches(one, other.line) || touches(other, one.line));
 }
 
 /// Builds a row of variants as they are needed, with the next ones on the cores that would be idle meanwhile.
@@ -101,9 +100,9 @@ class Search {
  private:
   std::size_t jobs() const { return program_.subject.context().jobs; }
 
-  std::vector<Repair> allowed(const Allowance& allowance, bool sanitized) const {
-    std::vector<Repair> repairs = candidates_for(program_, sieve_, watched_, examples_, allowance.tier);
-    const auto cheapest = static_cast<std::size_t>(std::ranges::count(repairs, 0, &Repair::cost));
+  std::vector<Edit> allowed(const Allowance& allowance, bool sanitized) const {
+    std::vector<Edit> repairs = candidates_for(program_, sieve_, watched_, examples_, allowance.tier);
+    const auto cheapest = static_cast<std::size_t>(std::ranges::count(repairs, 0, &Edit::cost));
     const std::size_t most =
         std::clamp(cheapest, allowance.all, allowance.cheapest) / (sanitized ? sanitized_share : 1);
     repairs.resize(std::min(repairs.size(), most));
@@ -117,11 +116,11 @@ class Search {
   }
 
   /// Empty unless the edited source passes the cases that were searched on.
-  std::set<CasePtr> confirm(const std::vector<Repair>& repairs) const {
+  std::set<CasePtr> confirm(const std::vector<Edit>& repairs) const {
     Subject& subject = program_.subject;
-    std::vector<const Repair*> all;
+    std::vector<const Edit*> all;
     all.reserve(repairs.size());
-    for (const Repair& repair : repairs) all.push_back(&repair);
+    for (const Edit& repair : repairs) all.push_back(&repair);
     const bool sanitized = std::ranges::any_of(faults_, &Fault::sanitized);
     toolchain::Project project = execute::with_sources(subject.project(), program_.edited(all));
     project.language.check.clear();
@@ -160,10 +159,10 @@ class Search {
       const Patch patch = patches.front();
       patches.erase(patches.begin());
       if (mend && (cost_of(variants, patch) > least_cost || mend->rivals.size() == most_rivals)) break;
-      std::vector<Repair> repairs;
+      std::vector<Edit> repairs;
       for (const std::size_t index : patch) repairs.push_back(variants.repairs()[index]);
-      const auto is_new = [&](const Repair& repair) {
-        const auto is_near = [&](const Repair& known) { return share_a_line(repair, known); };
+      const auto is_new = [&](const Edit& repair) {
+        const auto is_near = [&](const Edit& known) { return share_a_line(repair, known); };
         return std::ranges::none_of(mend->repairs, is_near) && std::ranges::none_of(mend->rivals, is_near);
       };
       if (mend && std::ranges::none_of(repairs, is_new)) continue;
@@ -240,7 +239,7 @@ class Search {
   std::optional<Mend> mend_declaration(bool sanitized) {
     const std::size_t most =
         program_.subject.project().language.lexer == "c" ? declarations_in_c : declarations_in_cpp;
-    std::vector<Repair> repairs =
+    std::vector<Edit> repairs =
         candidates_for(program_, sieve_, watched_, examples_, Tier::declaration, errors_);
     repairs.resize(std::min(repairs.size(), sanitized ? most / 2 : most));
     Ahead ahead(repairs.size(), jobs(), [&](std::size_t index) {
@@ -263,11 +262,6 @@ class Search {
 };
 
 }  // namespace
-
-bool is_about_reading(const Repair& repair) {
-  return !repair.cause.empty() && repair.cause != "order" && repair.cause != "missing" &&
-         repair.cause != "text";
-}
 
 std::optional<Mend> find_mend(const Editable& program, Sieve& sieve, const std::vector<Watched>& watched,
                               const std::vector<Fault>& faults, const std::vector<toolchain::Spot>& errors) {

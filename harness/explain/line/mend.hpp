@@ -8,9 +8,9 @@ namespace gabarito::explain::line {
 
 struct Mend {
   /// One, or one for each of two faults.
-  std::vector<Repair> repairs;
+  std::vector<Edit> repairs;
   /// Edits elsewhere that are no larger and mend it too, so that the line is not known.
-  std::vector<Repair> rivals{};
+  std::vector<Edit> rivals{};
   /// The faults' cases that the edited source passes, built on its own and run in a new process.
   std::set<CasePtr> mended{};
   /// It changes a read, and is known only to mend many cases and to spoil none.
@@ -22,6 +22,6 @@ std::optional<Mend> find_mend(const Editable& program, Sieve& sieve, const std::
                               const std::vector<Fault>& faults, const std::vector<toolchain::Spot>& errors);
 
 /// Whether a repair's cause is a classic way to misread.
-bool is_about_reading(const Repair& repair);
+inline bool is_about_reading(const Edit& repair) { return repair.cause >= syntax::Cause::skips_spaces; }
 
 }  // namespace gabarito::explain::line

@@ -5,7 +5,7 @@
 
 namespace gabarito::explain::line {
 
-Variants::Variants(const Editable& program, std::vector<Repair> repairs, bool sanitized)
+Variants::Variants(const Editable& program, std::vector<Edit> repairs, bool sanitized)
     : program_(program), repairs_(std::move(repairs)) {
   if (repairs_.empty()) return;
   if (program.is_woven()) {
@@ -16,7 +16,7 @@ Variants::Variants(const Editable& program, std::vector<Repair> repairs, bool sa
   for (std::size_t index = 0; index < repairs_.size(); ++index) choices_[index] = {};
 }
 
-Variants::Variants(const Editable& program, const Repair& repair, bool sanitized)
+Variants::Variants(const Editable& program, const Edit& repair, bool sanitized)
     : program_(program),
       repairs_{repair},
       batch_(program.build(program.edited({&repair}), sanitized, {"-fsanitize-coverage=trace-pc"})) {
@@ -31,13 +31,12 @@ void Variants::weave(bool sanitized) {
   for (int tries = 0; tries < most_tries; ++tries) {
     std::vector<process::File> sources;
     int slots = 0;
-    for (const Structure& structure : program_.structures) {
-      source::repair::NumberedRepairs own;
+    for (const Tree& tree : program_.trees) {
+      syntax::NumberedRepairs own;
       for (std::size_t index = 0; index < repairs_.size(); ++index) {
-        if (repairs_[index].edit.file == structure.file.path && !refused.contains(index))
-          own[index] = &repairs_[index];
+        if (repairs_[index].file == tree.path && !refused.contains(index)) own[index] = &repairs_[index];
       }
-      sources.push_back({structure.file.path, weave_repairs(structure, own, choices_, slots)});
+      sources.push_back({tree.path, weave_repairs(tree, own, choices_, slots)});
     }
     batch_ = program_.build(sources, sanitized,
                             {"-fsanitize-coverage=trace-pc", "-g0", "-pipe", "-fno-diagnostics-show-caret"});
@@ -58,22 +57,21 @@ std::vector<Patch> Variants::patches() const {
 }
 
 bool Variants::can_join(std::size_t one, std::size_t other) const {
-  const Repair& first = repairs_[one];
-  const Repair& second = repairs_[other];
-  const auto is_before = [](const source::Edit& edit, const source::Edit& next) {
+  const Edit& first = repairs_[one];
+  const Edit& second = repairs_[other];
+  const auto is_before = [](const Edit& edit, const Edit& next) {
     return edit.offset + edit.length < next.offset;
   };
-  return first.edit.file != second.edit.file ||
-         (first.statement != second.statement &&
-          (is_before(first.edit, second.edit) || is_before(second.edit, first.edit)));
+  return first.file != second.file ||
+         (first.step != second.step && (is_before(first, second) || is_before(second, first)));
 }
 
 std::vector<execute::BatchRun> Variants::run(const std::vector<Go>& goes,
                                              std::atomic<std::int64_t>& cpu_ms_left) {
   std::vector<Attempt> attempts;
   for (const auto& [test, patch, steps] : goes) {
-    source::repair::Choice choice;
-    std::vector<const Repair*> chosen;
+    syntax::Choice choice;
+    std::vector<const Edit*> chosen;
     for (const std::size_t index : *patch) {
       std::ranges::copy(choices_.at(index), std::back_inserter(choice));
       chosen.push_back(&repairs_[index]);

@@ -10,11 +10,11 @@ using Patch = std::vector<std::size_t>;
 /// A program that can be run with any of some repairs, after one build.
 class Variants {
  public:
-  Variants(const Editable& program, std::vector<Repair> repairs, bool sanitized);
+  Variants(const Editable& program, std::vector<Edit> repairs, bool sanitized);
   /// The program with one repair that needs a build of its own, which is then its only patch.
-  Variants(const Editable& program, const Repair& repair, bool sanitized);
+  Variants(const Editable& program, const Edit& repair, bool sanitized);
 
-  const std::vector<Repair>& repairs() const { return repairs_; }
+  const std::vector<Edit>& repairs() const { return repairs_; }
   /// One for each repair that can be run; none if nothing could be built.
   std::vector<Patch> patches() const;
   /// Whether two repairs leave each other alone.
@@ -31,8 +31,8 @@ class Variants {
   void weave(bool sanitized);
 
   const Editable& program_;
-  std::vector<Repair> repairs_;
-  std::map<std::size_t, source::repair::Choice> choices_;
+  std::vector<Edit> repairs_;
+  std::map<std::size_t, syntax::Choice> choices_;
   std::unique_ptr<execute::Batch> batch_;
 };
 

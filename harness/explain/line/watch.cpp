@@ -6,11 +6,11 @@ namespace gabarito::explain::line {
 
 Watch::Watch(const Editable& program) : program_(program) {
   std::vector<process::File> sources;
-  std::vector<const source::repair::Variable*> variables;
-  for (std::size_t file = 0; file < program.files.size() && program.is_woven(); ++file) {
-    sources.push_back({program.files[file].path, weave_watch(program.structures[file], file, variables)});
+  std::vector<const Node*> variables;
+  for (std::size_t file = 0; file < program.trees.size() && program.is_woven(); ++file) {
+    sources.push_back({program.trees[file].path, weave_watch(program.trees[file], file, variables)});
     while (unset_.size() < variables.size())
-      unset_.emplace_back(&program.structures[file], variables[unset_.size()]);
+      unset_.emplace_back(&program.trees[file], variables[unset_.size()]);
   }
   batch_ = program.build(sources, false);
 }

@@ -41,9 +41,7 @@ class Watch {
   std::vector<Watched> run(const std::vector<CasePtr>& cases, bool patiently);
 
   /// The local variables that are declared without a value, each with its file.
-  const std::vector<std::pair<const Structure*, const source::repair::Variable*>>& unset() const {
-    return unset_;
-  }
+  const std::vector<std::pair<const Tree*, const Node*>>& unset() const { return unset_; }
   /// A run for each fill: the index of one of those, and the byte that it starts with. Empty if any was lost.
   std::vector<Trial> run_filled(const CasePtr& test, const std::vector<std::pair<std::size_t, int>>& fills);
 
@@ -51,7 +49,7 @@ class Watch {
   std::int64_t most_steps(bool patiently) const;
 
   const Editable& program_;
-  std::vector<std::pair<const Structure*, const source::repair::Variable*>> unset_;
+  std::vector<std::pair<const Tree*, const Node*>> unset_;
   std::unique_ptr<execute::Batch> batch_;
   std::atomic<std::int64_t> cpu_ms_left_ = 15'000;
 };

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "harness/execute/lex.hpp"
+#include "harness/execute/parse.hpp"
+#include "harness/syntax/constructs.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::judge {
@@ -24,9 +26,16 @@ bool is_written_out(const std::string& output, const toolchain::Project& project
 Inspection inspect(const Context& context, const toolchain::Project& project) {
   Inspection inspection;
   if (!context.exercise.source_checks) return inspection;
-  for (const source::LexedFile& file : execute::lex(context.workspace, project)) {
+  std::vector<syntax::Tree> trees;
+  for (std::size_t index = 0; const source::LexedFile& file : execute::lex(context.workspace, project)) {
+    const auto tree = [&]() -> const syntax::Tree* {
+      if (trees.empty() && execute::has_parser(project.language))
+        trees = execute::parse(context.workspace, project);
+      return trees.empty() ? nullptr : &trees[index];
+    };
     inspection.readable = inspection.readable || !file.tokens.empty();
-    context.exercise.source_checks->inspect(file, inspection);
+    context.exercise.source_checks->inspect({file, tree}, inspection);
+    ++index;
   }
   return inspection;
 }

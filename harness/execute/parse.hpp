@@ -1,0 +1,18 @@
+#pragma once
+
+#include "harness/execute/build.hpp"
+#include "harness/syntax/tree.hpp"
+
+namespace gabarito::execute {
+
+/// For all the files of a program together.
+inline constexpr std::size_t most_parsed_bytes = 200'000;
+
+bool has_parser(const toolchain::Language& language);
+
+/// A tree for each file of the project's code, in its order, made in the sandbox. They point into the
+/// project. Throws Unclear if the code is too large or nested too deeply, and Error if the parser is not
+/// installed.
+std::vector<syntax::Tree> parse(const sandbox::Workspace& workspace, const toolchain::Project& project);
+
+}  // namespace gabarito::execute

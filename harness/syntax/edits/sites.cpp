@@ -1,0 +1,125 @@
+#include "harness/syntax/edits/sites.hpp"
+
+#include <algorithm>
+
+#include "harness/text/pattern.hpp"
+
+namespace gabarito::syntax {
+namespace {
+
+/// A character is replaced with its quotes.
+Span word_of(const Node& node) {
+  return node.is({Kind::character, Kind::number, Kind::truth})
+             ? Span(node)
+             : Span{node.at, std::min(node.end, node.at + node.text.size())};
+}
+
+bool is_field(const Node& node) {
+  return node.kind == Kind::member && (node.parent->kind != Kind::call || !node.is_first());
+}
+
+}  // namespace
+
+Sites::Sites(const Tree& of, const Hints& given) : tree(of), hints(given) {
+  for (const Node& node : tree.nodes) {
+    const bool is_variable = (node.kind == Kind::variable || node.declaration == &node) &&
+                             node.is({Kind::variable, Kind::name}) &&
+                             !node.parent->is({Kind::record, Kind::call});
+    // C takes a call of a function that is declared later, and then refuses the declaration, which spoils the
+    // build of all repairs.
+    if (is_variable || (node.kind == Kind::function && tree.dialect == Dialect::c))
+      declarations_.emplace(node.text, &node);
+  }
+}
+
+bool Sites::is_in_reach(const std::string& code, std::size_t offset) const {
+  static const text::Pattern name(R"re("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?:\.|->)\s*\w+|(\w+))re");
+  return std::ranges::all_of(name.find_all(code), [&](const text::Match& match) {
+    const auto [first, last] = declarations_.equal_range(match.groups[0]);
+    return first == last || std::any_of(first, last, [&](const auto& entry) {
+             return tree.sees(offset, *entry.second) || site->holds(*entry.second);
+           });
+  });
+}
+
+Edit* Sites::replace(Span span, const std::string& replacement, int cost, Cause cause) {
+  if (span.begin > span.end || text(span) == replacement) return nullptr;
+  if (kind != Edit::Kind::move && !is_in_reach(replacement, site->begin)) return nullptr;
+  if (!seen_.emplace(span.begin, span.end, replacement).second) return nullptr;
+  return &edits.emplace_back(Edit{kind, tree.path, tree.line_at(span.begin), span.begin,
+                                  span.end - span.begin, replacement, 0, cost, cause, site->step()});
+}
+
+void Sites::rename(const Node& node, const std::string& replacement, int cost) {
+  replace(word_of(node), replacement, cost);
+}
+
+std::string Sites::negated(const Node& test) const {
+  const bool is_loose = test.is({Kind::binary, Kind::assignment, Kind::conditional});
+  return (tree.is_python() ? "not " : "!") + (is_loose ? "(" + text(test) + ")" : text(test));
+}
+
+std::vector<const Node*> Sites::around(const Node& node) const {
+  constexpr std::size_t farthest = 1000;
+  const auto index = static_cast<std::size_t>(&node - tree.nodes.data());
+  std::vector<const Node*> near;
+  for (std::size_t distance = 1; distance <= std::min(farthest, tree.nodes.size()); ++distance) {
+    for (const std::size_t other : {index - distance, index + distance}) {
+      if (other < tree.nodes.size() && !tree.nodes[other].is_expanded) near.push_back(&tree.nodes[other]);
+    }
+  }
+  return near;
+}
+
+Texts Sites::others_like(const Node& node, std::size_t most) const {
+  const auto is_like = [&](const Node& other) {
+    if (node.kind == Kind::character) return other.kind == Kind::character;
+    const bool has_parts = &place_from(node) != &node;
+    const bool fits = other.type == node.type || (other.is_number() && node.is_number()) ||
+                      (tree.is_python() && !has_parts) ||
+                      (other.holds_numbers() && node.holds_numbers() &&
+                       std::ranges::count(other.type, '[') == std::ranges::count(node.type, '['));
+    if (is_field(node)) return is_field(other) && fits;
+    return fits && (other.is_variable() || other.kind == Kind::variable) &&
+           other.parent->kind != Kind::record &&
+           tree.sees(node.begin, other.kind == Kind::variable ? other : *other.declaration);
+  };
+  Texts found;
+  if (!node.is_variable() && node.kind != Kind::character && !is_field(node)) return found;
+  for (const Node* other : around(node)) {
+    if (found.size() == most) break;
+    if (!other->is({Kind::name, Kind::variable, Kind::member, Kind::character})) continue;
+    const std::string word = other->kind == Kind::character ? text(*other) : other->text;
+    if (word != text(word_of(node)) && !word.empty() && std::ranges::count(found, word) == 0 &&
+        is_like(*other))
+      found.push_back(word);
+  }
+  return found;
+}
+
+Texts Sites::variations(const Node& node) const {
+  constexpr std::size_t most_others = 5;
+  static const std::map<std::string, Texts> signs{
+      {"+", {"-"}},        {"-", {"+"}},       {"++", {"--"}}, {"--", {"++"}},     {"+=", {"-="}},
+      {"-=", {"+="}},      {"==", {"!="}},     {"!=", {"=="}}, {"<", {">", ">="}}, {">", {"<", "<="}},
+      {"<=", {">"}},       {">=", {"<"}},      {"0", {"1"}},   {"1", {"0", "2"}},  {"2", {"1"}},
+      {"True", {"False"}}, {"False", {"True"}}};
+  Texts texts;
+  for (const Node* part : node.all()) {
+    const Span word = word_of(*part);
+    if (part->is_expanded || !node.holds(word)) continue;
+    const auto sign = signs.find(text(word));
+    for (const std::string& other : sign != signs.end() ? sign->second : others_like(*part, most_others))
+      texts.push_back(text({node.begin, word.begin}) + other + text({word.end, node.end}));
+  }
+  return texts;
+}
+
+const Node& place_from(const Node& variable) {
+  const Node& outer = *variable.parent;
+  return variable.is_first() && !outer.is_expanded && outer.is({Kind::subscript, Kind::member, Kind::call})
+             ? place_from(outer)
+             : variable;
+}
+
+}  // namespace gabarito::syntax
