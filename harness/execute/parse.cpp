@@ -60,7 +60,8 @@ std::vector<syntax::Tree> parse(const sandbox::Workspace& workspace, const toolc
       process::write_file(folder.path() + "/.gabarito/" + std::string(file.path), file.content);
   }
   sandbox::Sandbox box(workspace, {folder.path(), true, tools.readable});
-  sandbox::Job job{.environment = job_environment(tools, {language}, ""), .limits = tool_limits()};
+  sandbox::Job job{
+      .command = {}, .environment = job_environment(tools, {language}, ""), .limits = tool_limits()};
   job.limits.cpu_ms = 10'000;
   // As in a build, the language's other flags are tried if the first do not suit the code.
   language.retry_flags.insert(language.retry_flags.begin(), toolchain::Words());

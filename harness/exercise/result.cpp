@@ -16,4 +16,10 @@ std::string_view name_of(RuleStatus status) {
   return names.at(static_cast<std::size_t>(status));
 }
 
+std::string_view name_of(LineEvidence evidence) {
+  static constexpr std::array<std::string_view, 9> names{"",     "compiler", "runtime", "branch", "edit",
+                                                         "read", "loop",     "unset",   "print"};
+  return names.at(static_cast<std::size_t>(evidence));
+}
+
 }  // namespace gabarito::inline exercise

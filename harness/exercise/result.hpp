@@ -89,10 +89,15 @@ struct Example {
   bool operator==(const Example&) const = default;
 };
 
+/// What shows a failure's line.
+enum class LineEvidence : std::uint8_t { none, compiler, runtime, branch, edit, read, loop, unset, print };
+
+/// Empty for none.
+std::string_view name_of(LineEvidence evidence);
+
 /// What is known of a failure's line.
 struct Location {
-  /// The kind of evidence, such as "edit" or "loop".
-  std::string evidence{};
+  LineEvidence evidence = LineEvidence::none;
   /// Says what the evidence is. It may name several lines where it cannot choose one.
   std::vector<Message> account{};
   /// A few lines of the failure's file, from this one on.

@@ -121,12 +121,12 @@ void describe_breakdown(const Subject& subject, const sandbox::Run& run, Failure
     spot = toolchain::read_stack_trace(run.err, project.language, project.code);
   }
   if (spot.line == 0) return;
-  point_at(spot, "runtime", failure);
+  point_at(spot, LineEvidence::runtime, failure);
   failure.location.account.push_back(
       {"place.shows", {{"file", spot.file}, {"line", std::to_string(spot.line)}}});
 }
 
-void point_at(const toolchain::Spot& spot, const std::string& evidence, Failure& failure) {
+void point_at(const toolchain::Spot& spot, LineEvidence evidence, Failure& failure) {
   failure.file = spot.file;
   failure.line = spot.line;
   failure.location.evidence = evidence;
@@ -188,8 +188,8 @@ Failure describe_compile_error(const sandbox::Run& run, const toolchain::Project
   for (const text::Match& match : place.find_all(failure.errors)) {
     for (std::size_t group = 0; group + 1 < match.groups.size() && failure.line == 0; group += 2) {
       if (std::ranges::find(project.code, match.groups[group]) == project.code.end()) continue;
-      point_at({match.groups[group], std::atoi(match.groups[group + 1].substr(0, 9).c_str())}, "compiler",
-               failure);
+      point_at({match.groups[group], std::atoi(match.groups[group + 1].substr(0, 9).c_str())},
+               LineEvidence::compiler, failure);
     }
   }
   return failure;

@@ -13,7 +13,7 @@ Failure describe(const Subject& subject, const Fault& fault);
 void describe_breakdown(const Subject& subject, const sandbox::Run& run, Failure& failure);
 
 /// Sets the failure's file and line, and quotes that line in its account. Does nothing for line 0.
-void point_at(const toolchain::Spot& spot, const std::string& evidence, Failure& failure);
+void point_at(const toolchain::Spot& spot, LineEvidence evidence, Failure& failure);
 
 Failure describe_compile_error(const sandbox::Run& run, const toolchain::Project& project);
 

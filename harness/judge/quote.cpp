@@ -31,7 +31,7 @@ void reveal_lines(const toolchain::Project& project, Reveal reveal, Result& resu
       Location& location = failure.location;
       const Message place{"place.at", {{"file", failure.file}, {"line", std::to_string(failure.line)}}};
       // The place is said once.
-      if (location.evidence != "runtime") {
+      if (location.evidence != LineEvidence::runtime) {
         std::erase(location.account, Message{"place.shows", place.arguments});
         location.account.insert(location.account.begin(), place);
       }

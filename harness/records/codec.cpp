@@ -66,7 +66,8 @@ void for_each_field(Value& value, Visit visit) {
 }
 
 template <class Value>
-concept StoredByName = std::same_as<Value, Verdict> || std::same_as<Value, RuleStatus>;
+concept StoredByName =
+    std::same_as<Value, Verdict> || std::same_as<Value, RuleStatus> || std::same_as<Value, LineEvidence>;
 template <class Value>
 concept StoredOrNull = requires(Value value) { value.has_value(); };
 template <class Value>

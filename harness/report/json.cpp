@@ -54,7 +54,7 @@ Json failures_to_json(const std::vector<Failure>& failures, const Phrasebook& sa
                     {"errors", or_null(failure.errors)},
                     {"saved_input", or_null(failure.saved_input)},
                     {"commands", failure.commands},
-                    {"evidence", or_null(location.evidence)},
+                    {"evidence", or_null(std::string(name_of(location.evidence)))},
                     {"mended", location.mended.empty()
                                    ? Json()
                                    : Json{{"first_line", location.first_line}, {"lines", location.mended}}}});

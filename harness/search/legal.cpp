@@ -127,7 +127,7 @@ void LegalSearch::point_at_branch(const Input& input, Failure& failure) {
   if (spot.line == 0) spot = program_.first_spot(campaign_.branches_only_in(*bytes, seeds_));
   if (spot.line == 0) return;
   failure.account.push_back({"fuzz.lone-branch"});
-  judge::point_at(spot, "branch", failure);
+  judge::point_at(spot, LineEvidence::branch, failure);
 }
 
 }  // namespace gabarito::search

@@ -27,7 +27,9 @@ bool Dialect::among(const Words& list, std::string_view word) const {
 const Dialect& dialect_of(const std::string& lexer) {
   static const std::map<std::string, Dialect> by_alias = [] {
     const toml::table table = toml::parse(data::embedded("data/dialects.toml"));
-    const auto file = nlohmann::json::parse((std::ostringstream() << toml::json_formatter(table)).str());
+    std::stringstream as_json;
+    as_json << toml::json_formatter(table);
+    const auto file = nlohmann::json::parse(as_json);
     std::map<std::string, Dialect> all;
     for (const auto& [name, own] : file.items()) {
       nlohmann::json keys = file["default"];

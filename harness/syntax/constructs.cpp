@@ -1,6 +1,7 @@
 #include "harness/syntax/constructs.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "harness/source/outline.hpp"

@@ -42,7 +42,7 @@ std::vector<std::string> Coverage::of(const std::string& input) const {
   if (!traced_) return {};
   const auto trace = [&]() -> std::string {
     try {
-      const std::string out = traced_->run({.stdin_text = input, .bytes = input.size()}).out;
+      const std::string out = traced_->run(on_stdin(input)).out;
       const std::size_t at = out.rfind(branches_mark);
       return at == std::string::npos ? "" : std::string(text::trim(out.substr(at + branches_mark.size())));
     } catch (const ExerciseFault&) {

@@ -89,7 +89,7 @@ Twins::Twins(const FolderPrograms& programs) {
 
 std::vector<Twins::Output> Twins::outputs(const std::string& input, const std::string& answer,
                                           bool all) const {
-  const execute::Feed feed{.stdin_text = input, .bytes = input.size()};
+  const execute::Feed feed = on_stdin(input);
   const execute::Yardstick yardstick{.output_bytes = answer.size()};
   std::vector<Output> others;
   for (const auto& [cause, tools] : by_cause_) {
@@ -109,7 +109,7 @@ std::vector<Twins::Output> Twins::outputs(const std::string& input, const std::s
 
 std::optional<std::string> Twins::in_double(const std::string& input) const {
   if (!in_double_ || !builds(*in_double_)) return std::nullopt;
-  const sandbox::Run run = in_double_->run({.stdin_text = input, .bytes = input.size()});
+  const sandbox::Run run = in_double_->run(on_stdin(input));
   return run.ending == sandbox::Ending::exited ? std::optional(run.out) : std::nullopt;
 }
 

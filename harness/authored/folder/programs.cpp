@@ -29,8 +29,6 @@ constexpr std::size_t answers_repeated_cold = 6;
 constexpr std::int64_t cheap_run_us = 10'000;
 constexpr std::size_t longest_feedback = 400;
 
-execute::Feed on_stdin(const std::string& input) { return {.stdin_text = input, .bytes = input.size()}; }
-
 bool exits_with(const sandbox::Run& run, int status) {
   return run.ending == sandbox::Ending::exited && run.code == status;
 }

@@ -12,6 +12,10 @@ namespace gabarito::authored {
 inline constexpr int status_accepts = 42;
 inline constexpr int status_rejects = 43;
 
+inline execute::Feed on_stdin(const std::string& input) {
+  return {.stdin_text = input, .bytes = input.size()};
+}
+
 /// The project that a script makes. Throws ExerciseFault if it is in no language that we judge.
 toolchain::Project project_of(const Folder& folder, const Script& script);
 

@@ -83,9 +83,7 @@ class Importer {
     return std::make_unique<Tool>(workspace_, project_of({}, script), script.path, roomy);
   }
 
-  static sandbox::Run run_on(const Tool& tool, const std::string& input) {
-    return tool.run({.stdin_text = input, .bytes = input.size()});
-  }
+  static sandbox::Run run_on(const Tool& tool, const std::string& input) { return tool.run(on_stdin(input)); }
 
   static bool accepts(const sandbox::Run& run) {
     return run.ending == sandbox::Ending::exited && run.code == status_accepts;

@@ -69,7 +69,7 @@ std::optional<std::set<std::size_t>> reached_sites(const Verification& job, tool
   std::set<std::size_t> reached;
   for (const CasePtr& test : job.cases) {
     const execute::Yardstick yardstick{.output_bytes = test->expected.text.size()};
-    const sandbox::Run run = program.run(feed_of(test->input->spell(0)), {.yardstick = yardstick});
+    const sandbox::Run run = program.run(on_stdin(test->input->spell(0)), {.yardstick = yardstick});
     if (exact_form(run.out) != exact_form(test->expected.text) || run.err.size() > whole_stderr)
       return std::nullopt;
     for (const text::Match& match : mark.find_all(run.err)) reached.insert(std::stoul(match.groups[0]));

@@ -42,7 +42,7 @@ Fate fate_of(const Verification& job, const syntax::Edit& edit) {
     const Effort effort = test->expected.effort.value_or(Effort{});
     const execute::Yardstick yardstick{effort.seconds, effort.slowness, test->expected.text.size()};
     const sandbox::Run run =
-        program.run(feed_of(test->input->spell(0)), {.hurried = true, .yardstick = yardstick});
+        program.run(on_stdin(test->input->spell(0)), {.hurried = true, .yardstick = yardstick});
     if (run.ending != sandbox::Ending::exited) return Fate::caught;
     if (checker.is_exact(*test, run.out)) continue;
     const Comparison comparison = checker.compare(*test, run.out, {});

@@ -27,10 +27,6 @@ inline Message counted(std::string key, std::size_t count) {
   return {std::move(key), {{"count", std::to_string(count)}}};
 }
 
-inline execute::Feed feed_of(const std::string& input) {
-  return {.stdin_text = input, .bytes = input.size()};
-}
-
 /// Runs the solution under sanitizers at the description's bounds. False if it breaks down.
 bool try_bounds(Verification& job);
 /// The same on one input, on which it is suspected.

@@ -18,7 +18,7 @@ constexpr std::size_t most_examples_shown = 3;
 
 sandbox::Run watched_run(const Verification& job, const std::string& input, bool cold) {
   constexpr execute::Yardstick roomy{.output_bytes = std::size_t{2} << 20};
-  return job.solution().run(feed_of(input), {.sanitized = true, .cold = cold, .yardstick = roomy});
+  return job.solution().run(on_stdin(input), {.sanitized = true, .cold = cold, .yardstick = roomy});
 }
 
 bool breaks_down(const Verification& job, const sandbox::Run& run) {
@@ -95,7 +95,7 @@ bool try_solution_on(Verification& job, const std::string& input) {
   if (!breaks_down(job, run)) return true;
   // Sanitizers slow a program down and enlarge its frames, so a limit counts only without them.
   if (is_slow(run) && job.solution().built().has_sanitizers() &&
-      !is_slow(job.solution().run(feed_of(input), {.cold = true})))
+      !is_slow(job.solution().run(on_stdin(input), {.cold = true})))
     return true;
   std::string shown = simplest(job, input, is_slow(run) ? 1 : 0);
   if (shown != input) {
@@ -136,7 +136,7 @@ void report_example(Verification& job, const ExampleFile& example, const Message
   detail.example =
       Example{input->second, *example.output, job.programs.solve(input->second).value_or(Solved{}).output};
   if (input->second != example.input &&
-      exact_form(job.solution().run(feed_of(example.input)).out) == exact_form(*example.output))
+      exact_form(job.solution().run(on_stdin(example.input)).out) == exact_form(*example.output))
     detail.account.push_back({"verify.example-spacing"});
 }
 

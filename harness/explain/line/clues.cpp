@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t longest_quote = 30;
 
-const Event* first_event(const Watched& watched, std::initializer_list<std::string_view> kinds) {
+const Event* first_event(const Watched& watched, std::initializer_list<Event::Kind> kinds) {
   const auto event = std::ranges::find_if(
       watched.events, [&](const Event& one) { return std::ranges::find(kinds, one.kind) != kinds.end(); });
   return event == watched.events.end() ? nullptr : &*event;
@@ -55,7 +55,7 @@ std::size_t first_wrong_byte(std::string_view printed, std::string_view right) {
 
 toolchain::Spot printer_of(const Editable& program, const Watched& watched, std::size_t offset) {
   const auto event = std::ranges::find_if(watched.events, [&](const Event& one) {
-    return one.kind == "wrote" && one.one <= offset && offset < one.two;
+    return one.kind == Event::Kind::wrote && one.one <= offset && offset < one.two;
   });
   return event == watched.events.end() ? toolchain::Spot{} : program.spot_of(event->place);
 }
@@ -108,14 +108,14 @@ toolchain::Spot after_all(const Editable& program, const std::set<int>& places,
 std::optional<Clue> stuck_loop(const Editable& program, const Watched& watched) {
   std::set<int> places;
   for (const Event& event : watched.events) {
-    if (event.kind == "stuck") places.insert(event.place);
+    if (event.kind == Event::Kind::stuck) places.insert(event.place);
   }
   if (places.empty()) return std::nullopt;
   const toolchain::Spot first = program.spot_of(*places.begin());
   const toolchain::Spot last = program.spot_of(*places.rbegin());
   if (first.file.empty() || first.file != last.file) return std::nullopt;
   const Tree& tree = program.tree_of(first.file);
-  Clue clue{"loop", {first.file}};
+  Clue clue{LineEvidence::loop, {first.file}};
   for (const Node& node : tree.nodes) {
     if (node.kind == syntax::Kind::loop && tree.line_of(node) <= first.line &&
         tree.line_at(node.end) >= last.line)
@@ -124,34 +124,36 @@ std::optional<Clue> stuck_loop(const Editable& program, const Watched& watched) 
   if (clue.spot.line == 0) return std::nullopt;
   clue.account.push_back(
       {"place.loop", {{"line", std::to_string(clue.spot.line)}, {"steps", std::to_string(watched.steps)}}});
-  const Event* input = first_event(watched, {"past-end", "all-read", "input-left"});
+  const Event* input =
+      first_event(watched, {Event::Kind::past_end, Event::Kind::all_read, Event::Kind::input_left});
   const bool is_own_input =
       input != nullptr && (input->place == 0 || program.subject.way.channel == Channel::stdin_stream);
-  if (is_own_input) clue.account.push_back({"place.loop-" + input->kind});
+  if (is_own_input) clue.account.push_back({"place.loop-" + name_of(input->kind)});
   return clue;
 }
 
 std::optional<Clue> failed_read(const Editable& program, const Watched& watched,
                                 const std::vector<Watched>& others) {
-  const Event* event = first_event(watched, {"refused", "ended"});
+  const Event* event = first_event(watched, {Event::Kind::refused, Event::Kind::ended});
   if (event == nullptr) return std::nullopt;
   const bool is_harmless = std::ranges::any_of(others, [&](const Watched& other) {
-    const Event* own = first_event(other, {"refused", "ended"});
-    return event->kind == "ended" && other.trial.has_right_values() && own != nullptr &&
+    const Event* own = first_event(other, {Event::Kind::refused, Event::Kind::ended});
+    return event->kind == Event::Kind::ended && other.trial.has_right_values() && own != nullptr &&
            own->place == event->place;
   });
   const toolchain::Spot spot = program.spot_of(event->place);
   // A read that comes after all has been printed only waits for an Enter.
-  const bool is_last =
-      watched.trial.finished() && std::none_of(event, watched.events.data() + watched.events.size(),
-                                               [](const Event& one) { return one.kind == "wrote"; });
+  const bool is_last = watched.trial.finished() &&
+                       std::none_of(event, watched.events.data() + watched.events.size(),
+                                    [](const Event& one) { return one.kind == Event::Kind::wrote; });
   if (is_harmless || is_last || spot.file.empty() || !is_unchecked_read(program, spot)) return std::nullopt;
   std::map<std::string, std::string> arguments =
       looking_at(text_read(program, watched, event->two != 0), event->one);
   arguments["line"] = std::to_string(spot.line);
-  const bool at_line_end = event->kind == "refused" && arguments["text"].empty();
-  return Clue{
-      "read", spot, {{at_line_end ? "place.read-at-line-end" : "place.read-" + event->kind, arguments}}};
+  const bool at_line_end = event->kind == Event::Kind::refused && arguments["text"].empty();
+  return Clue{LineEvidence::read,
+              spot,
+              {{at_line_end ? "place.read-at-line-end" : "place.read-" + name_of(event->kind), arguments}}};
 }
 
 std::optional<Message> misread_at(const Editable& program, const Watched& watched,
@@ -159,8 +161,9 @@ std::optional<Message> misread_at(const Editable& program, const Watched& watche
   const std::string input = text_read(program, watched, program.subject.way.channel == Channel::stdin_stream);
   for (const Event& event : watched.events) {
     if (program.spot_of(event.place) != spot || event.one > input.size()) continue;
-    if (event.kind == "refused") return Message{"place.seen-refusing", looking_at(input, event.one)};
-    if (event.kind != "read" || event.two > input.size() || event.two <= event.one) continue;
+    if (event.kind == Event::Kind::refused)
+      return Message{"place.seen-refusing", looking_at(input, event.one)};
+    if (event.kind != Event::Kind::read || event.two > input.size() || event.two <= event.one) continue;
     const std::string taken = input.substr(event.one, event.two - event.one);
     if (cause == syntax::Cause::line_break_left && taken.starts_with('\n'))
       return Message{"place.seen-line-break", looking_at(input, event.one)};
@@ -189,18 +192,21 @@ std::optional<Clue> unset_variable(const Editable& program, Watch& watch, const 
     const auto [tree, variable] = watch.unset()[index];
     const std::string& name = variable->text;
     const int line = tree->line_at(variable->at);
-    const auto use = std::ranges::find_if(
-        watched.events, [&](const Event& event) { return event.kind == "unset" && event.one == index; });
+    const auto use = std::ranges::find_if(watched.events, [&](const Event& event) {
+      return event.kind == Event::Kind::unset && event.one == index;
+    });
     if (use != watched.events.end()) {
       const Message account{"place.unset",
                             {{"name", name},
                              {"line", std::to_string(line)},
                              {"use", std::to_string(program.spot_of(use->place).line)}}};
-      return Clue{"unset", {tree->path, line}, {account}, !is_ever_set(*tree, *variable)};
+      return Clue{LineEvidence::unset, {tree->path, line}, {account}, !is_ever_set(*tree, *variable)};
     }
     // The place at which a part of it should have been set is not known.
     if (!clue)
-      clue = {"unset", {}, {{"place.partly-unset", {{"name", name}, {"line", std::to_string(line)}}}}};
+      clue = {LineEvidence::unset,
+              {},
+              {{"place.partly-unset", {{"name", name}, {"line", std::to_string(line)}}}}};
   }
   return clue;
 }
@@ -213,7 +219,7 @@ std::optional<Clue> wrong_print(const Editable& program, const Watched& watched,
   if (program.subject.settings().output != OutputMode::exact || offset >= output.size()) return std::nullopt;
   const toolchain::Spot spot = printer_of(program, watched, offset);
   if (spot.line == 0) return std::nullopt;
-  if (trial.verdict == Verdict::wrong_format) return Clue{"print", spot, {{"place.print"}}};
+  if (trial.verdict == Verdict::wrong_format) return Clue{LineEvidence::print, spot, {{"place.print"}}};
   const std::string word = word_at(output, offset);
   const std::vector<std::string> lines = text::split(program.subject.project().file(spot.file).content, '\n');
   const auto index = static_cast<std::size_t>(spot.line - 1);
@@ -223,7 +229,7 @@ std::optional<Clue> wrong_print(const Editable& program, const Watched& watched,
   if (word.size() < 2 || index >= lines.size() || lines[index].find(word) == std::string::npos ||
       program.subject.catalogue().has_many_answers || std::ranges::any_of(cases, has_word))
     return std::nullopt;
-  return Clue{"print", spot, {{"place.label", {{"word", word}}}}};
+  return Clue{LineEvidence::print, spot, {{"place.label", {{"word", word}}}}};
 }
 
 std::optional<Clue> unended_line(const Editable& program, const std::vector<Watched>& watched) {
@@ -236,10 +242,11 @@ std::optional<Clue> unended_line(const Editable& program, const std::vector<Watc
   }
   if (places.empty()) return std::nullopt;
   if (places.size() > 1) {
-    return Clue{
-        "print", after_all(program, places, watched), {{"place.last-prints", {{"lines", lines_of(places)}}}}};
+    return Clue{LineEvidence::print,
+                after_all(program, places, watched),
+                {{"place.last-prints", {{"lines", lines_of(places)}}}}};
   }
-  return Clue{"print", program.spot_of(*places.begin()), {{"place.last-print"}}};
+  return Clue{LineEvidence::print, program.spot_of(*places.begin()), {{"place.last-print"}}};
 }
 
 }  // namespace gabarito::explain::line

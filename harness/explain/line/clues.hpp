@@ -6,8 +6,7 @@
 namespace gabarito::explain::line {
 
 struct Clue {
-  /// The JSON's `evidence`.
-  std::string evidence;
+  LineEvidence evidence;
   /// No line if the clue cannot choose one.
   toolchain::Spot spot{};
   std::vector<Message> account{};

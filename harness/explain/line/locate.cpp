@@ -19,7 +19,7 @@ void adopt(Failure& failure, const Clue& clue) {
   Location& location = failure.location;
   location.account.insert(location.account.begin(), clue.account.begin(), clue.account.end());
   if (clue.spot.line == 0) {
-    if (location.evidence.empty()) location.evidence = clue.evidence;
+    if (location.evidence == LineEvidence::none) location.evidence = clue.evidence;
     return;
   }
   failure.file = clue.spot.file;
@@ -47,7 +47,8 @@ class Locator {
     if (cases.empty()) cases.push_back(sieve_.failing().front());
     watched_ = watch_.run(cases, false);
     // A hang that takes no steps is inside a library, where each variant would hang until its time is up.
-    if (watched_[0].trial.is_costly() && std::ranges::count(watched_[0].events, "stuck", &Event::kind) == 0)
+    if (watched_[0].trial.is_costly() &&
+        std::ranges::count(watched_[0].events, Event::Kind::stuck, &Event::kind) == 0)
       return std::nullopt;
     std::vector<CasePtr> others = sieve_.mixture(compared_cases);
     std::erase_if(others, [&](const CasePtr& test) { return std::ranges::count(cases, test) > 0; });
@@ -78,13 +79,14 @@ class Locator {
   void tell_mend(const Mend& mend, const Watched& watched, Failure& failure) const {
     const bool is_second = mend.repairs.size() > 1 && watched.trial.test != watched_.front().trial.test;
     const Edit& edit = mend.repairs[is_second ? 1 : 0];
-    const std::string cause(name_of(edit.cause));
+    const std::string cause(syntax::name_of(edit.cause));
     std::map<std::string, std::string> arguments{{"fresh", std::to_string(sieve_.fresh_count())}};
     std::vector<std::string> places{edit.file + ":" + std::to_string(edit.line)};
     for (const Edit& rival : mend.rivals) places.push_back(rival.file + ":" + std::to_string(rival.line));
     arguments["places"] = text::join(places, ", ");
-    if (!mend.rivals.empty()) return adopt(failure, {"edit", {}, {{"place.several-edits", arguments}}});
-    Clue clue{is_about_reading(edit) ? "read" : "edit", {edit.file, edit.line}};
+    if (!mend.rivals.empty())
+      return adopt(failure, {LineEvidence::edit, {}, {{"place.several-edits", arguments}}});
+    Clue clue{is_about_reading(edit) ? LineEvidence::read : LineEvidence::edit, {edit.file, edit.line}};
     if (is_about_reading(edit)) {
       clue.account.push_back({"place.cause." + cause});
       if (const auto seen = misread_at(program_, watched, clue.spot, edit.cause))

@@ -1,8 +1,19 @@
 #include "harness/explain/line/watch.hpp"
 
+#include <algorithm>
+#include <array>
 #include <sstream>
 
 namespace gabarito::explain::line {
+
+namespace {
+
+constexpr std::array<std::string_view, 10> event_names{
+    "ran", "wrote", "read", "refused", "ended", "unset", "stuck", "past-end", "all-read", "input-left"};
+
+}  // namespace
+
+std::string name_of(Event::Kind kind) { return std::string(event_names.at(static_cast<std::size_t>(kind))); }
 
 Watch::Watch(const Editable& program) : program_(program) {
   std::vector<process::File> sources;
@@ -31,8 +42,10 @@ std::vector<Watched> Watch::run(const std::vector<CasePtr>& cases, bool patientl
   for (execute::BatchRun& reply : program_.run(*batch_, attempts, cpu_ms_left_)) {
     Watched watched{trial_of(program_.subject, cases[all.size()], std::move(reply.run)), reply.steps};
     std::istringstream trace(reply.trace);
-    for (Event event; trace >> event.kind >> event.place >> event.one >> event.two;) {
-      if (event.kind == "ran") {
+    std::string name;
+    for (Event event; trace >> name >> event.place >> event.one >> event.two;) {
+      event.kind = static_cast<Event::Kind>(std::ranges::find(event_names, name) - event_names.begin());
+      if (event.kind == Event::Kind::ran) {
         watched.ran.insert(event.place);
       } else {
         watched.events.push_back(event);

@@ -17,11 +17,26 @@ namespace gabarito::explain::line {
 ///   stuck PLACE                       the outermost function at work was there in the last half of a hang
 ///   past-end|all-read|input-left IS_STDIN    how far the input had been read by then
 struct Event {
-  std::string kind;
+  enum class Kind : std::uint8_t {
+    ran,
+    wrote,
+    read,
+    refused,
+    ended,
+    unset,
+    stuck,
+    past_end,
+    all_read,
+    input_left
+  };
+
+  Kind kind = Kind::ran;
   int place = 0;
   std::size_t one = 0;
   std::size_t two = 0;
 };
+
+std::string name_of(Event::Kind kind);
 
 struct Watched {
   Trial trial;
