@@ -84,8 +84,7 @@ std::map<Id, Standing> standings_where(Connection& db, const Assignment& assignm
 }  // namespace
 
 std::optional<Assignment> find_assignment(Connection& db, Id id) {
-  std::vector<Assignment> found = assignments_between(db, id, id);
-  return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+  return first_of(assignments_between(db, id, id));
 }
 
 std::vector<Assignment> all_assignments(Connection& db) { return assignments_between(db, 0, INT64_MAX); }

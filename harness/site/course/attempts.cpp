@@ -88,14 +88,12 @@ Id add_attempt(Connection& db, const Attempt& attempt, const source::Submission&
 }
 
 std::optional<Attempt> find_attempt(Connection& db, Id id) {
-  Statement row = db.query(
-      "SELECT assignment, person, arrived, imported, once, hash, explained, team FROM attempts WHERE id = ?",
-      id);
-  if (!row.next()) return std::nullopt;
-  Attempt one{id};
-  row.read(one.assignment, one.person, one.arrived, one.imported, one.once, one.hash, one.explained,
-           one.team);
-  return one;
+  return first_of(
+      db.all<Attempt, &Attempt::id, &Attempt::assignment, &Attempt::person, &Attempt::arrived,
+             &Attempt::imported, &Attempt::once, &Attempt::hash, &Attempt::explained, &Attempt::team>(
+          "SELECT id, assignment, person, arrived, imported, once, hash, explained, team FROM attempts "
+          "WHERE id = ?",
+          id));
 }
 
 std::optional<Id> find_twin(Connection& db, const Attempt& attempt, const source::Submission& submission) {

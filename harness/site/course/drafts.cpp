@@ -21,16 +21,10 @@ void save_draft(Connection& db, Id person, Id assignment, const Draft& draft) {
 }
 
 std::vector<Draft> drafts_of(Connection& db, Id person, Id assignment) {
-  std::vector<Draft> drafts;
-  for (Statement row =
-           db.query("SELECT tab, saved, language, text, revision FROM drafts WHERE person = ? AND "
-                    "assignment = ? ORDER BY id DESC",
-                    person, assignment);
-       row.next();) {
-    Draft& one = drafts.emplace_back();
-    row.read(one.tab, one.saved, one.language, one.text, one.revision);
-  }
-  return drafts;
+  return db.all<Draft, &Draft::tab, &Draft::saved, &Draft::language, &Draft::text, &Draft::revision>(
+      "SELECT tab, saved, language, text, revision FROM drafts WHERE person = ? AND assignment = ? "
+      "ORDER BY id DESC",
+      person, assignment);
 }
 
 std::string usual_language(Connection& db, Id person) {
@@ -49,13 +43,9 @@ void keep_sent_files(Connection& db, Id person, Id assignment, const SentFiles& 
 }
 
 std::optional<SentFiles> last_sent_files(Connection& db, Id person, Id assignment) {
-  Statement row =
-      db.query("SELECT id, sent, names, in_use FROM sent_files WHERE person = ? AND assignment = ?", person,
-               assignment);
-  if (!row.next()) return std::nullopt;
-  SentFiles sent;
-  row.read(sent.id, sent.sent, sent.names, sent.in_use);
-  return sent;
+  return first_of(db.all<SentFiles, &SentFiles::id, &SentFiles::sent, &SentFiles::names, &SentFiles::in_use>(
+      "SELECT id, sent, names, in_use FROM sent_files WHERE person = ? AND assignment = ?", person,
+      assignment));
 }
 
 std::optional<std::string> content_of(Connection& db, const SentFiles& sent) {
@@ -80,11 +70,9 @@ std::optional<OwnRun> last_run(Connection& db, Id person, Id assignment) {
 }
 
 std::optional<OwnRun> find_run(Connection& db, Id id) {
-  Statement row = db.query("SELECT assignment, input, names, outcome FROM runs WHERE id = ?", id);
-  if (!row.next()) return std::nullopt;
-  OwnRun run{id};
-  row.read(run.assignment, run.input, run.names, run.outcome);
-  return run;
+  return first_of(
+      db.all<OwnRun, &OwnRun::id, &OwnRun::assignment, &OwnRun::input, &OwnRun::names, &OwnRun::outcome>(
+          "SELECT id, assignment, input, names, outcome FROM runs WHERE id = ?", id));
 }
 
 std::string files_of_run(Connection& db, Id id) {

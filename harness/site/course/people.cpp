@@ -18,21 +18,11 @@ constexpr std::size_t shortest_password = 10;
 
 template <class... Value>
 std::vector<Person> people_where(Connection& db, const std::string& condition, const Value&... values) {
-  std::vector<Person> people;
-  for (Statement row = db.query("SELECT id, role, name, identifier, login, password IS NOT NULL, active, "
-                                "signed_in FROM people WHERE " +
-                                    condition,
-                                values...);
-       row.next();) {
-    Person& one = people.emplace_back();
-    row.read(one.id, one.role, one.name, one.identifier, one.login, one.has_password, one.active,
-             one.signed_in);
-  }
-  return people;
-}
-
-std::optional<Person> first_of(std::vector<Person> people) {
-  return people.empty() ? std::nullopt : std::optional(std::move(people.front()));
+  return db.all<Person, &Person::id, &Person::role, &Person::name, &Person::identifier, &Person::login,
+                &Person::has_password, &Person::active, &Person::signed_in>(
+      "SELECT id, role, name, identifier, login, password IS NOT NULL, active, signed_in FROM people WHERE " +
+          condition,
+      values...);
 }
 
 /// By a number of their own if they have one, or else by Moodle's, or else by ours.
@@ -110,13 +100,10 @@ void update_person(Connection& db, const Person& person) {
 }
 
 gradebook::Identity identity_of(Connection& db, Id person) {
-  gradebook::Identity identity{db.value<std::string>("SELECT name FROM people WHERE id = ?", person).value()};
-  for (Statement row = db.query("SELECT kind, value FROM tags WHERE person = ? ORDER BY id", person);
-       row.next();) {
-    gradebook::Tag& tag = identity.tags.emplace_back();
-    row.read(tag.kind, tag.value);
-  }
-  return identity;
+  using gradebook::Tag;
+  return {.name = db.value<std::string>("SELECT name FROM people WHERE id = ?", person).value(),
+          .tags = db.all<Tag, &Tag::kind, &Tag::value>(
+              "SELECT kind, value FROM tags WHERE person = ? ORDER BY id", person)};
 }
 
 void set_tags(Connection& db, Id person, const std::vector<gradebook::Tag>& tags) {

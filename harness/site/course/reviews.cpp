@@ -20,17 +20,12 @@ void add_comment(Connection& db, const Review& review, const std::string& text) 
 }
 
 std::vector<Comment> comments_on(Connection& db, Id assignment, Id person) {
-  std::vector<Comment> comments;
-  for (Statement row = db.query(
-           "SELECT c.id, author, a.name, written, text, corrected, coalesce(b.name, '') FROM comments c "
-           "JOIN people a ON a.id = author LEFT JOIN people b ON b.id = corrector "
-           "WHERE assignment = ? AND person = ? ORDER BY c.id",
-           assignment, person);
-       row.next();) {
-    Comment& one = comments.emplace_back();
-    row.read(one.id, one.author_id, one.author, one.written, one.text, one.corrected, one.corrector);
-  }
-  return comments;
+  return db.all<Comment, &Comment::id, &Comment::author_id, &Comment::author, &Comment::written,
+                &Comment::text, &Comment::corrected, &Comment::corrector>(
+      "SELECT c.id, author, a.name, written, text, corrected, coalesce(b.name, '') FROM comments c "
+      "JOIN people a ON a.id = author LEFT JOIN people b ON b.id = corrector "
+      "WHERE assignment = ? AND person = ? ORDER BY c.id",
+      assignment, person);
 }
 
 std::vector<Id> sent_with(Connection& db, Id comment) {
@@ -61,14 +56,10 @@ void settle_attempt(Connection& db, const Review& review, Id attempt, std::optio
 }
 
 std::optional<Decision> settlement_of(Connection& db, Id attempt) {
-  Statement row = db.query(
+  return first_of(db.all<Decision, &Decision::grade, &Decision::reason, &Decision::is_replaced>(
       "SELECT grade, reason, grade NOTNULL AND settled ISNULL FROM attempts a JOIN decisions d USING "
       "(assignment, person) WHERE a.id = ? AND attempt = a.id AND kinship IS NULL ORDER BY d.id DESC",
-      attempt);
-  if (!row.next()) return std::nullopt;
-  Decision decision;
-  row.read(decision.grade, decision.reason, decision.is_replaced);
-  return decision;
+      attempt));
 }
 
 void grant_score(Connection& db, const Review& review, Id attempt, const std::string& kinship,
@@ -78,24 +69,19 @@ void grant_score(Connection& db, const Review& review, Id attempt, const std::st
 }
 
 std::vector<Decision> decisions_on(Connection& db, Id assignment, Id person) {
-  std::vector<Decision> decisions;
-  for (Statement row = db.query(
-           "SELECT grade, reason, name, made, number, d.kinship ISNULL AND grade NOTNULL AND settled ISNULL "
-           "AND "
-           "d.id = (SELECT max(id) FROM decisions n WHERE (n.assignment, n.person, n.attempt) = "
-           "(d.assignment, d.person, d.attempt) AND n.kinship ISNULL) "
-           "FROM decisions d JOIN people ON people.id = author "
-           "LEFT JOIN attempts ON attempts.id = attempt WHERE d.assignment = ? AND d.person = ? "
-           "AND (d.kinship IS NULL OR EXISTS (SELECT 1 FROM decisions g "
-           "WHERE (g.assignment, g.person, g.attempt, g.kinship) = (d.assignment, d.person, d.attempt, "
-           "d.kinship) "
-           "AND g.grade > coalesce(score, -1))) ORDER BY d.id",
-           assignment, person);
-       row.next();) {
-    Decision& one = decisions.emplace_back();
-    row.read(one.grade, one.reason, one.author, one.made, one.attempt, one.is_replaced);
-  }
-  return decisions;
+  return db.all<Decision, &Decision::grade, &Decision::reason, &Decision::author, &Decision::made,
+                &Decision::attempt, &Decision::is_replaced>(
+      "SELECT grade, reason, name, made, number, d.kinship ISNULL AND grade NOTNULL AND settled ISNULL "
+      "AND "
+      "d.id = (SELECT max(id) FROM decisions n WHERE (n.assignment, n.person, n.attempt) = "
+      "(d.assignment, d.person, d.attempt) AND n.kinship ISNULL) "
+      "FROM decisions d JOIN people ON people.id = author "
+      "LEFT JOIN attempts ON attempts.id = attempt WHERE d.assignment = ? AND d.person = ? "
+      "AND (d.kinship IS NULL OR EXISTS (SELECT 1 FROM decisions g "
+      "WHERE (g.assignment, g.person, g.attempt, g.kinship) = (d.assignment, d.person, d.attempt, "
+      "d.kinship) "
+      "AND g.grade > coalesce(score, -1))) ORDER BY d.id",
+      assignment, person);
 }
 
 }  // namespace gabarito::site::course

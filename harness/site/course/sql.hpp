@@ -34,6 +34,7 @@ class StorageFault : public std::runtime_error {
   Cause cause_;
 };
 
+/// An enum is stored by its `name_of` if it has one, and otherwise by number.
 class Statement {
  public:
   Statement(sqlite3* database, const std::string& sql);
@@ -70,6 +71,8 @@ class Statement {
       bind_real(place, value);
     } else if constexpr (std::convertible_to<Value, std::string_view>) {
       bind_text(place, value);
+    } else if constexpr (requires { name_of(value); }) {
+      bind_text(place, name_of(value));
     } else {
       bind_integer(place, static_cast<std::int64_t>(value));
     }
@@ -84,6 +87,10 @@ class Statement {
       value = real(column);
     } else if constexpr (std::same_as<Value, std::string>) {
       value = bytes(column);
+    } else if constexpr (requires { name_of(value); }) {
+      // name_of throws past the last one.
+      value = {};
+      while (name_of(value) != bytes(column)) value = static_cast<Value>(static_cast<int>(value) + 1);
     } else {
       value = static_cast<Value>(integer(column));
     }
@@ -138,9 +145,21 @@ class Connection {
   /// The first column of every row.
   template <class Result = std::int64_t, class... Value>
   std::vector<Result> column(const std::string& sql, const Value&... values) {
-    std::vector<Result> all;
-    for (Statement statement = query(sql, values...); statement.next();) statement.read(all.emplace_back());
-    return all;
+    std::vector<Result> results;
+    for (Statement statement = query(sql, values...); statement.next();)
+      statement.read(results.emplace_back());
+    return results;
+  }
+
+  /// A record for every row, with the columns in these fields.
+  template <class Record, auto... field, class... Value>
+  std::vector<Record> all(const std::string& sql, const Value&... values) {
+    std::vector<Record> records;
+    for (Statement statement = query(sql, values...); statement.next();) {
+      Record& one = records.emplace_back();
+      statement.read(one.*field...);
+    }
+    return records;
   }
 
   /// Several statements.
@@ -159,6 +178,11 @@ class Connection {
 
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> database_;
 };
+
+template <class Record>
+std::optional<Record> first_of(std::vector<Record> records) {
+  return records.empty() ? std::nullopt : std::optional(std::move(records.front()));
+}
 
 /// All or nothing, and on disk once `commit` returns. One inside another is part of the outer one.
 class Transaction {

@@ -7,10 +7,11 @@ namespace {
 
 using course::Statement;
 
-Job job_in(const Statement& row) {
-  Job job;
-  row.read(job.kind, job.subject, job.person, job.rank, job.id, job.tries, job.length);
-  return job;
+template <class... Value>
+std::vector<Job> jobs_where(Connection& db, const std::string& condition, const Value&... values) {
+  return db
+      .all<Job, &Job::kind, &Job::subject, &Job::person, &Job::rank, &Job::id, &Job::tries, &Job::length>(
+          "SELECT kind, subject, person, rank, id, tries, length FROM jobs WHERE " + condition, values...);
 }
 
 std::string as_list(const std::set<Id>& ids) { return nlohmann::json(ids).dump(); }
@@ -34,26 +35,20 @@ bool is_queued(Connection& db, Kind kind, Id subject, Rank worst) {
 
 std::optional<Job> next_job(Connection& db, Rank best, Rank worst, const std::set<Id>& taken, Time now,
                             Length length) {
-  Statement row = db.query(
-      "SELECT kind, subject, person, rank, id, tries, length FROM jobs "
-      "WHERE length = ?1 AND rank BETWEEN ?2 AND ?3 AND not_before <= ?4 "
-      "AND id NOT IN (SELECT value FROM json_each(?5)) AND (rank = ?6 OR (person, rank) NOT IN "
-      "(SELECT person, rank FROM jobs WHERE id IN (SELECT value FROM json_each(?5)))) "
-      "ORDER BY rank, turn, id LIMIT 1",
-      length, best, worst, now, as_list(taken), Rank::teacher);
-  return row.next() ? std::optional(job_in(row)) : std::nullopt;
+  return course::first_of(
+      jobs_where(db,
+                 "length = ?1 AND rank BETWEEN ?2 AND ?3 AND not_before <= ?4 "
+                 "AND id NOT IN (SELECT value FROM json_each(?5)) AND (rank = ?6 OR (person, rank) NOT IN "
+                 "(SELECT person, rank FROM jobs WHERE id IN (SELECT value FROM json_each(?5)))) "
+                 "ORDER BY rank, turn, id LIMIT 1",
+                 length, best, worst, now, as_list(taken), Rank::teacher));
 }
 
 std::vector<Job> cluster_jobs(Connection& db, Id assignment, std::size_t most) {
-  std::vector<Job> jobs;
-  for (Statement row =
-           db.query("SELECT kind, subject, jobs.person, rank, jobs.id, tries, jobs.length FROM jobs JOIN "
-                    "attempts ON attempts.id = subject "
-                    "WHERE rank = ? AND assignment = ? ORDER BY turn, jobs.id LIMIT ?",
+  return jobs_where(db,
+                    "rank = ? AND subject IN (SELECT id FROM attempts WHERE assignment = ?) "
+                    "ORDER BY turn, id LIMIT ?",
                     Rank::cluster, assignment, most);
-       row.next();)
-    jobs.push_back(job_in(row));
-  return jobs;
 }
 
 std::optional<std::int64_t> place_of(Connection& db, Kind kind, Id subject, const std::set<Id>& taken) {

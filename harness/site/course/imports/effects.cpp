@@ -143,15 +143,8 @@ void apply_import(Connection& db, const ImportPlan& plan, const std::vector<Answ
 }
 
 std::vector<Effect> effects_of(Connection& db, Id import) {
-  std::vector<Effect> effects;
-  for (Statement row = db.query(
-           "SELECT person, kind, attempt, number, text FROM import_effects WHERE import = ? ORDER BY id",
-           import);
-       row.next();) {
-    Effect& one = effects.emplace_back();
-    row.read(one.person, one.kind, one.attempt, one.number, one.text);
-  }
-  return effects;
+  return db.all<Effect, &Effect::person, &Effect::kind, &Effect::attempt, &Effect::number, &Effect::text>(
+      "SELECT person, kind, attempt, number, text FROM import_effects WHERE import = ? ORDER BY id", import);
 }
 
 std::optional<Message> obstacle_to_undoing(Connection& db, const Import& import) {

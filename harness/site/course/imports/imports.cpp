@@ -99,16 +99,10 @@ std::optional<Import> find_import(Connection& db, Id id) {
 }
 
 std::vector<Import> imports_into(Connection& db, std::optional<Id> assignment) {
-  std::vector<Import> all;
-  for (Statement row =
-           db.query("SELECT id, made, title, state FROM imports WHERE assignment IS ? AND (state = ? OR "
-                    "EXISTS (SELECT 1 FROM import_effects WHERE import = imports.id)) ORDER BY id DESC",
-                    assignment, Import::State::kept);
-       row.next();) {
-    Import& one = all.emplace_back(Import{.assignment = assignment});
-    row.read(one.id, one.made, one.title, one.state);
-  }
-  return all;
+  return db.all<Import, &Import::id, &Import::assignment, &Import::made, &Import::title, &Import::state>(
+      "SELECT id, assignment, made, title, state FROM imports WHERE assignment IS ? AND (state = ? OR "
+      "EXISTS (SELECT 1 FROM import_effects WHERE import = imports.id)) ORDER BY id DESC",
+      assignment, Import::State::kept);
 }
 
 gradebook::Authors authors_so_far(Connection& db, Id assignment) {

@@ -16,15 +16,10 @@ struct Reference {
 };
 
 std::vector<Reference> references_to(Connection& db, const std::string& table) {
-  std::vector<Reference> all;
-  for (Statement row = db.query(R"(SELECT name, "from" FROM sqlite_schema, pragma_foreign_key_list(name) )"
-                                R"(WHERE type = 'table' AND "table" = ?)",
-                                table);
-       row.next();) {
-    Reference& one = all.emplace_back();
-    row.read(one.table, one.column);
-  }
-  return all;
+  return db.all<Reference, &Reference::table, &Reference::column>(
+      R"(SELECT name, "from" FROM sqlite_schema, pragma_foreign_key_list(name) )"
+      R"(WHERE type = 'table' AND "table" = ?)",
+      table);
 }
 
 void delete_with_references(Connection& db, const std::string& table, Id id) {
