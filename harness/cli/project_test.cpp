@@ -31,11 +31,12 @@ std::map<std::string, std::string> code_in(const std::string& folder) {
 /// listed.
 int rank_of(const std::string& path) {
   static const std::vector<std::string> folders = text::split(
-      "engine properties text process data exercise compare score source syntax sandbox runtime toolchain execute "
-      "judge/run judge/rules judge/probe judge explain search report export records sheets gradebook "
-      "classroom publish "
+      "engine properties text process data exercise compare score source syntax sandbox runtime toolchain "
+      "execute "
+      "judge/run judge/rules judge/probe judge explain search sheets report export records gradebook "
+      "classroom "
       "authored/folder authored/cases authored/rules authored authored/draft authored/kattis authored/verify "
-      "site/http site/course site/task site/queue site/pages site games cli",
+      "site/http site/course site/task site/queue site/pages site publish games cli",
       ' ');
   for (fs::path folder = text::replace_all(path, "harness/", ""); !folder.empty();
        folder = folder.parent_path()) {

@@ -106,12 +106,11 @@ void apply_lateness(const std::optional<Worksheet>& worksheet, const LatePenalty
 
 std::vector<std::string> penalty_in_words(const LatePenalty& penalty, const Phrasebook& say) {
   if (!penalty.is_set()) return {};
-  const auto spelt = [&](double points) {
-    return sheets::decimal(points, sheets::decimal_point(say.language()));
-  };
   const std::string unit = penalty.unit == LatePenalty::Unit::percent ? "percent" : "points";
-  std::vector<std::string> sentences{say("late.in-" + unit, {{"count", spelt(penalty.per_day)}})};
-  if (penalty.most < 100) sentences.push_back(say("late.most-" + unit, {{"count", spelt(penalty.most)}}));
+  std::vector<std::string> sentences{
+      say("late.in-" + unit, {{"count", sheets::decimal(penalty.per_day, say)}})};
+  if (penalty.most < 100)
+    sentences.push_back(say("late.most-" + unit, {{"count", sheets::decimal(penalty.most, say)}}));
   if (penalty.grace_minutes > 0)
     sentences.push_back(say("late.grace", {{"count", std::to_string(penalty.grace_minutes)}}));
   return sentences;
@@ -123,8 +122,7 @@ std::string lateness_in_words(const Student& student, const Phrasebook& say) {
   if (late.seconds.value_or(0) == 0) return say("late.plain");
   const double points = student.graded().penalty;
   return say(points > 0 ? "late.by-and-cost" : "late.by",
-             {{"delay", delay_in_words(*late.seconds, say)},
-              {"points", sheets::decimal(points, sheets::decimal_point(say.language()))}});
+             {{"delay", delay_in_words(*late.seconds, say)}, {"points", sheets::decimal(points, say)}});
 }
 
 }  // namespace gabarito::gradebook

@@ -6,6 +6,7 @@
 #include "harness/gradebook/moodle.hpp"
 #include "harness/sheets/table.hpp"
 #include "harness/text/folded.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::gradebook {
 
@@ -85,6 +86,16 @@ std::set<std::size_t> Directory::find(const std::string& name) const {
   if (const auto loose = loose_.find(text::folded(name)); loose != loose_.end()) return loose->second;
   const auto bare = without_apostrophes_.find(text::folded_name(name));
   return bare == without_apostrophes_.end() ? std::set<std::size_t>{} : bare->second;
+}
+
+std::string reason_in_words(const std::string& reason, const Phrasebook& say) {
+  return say("publish.reason", {{"reason", text::replace_all(reason, "\n", " ")}});
+}
+
+std::string grant_in_words(const Grant* grant, const Phrasebook& say) {
+  if (grant == nullptr) return "";
+  return say("publish.granted", {{"score", sheets::decimal(grant->score, say)}}) +
+         (grant->comment.empty() ? "" : " " + reason_in_words(grant->comment, say));
 }
 
 }  // namespace gabarito::gradebook

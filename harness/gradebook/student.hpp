@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/data/phrasebook.hpp"
 #include "harness/gradebook/entry.hpp"
 #include "harness/gradebook/grade.hpp"
 #include "harness/gradebook/warnings.hpp"
@@ -66,6 +67,10 @@ std::vector<Student> enrol(const JudgedClass& judged_class, const std::string& r
 
 /// Such as "Aluno 1 (9 → 60)".
 std::string with_change(const std::string& name, std::optional<double> from, std::optional<double> to);
+
+/// That the teacher set the score, and why; empty if they did not.
+std::string grant_in_words(const Grant* grant, const Phrasebook& say);
+std::string reason_in_words(const std::string& reason, const Phrasebook& say);
 
 /// Finds students by what a teacher would type for them.
 class Directory {

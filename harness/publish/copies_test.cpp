@@ -6,9 +6,9 @@
 #include <nlohmann/json.hpp>
 
 #include "harness/cli/exercises_test_support.hpp"
+#include "harness/gradebook/copy_views.hpp"
 #include "harness/gradebook/passages.hpp"
 #include "harness/publish/copies_test_support.hpp"
-#include "harness/publish/copy_pages.hpp"
 #include "harness/source/fingerprints.hpp"
 
 namespace gabarito::publish::copies_test {
@@ -148,7 +148,7 @@ TEST_F(SimilarCode, PastTheClosestPairsEachStudentStillGetsAPage) {
   const test_support::Publisher desk(test_support::built_in("checkers"));
   for (int copy = 0; copy < 21; ++copy) add(made_up_code(1, 7));
   for (int copy = 0; copy < 2; ++copy) add(made_up_code(2, 6));
-  static_assert(21 * 20 / 2 == closest_pairs_shown + 10);
+  static_assert(21 * 20 / 2 == gradebook::closest_pairs_shown + 10);
   desk.run(entries);
   EXPECT_THAT(
       desk.read("out/copies/index.html"),

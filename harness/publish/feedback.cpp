@@ -2,10 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include "harness/publish/findings.hpp"
 #include "harness/publish/stale_pages.hpp"
 #include "harness/publish/wording.hpp"
 #include "harness/report/disclosure.hpp"
+#include "harness/report/findings.hpp"
 #include "harness/text/printable.hpp"
 
 namespace gabarito::publish {
@@ -37,7 +37,8 @@ View feedback_view(const gradebook::Entry& entry, const gradebook::Student& stud
   repeat.push_back((entry.path.starts_with('-') ? "./" : "") + entry.path);
 
   View view = standing_view(result, student, say);
-  view.update(findings_view(result, points_by_rule(catalogue, context.settings), catalogue.extension, say));
+  view.update(
+      report::findings_view(result, points_by_rule(catalogue, context.settings), catalogue.extension, say));
   view.update({{"exercise", say(catalogue.key("name"))},
                {"record", record_view(entry, context)},
                {"repeat", process::shell_line(repeat)}});

@@ -1,9 +1,9 @@
-#include "harness/publish/groups.hpp"
 
 #include <gmock/gmock.h>
 
 #include "harness/cli/exercises_test_support.hpp"
 #include "harness/cli/program_test_support.hpp"
+#include "harness/gradebook/groups.hpp"
 #include "harness/judge/wrong_answers.hpp"
 #include "harness/publish/class_test_support.hpp"
 #include "harness/text/pattern.hpp"

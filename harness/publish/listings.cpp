@@ -14,8 +14,6 @@ namespace gabarito::publish {
 Listings::Listings(const ClassContext& context, const std::string& out_folder, bool shows_lateness)
     : context_(context),
       shows_lateness_(shows_lateness),
-      point_(sheets::decimal_point(context.say.language())),
-      separator_(point_ == ',' ? ';' : ','),
       results_(out_folder + "/results.json"),
       grades_(out_folder + "/grades.csv") {
   results_.write("{\n  \"schema\": " + std::to_string(report::json_schema) + ",\n  \"version\": \"" +
@@ -26,7 +24,8 @@ Listings::Listings(const ClassContext& context, const std::string& out_folder, b
     headings.push_back(context.say(std::string("column.") + name));
   for (const RuleInfo& rule : context.exercise.catalogue.rules) headings.push_back(rule.id);
   if (shows_lateness_) headings.push_back(context.say("column.late"));
-  grades_.write(std::string(sheets::byte_order_mark) + sheets::csv_line(headings, separator_));
+  grades_.write(std::string(sheets::byte_order_mark) +
+                sheets::csv_line(headings, sheets::separator_for(context_.say)));
 }
 
 void Listings::add(const gradebook::Entry& entry, const gradebook::Student& student) {
@@ -79,18 +78,18 @@ void Listings::add_grade(const Result& result, const gradebook::Student& student
   const Phrasebook& say = context_.say;
   std::vector<std::string> cells{
       sheets::inert(student.name),
-      student.grade() ? sheets::decimal(*student.grade(), point_) : "",
+      student.grade() ? sheets::decimal(*student.grade(), say) : "",
       result.score ? std::to_string(*result.score) : "",
-      verdict_in_words(result.verdict, say),
+      report::verdict_in_words(result.verdict, say),
       sheets::inert(student.decision ? student.decision->reason
-                                     : grant_in_words(student.graded().grant, say)),
+                                     : gradebook::grant_in_words(student.graded().grant, say)),
       sheets::inert(result.language),
       likeness_in_words(student, say),
       sheets::inert(text::join(findings_of(result, say), " "))};
   for (const RuleInfo& rule : context_.exercise.catalogue.rules)
-    cells.push_back(say("rule-status." + std::string(name_of(status_of(rule.id, result)))));
+    cells.push_back(say("rule-status." + std::string(name_of(report::status_of(rule.id, result)))));
   if (shows_lateness_) cells.push_back(gradebook::lateness_in_words(student, say));
-  grades_.write(sheets::csv_line(cells, separator_));
+  grades_.write(sheets::csv_line(cells, sheets::separator_for(context_.say)));
 }
 
 void Listings::commit() {

@@ -23,9 +23,6 @@ class Listings {
 
   const ClassContext& context_;
   bool shows_lateness_;
-  char point_;
-  /// Spreadsheets that write a decimal comma expect semicolons.
-  char separator_;
   process::AtomicFile results_;
   process::AtomicFile grades_;
   bool is_first_ = true;

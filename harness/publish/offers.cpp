@@ -14,7 +14,7 @@ bool Offers::Shown::holds(const gradebook::Student& student) const {
   return found != work.end() && found->second == student.source_hash;
 }
 
-Offers::Offers(const std::vector<Group>& groups, const std::vector<gradebook::Student>& students,
+Offers::Offers(const std::vector<gradebook::Group>& groups, const std::vector<gradebook::Student>& students,
                std::string out_folder)
     : folder_(std::move(out_folder)) {
   try {
@@ -32,10 +32,10 @@ Offers::Offers(const std::vector<Group>& groups, const std::vector<gradebook::St
   }
   add(std::move(one_edit), students);
   for (std::size_t index = 0; index < groups.size(); ++index) {
-    const Group& group = groups[index];
-    if (group.bond == Bond::symptom) continue;
+    const gradebook::Group& group = groups[index];
+    if (group.bond == gradebook::Bond::symptom) continue;
     Offer offer{index, false, group.members,
-                group.bond == Bond::answers ? "answers" : "mistake " + group.example.mistake};
+                group.bond == gradebook::Bond::answers ? "answers" : "mistake " + group.example.mistake};
     add(offer, students);
     if (std::erase_if(offer.members, [&](std::size_t one) { return students[one].groups.size() > 1; }) == 0)
       continue;

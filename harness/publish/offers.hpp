@@ -7,8 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "harness/data/phrasebook.hpp"
+#include "harness/gradebook/groups.hpp"
 #include "harness/gradebook/overrides.hpp"
-#include "harness/publish/groups.hpp"
 
 namespace gabarito::publish {
 
@@ -27,7 +28,7 @@ struct Offer {
 class Offers {
  public:
   /// Those of this run, beside the ones that earlier runs left in the folder.
-  Offers(const std::vector<Group>& groups, const std::vector<gradebook::Student>& students,
+  Offers(const std::vector<gradebook::Group>& groups, const std::vector<gradebook::Student>& students,
          std::string out_folder);
 
   /// Null if this run has no such offer.

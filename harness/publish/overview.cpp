@@ -9,8 +9,8 @@
 #include <nlohmann/json.hpp>
 #include <numeric>
 
+#include "harness/gradebook/copy_views.hpp"
 #include "harness/gradebook/lateness.hpp"
-#include "harness/publish/copy_pages.hpp"
 #include "harness/publish/feedback.hpp"
 #include "harness/publish/wording.hpp"
 #include "harness/sheets/table.hpp"
@@ -40,7 +40,7 @@ std::size_t percent(std::size_t part, std::size_t whole) {
 /// The bar of the histogram in which a grade counts.
 std::size_t band_of(double grade) { return static_cast<std::size_t>(grade / 10); }
 
-View distribution_view(const std::vector<gradebook::Student>& students, char point) {
+View distribution_view(const std::vector<gradebook::Student>& students, const Phrasebook& say) {
   std::vector<double> grades;
   std::array<std::size_t, 11> tens{};
   for (const gradebook::Student& student : students) {
@@ -58,8 +58,8 @@ View distribution_view(const std::vector<gradebook::Student>& students, char poi
   if (grades.empty()) return view;
   std::ranges::sort(grades);
   const double mean = std::accumulate(grades.begin(), grades.end(), 0.0) / static_cast<double>(grades.size());
-  view["mean"] = sheets::decimal(std::round(10 * mean) / 10, point);
-  view["median"] = sheets::decimal((grades[grades.size() / 2] + grades[(grades.size() - 1) / 2]) / 2, point);
+  view["mean"] = sheets::decimal(std::round(10 * mean) / 10, say);
+  view["median"] = sheets::decimal((grades[grades.size() / 2] + grades[(grades.size() - 1) / 2]) / 2, say);
   return view;
 }
 
@@ -87,8 +87,8 @@ void Overview::add(const Result& result, std::size_t index) {
               {"one_edit", student.is_one_edit_away},
               {"rules", View::array()}});
   for (const RuleInfo& rule : context_.exercise.catalogue.rules) {
-    const RuleStatus status = status_of(rule.id, result);
-    row["rules"].push_back(status_view(status, say));
+    const RuleStatus status = report::status_of(rule.id, result);
+    row["rules"].push_back(report::status_view(status, say));
     const auto mark = std::ranges::find(result.marks, rule.id, &Mark::rule);
     row["rules"].back()["earned"] = mark == result.marks.end() || mark->points == 0
                                         ? ""
@@ -109,9 +109,10 @@ View Overview::people(const std::vector<std::size_t>& indices) const {
 }
 
 /// Those who make a known mistake may still answer differently, as when some have a second fault.
-View Overview::members_view(const Group& group) const {
+View Overview::members_view(const gradebook::Group& group) const {
   const Phrasebook& say = context_.say;
-  const bool is_divided = group.bond == Bond::name && group.example.verdict <= Verdict::wrong_answer;
+  const bool is_divided =
+      group.bond == gradebook::Bond::name && group.example.verdict <= Verdict::wrong_answer;
   std::map<std::size_t, std::vector<std::size_t>> by_answers;
   for (const std::size_t index : group.members)
     by_answers[is_divided ? students_[index].answers : 0].push_back(index);
@@ -127,8 +128,8 @@ View Overview::members_view(const Group& group) const {
   if (rest.empty()) return list;
   std::ranges::sort(rest);
   std::string label = list.empty() ? "" : say("page.same-mistake");
-  if (group.bond != Bond::name && rest.size() > 1)
-    label = say(group.bond == Bond::answers ? "page.same-answers" : "page.same-symptom");
+  if (group.bond != gradebook::Bond::name && rest.size() > 1)
+    label = say(group.bond == gradebook::Bond::answers ? "page.same-answers" : "page.same-symptom");
   list.push_back({{"label", label}, {"people", people(rest)}});
   return list;
 }
@@ -142,7 +143,7 @@ View Overview::offer_view(std::optional<std::size_t> group, const gradebook::Row
     const gradebook::Student& student = students_[index];
     const double grade = student.grade().value_or(0);
     changes[place++].update(
-        {{"grade", sheets::decimal(grade, sheets::decimal_point(say.language()))},
+        {{"grade", sheets::decimal(grade, say)},
          {"grade_key", sheets::decimal(grade, '.')},
          {"late", gradebook::lateness_in_words(student, say)},
          {"late_cost", sheets::decimal(student.late_penalty.cost_of(student.late), '.')},
@@ -181,7 +182,7 @@ View Overview::groups_view(const gradebook::RowForm& form) const {
                            [&](std::size_t index) { return groups_[index].members.size(); });
   View list = View::array();
   for (const std::size_t index : order) {
-    const Group& group = groups_[index];
+    const gradebook::Group& group = groups_[index];
     std::vector<std::string> rules;
     for (const RuleInfo& rule : catalogue.rules) {
       if (group.rules.contains(rule.id)) rules.push_back(rule.id);
@@ -189,17 +190,18 @@ View Overview::groups_view(const gradebook::RowForm& form) const {
     const report::FailureView shown = report::view_of(group.example, catalogue.id, say);
     list.push_back(report::for_template(shown, catalogue.extension, say));
     // Groups without a name may have the same heading.
-    list.back()["hint"] = group.bond == Bond::answers && !shown.when.empty() ? shown.when.front() : "";
-    list.back().update(
-        {{"id", index},
-         {"rank", list.size()},
-         {"gist", rules.size() > 1 ? say("page.several-rules") : gist_of(group.example, catalogue.id, say)},
-         {"group_rules", rules},
-         {"is_first", index == order.front()},
-         {"count", say("page.students", {{"count", std::to_string(group.members.size())}})},
-         {"members", members_view(group)},
-         {"offer", offer_view(index, form)},
-         {"shown", say("page.as-shown-to", {{"student", students_[group.shown].name}})}});
+    list.back()["hint"] =
+        group.bond == gradebook::Bond::answers && !shown.when.empty() ? shown.when.front() : "";
+    list.back().update({{"id", index},
+                        {"rank", list.size()},
+                        {"gist", rules.size() > 1 ? say("page.several-rules")
+                                                  : report::gist_of(group.example, catalogue.id, say)},
+                        {"group_rules", rules},
+                        {"is_first", index == order.front()},
+                        {"count", say("page.students", {{"count", std::to_string(group.members.size())}})},
+                        {"members", members_view(group)},
+                        {"offer", offer_view(index, form)},
+                        {"shown", say("page.as-shown-to", {{"student", students_[group.shown].name}})}});
   }
   return list;
 }
@@ -244,11 +246,9 @@ View Overview::regrade_view(const std::optional<gradebook::Overrides>& overrides
   const gradebook::Student& student = *std::ranges::max_element(students_, {}, &gradebook::Student::grade);
   const std::string example =
       sheets::csv_line({say("column.student"), say("column.grade"), say("column.reason")}, ';') +
-      sheets::csv_line(
-          {student.name,
-           student.grade() ? sheets::decimal(*student.grade(), sheets::decimal_point(say.language())) : "",
-           say("page.example-reason")},
-          ';');
+      sheets::csv_line({student.name, student.grade() ? sheets::decimal(*student.grade(), say) : "",
+                        say("page.example-reason")},
+                       ';');
   return {{"where", overrides ? say("page.regrade-add", {{"path", overrides->path}})
                               : say("page.regrade-start", {{"path", new_overrides}})},
           {"new_file", overrides ? "" : text::replace_all(example, "\r\n", "\n")},
@@ -260,7 +260,7 @@ std::string Overview::html(const std::vector<Message>& warnings,
                            const std::string& new_overrides) const {
   const Phrasebook& say = context_.say;
   const gradebook::RowForm form = overrides ? overrides->form : gradebook::RowForm();
-  View view = distribution_view(students_, sheets::decimal_point(say.language()));
+  View view = distribution_view(students_, say);
   view.update(
       {{"exercise", say(context_.exercise.catalogue.key("name"))},
        {"total", students_.size()},
@@ -277,8 +277,9 @@ std::string Overview::html(const std::vector<Message>& warnings,
        {"regrade", regrade_view(overrides, new_overrides)},
        {"table_rows", rows_}});
   for (const auto& [verdict, count] : verdicts_)
-    view["verdicts"].push_back(
-        {{"verdict_id", name_of(verdict)}, {"verdict", verdict_in_words(verdict, say)}, {"count", count}});
+    view["verdicts"].push_back({{"verdict_id", name_of(verdict)},
+                                {"verdict", report::verdict_in_words(verdict, say)},
+                                {"count", count}});
   for (Message warning : warnings) {
     // A page has room for everybody.
     if (warning.arguments.contains("all_names")) warning.arguments["names"] = warning.arguments["all_names"];
@@ -288,7 +289,7 @@ std::string Overview::html(const std::vector<Message>& warnings,
     view["unchecked"].push_back({{"people", people({index})}, {"reason", reason}});
   for (const RuleStatus status :
        {RuleStatus::passed, RuleStatus::failed, RuleStatus::noted, RuleStatus::untested})
-    view["signs"].push_back(status_view(status, say));
+    view["signs"].push_back(report::status_view(status, say));
   std::size_t longest_id = 0;
   for (const RuleInfo& rule : context_.exercise.catalogue.rules)
     longest_id = std::max(longest_id, rule.id.size());

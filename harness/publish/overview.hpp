@@ -10,11 +10,14 @@
 
 namespace gabarito::publish {
 
+/// In the results folder.
+inline constexpr std::string_view copies_list_path = "copies/index.html";
+
 /// The teacher's report. It holds a row for each student, and one example for each different mistake.
 class Overview {
  public:
   Overview(const ClassContext& context, const report::Templates& templates,
-           const std::vector<gradebook::Student>& students, const std::vector<Group>& groups,
+           const std::vector<gradebook::Student>& students, const std::vector<gradebook::Group>& groups,
            const Offers& offers)
       : context_(context), templates_(templates), students_(students), groups_(groups), offers_(offers) {}
 
@@ -33,7 +36,7 @@ class Overview {
   };
 
   View people(const std::vector<std::size_t>& indices) const;
-  View members_view(const Group& group) const;
+  View members_view(const gradebook::Group& group) const;
   View offer_view(std::optional<std::size_t> group, const gradebook::RowForm& form) const;
   View one_edit_view(const gradebook::RowForm& form) const;
   View groups_view(const gradebook::RowForm& form) const;
@@ -45,7 +48,7 @@ class Overview {
   const ClassContext& context_;
   const report::Templates& templates_;
   const std::vector<gradebook::Student>& students_;
-  const std::vector<Group>& groups_;
+  const std::vector<gradebook::Group>& groups_;
   const Offers& offers_;
   std::string rows_;
   std::map<Verdict, std::size_t> verdicts_;

@@ -3,14 +3,15 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "harness/gradebook/copy_views.hpp"
 #include "harness/gradebook/row_owners.hpp"
 #include "harness/gradebook/work_history.hpp"
 #include "harness/process/interrupt.hpp"
-#include "harness/publish/copy_pages.hpp"
 #include "harness/publish/earlier_scores.hpp"
 #include "harness/publish/feedback.hpp"
 #include "harness/publish/listings.hpp"
 #include "harness/publish/overview.hpp"
+#include "harness/publish/stale_pages.hpp"
 #include "harness/publish/wording.hpp"
 #include "harness/records/disk.hpp"
 
@@ -42,10 +43,8 @@ void warn_of_likeness(const std::vector<gradebook::Student>& students, std::vect
       like_others.push_back(student.name);
     }
   }
-  if (!like_others.empty())
-    warnings.push_back({"publish.same-tokens", {{"names", gradebook::some_of(like_others)}}});
-  if (!like_reference.empty())
-    warnings.push_back({"publish.same-as-reference", {{"names", gradebook::some_of(like_reference)}}});
+  gradebook::warn_of("publish.same-tokens", like_others, warnings);
+  gradebook::warn_of("publish.same-as-reference", like_reference, warnings);
 }
 
 void tell_of_grants(const std::vector<gradebook::Student>& students, std::vector<Message>& warnings) {
@@ -55,6 +54,28 @@ void tell_of_grants(const std::vector<gradebook::Student>& students, std::vector
       raised.push_back(gradebook::with_change(student.name, student.score, grant->score));
   }
   gradebook::warn_of("overrides.raised", raised, warnings);
+}
+
+/// Writes `copies/`, and removes the pages that an earlier run left there.
+void write_copy_pages(const gradebook::Copies& copies, const gradebook::JudgedClass& judged_class,
+                      const std::vector<gradebook::Student>& students, const ClassContext& context,
+                      const report::Templates& templates, const std::string& out_folder) {
+  const std::filesystem::path list_path = std::filesystem::path(out_folder) / copies_list_path;
+  std::set<std::string> pages{list_path.filename()};
+  const auto write = [&](const std::string& name, const std::string& layout, View view) {
+    view["exercise"] = context.say(context.exercise.catalogue.key("name"));
+    process::write_whole(list_path.parent_path() / name, templates.render(layout, view));
+    return *pages.insert(name).first;
+  };
+  const auto write_pair = [&](const gradebook::SimilarPair& pair) {
+    process::throw_if_interrupted();
+    View view = gradebook::side_by_side(pair, copies, judged_class);
+    view.update(gradebook::pair_view(pair, students, context.say));
+    return write(std::to_string(pages.size()) + ".html", "copy-pair", std::move(view));
+  };
+  write(list_path.filename(), "copies",
+        gradebook::pairs_view(copies, students, "copies.more", context.say, write_pair));
+  remove_stale_pages(list_path.parent_path(), pages);
 }
 
 }  // namespace
@@ -79,7 +100,8 @@ std::vector<Message> publish(const gradebook::JudgedClass& judged_class, const C
       teacher.worksheet ? gradebook::is_by_team(*teacher.worksheet, students) : teacher.by_team;
   for (gradebook::Student& student : students) student.is_team = by_team;
   set_earlier_scores_aside(out_folder, students, warnings);
-  const std::vector<Group> groups = group_class(judged_class, students, context);
+  const std::vector<gradebook::Group> groups =
+      gradebook::group_class(judged_class, students, context.exercise.catalogue.id, context.say);
   const Offers offers(groups, students, out_folder);
   if (teacher.overrides) {
     gradebook::apply_overrides(*teacher.overrides, students, warnings);

@@ -13,33 +13,10 @@
 
 namespace gabarito::publish {
 
-std::string verdict_in_words(Verdict verdict, const Phrasebook& say) {
-  return say("verdict." + std::string(name_of(verdict)));
-}
-
-RuleStatus status_of(const std::string& rule, const Result& result) {
-  const auto found = std::ranges::find(result.rules, rule, &RuleResult::id);
-  return found == result.rules.end() ? RuleStatus::untested : found->status;
-}
-
 std::string likeness_in_words(const gradebook::Student& student, const Phrasebook& say) {
   if (student.is_like_reference) return say("publish.like-reference");
   return student.likeness == 0 ? ""
                                : say("publish.like-group", {{"number", std::to_string(student.likeness)}});
-}
-
-std::string gist_of(const Failure& failure, const std::string& exercise, const Phrasebook& say) {
-  for (const std::string& start :
-       {exercise + ".mistake.", std::string("account.other-reading"), std::string("finding.")}) {
-    for (const Message& sentence : failure.account) {
-      if (sentence.key.starts_with(start)) return say(sentence);
-    }
-  }
-  if (failure.verdict == Verdict::wrong_answer) {
-    const std::string title = report::title_of(failure, exercise, say);
-    return failure.rule.empty() ? title : say("publish.breaks", {{"title", title}});
-  }
-  return report::heading_of(failure, say);
 }
 
 std::vector<std::string> findings_of(const Result& result, const Phrasebook& say) {
@@ -47,34 +24,24 @@ std::vector<std::string> findings_of(const Result& result, const Phrasebook& say
   std::vector<std::string> findings;
   for (const Failure& failure : result.failures) {
     std::string finding =
-        (failure.rule.empty() ? "" : failure.rule + ": ") + gist_of(failure, result.exercise, say);
+        (failure.rule.empty() ? "" : failure.rule + ": ") + report::gist_of(failure, result.exercise, say);
     if (std::ranges::find(findings, finding) == findings.end()) findings.push_back(std::move(finding));
   }
   return findings;
 }
 
-std::string grant_in_words(const gradebook::Grant* grant, const Phrasebook& say) {
-  if (grant == nullptr) return "";
-  const auto& [score, comment] = *grant;
-  return say("publish.granted", {{"score", sheets::decimal(score, sheets::decimal_point(say.language()))}}) +
-         (comment.empty() ? ""
-                          : " " + say("publish.reason", {{"reason", text::replace_all(comment, "\n", " ")}}));
-}
-
 std::string comment_on(const Result& result, const gradebook::Student& student, const Phrasebook& say) {
-  std::vector<std::string> parts{verdict_in_words(result.verdict, say) + "."};
+  std::vector<std::string> parts{report::verdict_in_words(result.verdict, say) + "."};
   if (result.score) parts.push_back(say("publish.score", {{"score", std::to_string(*result.score)}}));
   for (const auto& [points, reason] : report::view_of(result, say).deductions)
     parts.push_back("(−" + std::to_string(points) + ") " + reason);
-  if (const gradebook::Grant* grant = student.graded().grant) parts.push_back(grant_in_words(grant, say));
+  if (const gradebook::Grant* grant = student.graded().grant)
+    parts.push_back(gradebook::grant_in_words(grant, say));
   if (student.late) parts.push_back(gradebook::lateness_in_words(student, say));
   if (student.decision) {
-    parts.push_back(
-        say("publish.decided",
-            {{"grade", sheets::decimal(student.decision->grade, sheets::decimal_point(say.language()))}}));
+    parts.push_back(say("publish.decided", {{"grade", sheets::decimal(student.decision->grade, say)}}));
     if (!student.decision->reason.empty())
-      parts.push_back(
-          say("publish.reason", {{"reason", text::replace_all(student.decision->reason, "\n", " ")}}));
+      parts.push_back(gradebook::reason_in_words(student.decision->reason, say));
   }
   return text::join(parts, " ");
 }
@@ -82,21 +49,14 @@ std::string comment_on(const Result& result, const gradebook::Student& student, 
 View standing_view(const Result& result, const gradebook::Student& student, const Phrasebook& say) {
   const std::optional<double> grade = student.grade();
   return {{"name", text::printable(student.name)},
-          {"verdict", verdict_in_words(result.verdict, say)},
+          {"verdict", report::verdict_in_words(result.verdict, say)},
           {"verdict_id", name_of(result.verdict)},
           {"score", result.score ? View(*result.score) : View()},
-          {"grade", grade ? sheets::decimal(*grade, sheets::decimal_point(say.language())) : ""},
-          {"granted", grant_in_words(student.graded().grant, say)},
+          {"grade", grade ? sheets::decimal(*grade, say) : ""},
+          {"granted", gradebook::grant_in_words(student.graded().grant, say)},
           {"late", gradebook::lateness_in_words(student, say)},
           {"is_penalised", student.graded().penalty > 0},
           {"decision", student.decision ? View{{"reason", student.decision->reason}} : View()}};
-}
-
-View status_view(RuleStatus rule_status, const Phrasebook& say) {
-  const std::string status(name_of(rule_status));
-  return {{"status", status},
-          {"status_word", say("rule-status." + status)},
-          {"status_sign", say("rule-sign." + status)}};
 }
 
 View settings_view(const ClassContext& context) {

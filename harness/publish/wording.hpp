@@ -9,30 +9,17 @@
 
 namespace gabarito::publish {
 
-std::string verdict_in_words(Verdict verdict, const Phrasebook& say);
-
-RuleStatus status_of(const std::string& rule, const Result& result);
-
 /// For the teacher alone; empty for a submission that is like no other.
 std::string likeness_in_words(const gradebook::Student& student, const Phrasebook& say);
 
-/// The mistake, if it has a name; otherwise the rule that is broken, or what happened.
-std::string gist_of(const Failure& failure, const std::string& exercise, const Phrasebook& say);
-
 /// Each different gist, after its rule; for an unchecked submission, the reason.
 std::vector<std::string> findings_of(const Result& result, const Phrasebook& say);
-
-/// That the teacher set the score, and why; empty if they did not.
-std::string grant_in_words(const gradebook::Grant* grant, const Phrasebook& say);
 
 /// A line for the student: the verdict, the points lost, any lateness, and the teacher's decision.
 std::string comment_on(const Result& result, const gradebook::Student& student, const Phrasebook& say);
 
 /// The name, the verdict and the grade.
 View standing_view(const Result& result, const gradebook::Student& student, const Phrasebook& say);
-
-/// For `status.html`.
-View status_view(RuleStatus rule_status, const Phrasebook& say);
 
 /// The settings as a list of labels and values.
 View settings_view(const ClassContext& context);

@@ -52,6 +52,13 @@ std::optional<std::size_t> dark_parity(const Grid& grid) {
 
 }  // namespace
 
+View status_view(RuleStatus rule_status, const Phrasebook& say) {
+  const std::string status(name_of(rule_status));
+  return {{"status", status},
+          {"status_word", say("rule-status." + status)},
+          {"status_sign", say("rule-sign." + status)}};
+}
+
 View grid_view(const Grid& grid) {
   const std::optional<std::size_t> parity = dark_parity(grid);
   View rows = View::array();

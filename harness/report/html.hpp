@@ -26,6 +26,8 @@ class Templates {
   std::unique_ptr<Shared> shared_;
 };
 
+/// For `status.html`.
+View status_view(RuleStatus rule_status, const Phrasebook& say);
 /// For `grid.html`.
 View grid_view(const Grid& grid);
 

@@ -104,8 +104,7 @@ void add_points_of_no_rule(ScoreTable& table, const std::vector<Mark>& marks, co
 }
 
 RuleStatus status_in(const Result& result, const Mark& mark) {
-  const auto rule = std::ranges::find(result.rules, mark.rule, &RuleResult::id);
-  const RuleStatus status = rule == result.rules.end() ? RuleStatus::untested : rule->status;
+  const RuleStatus status = status_of(mark.rule, result);
   return mark.failed > 0 && status != RuleStatus::noted ? RuleStatus::failed : status;
 }
 
@@ -165,6 +164,11 @@ ScoreTable blank_score_table(const std::vector<Mark>& marks, const std::string& 
   add_points_of_no_rule(table, marks, say);
   table.total.points = {std::to_string(whole_score)};
   return table;
+}
+
+RuleStatus status_of(const std::string& rule, const Result& result) {
+  const auto found = std::ranges::find(result.rules, rule, &RuleResult::id);
+  return found == result.rules.end() ? RuleStatus::untested : found->status;
 }
 
 }  // namespace gabarito::report

@@ -46,4 +46,6 @@ ScoreTable blank_score_table(const std::vector<Mark>& marks, const std::string& 
 /// Such as "7" or "7.5".
 std::string tests_passed(const Mark& mark, const Phrasebook& say);
 
+RuleStatus status_of(const std::string& rule, const Result& result);
+
 }  // namespace gabarito::report

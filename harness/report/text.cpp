@@ -100,7 +100,7 @@ void write_result(Page& page, const Result& result, const std::string& name) {
   const bool accepted = result.verdict == Verdict::accepted;
   const std::string mark = accepted ? "✓ " : result.score ? "✗ " : "? ";
   std::string headline =
-      mark + text::printable(name) + ": " + page.say("verdict." + std::string(name_of(result.verdict))) + ".";
+      mark + text::printable(name) + ": " + verdict_in_words(result.verdict, page.say) + ".";
   if (result.score) headline += " " + page.say("report.score", {{"score", std::to_string(*result.score)}});
   page.line(0, page.toned(headline, accepted ? Tone::good : result.score ? Tone::bad : Tone::doubtful));
 

@@ -167,4 +167,22 @@ ResultView view_of(const Result& result, const Phrasebook& say) {
   return view;
 }
 
+std::string gist_of(const Failure& failure, const std::string& exercise, const Phrasebook& say) {
+  for (const std::string& start :
+       {exercise + ".mistake.", std::string("account.other-reading"), std::string("finding.")}) {
+    for (const Message& sentence : failure.account) {
+      if (sentence.key.starts_with(start)) return say(sentence);
+    }
+  }
+  if (failure.verdict == Verdict::wrong_answer) {
+    const std::string title = title_of(failure, exercise, say);
+    return failure.rule.empty() ? title : say("publish.breaks", {{"title", title}});
+  }
+  return heading_of(failure, say);
+}
+
+std::string verdict_in_words(Verdict verdict, const Phrasebook& say) {
+  return say("verdict." + std::string(name_of(verdict)));
+}
+
 }  // namespace gabarito::report

@@ -68,6 +68,10 @@ std::string heading_of(const Failure& failure, const Phrasebook& say);
 /// The rule's title; for a failure that has no rule, what happened.
 std::string title_of(const Failure& failure, const std::string& exercise, const Phrasebook& say);
 
+/// The mistake, if it has a name; otherwise the rule that is broken, or what happened.
+std::string gist_of(const Failure& failure, const std::string& exercise, const Phrasebook& say);
+std::string verdict_in_words(Verdict verdict, const Phrasebook& say);
+
 /// A view points into what it is made from.
 FailureView view_of(const Failure& failure, const std::string& exercise, const Phrasebook& say);
 ResultView view_of(const Result& result, const Phrasebook& say);

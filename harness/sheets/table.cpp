@@ -103,7 +103,11 @@ std::string decimal(double value, char point) {
   return digits;
 }
 
-char decimal_point(std::string_view language) { return language == "pt" ? ',' : '.'; }
+std::string decimal(double value, const Phrasebook& say) {
+  return decimal(value, say.language() == "pt" ? ',' : '.');
+}
+
+char separator_for(const Phrasebook& say) { return say.language() == "pt" ? ';' : ','; }
 
 std::string inert(std::string_view text) {
   // A spreadsheet that expects the other separator starts a cell after it.

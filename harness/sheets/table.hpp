@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "harness/data/phrasebook.hpp"
+
 namespace gabarito::sheets {
 
 inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
@@ -53,7 +55,9 @@ std::optional<double> parse_decimal(std::string_view text);
 /// With up to two decimals, and none for a whole number.
 std::string decimal(double value, char point);
 
-char decimal_point(std::string_view language);
+std::string decimal(double value, const Phrasebook& say);
+/// Spreadsheets that write a decimal comma expect semicolons.
+char separator_for(const Phrasebook& say);
 
 /// Somebody else's text as one line in which a spreadsheet finds no formula.
 std::string inert(std::string_view text);

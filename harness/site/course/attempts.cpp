@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "harness/publish/groups.hpp"
-#include "harness/publish/wording.hpp"
+#include "harness/gradebook/groups.hpp"
 #include "harness/records/codec.hpp"
 #include "harness/records/keys.hpp"
 #include "harness/report/disclosure.hpp"
+#include "harness/report/view.hpp"
 #include "harness/site/course/synopsis.hpp"
 #include "harness/text/digest.hpp"
 #include "harness/text/printable.hpp"
@@ -29,7 +29,7 @@ std::string rules_with(RuleStatus status, const Result& result) {
 /// Mistakes that have no name would all read alike, so a short example is added.
 std::string headline_of(const Failure& failure, const std::string& exercise, const Phrasebook& say) {
   constexpr std::size_t short_enough = 40;
-  std::string gist = publish::gist_of(failure, exercise, say);
+  std::string gist = report::gist_of(failure, exercise, say);
   if (failure.verdict != Verdict::wrong_answer || !failure.mistake.empty() || !failure.example ||
       failure.example->input.size() > short_enough)
     return gist;
@@ -52,8 +52,8 @@ void keep_findings(Connection& db, Id attempt, const Report& report) {
   db.run("DELETE FROM findings WHERE attempt = ?", attempt);
   for (std::size_t position = 0; position < result.failures.size(); ++position) {
     const Failure& failure = result.failures[position];
-    const publish::Group group =
-        publish::empty_group_for(failure, result.wrong_answers, result.exercise, synopsis->say("en"));
+    const gradebook::Group group =
+        gradebook::empty_group_for(failure, result.wrong_answers, result.exercise, synopsis->say("en"));
     const std::string bond = bonds.at(static_cast<std::size_t>(group.bond));
     db.run("INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", attempt, position,
            text::sha256(bond + text::join(group.key, "\n")).substr(0, kinship_digits), bond, failure.rule,

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "harness/publish/findings.hpp"
 #include "harness/records/evidence.hpp"
 #include "harness/report/disclosure.hpp"
+#include "harness/report/findings.hpp"
 #include "harness/site/course/rule_changes.hpp"
 #include "harness/site/course/synopsis.hpp"
 #include "harness/site/pages/programs.hpp"
@@ -145,7 +145,7 @@ View report_view(const Visit& visit, const Assignment& assignment, const course:
   const Phrasebook& say = synopsis->say(visit.language());
   word_for_site(result, say);
 
-  View view = publish::findings_view(result, synopsis->points, synopsis->extension, say);
+  View view = report::findings_view(result, synopsis->points, synopsis->extension, say);
   view.update(mark_view(visit, assignment, standing, mark, is_whole));
   if (result.score && result.cases > 0)
     view["summary"] = say(result.verdict == Verdict::accepted ? "site.all-right" : "site.cases-run",

@@ -40,7 +40,7 @@ std::optional<Time> deadline_in(const Visit& visit, const std::string& field, co
 }
 
 std::string grade_text(const Visit& visit, std::optional<double> grade) {
-  return grade ? sheets::decimal(*grade, sheets::decimal_point(visit.language())) : "";
+  return grade ? sheets::decimal(*grade, visit.say()) : "";
 }
 
 View terms_view(const Visit& visit, const Assignment& assignment, const course::Terms& terms) {

@@ -54,8 +54,7 @@ Response show_grades(const Visit& visit) {
 
 Response download_grades(const Visit& visit) {
   const Phrasebook& say = visit.say();
-  // Spreadsheets that write a decimal comma expect semicolons.
-  const char separator = sheets::decimal_point(visit.language()) == ',' ? ';' : ',';
+  const char separator = sheets::separator_for(say);
   const std::vector<Person> students = course::active_students(visit.db);
   std::vector<GradeColumn> columns = grade_columns(visit, students);
   std::vector<std::string> cells{say("site.name"), say("site.identifier")};

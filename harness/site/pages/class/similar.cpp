@@ -1,7 +1,7 @@
 // The pairs of similar code in an assignment. No other page pays for the search.
 #include <algorithm>
 
-#include "harness/publish/copy_pages.hpp"
+#include "harness/gradebook/copy_views.hpp"
 #include "harness/records/codec.hpp"
 #include "harness/site/course/attempts.hpp"
 #include "harness/site/course/shapes.hpp"
@@ -42,14 +42,11 @@ struct Comparison {
 
 View found_view(const Visit& visit, const Assignment& assignment, const Comparison& found) {
   const Phrasebook& say = visit.say();
-  View list = View::array();
-  for (const gradebook::SimilarPair& pair : publish::pairs_to_show(found.copies)) {
-    list.push_back(publish::pair_view(pair, found.students, say));
-    list.back()["link"] = similar_path(assignment.id) + "/" +
-                          std::to_string(found.programs[pair.one].person) + "/" +
-                          std::to_string(found.programs[pair.other].person);
-  }
-  View view = publish::pairs_view(list, found.copies, found.students.size(), "site.more-pairs", say);
+  View view =
+      gradebook::pairs_view(found.copies, found.students, "site.more-pairs", say, [&](const auto& pair) {
+        return similar_path(assignment.id) + "/" + std::to_string(found.programs[pair.one].person) + "/" +
+               std::to_string(found.programs[pair.other].person);
+      });
   view["compared"] = say("site.compared", {{"count", std::to_string(found.students.size())}});
   return view;
 }
@@ -103,8 +100,8 @@ Response show_similar_pair(const Visit& visit) {
     entry.result = course::report_of(visit.db, found.programs[index].attempt).value().result;
     return entry;
   };
-  View view = publish::pair_view(*pair, found.students, visit.say());
-  view.update(publish::side_by_side(*pair, found.copies, {found.entries.size(), with_sources}));
+  View view = gradebook::pair_view(*pair, found.students, visit.say());
+  view.update(gradebook::side_by_side(*pair, found.copies, {found.entries.size(), with_sources}));
   view.update({{"assignment", assignment.id},
                {"title", title_of(visit, assignment)},
                {"one_attempt", found.programs[pair->one].attempt},

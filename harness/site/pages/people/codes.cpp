@@ -57,7 +57,7 @@ Response renew_code(const Visit& visit) {
 Response show_codes(const Visit& visit) {
   const Phrasebook& say = visit.say();
   const auto slips = course::slips_of(visit.db, {visit.session(), visit.parts.at(0)}, visit.now());
-  const char separator = sheets::decimal_point(visit.language()) == ',' ? ';' : ',';
+  const char separator = sheets::separator_for(say);
   std::string csv = std::string(sheets::byte_order_mark) +
                     sheets::csv_line({say("site.name"), say("site.identifier"), say("site.code")}, separator);
   View list = View::array();

@@ -6,7 +6,7 @@
 #include "harness/classroom/roster.hpp"
 #include "harness/gradebook/moodle.hpp"
 #include "harness/gradebook/row_owners.hpp"
-#include "harness/publish/wording.hpp"
+#include "harness/gradebook/student.hpp"
 #include "harness/records/keys.hpp"
 #include "harness/site/course/attempts.hpp"
 #include "harness/site/course/imports/effects.hpp"
@@ -63,13 +63,11 @@ std::string worksheet_comment(const Visit& visit, const course::Standing& standi
     parts.push_back(say("site.attempt-was", {{"number", std::to_string(mark->number)},
                                              {"verdict_keys", "verdict." + mark->verdict}}));
     if (const auto given = score_given_to(visit, *mark); given && !standing.decision)
-      parts.push_back(publish::grant_in_words(&*given, say));
+      parts.push_back(gradebook::grant_in_words(&*given, say));
     if (const int days = course::days_late(standing.terms, *mark); days > 0)
       parts.push_back(say("site.days-late", {{"count", std::to_string(days)}}) + ".");
   }
-  if (standing.decision)
-    parts.push_back(
-        say("publish.reason", {{"reason", text::replace_all(standing.decision->reason, "\n", " ")}}));
+  if (standing.decision) parts.push_back(gradebook::reason_in_words(standing.decision->reason, say));
   return text::join(parts, " ");
 }
 

@@ -5,10 +5,11 @@
 #include <string>
 #include <vector>
 
+#include "harness/data/phrasebook.hpp"
+#include "harness/gradebook/entry.hpp"
 #include "harness/gradebook/student.hpp"
-#include "harness/publish/class_context.hpp"
 
-namespace gabarito::publish {
+namespace gabarito::gradebook {
 
 /// What shows that a group's members belong together.
 enum class Bond : std::uint8_t {
@@ -38,7 +39,7 @@ Group empty_group_for(const Failure& failure, const std::string& answers, const 
                       const Phrasebook& say);
 
 /// Puts each failure in a group, and gives each student their `groups`.
-std::vector<Group> group_class(const gradebook::JudgedClass& judged_class,
-                               std::vector<gradebook::Student>& students, const ClassContext& context);
+std::vector<Group> group_class(const JudgedClass& judged_class, std::vector<Student>& students,
+                               const std::string& exercise, const Phrasebook& say);
 
-}  // namespace gabarito::publish
+}  // namespace gabarito::gradebook

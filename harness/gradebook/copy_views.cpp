@@ -1,4 +1,4 @@
-#include "harness/publish/copy_pages.hpp"
+#include "harness/gradebook/copy_views.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -7,18 +7,17 @@
 #include "harness/gradebook/passages.hpp"
 #include "harness/process/atomic_file.hpp"
 #include "harness/process/interrupt.hpp"
-#include "harness/publish/stale_pages.hpp"
 #include "harness/text/encoding.hpp"
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
 
-namespace gabarito::publish {
+namespace gabarito::gradebook {
 namespace {
 
 /// One student's side of a pair's page.
 class Side {
  public:
-  explicit Side(gradebook::Entry entry) : entry_(std::move(entry)) {
+  explicit Side(Entry entry) : entry_(std::move(entry)) {
     for (const process::File& shape : entry_.shapes) {
       const std::vector<process::File>& sources = entry_.result.sources;
       const auto found = std::ranges::find(sources, shape.path, &process::File::path);
@@ -31,11 +30,11 @@ class Side {
 
   const std::vector<process::File>& shapes() const { return entry_.shapes; }
 
-  void mark(const gradebook::Stretch& stretch) {
+  void mark(const Stretch& stretch) {
     marked_[stretch.file].insert(stretch.marked.begin(), stretch.marked.end());
   }
 
-  View view_of(const gradebook::Stretch& stretch) const {
+  View view_of(const Stretch& stretch) const {
     const std::vector<std::string>& file = files_[stretch.file];
     View lines = View::array();
     for (std::size_t line = stretch.first; line <= std::min(stretch.last, file.size()); ++line) {
@@ -58,7 +57,7 @@ class Side {
   }
 
  private:
-  gradebook::Entry entry_;
+  Entry entry_;
   /// The lines of each shape's file; none if the result did not keep its text.
   std::vector<std::vector<std::string>> files_;
   std::vector<std::set<std::size_t>> marked_;
@@ -66,8 +65,7 @@ class Side {
 
 }  // namespace
 
-View pair_view(const gradebook::SimilarPair& pair, const std::vector<gradebook::Student>& students,
-               const Phrasebook& say) {
+View pair_view(const SimilarPair& pair, const std::vector<Student>& students, const Phrasebook& say) {
   std::vector<std::string> evidence;
   if (pair.has_same_tokens) evidence.push_back(say("copies.same-tokens"));
   if (pair.shared > 0) {
@@ -80,17 +78,16 @@ View pair_view(const gradebook::SimilarPair& pair, const std::vector<gradebook::
           {"evidence", text::join(evidence, " ")}};
 }
 
-View side_by_side(const gradebook::SimilarPair& pair, const gradebook::Copies& copies,
-                  const gradebook::JudgedClass& judged_class) {
+View side_by_side(const SimilarPair& pair, const Copies& copies, const JudgedClass& judged_class) {
   // A program on one long line repeats it in every passage. Those left out are still marked in the whole.
   constexpr std::size_t most_passage_bytes = std::size_t{2} << 20;
   Side one(judged_class.at(pair.one));
   Side other(judged_class.at(pair.other));
-  gradebook::Fingerprints shared;
+  Fingerprints shared;
   std::ranges::set_intersection(copies.own(pair.one), copies.own(pair.other), std::back_inserter(shared));
   View list = View::array();
   std::size_t bytes = 0;
-  for (const gradebook::Passage& passage : gradebook::passages_of(one.shapes(), other.shapes(), shared)) {
+  for (const Passage& passage : passages_of(one.shapes(), other.shapes(), shared)) {
     one.mark(passage.one);
     other.mark(passage.other);
     if (bytes > most_passage_bytes) continue;
@@ -102,21 +99,18 @@ View side_by_side(const gradebook::SimilarPair& pair, const gradebook::Copies& c
           {"wholes", {one.whole_view(), other.whole_view()}}};
 }
 
-std::vector<gradebook::SimilarPair> pairs_to_show(const gradebook::Copies& copies) {
-  std::vector<gradebook::SimilarPair> shown;
-  for (const gradebook::SimilarPair& pair : copies.pairs()) {
-    if (shown.size() < closest_pairs_shown || copies.similar_to(pair.one).front() == pair.other ||
+View pairs_view(const Copies& copies, const std::vector<Student>& students, const std::string& more_key,
+                const Phrasebook& say, const std::function<std::string(const SimilarPair&)>& link_to) {
+  View list = View::array();
+  for (const SimilarPair& pair : copies.pairs()) {
+    if (list.size() < closest_pairs_shown || copies.similar_to(pair.one).front() == pair.other ||
         copies.similar_to(pair.other).front() == pair.one)
-      shown.push_back(pair);
+      list.emplace_back(pair_view(pair, students, say))["link"] = link_to(pair);
   }
-  return shown;
-}
-
-View pairs_view(const View& list, const gradebook::Copies& copies, std::size_t students,
-                const std::string& more_key, const Phrasebook& say) {
   const auto if_any = [&](const std::string& key, std::size_t count) {
-    return count == 0 ? ""
-                      : say(key, {{"count", std::to_string(count)}, {"total", std::to_string(students)}});
+    return count == 0
+               ? ""
+               : say(key, {{"count", std::to_string(count)}, {"total", std::to_string(students.size())}});
   };
   return {{"pairs", list},
           {"has_pairs", !list.empty()},
@@ -124,29 +118,4 @@ View pairs_view(const View& list, const gradebook::Copies& copies, std::size_t s
           {"too_plain", if_any("copies.too-plain", copies.too_plain())}};
 }
 
-void write_copy_pages(const gradebook::Copies& copies, const gradebook::JudgedClass& judged_class,
-                      const std::vector<gradebook::Student>& students, const ClassContext& context,
-                      const report::Templates& templates, const std::string& out_folder) {
-  const Phrasebook& say = context.say;
-  const std::string exercise = say(context.exercise.catalogue.key("name"));
-  const std::filesystem::path list_path = std::filesystem::path(out_folder) / copies_list_path;
-  std::set<std::string> pages{list_path.filename()};
-  View list = View::array();
-  for (const gradebook::SimilarPair& pair : pairs_to_show(copies)) {
-    process::throw_if_interrupted();
-    const std::string link = std::to_string(list.size() + 1) + ".html";
-    View view = pair_view(pair, students, say);
-    view["link"] = link;
-    list.push_back(view);
-    view.update(side_by_side(pair, copies, judged_class));
-    view["exercise"] = exercise;
-    process::write_whole(list_path.parent_path() / link, templates.render("copy-pair", view));
-    pages.insert(link);
-  }
-  View view = pairs_view(list, copies, students.size(), "copies.more", say);
-  view["exercise"] = exercise;
-  process::write_whole(list_path, templates.render("copies", view));
-  remove_stale_pages(list_path.parent_path(), pages);
-}
-
-}  // namespace gabarito::publish
+}  // namespace gabarito::gradebook

@@ -1,10 +1,10 @@
-#include "harness/publish/groups.hpp"
+#include "harness/gradebook/groups.hpp"
 
 #include <algorithm>
 
-#include "harness/publish/wording.hpp"
+#include "harness/report/view.hpp"
 
-namespace gabarito::publish {
+namespace gabarito::gradebook {
 namespace {
 
 std::size_t example_size(const Failure& failure) {
@@ -21,9 +21,8 @@ bool shows_in_answers(const Failure& failure) {
 
 /// Returns the index of the failure's group, which may be a new one. Students come in order.
 std::size_t join_group(std::vector<Group>& groups, const Failure& failure, std::size_t index,
-                       std::size_t answers, const ClassContext& context) {
-  Group wanted = empty_group_for(failure, answers == 0 ? "" : std::to_string(answers),
-                                 context.exercise.catalogue.id, context.say);
+                       std::size_t answers, const std::string& exercise, const Phrasebook& say) {
+  Group wanted = empty_group_for(failure, answers == 0 ? "" : std::to_string(answers), exercise, say);
   auto group = std::ranges::find_if(
       groups, [&](const Group& known) { return known.bond == wanted.bond && known.key == wanted.key; });
   if (group == groups.end()) group = groups.insert(group, std::move(wanted));
@@ -40,7 +39,7 @@ std::size_t join_group(std::vector<Group>& groups, const Failure& failure, std::
 
 Group empty_group_for(const Failure& failure, const std::string& answers, const std::string& exercise,
                       const Phrasebook& say) {
-  const std::string gist = gist_of(failure, exercise, say);
+  const std::string gist = report::gist_of(failure, exercise, say);
   if (!failure.mistake.empty() || failure.verdict == Verdict::other_reading)
     return {Bond::name, {failure.rule, gist}};
   if (!shows_in_answers(failure)) return {Bond::symptom, {failure.rule, gist}};
@@ -51,16 +50,16 @@ Group empty_group_for(const Failure& failure, const std::string& answers, const 
   return group;
 }
 
-std::vector<Group> group_class(const gradebook::JudgedClass& judged_class,
-                               std::vector<gradebook::Student>& students, const ClassContext& context) {
+std::vector<Group> group_class(const JudgedClass& judged_class, std::vector<Student>& students,
+                               const std::string& exercise, const Phrasebook& say) {
   std::vector<Group> groups;
   for (std::size_t index = 0; index < students.size(); ++index) {
-    const gradebook::Entry entry = judged_class.at(index);
-    gradebook::Student& student = students[index];
+    const Entry entry = judged_class.at(index);
+    Student& student = students[index];
     for (const Failure& failure : entry.result.failures)
-      student.groups.insert(join_group(groups, failure, index, student.answers, context));
+      student.groups.insert(join_group(groups, failure, index, student.answers, exercise, say));
   }
   return groups;
 }
 
-}  // namespace gabarito::publish
+}  // namespace gabarito::gradebook

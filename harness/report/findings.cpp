@@ -1,4 +1,4 @@
-#include "harness/publish/appeal.hpp"
+#include "harness/report/findings.hpp"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -8,7 +8,7 @@
 #include "harness/text/encoding.hpp"
 #include "harness/text/strings.hpp"
 
-namespace gabarito::publish {
+namespace gabarito::report {
 namespace {
 
 /// The source files as they are shown, which learn of the findings one at a time.
@@ -83,11 +83,27 @@ View own_run_view(const Failure& failure, const Result& result, const Phrasebook
           {"commands", text::join(commands, "\n")}};
 }
 
-}  // namespace
+/// For a result that was stored before there were marks.
+View rule_table(const Result& result, const std::map<std::string, int>& points, const Phrasebook& say) {
+  View list = View::array();
+  for (const RuleResult& rule : result.rules) {
+    int lost = 0;
+    for (const Deduction& deduction : result.deductions)
+      lost += deduction.rule == rule.id ? deduction.points : 0;
+    list.push_back(status_view(rule.status, say));
+    list.back().update({{"rule", rule.id},
+                        {"title", say(result.exercise + ".title." + rule.id)},
+                        {"worth", points.contains(rule.id) ? View(points.at(rule.id)) : View()},
+                        {"lost", lost > 0 ? View(lost) : View()}});
+  }
+  return list;
+}
 
-void add_appeal(View& page, const Result& result, const report::ResultView& view, const Phrasebook& say) {
+/// Adds the student's source with each failure's line marked, and to each card a link to that line and the
+/// way to run the program on the card's input.
+void add_appeal(View& page, const Result& result, const ResultView& view, const Phrasebook& say) {
   Listing listing(result.sources);
-  const auto add = [&](const std::string& list, const std::vector<report::FailureView>& shown,
+  const auto add = [&](const std::string& list, const std::vector<FailureView>& shown,
                        const std::vector<Failure>& all) {
     for (std::size_t index = 0; index < shown.size(); ++index) {
       const Failure& own = *shown[index].failure;
@@ -116,4 +132,16 @@ void add_appeal(View& page, const Result& result, const report::ResultView& view
   page["has_sources"] = !result.sources.empty();
 }
 
-}  // namespace gabarito::publish
+}  // namespace
+
+View findings_view(const Result& result, const std::map<std::string, int>& points,
+                   const std::string& extension, const Phrasebook& say) {
+  const ResultView shown = view_of(result, say);
+  View view = for_template(shown, extension, say);
+  add_appeal(view, result, shown, say);
+  view.update({{"rules", rule_table(result, points, say)},
+               {"has_rules", result.score && result.marks.empty() && !result.rules.empty()}});
+  return view;
+}
+
+}  // namespace gabarito::report
