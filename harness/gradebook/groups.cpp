@@ -1,6 +1,7 @@
 #include "harness/gradebook/groups.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "harness/report/view.hpp"
 
@@ -36,6 +37,11 @@ std::size_t join_group(std::vector<Group>& groups, const Failure& failure, std::
 }
 
 }  // namespace
+
+std::string_view name_of(Bond bond) {
+  static constexpr std::array names{"name", "answers", "symptom", "edit"};
+  return names.at(static_cast<std::size_t>(bond));
+}
 
 Group empty_group_for(const Failure& failure, const std::string& answers, const std::string& exercise,
                       const Phrasebook& say) {

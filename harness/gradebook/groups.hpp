@@ -19,7 +19,11 @@ enum class Bond : std::uint8_t {
   answers,
   /// Only that the same happens to them, for reasons that may differ.
   symptom,
+  /// One edit mends each. Only the site stores this as a group.
+  edit,
 };
+
+std::string_view name_of(Bond bond);
 
 struct Group {
   Bond bond = Bond::symptom;

@@ -1,6 +1,7 @@
 #include "harness/site/course/assignments.hpp"
 
 #include <algorithm>
+#include <array>
 #include <nlohmann/json.hpp>
 
 #include "harness/data/message.hpp"
@@ -45,8 +46,8 @@ std::map<Id, Standing> standings_where(Connection& db, const Assignment& assignm
   };
   Id person = 0;
   for (Statement row =
-           select("id, number, arrived, imported, delay, verdict, score, settled, synopsis, spent "
-                  "FROM attempts INDEXED BY attempts_marks",
+           select("id, number, arrived, imported, delay, nullif(verdict, ''), score, settled, synopsis, "
+                  "spent FROM attempts INDEXED BY attempts_marks",
                   "ORDER BY person, number");
        row.next();) {
     Mark mark;
@@ -82,6 +83,17 @@ std::map<Id, Standing> standings_where(Connection& db, const Assignment& assignm
 }
 
 }  // namespace
+
+std::string_view name_of(Feedback level) {
+  static constexpr std::array names{"score", "case", "line", "edit"};
+  return names.at(static_cast<std::size_t>(level));
+}
+
+std::optional<Reveal> Assignment::reveal() const {
+  if (feedback == Feedback::edit) return Reveal::edit;
+  if (feedback == Feedback::line) return Reveal::line;
+  return feedback == Feedback::case_alone ? std::optional(Reveal::case_alone) : std::nullopt;
+}
 
 std::optional<Assignment> find_assignment(Connection& db, Id id) {
   return first_of(assignments_between(db, id, id));

@@ -2,9 +2,15 @@
 
 #include <map>
 
+#include "harness/exercise/settings.hpp"
 #include "harness/site/course/standing.hpp"
 
 namespace gabarito::site::course {
+
+/// What a student is shown: the score alone, or a level of `--reveal`.
+enum class Feedback : std::uint8_t { score, case_alone, line, edit };
+
+std::string_view name_of(Feedback level);
 
 struct Assignment {
   Id id = 0;
@@ -20,11 +26,14 @@ struct Assignment {
   std::string language{};
   std::int64_t seed = 0;
   bool visible = true;
-  /// "score", or a level of `--reveal`.
-  std::string feedback = "line";
+  Feedback feedback = Feedback::line;
   std::string zone = "UTC";
   Terms terms{};
   Id synopsis = 0;
+
+  /// Nothing where a student sees the score alone.
+  std::optional<Reveal> reveal() const;
+  bool is_shown_at(Time now) const { return visible && phase_at(terms, now) != Phase::before; }
 };
 
 std::optional<Assignment> find_assignment(Connection& db, Id id);

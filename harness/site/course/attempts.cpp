@@ -45,7 +45,6 @@ std::string headline_of(const Failure& failure, const std::string& exercise, con
 }
 
 void keep_findings(Connection& db, Id attempt, const Report& report) {
-  static constexpr std::array bonds{"name", "answers", "symptom"};
   constexpr std::size_t kinship_digits = 16;
   const Result& result = report.result;
   const std::shared_ptr<const Synopsis> synopsis = load_synopsis(db, report.synopsis);
@@ -54,7 +53,7 @@ void keep_findings(Connection& db, Id attempt, const Report& report) {
     const Failure& failure = result.failures[position];
     const gradebook::Group group =
         gradebook::empty_group_for(failure, result.wrong_answers, result.exercise, synopsis->say("en"));
-    const std::string bond = bonds.at(static_cast<std::size_t>(group.bond));
+    const std::string bond(name_of(group.bond));
     db.run("INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", attempt, position,
            text::sha256(bond + text::join(group.key, "\n")).substr(0, kinship_digits), bond, failure.rule,
            headline_of(failure, result.exercise, synopsis->say("en")),
@@ -131,7 +130,7 @@ void keep_verdict(Connection& db, Id attempt, const Report& report, bool explain
   db.run(
       "UPDATE attempts SET verdict = ?, score = ?, synopsis = ?, explained = ?, judged = judged + 1, "
       "spent = iif(judged = 0, ?, spent) WHERE id = ?",
-      name_of(report.result.verdict), report.result.score, report.synopsis, explained,
+      report.result.verdict, report.result.score, report.synopsis, explained,
       gabarito::report::tells_of_inputs(report.result), attempt);
   keep_report(db, attempt, report);
   db.run("DELETE FROM shapes WHERE attempt = ?", attempt);

@@ -6,6 +6,7 @@
 
 #include "harness/exercise/result.hpp"
 #include "harness/gradebook/grade.hpp"
+#include "harness/gradebook/groups.hpp"
 #include "harness/site/course/sql.hpp"
 #include "harness/source/submission.hpp"
 
@@ -52,8 +53,7 @@ struct Finding {
   std::size_t position = 0;
   /// Equal for the failures that belong together.
   std::string kinship{};
-  /// "name", "answers" or "symptom": see publish::Bond. Or else "edit".
-  std::string bond{};
+  gradebook::Bond bond{};
   std::string rule{};
   /// By language.
   std::map<std::string, std::string> gist{};
@@ -61,7 +61,7 @@ struct Finding {
   std::optional<std::size_t> size{};
 
   /// A symptom may have many causes.
-  bool can_share_a_score() const { return bond != "symptom"; }
+  bool can_share_a_score() const { return bond != gradebook::Bond::symptom; }
 };
 
 /// Whether an attempt has a failure outside that group.

@@ -1,6 +1,7 @@
 // From a student's attempts to their grade. Pure.
 #pragma once
 
+#include "harness/exercise/result.hpp"
 #include "harness/gradebook/grade.hpp"
 #include "harness/site/course/sql.hpp"
 
@@ -37,8 +38,8 @@ struct Mark {
   /// A teacher uploaded it, so it uses up no attempt, and only Moodle can say that it was late.
   bool imported = false;
   std::optional<gradebook::Lateness> delay{};
-  /// Empty until it is judged.
-  std::string verdict{};
+  /// Nothing until it is judged.
+  std::optional<Verdict> verdict{};
   std::optional<int> score{};
   /// The score that a person gave it while it was unchecked. A regrade leaves it in force.
   std::optional<double> settled{};
@@ -48,7 +49,7 @@ struct Mark {
   /// Its first verdict told the student something of the inputs, even if it gave no score.
   bool is_spent = false;
 
-  bool is_waiting() const { return verdict.empty(); }
+  bool is_waiting() const { return !verdict; }
   bool needs_person() const { return !is_waiting() && !score && !settled; }
   /// The one in force, or null.
   const gradebook::Grant* grant() const;

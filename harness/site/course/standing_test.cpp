@@ -16,9 +16,9 @@ constexpr Terms terms{.due = due,
                       .most_attempts = 3};
 
 Mark scored(int score, Time arrived = due) {
-  return {.arrived = arrived, .verdict = "wrong-answer", .score = score};
+  return {.arrived = arrived, .verdict = Verdict::wrong_answer, .score = score};
 }
-Mark unchecked() { return {.arrived = due, .verdict = "unchecked"}; }
+Mark unchecked() { return {.arrived = due, .verdict = Verdict::unchecked}; }
 
 Terms counting_last() {
   Terms last = terms;

@@ -24,8 +24,7 @@ Opened open_attempt(const Visit& visit) {
   const std::optional<course::Attempt> attempt = course::find_attempt(visit.db, visit.id(0));
   if (!attempt) throw not_found();
   const Assignment assignment = course::find_assignment(visit.db, attempt->assignment).value();
-  const bool is_shown =
-      assignment.visible && course::phase_at(assignment.terms, visit.now()) != course::Phase::before;
+  const bool is_shown = assignment.is_shown_at(visit.now());
   if (!visit.person->is_staff() && (attempt->person != visit.person->id || !is_shown)) throw not_found();
   return {*attempt, assignment, course::standing_of(visit.db, assignment, attempt->person)};
 }

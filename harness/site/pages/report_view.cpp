@@ -68,9 +68,7 @@ View changed_rules_view(const Visit& visit, const Mark& before, const Mark& mark
 
 /// Attempts that were judged by other rules or settings are not compared.
 View changes_view(const Visit& visit, const course::Standing& standing, const Mark& mark, bool names_rules) {
-  const auto has_run = [](const Mark& one) {
-    return one.score && one.verdict != name_of(Verdict::compile_error);
-  };
+  const auto has_run = [](const Mark& one) { return one.score && one.verdict != Verdict::compile_error; };
   const Mark* before = nullptr;
   for (const Mark* one = standing.marks.data(); one != &mark; ++one) before = has_run(*one) ? one : before;
   if (before == nullptr || !has_run(mark) ||
@@ -92,7 +90,7 @@ View mark_view(const Visit& visit, const Assignment& assignment, const course::S
   View view = verdict_view(visit, mark);
   view.update(points_view(visit, standing.terms, mark));
   const View changes =
-      mark.is_waiting() ? View() : changes_view(visit, standing, mark, is_whole || reveal_of(assignment));
+      mark.is_waiting() ? View() : changes_view(visit, standing, mark, is_whole || assignment.reveal());
   view.update({{"id", mark.id},
                {"number", mark.number},
                {"arrived", moment(visit, mark.arrived, assignment.zone)},
@@ -104,13 +102,6 @@ View mark_view(const Visit& visit, const Assignment& assignment, const course::S
 }
 
 }  // namespace
-
-std::optional<Reveal> reveal_of(const Assignment& assignment) {
-  if (assignment.feedback == "edit") return Reveal::edit;
-  if (assignment.feedback == "line") return Reveal::line;
-  if (assignment.feedback == "case") return Reveal::case_alone;
-  return std::nullopt;
-}
 
 View queue_view(const Visit& visit, queue::Kind kind, Id subject) {
   const std::int64_t soonest = kind == queue::Kind::explain ? 1000 : 200;
@@ -132,13 +123,13 @@ View queue_view(const Visit& visit, queue::Kind kind, Id subject) {
 
 View report_view(const Visit& visit, const Assignment& assignment, const course::Standing& standing,
                  const Mark& mark, bool is_whole) {
-  const bool shows_more = is_whole || reveal_of(assignment);
+  const bool shows_more = is_whole || assignment.reveal();
   // Asked before the report is read, so that no page stops waiting while it shows the shorter one.
   const bool is_explaining = !mark.is_waiting() && shows_more && await_explanation(visit, mark.id);
   course::Report stored = mark.is_waiting() ? course::Report{{}, assignment.synopsis}
                                             : course::report_of(visit.db, mark.id).value();
   Result& result = stored.result;
-  if (!is_whole) result = report::for_student(result, reveal_of(assignment));
+  if (!is_whole) result = report::for_student(result, assignment.reveal());
   if (result.sources.empty() && (is_whole || !mark.is_waiting()))
     result.sources = files_to_show(visit, mark.id);
   const std::shared_ptr<const course::Synopsis> synopsis = course::load_synopsis(visit.db, stored.synopsis);

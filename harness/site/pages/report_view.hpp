@@ -7,9 +7,6 @@
 
 namespace gabarito::site::pages {
 
-/// Nothing where a student sees the score alone.
-std::optional<Reveal> reveal_of(const Assignment& assignment);
-
 /// For `site/report.html`. Without `is_whole` it has only what a student may see.
 View report_view(const Visit& visit, const Assignment& assignment, const course::Standing& standing,
                  const course::Mark& mark, bool is_whole);

@@ -69,8 +69,9 @@ View terms_view(const Visit& visit, const Assignment& assignment, const course::
 }
 
 View verdict_view(const Visit& visit, const course::Mark& mark) {
-  return {{"verdict_id", mark.is_waiting() ? "waiting" : mark.verdict},
-          {"verdict", visit.say()(mark.is_waiting() ? "site.waiting" : "verdict." + mark.verdict)}};
+  return {{"verdict_id", mark.verdict ? name_of(*mark.verdict) : "waiting"},
+          {"verdict", mark.verdict ? report::verdict_in_words(*mark.verdict, visit.say())
+                                   : visit.say()("site.waiting")}};
 }
 
 std::optional<gradebook::Grant> score_given_to(const Visit& visit, const course::Mark& mark) {

@@ -87,7 +87,7 @@ View run_view(const Visit& visit, const course::OwnRun& run, const Assignment& a
   }
   Result result = records::decode<records::Record>(*run.outcome).result;
   // The input is the student's own, so only the line is the assignment's to withhold.
-  withhold(result, reveal_of(assignment).value_or(Reveal::case_alone));
+  withhold(result, assignment.reveal().value_or(Reveal::case_alone));
   word_for_site(result, visit.say());
   if (result.failures.empty()) {
     view["account"] = visit.say().each(result.notes);
@@ -107,9 +107,7 @@ View run_view(const Visit& visit, const course::OwnRun& run, const Assignment& a
 
 Assignment open_assignment(const Visit& visit) {
   Assignment assignment = visit.assignment();
-  if (!visit.person->is_staff() &&
-      (!assignment.visible || course::phase_at(assignment.terms, visit.now()) == course::Phase::before))
-    throw not_found();
+  if (!visit.person->is_staff() && !assignment.is_shown_at(visit.now())) throw not_found();
   return assignment;
 }
 

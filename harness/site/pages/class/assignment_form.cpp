@@ -17,14 +17,17 @@ namespace {
 
 using PenaltyUnit = gradebook::LatePenalty::Unit;
 
-constexpr std::array feedback_levels{"score", "case", "line", "edit"};
+using course::Feedback;
+
+constexpr std::array feedback_levels{Feedback::score, Feedback::case_alone, Feedback::line, Feedback::edit};
 
 Response assignment_form(const Visit& visit, const Assignment& stored) {
   const Phrasebook& say = visit.say();
   const course::Terms& terms = stored.terms;
   const gradebook::LatePenalty& penalty = terms.penalty;
   Choices levels;
-  for (const std::string level : feedback_levels) levels.emplace_back(level, say("feedback-level." + level));
+  for (const Feedback level : feedback_levels)
+    levels.emplace_back(name_of(level), say("feedback-level." + std::string(name_of(level))));
   Choices languages = language_choices(visit);
   languages.insert(languages.begin(), {"", say("site.any-language")});
   const auto date = [&](const std::string& field, std::optional<Time> time) {
@@ -59,7 +62,7 @@ Response assignment_form(const Visit& visit, const Assignment& stored) {
         visit.typed_or("attempts", terms.most_attempts ? std::to_string(*terms.most_attempts) : "")},
        {"counting", options_view({{"best", say("site.the-best")}, {"last", say("site.the-last")}},
                                  visit.typed_or("counts", terms.counts_last ? "last" : "best"))},
-       {"levels", options_view(levels, visit.typed_or("feedback", stored.feedback))},
+       {"levels", options_view(levels, visit.typed_or("feedback", std::string(name_of(stored.feedback))))},
        {"languages", options_view(languages, visit.typed_or("language", stored.language))},
        {"settings", verbatim(visit.typed_or("settings", stored.settings))},
        {"has_settings", !visit.typed_or("settings", stored.settings).empty()}});
@@ -102,8 +105,9 @@ Response save_form(const Visit& visit, Assignment assignment) {
   assignment.settings = visit.line("settings");
   assignment.language = visit.line("language");
   assignment.visible = visit.line("visible") != "no";
-  if (std::ranges::count(feedback_levels, visit.line("feedback")) > 0)
-    assignment.feedback = visit.line("feedback");
+  for (const Feedback level : feedback_levels) {
+    if (visit.line("feedback") == name_of(level)) assignment.feedback = level;
+  }
   if (!visit.line("zone").empty()) assignment.zone = visit.line("zone");
   course::require_zone(assignment.zone);
   assignment.terms = terms_in(visit, assignment.zone);

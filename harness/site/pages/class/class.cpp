@@ -40,7 +40,7 @@ View results_view(const Visit& visit, const std::vector<Person>& students, const
     const auto found = standings.find(student.id);
     if (found == standings.end() || !found->second.grade()) continue;
     const course::Mark* counted = found->second.counted();
-    accepted += counted != nullptr && counted->verdict == "accepted" ? 1 : 0;
+    accepted += counted != nullptr && counted->verdict == Verdict::accepted ? 1 : 0;
     ++graded;
     sum += *found->second.grade();
   }

@@ -64,7 +64,7 @@ View heading_of(const Visit& visit, const Group& group) {
           {"gist", group.shown.gist.at(visit.language()) +
                        (group.rules.size() > 1 ? " " + say("site.other-rules-too") : "")},
           {"group_rules", group.rules},
-          {"bond", group.members.size() > 1 ? say("bond." + group.shown.bond) : ""},
+          {"bond", group.members.size() > 1 ? say("bond." + std::string(name_of(group.shown.bond))) : ""},
           {"count", say("page.students", {{"count", std::to_string(group.members.size())}})}};
 }
 

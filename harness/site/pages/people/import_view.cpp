@@ -19,6 +19,9 @@ using course::Change;
 using course::Claim;
 using course::ImportPlan;
 
+/// The lists in which claims are shown, in the page's order. The last two start closed.
+enum class Section : std::uint8_t { questions, newcomers, changed, unclear, absent, unchanged };
+
 class PlanViewer {
  public:
   PlanViewer(const Visit& visit, const ImportPlan& plan) : visit_(visit), plan_(plan) {
@@ -38,13 +41,12 @@ class PlanViewer {
     offers_every_menu_ = menus <= most_menus;
   }
 
-  /// The name of the list in which a claim is shown.
-  std::string section_of(const Claim& claim) const {
-    if (claim.is_accounted_for) return "unchanged";
-    if (claim.match.is_in_doubt()) return plan_.presumed(claim) ? "unclear" : "questions";
+  Section section_of(const Claim& claim) const {
+    if (claim.is_accounted_for) return Section::unchanged;
+    if (claim.match.is_in_doubt()) return plan_.presumed(claim) ? Section::unclear : Section::questions;
     if (!claim.match.person())
-      return plan_.presumed(claim)->kind == Answer::Kind::left_out ? "absent" : "new";
-    return plan_.change_for(claim, claim.match.person()).is_nothing() ? "unchanged" : "changed";
+      return plan_.presumed(claim)->kind == Answer::Kind::left_out ? Section::absent : Section::newcomers;
+    return plan_.change_for(claim, claim.match.person()).is_nothing() ? Section::unchanged : Section::changed;
   }
 
   View claim_view(std::size_t index) const {
@@ -125,17 +127,18 @@ class PlanViewer {
 
 View sections_view(const Visit& visit, const ImportPlan& plan) {
   const PlanViewer viewer(visit, plan);
-  std::map<std::string, View> claims;
+  static constexpr std::array names{"questions", "new", "changed", "unclear", "absent", "unchanged"};
+  std::map<Section, View> claims;
   for (std::size_t index = 0; index < plan.claims.size(); ++index)
     claims[viewer.section_of(plan.claims[index])].push_back(viewer.claim_view(index));
   View sections = View::array();
-  for (const std::string name : {"questions", "new", "changed", "unclear", "absent", "unchanged"}) {
-    if (!claims.contains(name)) continue;
-    const std::string count = std::to_string(claims[name].size());
-    sections.push_back({{"section", name},
-                        {"heading", visit.say()("imported.list-" + name, {{"count", count}})},
-                        {"is_open", name != "absent" && name != "unchanged"},
-                        {"claims", std::move(claims[name])}});
+  for (auto& [section, listed] : claims) {
+    const std::string name = names.at(static_cast<std::size_t>(section));
+    sections.push_back(
+        {{"section", name},
+         {"heading", visit.say()("imported.list-" + name, {{"count", std::to_string(listed.size())}})},
+         {"is_open", section < Section::absent},
+         {"claims", std::move(listed)}});
   }
   return sections;
 }

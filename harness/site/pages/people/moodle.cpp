@@ -60,8 +60,9 @@ std::string worksheet_comment(const Visit& visit, const course::Standing& standi
   const Phrasebook& say = visit.say();
   std::vector<std::string> parts;
   if (const course::Mark* mark = standing.counted()) {
-    parts.push_back(say("site.attempt-was", {{"number", std::to_string(mark->number)},
-                                             {"verdict_keys", "verdict." + mark->verdict}}));
+    parts.push_back(
+        say("site.attempt-was", {{"number", std::to_string(mark->number)},
+                                 {"verdict_keys", "verdict." + std::string(name_of(*mark->verdict))}}));
     if (const auto given = score_given_to(visit, *mark); given && !standing.decision)
       parts.push_back(gradebook::grant_in_words(&*given, say));
     if (const int days = course::days_late(standing.terms, *mark); days > 0)
