@@ -1,4 +1,4 @@
-"""Times `gabarito grade` on generated classes. docs/results-folder.md has the method."""
+"""Times `gabarito grade` on generated classes. docs/figures.md has the method."""
 
 import argparse
 import itertools

@@ -1,4 +1,4 @@
-"""Compares the reports of `gabarito check` with and without `--cold`. docs/sandbox.md has the method."""
+"""Compares the reports of `gabarito check` with and without `--cold`. docs/figures.md has the method."""
 
 import argparse
 import json

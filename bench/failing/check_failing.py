@@ -1,4 +1,4 @@
-"""Times `gabarito check` of wrong C and Python samples. docs/performance.md has the method."""
+"""Times `gabarito check` of wrong C and Python samples. docs/figures.md has the method."""
 
 import argparse
 import random

@@ -1,4 +1,4 @@
-"""Times `gabarito check` of a right C program on a teacher's folder. docs/performance.md has the method."""
+"""Times `gabarito check` of a right C program on a teacher's folder. docs/figures.md has the method."""
 
 import argparse
 import json

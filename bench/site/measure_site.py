@@ -1,4 +1,4 @@
-"""Measures `gabarito serve` under a class's load. docs/site.md has the method."""
+"""Measures `gabarito serve` under a class's load. docs/figures.md has the method."""
 
 import argparse
 import json

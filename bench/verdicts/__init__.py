@@ -1,1 +1,1 @@
-"""Measures the verdicts of `gabarito check` on mutants. docs/verdict-benchmark.md has the method."""
+"""Measures the verdicts of `gabarito check` on mutants. docs/contributor/testing.md has the method."""

@@ -1,4 +1,4 @@
-"""The score's five properties, as questions about reports: see docs/verdict-benchmark.md."""
+"""The score's five properties, as questions about reports: see docs/contributor/testing.md."""
 
 from verdicts import extent
 from verdicts.checking import Report

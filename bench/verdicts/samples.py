@@ -52,7 +52,8 @@ class Sample:
 
 def read_rules() -> tuple[dict[str, int], set[str]]:
     """The published points of each rule, and the advisory rules."""
-    table = re.findall(r"(?m)^\| ([A-Z]\d+) +\| (\d+)(, if enforced)?", (ROOT / "docs/rules.md").read_text())
+    page = (ROOT / "docs/reference/rules.md").read_text()
+    table = re.findall(r"(?m)^\| ([A-Z]\d+) +\| (\d+)(, if enforced)?", page)
     return {rule: int(points) for rule, points, _ in table}, {rule for rule, _, advisory in table if advisory}
 
 
@@ -72,7 +73,7 @@ def read_labels(title: str, source: bytes, table: dict[str, Any]) -> dict[int, f
     labels: dict[int, frozenset[str]] = {}
     for label, ranges in table["lines"].items():
         if label != PLUMBING and label not in POINTS:
-            raise Refusal(f"{title}: {label} is not in the tables of docs/rules.md")
+            raise Refusal(f"{title}: {label} is not in the tables of docs/reference/rules.md")
         for line in line_numbers(ranges):
             labels[line] = labels.get(line, frozenset()) | {label}
     for line, text in enumerate(source.split(b"\n"), 1):

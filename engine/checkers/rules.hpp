@@ -1,5 +1,5 @@
 // Checkers as the exercise has it: single moves, kings that move like men but both ways, no forced
-// capture, and a point for each capture and each crowning. docs/rules.md has the numbered rules.
+// capture, and a point for each capture and each crowning. docs/reference/rules.md has the numbered rules.
 #pragma once
 
 #include <cstdlib>

@@ -1,4 +1,5 @@
-// The chess piece count: how many of each kind stand on a board. docs/rules.md has the numbered rules.
+// The chess piece count: how many of each kind stand on a board.
+// docs/reference/rules.md has the numbered rules.
 #pragma once
 
 #include <array>

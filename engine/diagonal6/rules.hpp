@@ -1,5 +1,5 @@
 // Diagonal 6: four queues of chips fill six stacks, and the main diagonal decides who wins.
-// docs/rules.md has the numbered rules.
+// docs/reference/rules.md has the numbered rules.
 #pragma once
 
 #include <algorithm>

@@ -12,7 +12,8 @@ namespace gabarito::cli {
 /// The newest value of a course file's `version` that this program understands.
 inline constexpr int course_file_version = 1;
 
-/// Applies the course file that docs/course-file.md describes. Throws Error, with the line of what is wrong.
+/// Applies the course file that docs/reference/commands.md describes.
+/// Throws Error, with the line of what is wrong.
 /// Its `[late]` changes no result, and so is no part of the settings: it goes to `late`, if that is given.
 void apply_course_file(const std::string& path, const Library& library, const Catalogue& catalogue,
                        Settings& settings, gradebook::LatePenalty* late = nullptr);

@@ -123,7 +123,7 @@ TEST_F(Install, TheDebWorksAloneAndHoldsNoSolution) {
   const std::vector<std::string> files = text::split(succeed({"find", "root", "!", "-type", "d"}), '\n');
   EXPECT_THAT(files, testing::IsSupersetOf({"root/usr/share/man/man1/gabarito.1.gz",
                                             "root/usr/share/bash-completion/completions/gabarito",
-                                            "root/usr/share/doc/gabarito/docs/export.md"}));
+                                            "root/usr/share/doc/gabarito/docs/reference/export.md"}));
   EXPECT_THAT(files, testing::Each(testing::ContainsRegex(
                          "(/gabarito|\\.(gz|md|png|service|svg))$|/share/gabarito/exercises/")));
   EXPECT_THAT(files, testing::Each(testing::Not(HasSubstr("exercises/checkers"))));

@@ -197,8 +197,8 @@ TEST(Catalogues, AnArgumentIsNeverReadAsABlankOrAsAControlCode) {
 
 TEST(Docs, TheTableOfMistakesAndThePageOfRulesAreComplete) {
   const Phrasebook english = all_messages("en");
-  const std::string mistakes = process::read_file(checkout("docs/mistakes.md"), 1 << 20);
-  const std::string rules = process::read_file(checkout("docs/rules.md"), 1 << 20);
+  const std::string mistakes = process::read_file(checkout("docs/reference/mistakes.md"), 1 << 20);
+  const std::string rules = process::read_file(checkout("docs/reference/rules.md"), 1 << 20);
   std::set<std::string> rows;
   for (const Exercise& exercise : test_support::built_ins()) {
     const Catalogue& catalogue = exercise.catalogue;

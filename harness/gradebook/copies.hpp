@@ -1,4 +1,4 @@
-// Pairs of students whose code is close. docs/copies.md has the method, and what it was measured to find.
+// Pairs of students whose code is close. docs/reference/classes.md has the method.
 #pragma once
 
 #include <vector>

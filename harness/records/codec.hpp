@@ -1,4 +1,4 @@
-// What is stored, and its form as JSON. docs/results-folder.md is the promise that this keeps.
+// What is stored, and its form as JSON. docs/reference/classes.md is the promise that this keeps.
 #pragma once
 
 #include <optional>

@@ -10,7 +10,7 @@ namespace gabarito::report {
 
 inline constexpr int json_schema = 1;
 
-/// The result as docs/commands.md promises it to scripts. Keys may be added, but none may change.
+/// The result as docs/reference/commands.md promises it to scripts. Keys may be added, but none may change.
 nlohmann::ordered_json to_json(const Result& result, const Phrasebook& say);
 
 /// Indented, with a final newline. Bytes that are not UTF-8 become U+FFFD.

@@ -35,7 +35,8 @@ struct Job {
   /// Symbolic links to make there; each one's content is its target.
   std::vector<process::File> links{};
   Limits limits{};
-  /// The command is a warm starter (see docs/sandbox.md) and is kept for the next job with the same command.
+  /// The command is a warm starter (see docs/server/sandbox.md) and is kept for the next job with the same
+  /// command.
   bool warm = false;
   /// Stdin is a pipe that stays open after the input, which must fit in it, so the job waits there for more.
   bool waits = false;

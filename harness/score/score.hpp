@@ -1,4 +1,5 @@
-// From what each rule's tests showed to the score: see docs/judging.md. Nothing here runs a program.
+// From what each rule's tests showed to the score: see docs/reference/judging.md.
+// Nothing here runs a program.
 #pragma once
 
 #include <map>

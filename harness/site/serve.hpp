@@ -1,4 +1,5 @@
-// `gabarito serve`: docs/site.md tells how to run it, and docs/architecture.md how it is built.
+// `gabarito serve`: docs/server/site.md tells how to run it, and docs/contributor/architecture.md how it
+// is built.
 #pragma once
 
 #include <functional>

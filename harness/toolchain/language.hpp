@@ -1,4 +1,4 @@
-// Languages are data: harness/data/languages.toml. docs/languages.md explains each field.
+// Languages are data: harness/data/languages.toml. docs/reference/languages.md explains each field.
 #pragma once
 
 #include <map>

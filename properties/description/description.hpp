@@ -1,4 +1,4 @@
-// An exercise's legal inputs, as an `input.spec` describes them: see docs/input-spec.md.
+// An exercise's legal inputs, as an `input.spec` describes them: see docs/teacher/input-spec.md.
 #pragma once
 
 #include <cstdint>

@@ -179,7 +179,7 @@ TEST(DescriptionMessages, EveryCauseHasOne) {
 
 TEST(DescriptionDocs, EveryExampleIsADescription) {
   const std::string opening = "```spec\n";
-  for (const char* page : {"input-spec.md", "input-spec.pt.md"}) {
+  for (const char* page : {"teacher/input-spec.md", "teacher/input-spec.pt.md"}) {
     const std::string text = content_of(std::filesystem::path(GABARITO_SOURCE_DIR) / "docs" / page);
     ASSERT_THAT(text, testing::HasSubstr(opening));
     for (std::size_t at = text.find(opening); at != std::string::npos; at = text.find(opening, at)) {

@@ -1,4 +1,4 @@
-// A teacher's folder, read into memory: see docs/exercise-folder.md. Nothing here runs a program.
+// A teacher's folder, read into memory: see docs/teacher/exercise-folder.md. Nothing here runs a program.
 #pragma once
 
 #include <map>

@@ -1,4 +1,4 @@
-// Works out an exercise's rules from its description and its solution: see docs/exercise-folder.md.
+// Works out an exercise's rules from its description and its solution: see docs/reference/judging.md.
 #pragma once
 
 #include "harness/authored/rules/samples.hpp"

@@ -1,4 +1,4 @@
-// Finds the line of each fault, by evidence only. docs/lines.md tells what counts as that.
+// Finds the line of each fault, by evidence only. docs/reference/judging.md tells what counts as that.
 #pragma once
 
 #include <span>

@@ -1,4 +1,4 @@
-// The starter's side of the warden's protocol, which docs/sandbox.md describes.
+// The starter's side of the warden's protocol, which docs/contributor/architecture.md describes.
 #include "harness/runtime/warm/cases.hpp"
 
 #include <array>

@@ -1,5 +1,6 @@
 // Runs without a fork: when the program exits, its process is put back as it was, and starts it again.
-// docs/sandbox.md says what such a run may do. It is written for x86-64; elsewhere every run is a fork.
+// docs/contributor/architecture.md says what such a run may do.
+// It is written for x86-64; elsewhere every run is a fork.
 #pragma once
 
 #include <sys/resource.h>

@@ -1,4 +1,4 @@
-// A course's folder: docs/site.md tells what is in it.
+// A course's folder: docs/server/site.md tells what is in it.
 #pragma once
 
 #include <string>

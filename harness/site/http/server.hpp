@@ -12,7 +12,7 @@ struct MHD_Daemon;
 
 namespace gabarito::site::http {
 
-/// docs/site.md states these.
+/// docs/server/site.md states these.
 struct Limits {
   unsigned connections = 1000;
   /// 0 for no limit.

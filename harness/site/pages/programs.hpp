@@ -6,7 +6,7 @@
 
 namespace gabarito::site::pages {
 
-/// docs/site.md states these.
+/// docs/server/site.md states these.
 inline constexpr std::size_t most_typed_bytes = std::size_t{256} << 10;
 inline constexpr std::size_t most_upload_bytes = std::size_t{8} << 20;
 /// Once it is unpacked, and its clutter is dropped.

@@ -20,7 +20,7 @@ struct Voice {
   report::Templates templates;
 };
 
-/// docs/site.md states these.
+/// docs/server/site.md states these.
 struct Rates {
   static constexpr std::int64_t minute = 60;
 
