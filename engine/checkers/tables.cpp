@@ -24,14 +24,12 @@ Cell cell_of(std::optional<Piece> piece) {
 void learn_starts(Tables& learnt, bool as_man) {
   for (const int row : sample_rows) {
     Board board;
-    std::array<Cell, 256>& cells = learnt.starts[as_man ? 1 : 0][Tables::kind_of_row(board, row)];
-    cells.fill(Tables::not_a_cell);
-    cells['o'] = cell_of(std::nullopt);
+    std::array<Cell, 2>& cells = learnt.starts[as_man ? 1 : 0][Tables::kind_of_row(board, row)];
     for (const Colour colour : colours) {
       const Square square{row, sample_column};
       board.put(square, {colour});
       const State state = Rules::set_up(board, {.far_row_starts_as_man = as_man});
-      cells[colour == Colour::black ? 'p' : 'b'] = cell_of(state.board.at(square));
+      cells[colour == Colour::black ? 0 : 1] = cell_of(state.board.at(square));
     }
   }
 }

@@ -14,7 +14,6 @@ struct Tables {
   /// What stands on a square: 0 for nothing, then each kind of piece.
   using Cell = std::uint8_t;
   static constexpr std::size_t cell_kinds = 5;
-  static constexpr Cell not_a_cell = 0x80;
 
   /// Rows are so far apart that the difference of two places tells the rows and columns between them, and
   /// that the place halfway along a step is off the board.
@@ -44,8 +43,8 @@ struct Tables {
   /// Way 0 is for all moves that no piece can make; then come a step and a jump along each diagonal.
   static constexpr std::size_t way_count = 9;
 
-  /// By `Reading::far_row_starts_as_man`, kind of row, and the character on a dark square.
-  std::array<std::array<std::array<Cell, 256>, row_kinds>, 2> starts{};
+  /// By `Reading::far_row_starts_as_man`, kind of row, and colour.
+  std::array<std::array<std::array<Cell, 2>, row_kinds>, 2> starts{};
   /// By the destination's place, less the origin's, plus `place_count`.
   std::array<std::uint8_t, std::size_t{2} * place_count> ways{};
   /// By way, the kind of the destination's row, and surrounding.

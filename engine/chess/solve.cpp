@@ -48,14 +48,6 @@ bool fill_counts(Counts& counts, std::string_view text) {
 
 }  // namespace
 
-std::optional<Counts> solve_clean(std::string_view text) {
-  Counts counts{};
-  if (!fill_counts(counts, text)) return std::nullopt;
-  return counts;
-}
-
-input::Parsed<Counts> solve(std::string_view text) { return solve_stream(input::source_of(text)); }
-
 input::Parsed<Counts> solve_stream(input::Source source) {
   input::SmallInput small(std::move(source));
   input::Parsed<Counts> counts;

@@ -114,16 +114,6 @@ constexpr char ordinal_digit(std::size_t index) { return static_cast<char>('1' +
 
 }  // namespace
 
-std::optional<Outcome> solve_clean(std::string_view text, Reading reading) {
-  Outcome outcome;
-  if (!fill_outcome(outcome, text, reading)) return std::nullopt;
-  return outcome;
-}
-
-input::Parsed<Outcome> solve(std::string_view text, Reading reading) {
-  return solve_stream(input::source_of(text), reading);
-}
-
 input::Parsed<Outcome> solve_stream(input::Source source, Reading reading) {
   input::SmallInput small(std::move(source));
   input::Parsed<Outcome> outcome;

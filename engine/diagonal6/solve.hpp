@@ -11,13 +11,7 @@
 namespace gabarito::diagonal6 {
 
 /// What `read` and then `play` give, errors too, but much faster on clean text.
-input::Parsed<Outcome> solve(std::string_view text, Reading reading = {});
-
-/// The same for a stream.
 input::Parsed<Outcome> solve_stream(input::Source source, Reading reading = {});
-
-/// The fast path alone, which allocates nothing. It answers only a legal deal in the packed spelling.
-std::optional<Outcome> solve_clean(std::string_view text, Reading reading = {});
 
 /// Room for hands that hold a whole deal between them.
 using OutputBuffer = std::array<char, 512>;

@@ -56,6 +56,7 @@ void gabarito::fuzz::checkers_differential(std::string_view bytes) {
   require(checkers::read(text) == game, "a game reads as it was written");
   require(checkers::write(checkers::play(game).score) == printed_by(reference::checkers::solve, text),
           "the engine and the model solution agree");
-  require(checkers::solve(text, {}) == checkers::play(game).score, "the fast path agrees");
+  checkers::GameReader reader(input::source_of(text));
+  require(checkers::solve_stream(reader) == checkers::play(game).score, "the fast path agrees");
   require_invariants(checkers::invariants(), game);
 }

@@ -31,7 +31,8 @@ void gabarito::fuzz::checkers_parser(std::string_view bytes) {
   using checkers::Game;
   const checkers::Reading reading = checkers::reading_from(bytes.size());
   const input::Parsed<Game> game = checkers::stream(in_pieces(bytes));
-  require_same(checkers::solve(bytes, reading),
+  checkers::GameReader whole(input::source_of(bytes));
+  require_same(checkers::solve_stream(whole, reading),
                game.map([&](const Game& one) { return checkers::play(one, reading).score; }), bytes);
   if (!game) return;
   require(checkers::read(checkers::write(*game)) == *game, "a game writes back and reads the same");

@@ -15,6 +15,7 @@ void gabarito::fuzz::chess_differential(std::string_view bytes) {
   require(chess::read(chess::write(board, spelling)) == board, "a board reads as it was written");
   require(chess::write(chess::play(board)) == printed_by(reference::chess::solve, chess::write(board)),
           "the engine and the model solution agree");
-  require(chess::solve(chess::write(board)) == chess::play(board), "the fast path agrees");
+  require(chess::solve_stream(input::source_of(chess::write(board))) == chess::play(board),
+          "the fast path agrees");
   require_invariants(chess::invariants(), board);
 }

@@ -34,6 +34,7 @@ void gabarito::fuzz::diagonal6_differential(std::string_view bytes) {
   require(diagonal6::read(text) == deal, "a deal reads as it was written");
   require(diagonal6::write(diagonal6::play(deal)) == printed_by(reference::diagonal6::solve, text),
           "the engine and the model solution agree");
-  require(diagonal6::solve(text, {}) == diagonal6::play(deal), "the fast path agrees");
+  require(diagonal6::solve_stream(input::source_of(text), {}) == diagonal6::play(deal),
+          "the fast path agrees");
   require_invariants(diagonal6::invariants(), deal);
 }

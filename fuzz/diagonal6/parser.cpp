@@ -31,7 +31,7 @@ void gabarito::fuzz::diagonal6_parser(std::string_view bytes) {
   const diagonal6::Reading reading{bytes.size() % 3 == 1};
   const input::Parsed<Deal> deal = diagonal6::read(in_pieces(bytes));
   require(!deal || diagonal6::has_four_whole_hands(*deal), "only a legal deal is read");
-  require_same(diagonal6::solve(bytes, reading),
+  require_same(diagonal6::solve_stream(input::source_of(bytes), reading),
                deal.map([&](const Deal& one) { return diagonal6::play(one, reading); }), bytes);
   if (!deal) return;
   const diagonal6::Spelling spelling = std::array{packed, spaced, chip_per_line, raw}[bytes.size() % 4];

@@ -99,7 +99,8 @@ RC_GTEST_PROP(FastCheckers, ScoresEveryCleanGameAsThePlainRulesDo, ()) {
     const checkers::Game game = any_member(checkers::schedule(), dice, meant);
     const std::string text = write(game);
     for (const checkers::Reading reading : {meant, any_checkers_reading(dice)}) {
-      if (solve_clean(text, reading) != play(game, reading).score) RC_FAIL("They differ on\n" + text);
+      checkers::GameReader reader(input::source_of(text));
+      if (solve_stream(reader, reading) != play(game, reading).score) RC_FAIL("They differ on\n" + text);
     }
   }
 }
@@ -139,7 +140,12 @@ RC_GTEST_PROP(FastCheckers, AnswersDamagedTextAsThePlainPathDoes, ()) {
   const std::string clean = with_any_line_ends(write(game), dice);
   const auto plain = [&](std::string_view text) { return plain_score(text, reading); };
   hold_equal_when_damaged(
-      clean, dice, 20, [&](std::string_view text) { return checkers::solve(text, reading); }, plain);
+      clean, dice, 20,
+      [&](std::string_view text) {
+        checkers::GameReader reader(input::source_of(text));
+        return solve_stream(reader, reading);
+      },
+      plain);
   hold_equal_when_damaged(
       clean, dice, 20,
       [&](std::string_view text) {
@@ -183,12 +189,11 @@ RC_GTEST_PROP(FastDiagonal6, AnswersCleanAndDamagedTextAsThePlainPathDoes, ()) {
   const diagonal6::Deal deal = any_member(diagonal6::schedule(), dice, reading);
   const diagonal6::Outcome outcome = play(deal, reading);
   diagonal6::OutputBuffer buffer;
-  RC_ASSERT(diagonal6::solve_clean(write(deal), reading) == outcome);
-  RC_ASSERT(diagonal6::solve(write(deal), reading).value() == outcome);
+  RC_ASSERT(diagonal6::solve_stream(input::source_of(write(deal)), reading).value() == outcome);
   RC_ASSERT(std::string(write(outcome, buffer)) == write(outcome));
   hold_equal_when_damaged(
       with_any_line_ends(write(deal), dice), dice, 50,
-      [&](std::string_view text) { return diagonal6::solve(text, reading); },
+      [&](std::string_view text) { return diagonal6::solve_stream(input::source_of(text), reading); },
       [&](std::string_view text) {
         return diagonal6::read(text).map([&](const diagonal6::Deal& read) { return play(read, reading); });
       });
@@ -197,7 +202,7 @@ RC_GTEST_PROP(FastDiagonal6, AnswersCleanAndDamagedTextAsThePlainPathDoes, ()) {
 TEST(FastDiagonal6, RefusesTwoWholeHandsOfOneColour) {
   std::string text = write(diagonal6::schedule().slot(0).make(1, {}));
   std::ranges::replace(text, 'V', 'A');
-  const auto outcome = diagonal6::solve(text);
+  const auto outcome = diagonal6::solve_stream(input::source_of(text));
   ASSERT_FALSE(outcome);
   EXPECT_EQ(outcome.error().cause, "colour-taken");
 }
@@ -210,11 +215,12 @@ RC_GTEST_PROP(FastChess, AnswersCleanAndDamagedTextAsThePlainPathDoes, ()) {
   if (dice.one_in(3)) std::fill_n(board.begin(), dice.one_in(2) ? 64 : 40, dice.pick(chess::piece_kinds));
   const chess::Counts counts = chess::play(board);
   chess::OutputBuffer buffer;
-  RC_ASSERT(chess::solve(chess::write(board)).value() == counts);
-  if (instructions.has_vectors()) RC_ASSERT(chess::solve_clean(chess::write(board)) == counts);
+  RC_ASSERT(chess::solve_stream(input::source_of(chess::write(board))).value() == counts);
   RC_ASSERT(std::string(chess::write(counts, buffer)) == chess::write(counts));
   hold_equal_when_damaged(
-      with_any_line_ends(chess::write(board), dice), dice, 50, chess::solve, [](std::string_view text) {
+      with_any_line_ends(chess::write(board), dice), dice, 50,
+      [](std::string_view text) { return chess::solve_stream(input::source_of(text)); },
+      [](std::string_view text) {
         return chess::read(text).map([](const chess::Board& read) { return chess::play(read); });
       });
 }
