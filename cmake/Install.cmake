@@ -51,7 +51,7 @@ foreach(library IN LISTS linked)
 endforeach()
 
 configure_file(cmake/GabaritoConfig.cmake.in GabaritoConfig.cmake @ONLY)
-# The installed headers are only ever added to, so a course that asks for 0.1 takes any later 0.x.
+# What the manual shows of the library keeps working, so a course that asks for 0.1 takes any later 0.x.
 write_basic_package_version_file(GabaritoConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(EXPORT Gabarito NAMESPACE Gabarito:: FILE GabaritoTargets.cmake DESTINATION ${package_folder}
         COMPONENT development)

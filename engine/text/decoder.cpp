@@ -2,9 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <cstring>
 #include <utility>
+
+#include "engine/text/encoding.hpp"
 
 namespace gabarito::input {
 
@@ -20,8 +23,8 @@ Decoder::Decoder(Source source) : source_(std::move(source)) {
   const int first = peek(0);
   const int second = peek(1);
   // Without a byte order mark, UTF-16 gives itself away by the zero half of its first character.
-  big_endian_ = (first == 0xFE && second == 0xFF) || (first == 0 && second > 0);
-  wide_ = big_endian_ || (first == 0xFF && second == 0xFE) || (first > 0 && second == 0);
+  if ((first == 0xFE && second == 0xFF) || (first == 0 && second > 0)) wide_ = "UTF-16BE";
+  if ((first == 0xFF && second == 0xFE) || (first > 0 && second == 0)) wide_ = "UTF-16LE";
 }
 
 /// The byte `ahead` places on, or -1 past the end.
@@ -37,31 +40,20 @@ int Decoder::peek(std::size_t ahead) {
   return begin_ + ahead < end_ ? static_cast<unsigned char>(buffer_[begin_ + ahead]) : -1;
 }
 
-std::optional<char32_t> Decoder::next_utf8() {
-  const int lead = peek(0);
-  if (lead < 0) return std::nullopt;
-  const std::size_t length = lead < 0xC2 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : lead < 0xF5 ? 4 : 1;
-  int character = lead & (0xFF >> (length + 1));
-  std::size_t taken = 1;
-  for (; taken < length && (peek(taken) & 0xC0) == 0x80; ++taken) {
-    character = character << 6 | (peek(taken) & 0x3F);
+std::optional<char32_t> Decoder::decode_next() {
+  constexpr std::size_t longest = 4;
+  // It waits for no byte that a whole character can do without.
+  for (std::size_t size = 1; size <= longest && peek(size - 1) >= 0; ++size) {
+    std::string_view bytes(buffer_.data() + begin_, size);
+    const std::u32string whole = take_characters(bytes, wide_ != nullptr ? wide_ : "UTF-8", 1);
+    if (whole.empty()) continue;
+    begin_ += size;
+    return whole.front();
   }
-  const bool whole = taken == length && character >= 0x80;
-  begin_ += whole ? length : 1;
-  return static_cast<char32_t>(whole ? character : lead);
-}
-
-/// Surrogates come out one by one: no game gives them a meaning.
-std::optional<char32_t> Decoder::next_utf16() {
-  const int first = peek(0);
-  const int second = peek(1);
-  if (first < 0) return std::nullopt;
-  if (second < 0) {
-    ++begin_;
-    return U'\uFFFD';
-  }
-  begin_ += 2;
-  return static_cast<char32_t>(big_endian_ ? first << 8 | second : second << 8 | first);
+  if (peek(0) < 0) return std::nullopt;
+  if (wide_ == nullptr) return from_windows(buffer_[begin_++]);
+  begin_ = std::min(end_, begin_ + 2);
+  return U'\uFFFD';
 }
 
 std::string show(char32_t character) {

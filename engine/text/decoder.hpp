@@ -16,20 +16,20 @@ using Source = std::function<std::size_t(std::span<char>)>;
 /// A source of `text`, which must outlive it.
 Source source_of(std::string_view text);
 
-/// The characters of a byte stream in UTF-8 or UTF-16. A byte that fits neither is taken as Latin-1.
+/// The characters of a byte stream in UTF-8 or UTF-16. A byte that fits neither is taken as CP1252.
 class Decoder {
  public:
   explicit Decoder(Source source);
 
   std::optional<char32_t> next() {
-    if (!wide_ && begin_ < end_ && static_cast<unsigned char>(buffer_[begin_]) < 0x80) {
+    if (wide_ == nullptr && begin_ < end_ && static_cast<unsigned char>(buffer_[begin_]) < 0x80) {
       return static_cast<char32_t>(buffer_[begin_++]);
     }
-    return wide_ ? next_utf16() : next_utf8();
+    return decode_next();
   }
 
   /// The bytes that have come and are not yet decoded; none of UTF-16. It never waits for more.
-  std::string_view ahead() const { return {buffer_.data() + begin_, wide_ ? 0 : end_ - begin_}; }
+  std::string_view ahead() const { return {buffer_.data() + begin_, wide_ != nullptr ? 0 : end_ - begin_}; }
   /// Passes over so many of those.
   void skip(std::size_t bytes) { begin_ += bytes; }
 
@@ -37,8 +37,7 @@ class Decoder {
 
  private:
   int peek(std::size_t ahead);
-  std::optional<char32_t> next_utf8();
-  std::optional<char32_t> next_utf16();
+  std::optional<char32_t> decode_next();
 
   Source source_;
   std::array<char, 4096> buffer_;
@@ -46,8 +45,8 @@ class Decoder {
   std::size_t end_ = 0;
   std::size_t dropped_ = 0;
   bool exhausted_ = false;
-  bool wide_ = false;
-  bool big_endian_ = false;
+  /// The name of its UTF-16, if it is in that.
+  const char* wide_ = nullptr;
 };
 
 /// A character as a message should show it: itself if it is plain ASCII, else like U+00E9.

@@ -5,7 +5,6 @@
 #include "harness/data/embedded.hpp"
 #include "harness/text/ascii.hpp"
 #include "harness/text/encoding.hpp"
-#include "harness/text/pattern.hpp"
 #include "harness/text/plain.hpp"
 #include "harness/text/strings.hpp"
 #include "harness/text/vocabulary.hpp"
@@ -77,8 +76,7 @@ class Cutter {
 }  // namespace
 
 std::string on_screen(std::string_view bytes) {
-  static const text::Pattern colour_code("\x1b\\[[0-9;?]*[A-Za-z]");
-  std::string shown = text::replace_all(colour_code.replace_all(text::to_utf8(bytes), ""), "\r\n", "\n");
+  std::string shown = text::replace_all(text::without_colours(text::to_utf8(bytes)), "\r\n", "\n");
   if (!shown.empty() && !shown.ends_with('\n')) shown += '\n';
   return text::replace_all(std::move(shown), "−", "-");
 }

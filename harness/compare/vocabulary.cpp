@@ -4,7 +4,6 @@
 
 #include "harness/compare/varying_labels.hpp"
 #include "harness/text/ascii.hpp"
-#include "harness/text/strings.hpp"
 
 namespace gabarito::compare {
 namespace {

@@ -91,9 +91,9 @@ std::vector<process::File> shapes_of_all(const sandbox::Workspace& workspace,
                                          const std::vector<toolchain::Language>& languages) {
   std::vector<process::File> shapes;
   for (const process::File& file : submission.files) {
-    const std::string extension = text::lower_case(process::extension(file.path));
     const auto language = std::ranges::find_if(languages, [&](const toolchain::Language& one) {
-      return std::ranges::count(one.extensions, extension) + std::ranges::count(one.headers, extension) > 0;
+      return toolchain::has_extension(one.extensions, file.path) ||
+             toolchain::has_extension(one.headers, file.path);
     });
     if (language == languages.end()) continue;
     const toolchain::Project alone{

@@ -1,12 +1,9 @@
 #include "harness/gradebook/copy_views.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <nlohmann/json.hpp>
 
 #include "harness/gradebook/passages.hpp"
-#include "harness/process/atomic_file.hpp"
-#include "harness/process/interrupt.hpp"
 #include "harness/text/encoding.hpp"
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"

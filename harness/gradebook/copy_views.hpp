@@ -3,7 +3,6 @@
 
 #include <functional>
 #include <string>
-#include <string_view>
 
 #include "harness/gradebook/copies.hpp"
 #include "harness/report/html.hpp"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "harness/gradebook/student.hpp"
 #include "harness/text/folded.hpp"
 #include "harness/text/printable.hpp"
 

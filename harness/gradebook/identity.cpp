@@ -20,7 +20,7 @@ std::string name_key(const std::string& name) { return text::folded_name(as_mood
 /// A spreadsheet drops a number's leading zeros, and a registry may put dots and dashes in it.
 std::string tag_key(const Tag& tag) {
   if (tag.kind == Tag::Kind::other_name) return name_key(tag.value);
-  std::string key = text::lower_case(std::string(text::trim(tag.value)));
+  std::string key = text::lower_case(text::trim(tag.value));
   if (key.find_first_not_of("0123456789 ./-") != std::string::npos) return key;
   std::erase_if(key, [](char letter) { return letter < '0'; });
   return key.erase(0, key.find_first_not_of('0'));

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <numeric>
@@ -24,13 +23,7 @@ namespace {
 constexpr std::size_t letters_in_a_column = 3;
 
 std::string link_to(const gradebook::Student& student) {
-  std::string link;
-  for (const char c : feedback_path(student)) {
-    const auto byte = static_cast<unsigned char>(c);
-    link +=
-        std::isalnum(byte) != 0 || c == '/' || c == '.' ? std::string(1, c) : fmt::format("%{:02X}", byte);
-  }
-  return link;
+  return text::replace_all(text::percent_encoded(feedback_path(student)), "%2F", "/");
 }
 
 std::size_t percent(std::size_t part, std::size_t whole) {

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "harness/process/child.hpp"
 #include "harness/sheets/tarball.hpp"
 #include "harness/text/encoding.hpp"
 #include "harness/text/strings.hpp"

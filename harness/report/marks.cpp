@@ -4,8 +4,6 @@
 #include <set>
 
 #include "harness/exercise/required.hpp"
-#include "harness/text/encoding.hpp"
-#include "harness/text/pattern.hpp"
 #include "harness/text/plain.hpp"
 #include "harness/text/strings.hpp"
 
@@ -155,11 +153,6 @@ bool mark_parts(MarkedPair& pair, const Example& example) {
   return wanted.empty() && strays <= std::min(most_strays, same / 4);
 }
 
-std::string without_colours(const std::string& bytes) {
-  static const text::Pattern colour_code("\x1b\\[[0-9;]*[A-Za-z]");
-  return colour_code.replace_all(bytes, "");
-}
-
 }  // namespace
 
 std::size_t MarkedPair::count() const {
@@ -183,7 +176,7 @@ MarkedPair marked_outputs(const Failure& failure) {
   const Example& example = *failure.example;
   const bool is_of_form = failure.verdict == Verdict::wrong_format;
   const auto shown = [&](const std::string& bytes) {
-    return text::trim_end(bytes).empty() ? "" : exact_form(is_of_form ? bytes : without_colours(bytes));
+    return text::trim_end(bytes).empty() ? "" : exact_form(is_of_form ? bytes : text::without_colours(bytes));
   };
   MarkedPair plain{unmarked(shown(example.expected)), unmarked(shown(example.actual))};
   MarkedPair pair = plain;

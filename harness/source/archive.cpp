@@ -2,16 +2,13 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <iconv.h>
 
 #include <algorithm>
 #include <array>
 #include <climits>
-#include <fstream>
 #include <vector>
 
 #include "harness/process/interrupt.hpp"
-#include "harness/source/rar5.hpp"
 #include "harness/text/encoding.hpp"
 #include "harness/text/pattern.hpp"
 #include "harness/text/printable.hpp"
@@ -23,30 +20,8 @@ namespace {
 constexpr std::size_t archive_block = 65536;
 constexpr std::size_t longest_member_path = 1024;
 
-/// The zip standard says CP437. CP850, which Brazilian Windows writes, has the same accented letters and
-/// adds the rest of Portuguese's.
-std::string from_dos_name(std::string name) {
-  iconv_t converter = iconv_open("UTF-8", "CP850");
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return text::to_utf8(name);
-  std::string converted(3 * name.size(), '\0');
-  char* from = name.data();
-  char* to = converted.data();
-  std::size_t left = name.size();
-  std::size_t room = converted.size();
-  iconv(converter, &from, &left, &to, &room);
-  iconv_close(converter);
-  converted.resize(converted.size() - room);
-  return converted;
-}
-
 bool is_zip(archive* reader) {
   return (archive_format(reader) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
-}
-
-/// A zip that hides its names has no directory that can be read, but its first entry tells.
-bool starts_locked_zip(const std::string& start) {
-  constexpr std::size_t flags = 6;
-  return start.starts_with("PK\3\4") && start.size() > flags + 1 && (start[flags + 1] & 0x20) != 0;
 }
 
 Member::Kind kind_of_member(archive_entry* entry) {
@@ -60,7 +35,7 @@ Member::Kind kind_of_member(archive_entry* entry) {
 bool is_archive(std::string_view path) {
   static constexpr std::array endings{".zip", ".rar",     ".7z",     ".tar",    ".tgz",
                                       ".txz", ".tar.bz2", ".tar.gz", ".tar.xz", ".tar.zst"};
-  const std::string name = text::lower_case(std::string(path));
+  const std::string name = text::lower_case(path);
   return std::ranges::any_of(endings, [&](const char* ending) { return name.ends_with(ending); });
 }
 
@@ -91,12 +66,6 @@ Archive::Archive(std::string name, Allowance& allowance)
 Archive Archive::at(const std::string& path, std::string name, Allowance& allowance) {
   const Utf8Locale locale;
   Archive opened(std::move(name), allowance);
-  opened.bytes_at_ = [path](std::uint64_t offset, std::size_t size) {
-    std::ifstream file(path, std::ios::binary);
-    std::string bytes(size, '\0');
-    file.seekg(static_cast<std::streamoff>(offset)).read(bytes.data(), static_cast<std::streamsize>(size));
-    return bytes.substr(0, static_cast<std::size_t>(file.gcount()));
-  };
   if (archive_read_open_filename(opened.reader_.get(), path.c_str(), archive_block) != ARCHIVE_OK)
     throw wrong_call(opened.damage());
   return opened;
@@ -105,9 +74,6 @@ Archive Archive::at(const std::string& path, std::string name, Allowance& allowa
 Archive Archive::of(std::string_view bytes, std::string name, Allowance& allowance) {
   const Utf8Locale locale;
   Archive opened(std::move(name), allowance);
-  opened.bytes_at_ = [bytes](std::uint64_t offset, std::size_t size) {
-    return std::string(bytes.substr(std::min<std::uint64_t>(offset, bytes.size()), size));
-  };
   if (archive_read_open_memory(opened.reader_.get(), bytes.data(), bytes.size()) != ARCHIVE_OK)
     throw wrong_call(opened.damage());
   return opened;
@@ -122,15 +88,16 @@ Message Archive::damage() const {
   const char* said = archive_error_string(reader_.get());
   const std::string reason = said != nullptr ? std::string(text::trim(said)) : "?";
   // archive_read_has_encrypted_entries would crash on a file that failed to open.
-  if (encrypted_ || locked.is_in(reason) || is_locked_rar5(bytes_at_) || starts_locked_zip(bytes_at_(0, 8)))
-    return {"archive.encrypted", {{"path", name_}}};
+  if (encrypted_ || locked.is_in(reason)) return {"archive.encrypted", {{"path", name_}}};
   return {unknown_method.is_in(reason) ? "archive.unsupported" : "archive.damaged",
           {{"path", name_}, {"reason", reason}}};
 }
 
 std::string Archive::safe_path(const std::string& given) const {
   std::string path = text::to_utf8(given);
-  if (path != given && is_zip(reader_.get())) path = from_dos_name(given);
+  // The zip standard says CP437. CP850, which Brazilian Windows writes, has the same accented letters and
+  // adds the rest of Portuguese's.
+  if (path != given && is_zip(reader_.get())) path = text::to_utf8(given, "CP850");
   path = text::replace_all(std::move(path), "\\", "/");
   std::vector<std::string> parts = text::split(path, '/');
   const auto refusal = [&](const char* key) {

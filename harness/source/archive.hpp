@@ -83,8 +83,6 @@ class Archive {
   std::string safe_path(const std::string& given) const;
 
   std::string name_;
-  /// Gives up to that many of the archive's own bytes, from an offset.
-  std::function<std::string(std::uint64_t, std::size_t)> bytes_at_;
   Allowance& allowance_;
   std::unique_ptr<archive, int (*)(archive*)> reader_;
   std::uint64_t unread_ = 0;

@@ -1,6 +1,7 @@
 #include "harness/source/archive.hpp"
+#include "harness/data/phrasebook.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "harness/process/folder.hpp"
 #include "harness/source/archive_test_support.hpp"
@@ -107,7 +108,7 @@ TEST_F(ArchivedSubmission, IsRefusedWhenDamagedOrLocked) {
   EXPECT_EQ(refusal(std::string(whole).replace(whole.find("code"), 4, "coda")), "archive.damaged");
   EXPECT_EQ(refusal(pack({{"main.c", "code"}}, ".zip", "encryption=zipcrypt")), "archive.encrypted");
   const std::string hidden_names = std::string(whole, 0, whole.size() - 30).replace(6, 2, {0x41, 0x20});
-  EXPECT_EQ(refusal(hidden_names), "archive.encrypted");
+  EXPECT_THAT(Phrasebook("en")(refusal(hidden_names)), testing::HasSubstr("password"));
 }
 
 TEST_F(ArchivedSubmission, MayHoldANameTwiceOnlyWithTheSameBytes) {
@@ -127,8 +128,9 @@ std::string checked_header(const std::string& header) {
   return bytes + header;
 }
 
-TEST_F(ArchivedSubmission, TellsAPasswordInARar5FromDamage) {
+TEST_F(ArchivedSubmission, NamesThePasswordOfARar5AmongTheCauses) {
   using namespace std::string_literals;
+  const auto says = [](const std::string& key) { return Phrasebook("en")(key); };
   const auto block = [](const std::string& body) {
     return checked_header(static_cast<char>(body.size()) + body);
   };
@@ -138,12 +140,12 @@ TEST_F(ArchivedSubmission, TellsAPasswordInARar5FromDamage) {
     return signature + block("\1\0\0"s) + block("\2\3\3\x10\0\4\0\x80\3\0\6main.c\2"s + type + '\0') +
            std::string(16, '\xFF') + block("\5\0\0"s);
   };
-  EXPECT_EQ(refusal(with_record('\1'), "work.rar"), "archive.encrypted");
-  EXPECT_EQ(refusal(pack({{"inner.rar", with_record('\1')}})), "archive.encrypted");
+  EXPECT_THAT(says(refusal(with_record('\1'), "work.rar")), testing::HasSubstr("password"));
+  EXPECT_THAT(says(refusal(pack({{"inner.rar", with_record('\1')}}))), testing::HasSubstr("password"));
   EXPECT_EQ(refusal(with_record('\7'), "work.rar"), "archive.damaged");
   const std::string hidden_names =
       signature + block("\4\0\0\0\x0f"s + std::string(16, 's')) + std::string(64, 'x');
-  EXPECT_EQ(refusal(hidden_names, "work.rar"), "archive.encrypted");
+  EXPECT_THAT(says(refusal(hidden_names, "work.rar")), testing::HasSubstr("password"));
 }
 
 TEST_F(ArchivedSubmission, NamesAMethodThatCannotBeRead) {

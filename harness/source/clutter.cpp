@@ -95,8 +95,7 @@ bool Environments::hold(std::string_view path) const {
     const std::size_t end = std::min(path.find('/', start), path.size());
     for (auto [found, last] = parts_.equal_range(path.substr(0, start)); found != last; ++found) {
       const Names& parts = *found->second;
-      if (parts.empty() || is_among(parts, text::lower_case(std::string(path.substr(start, end - start)))))
-        return true;
+      if (parts.empty() || is_among(parts, text::lower_case(path.substr(start, end - start)))) return true;
     }
     start = end + 1;
   }

@@ -1,7 +1,5 @@
 #include "harness/source/conditionals.hpp"
 
-#include <algorithm>
-
 #include "harness/source/conditional_loops.hpp"
 #include "harness/source/outline.hpp"
 

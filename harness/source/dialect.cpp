@@ -21,7 +21,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Dialect, words, reserved, case_blind, name_af
                                    loops, blocks, exits)
 
 bool Dialect::among(const Words& list, std::string_view word) const {
-  return std::ranges::count(list, case_blind ? text::lower_case(std::string(word)) : std::string(word)) > 0;
+  return std::ranges::count(list, case_blind ? text::lower_case(word) : std::string(word)) > 0;
 }
 
 const Dialect& dialect_of(const std::string& lexer) {

@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <array>
 
+#include "harness/text/ascii.hpp"
+
 namespace gabarito::source {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
+using text::is_digit;
 
 /// Whether `suffix`, after a digit, leaves its value alone: `0u8`, `1L`, `2.0`.
 bool is_type_suffix(std::string_view suffix) {

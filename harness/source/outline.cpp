@@ -2,12 +2,9 @@
 
 #include <algorithm>
 
+#include "harness/text/ascii.hpp"
+
 namespace gabarito::source {
-namespace {
-
-char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
-
-}  // namespace
 
 Outline::Outline(const std::vector<Token>& tokens)
     : tokens_(tokens), partners_(tokens.size()), depths_(tokens.size()) {
@@ -31,8 +28,8 @@ const Token& Outline::operator[](std::size_t at) const {
 bool Outline::is(std::size_t at, std::initializer_list<std::string_view> texts) const {
   const std::string_view own = text(at);
   return std::any_of(texts.begin(), texts.end(), [own](std::string_view other) {
-    return own.size() == other.size() &&
-           std::equal(own.begin(), own.end(), other.begin(), [](char a, char b) { return lower(a) == b; });
+    return own.size() == other.size() && std::equal(own.begin(), own.end(), other.begin(),
+                                                    [](char a, char b) { return text::to_lower(a) == b; });
   });
 }
 
@@ -52,12 +49,6 @@ bool Outline::repeats(Span span, std::size_t at) const {
     if (text(span.begin + i) != text(at + i)) return false;
   }
   return true;
-}
-
-std::string lower_case(std::string_view text) {
-  std::string result(text);
-  std::transform(result.begin(), result.end(), result.begin(), lower);
-  return result;
 }
 
 }  // namespace gabarito::source

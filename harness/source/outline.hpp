@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "harness/source/tokens.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::source {
 
@@ -53,7 +54,6 @@ class Outline {
   std::vector<int> depths_;
 };
 
-/// `text` with its ASCII letters in lower case.
-std::string lower_case(std::string_view text);
+using text::lower_case;
 
 }  // namespace gabarito::source

@@ -7,61 +7,40 @@
 #include <cstdlib>
 #include <memory>
 
+#include "engine/text/encoding.hpp"
+
 namespace gabarito::text {
-namespace {
-
-/// Where CP1252 differs from Latin-1. Its five holes keep their own value, as on Windows; iconv rejects them.
-constexpr std::u16string_view cp1252_from_0x80 = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
-static_assert(cp1252_from_0x80.size() == 32);
-
-constexpr char32_t replacement = 0xFFFD;
-
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    const char32_t first = static_cast<unsigned char>(bytes[at]);
-    const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
-    return big_endian ? first << 8 | second : second << 8 | first;
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    char32_t code = unit(at);
-    if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size() && (unit(at + 2) & 0xFC00) == 0xDC00) {
-      at += 2;
-      code = 0x10000 + ((code & 0x3FF) << 10) + (unit(at) & 0x3FF);
-    }
-    append_utf8(text, code);
-  }
-  if (bytes.size() % 2 != 0) append_utf8(text, replacement);
-  return text;
-}
-
-}  // namespace
 
 void append_utf8(std::string& text, char32_t code) {
-  if (code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) code = replacement;
+  if (code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) code = U'\uFFFD';
   std::array<utf8proc_uint8_t, 4> buffer{};
   const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), buffer.data());
   text.append(reinterpret_cast<const char*>(buffer.data()), static_cast<std::size_t>(size));
 }
 
 char32_t take_character(std::string_view& bytes) {
-  const auto first = static_cast<unsigned char>(bytes.front());
-  if (first >= 0x80) {
-    utf8proc_int32_t code = 0;
-    const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()),
-                                       static_cast<utf8proc_ssize_t>(bytes.size()), &code);
-    if (size > 0) {
-      bytes.remove_prefix(static_cast<std::size_t>(size));
-      return static_cast<char32_t>(code);
-    }
+  utf8proc_int32_t code = 0;
+  const auto size =
+      utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()), std::ssize(bytes), &code);
+  const char32_t taken = size > 0 ? static_cast<char32_t>(code) : input::from_windows(bytes.front());
+  bytes.remove_prefix(size > 0 ? static_cast<std::size_t>(size) : 1);
+  return taken;
+}
+
+std::string to_utf8(std::string_view bytes, const char* encoding) {
+  constexpr std::size_t batch = 256;
+  std::string text;
+  while (!bytes.empty()) {
+    const std::u32string whole = input::take_characters(bytes, encoding, batch);
+    if (whole.empty()) bytes.remove_prefix(std::min<std::size_t>(2, bytes.size()));
+    for (const char32_t code : whole.empty() ? U"\uFFFD" : whole) append_utf8(text, code);
   }
-  bytes.remove_prefix(1);
-  return first >= 0x80 && first < 0xA0 ? cp1252_from_0x80[first - 0x80] : first;
+  return text;
 }
 
 std::string to_utf8(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes.substr(2), false);
-  if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes.substr(2), true);
+  if (bytes.starts_with("\xFF\xFE")) return to_utf8(bytes.substr(2), "UTF-16LE");
+  if (bytes.starts_with("\xFE\xFF")) return to_utf8(bytes.substr(2), "UTF-16BE");
   if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
 
   std::string text;
@@ -77,11 +56,12 @@ std::string to_utf8(std::string_view bytes) {
   return text;
 }
 
-std::string composed(const std::string& utf8) {
+std::string composed(const std::string& utf8, bool as_names) {
+  const int options = UTF8PROC_COMPOSE | (as_names ? UTF8PROC_STABLE | UTF8PROC_COMPAT | UTF8PROC_IGNORE : 0);
   utf8proc_uint8_t* bytes = nullptr;
-  const utf8proc_ssize_t size =
-      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(utf8.data()),
-                   static_cast<utf8proc_ssize_t>(utf8.size()), &bytes, UTF8PROC_COMPOSE);
+  const utf8proc_ssize_t size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(utf8.data()),
+                                             static_cast<utf8proc_ssize_t>(utf8.size()), &bytes,
+                                             static_cast<utf8proc_option_t>(options));
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(bytes, std::free);
   return size < 0 ? utf8 : std::string(reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(size));
 }

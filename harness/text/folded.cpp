@@ -4,7 +4,6 @@
 
 #include "harness/text/encoding.hpp"
 #include "harness/text/plain.hpp"
-#include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::text {

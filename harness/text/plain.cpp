@@ -10,6 +10,7 @@
 
 #include "harness/text/ascii.hpp"
 #include "harness/text/encoding.hpp"
+#include "harness/text/pattern.hpp"
 
 namespace gabarito::text {
 namespace {
@@ -195,6 +196,11 @@ void append_folded(std::string& out, char32_t code, bool inside_word) {
 }
 
 }  // namespace
+
+std::string without_colours(std::string text) {
+  static const Pattern code("\x1b\\[[0-9;?]*[A-Za-z]");
+  return code.replace_all(std::move(text), "");
+}
 
 std::string plain(std::string_view bytes) {
   const std::string text = MarkupRemover(to_utf8(bytes)).run();

@@ -12,4 +12,7 @@ namespace gabarito::text {
 /// lost on the way is a '?'. Case is kept. Takes linear time.
 std::string plain(std::string_view bytes);
 
+/// Only the codes that colour a terminal or move its cursor go.
+std::string without_colours(std::string text);
+
 }  // namespace gabarito::text

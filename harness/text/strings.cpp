@@ -1,7 +1,9 @@
 #include "harness/text/strings.hpp"
 
+#include <fmt/core.h>
+#include <sodium.h>
+
 #include <algorithm>
-#include <cstdint>
 #include <numeric>
 
 #include "harness/text/ascii.hpp"
@@ -10,7 +12,6 @@ namespace gabarito::text {
 namespace {
 
 constexpr std::string_view blanks = " \t\r\n\v\f";
-constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
@@ -63,35 +64,35 @@ std::string replace_all(std::string text, std::string_view from, std::string_vie
   return result.append(text, start);
 }
 
-std::string lower_case(std::string text) {
-  std::ranges::transform(text, text.begin(), to_lower);
-  return text;
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  std::ranges::transform(lower, lower.begin(), to_lower);
+  return lower;
 }
 
 std::string base64(std::string_view bytes) {
-  std::string text;
-  std::uint32_t bits = 0;
-  int held = 0;
-  for (const char byte : bytes) {
-    bits = bits << 8 | static_cast<unsigned char>(byte);
-    for (held += 8; held >= 6; held -= 6) text += base64_digits[bits >> (held - 6) & 63];
-  }
-  if (held > 0) text += base64_digits[bits << (6 - held) & 63];
-  return text.append((4 - text.size() % 4) % 4, '=');
+  std::string text(sodium_base64_encoded_len(bytes.size(), sodium_base64_VARIANT_ORIGINAL), '\0');
+  sodium_bin2base64(text.data(), text.size(), reinterpret_cast<const unsigned char*>(bytes.data()),
+                    bytes.size(), sodium_base64_VARIANT_ORIGINAL);
+  text.pop_back();
+  return text;
 }
 
 std::string from_base64(std::string_view text) {
-  std::string bytes;
-  std::uint32_t bits = 0;
-  int held = 0;
-  for (const char c : text) {
-    const std::size_t digit = base64_digits.find(c);
-    if (digit == std::string_view::npos) continue;
-    bits = bits << 6 | static_cast<std::uint32_t>(digit);
-    held += 6;
-    if (held >= 8) bytes += static_cast<char>(bits >> (held -= 8) & 255);
-  }
-  return bytes;
+  std::string bytes(text.size(), '\0');
+  std::size_t size = 0;
+  sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(), text.size(),
+                    nullptr, &size, nullptr, sodium_base64_VARIANT_ORIGINAL);
+  return bytes.substr(0, size);
+}
+
+std::string percent_encoded(std::string_view text) {
+  std::string encoded;
+  for (const char c : text)
+    encoded += is_letter(c) || is_digit(c) || c == '.' || c == '-'
+                   ? std::string(1, c)
+                   : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+  return encoded;
 }
 
 std::string closest(std::string_view word, const std::vector<std::string>& candidates) {

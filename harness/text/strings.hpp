@@ -17,11 +17,12 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 std::string replace_all(std::string text, std::string_view from, std::string_view to);
 
 /// For ASCII letters.
-std::string lower_case(std::string text);
+std::string lower_case(std::string_view text);
 
 std::string base64(std::string_view bytes);
-/// Skips what is not base64.
 std::string from_base64(std::string_view text);
+/// For a part of an address, or for a header.
+std::string percent_encoded(std::string_view text);
 
 /// The candidate that `word` is most likely a slip for, or empty if none is close.
 std::string closest(std::string_view word, const std::vector<std::string>& candidates);

@@ -3,7 +3,6 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
-#include <set>
 
 #include "harness/data/embedded.hpp"
 #include "harness/data/message.hpp"

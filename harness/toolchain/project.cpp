@@ -149,9 +149,7 @@ const File& Project::file(const std::string& path) const {
 Project make_project(const source::Submission& submission, const Candidate& candidate, Treatment treatment) {
   const Language& language = candidate.language;
   Project project = outline(submission, candidate, treatment.reach);
-  std::string all_code;
-  for (const std::string& path : project.code)
-    (all_code += code_of(language, project.file(path).content)) += '\n';
+  const std::string all_code = project.source_text();
   project.environment = language.environment;
   for (const SourceHabit& habit : language.habits) apply_habit(project, habit, all_code, treatment);
   project.can_start_warm = !language.warm.empty() && !language.cold_when.is_in(all_code);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "harness/text/strings.hpp"
 #include "harness/toolchain/code.hpp"
 
 namespace gabarito::authored {

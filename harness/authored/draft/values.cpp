@@ -8,7 +8,6 @@
 #include "harness/authored/draft/parts.hpp"
 #include "harness/text/ascii.hpp"
 #include "harness/text/encoding.hpp"
-#include "harness/text/strings.hpp"
 
 namespace gabarito::authored::drafting {
 namespace {

@@ -6,7 +6,6 @@
 #include "harness/authored/cases/checker.hpp"
 #include "harness/authored/verify/parts.hpp"
 #include "harness/judge/check.hpp"
-#include "harness/text/strings.hpp"
 
 namespace gabarito::authored::verifying {
 namespace {

@@ -1,7 +1,6 @@
 // Shows the teacher each rule, with its points and one of its inputs.
 #include <algorithm>
 
-#include "harness/authored/cases/checker.hpp"
 #include "harness/authored/rules/rule_book.hpp"
 #include "harness/authored/verify/parts.hpp"
 #include "harness/text/printable.hpp"

@@ -1,9 +1,7 @@
 // Whether the solution stands every legal input, and agrees with the examples.
-#include <algorithm>
 
 #include "harness/authored/verify/parts.hpp"
 #include "harness/execute/health.hpp"
-#include "harness/text/strings.hpp"
 #include "harness/toolchain/crash_report.hpp"
 
 namespace gabarito::authored::verifying {

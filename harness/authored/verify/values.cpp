@@ -5,7 +5,6 @@
 #include "harness/authored/folder/fault.hpp"
 #include "harness/authored/verify/parts.hpp"
 #include "harness/compare/outcome.hpp"
-#include "harness/text/strings.hpp"
 
 namespace gabarito::authored::verifying {
 namespace {

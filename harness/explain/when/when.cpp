@@ -6,7 +6,6 @@
 #include "harness/explain/when/condition.hpp"
 #include "harness/explain/when/floating_point.hpp"
 #include "harness/explain/when/nearest.hpp"
-#include "harness/sandbox/sandbox.hpp"
 
 namespace gabarito::explain {
 namespace when {

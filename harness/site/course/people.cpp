@@ -131,7 +131,7 @@ bool has_code(Connection& db, Id person, const std::string& code) {
   return db.value("SELECT 1 FROM people WHERE id = ? AND code = ?", person, code_hash(code)).has_value();
 }
 
-std::string plain_login(const std::string& typed) { return text::lower_case(std::string(text::trim(typed))); }
+std::string plain_login(const std::string& typed) { return text::lower_case(text::trim(typed)); }
 
 void set_password(Connection& db, Id person, const std::string& login, const std::string& password) {
   const std::string plain = clean_name(plain_login(login), true);

@@ -15,30 +15,30 @@ Handler show_home;
 Handler show_work, keep_draft, submit, run_own_input;
 // attempt.cpp
 Handler show_attempt, download_attempt, settle;
-// class.cpp and groups.cpp
+// class/class.cpp and class/groups.cpp
 Handler show_class, regrade, show_group, comment_on_group;
-// group_scores.cpp
+// class/group_scores.cpp
 Handler score_group, show_group_score, take_group_score_back;
-// student.cpp
+// class/student.cpp
 Handler show_student, comment_on_student, change_grade, extend;
 // comment.cpp
 Handler show_comment, change_comment;
-// similar.cpp
+// class/similar.cpp
 Handler show_similar, seek_similar, show_similar_pair;
-// assignment_form.cpp
+// class/assignment_form.cpp
 Handler show_new_assignment, add_assignment, show_settings, change_settings, remove_assignment,
     download_settings;
-// moodle.cpp
+// people/moodle.cpp
 Handler import_class, fill_moodle_worksheet;
-// grades.cpp
+// class/grades.cpp
 Handler show_grades, download_grades, download_submissions;
-// people.cpp and merge.cpp
+// people/people.cpp and people/merge.cpp
 Handler show_people, show_person, change_person, remove_person, show_merge, merge_people;
-// codes.cpp
+// people/codes.cpp
 Handler add_staff, renew_unused_codes, renew_code, show_codes;
-// imports.cpp
+// people/imports.cpp
 Handler enrol, show_import, revise_import, confirm_import, cancel_import, take_import_back;
-// exercise_new.cpp, exercise_page.cpp, exercise_edit.cpp and exercise_manage.cpp
+// exercises/
 Handler show_exercises, draft_exercise, upload_exercise, show_exercise, change_exercise, publish_exercise,
     discard_changes, download_exercise, rename_exercise, hide_exercise, delete_exercise;
 // course.cpp

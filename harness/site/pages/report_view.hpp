@@ -1,7 +1,6 @@
 // A person's attempts, as they and the staff are shown them.
 #pragma once
 
-#include "harness/exercise/settings.hpp"
 #include "harness/site/course/attempts.hpp"
 #include "harness/site/pages/visit.hpp"
 

@@ -162,12 +162,4 @@ Response download_zip(const std::string& name, const std::string& path) {
   return response;
 }
 
-std::string percent_encoded(std::string_view text) {
-  std::string encoded;
-  for (const unsigned char c : text)
-    encoded += std::isalnum(c) != 0 || c == '.' || c == '-' ? std::string(1, static_cast<char>(c))
-                                                            : fmt::format("%{:02X}", c);
-  return encoded;
-}
-
 }  // namespace gabarito::site::pages

@@ -6,6 +6,7 @@
 #include "harness/site/course/people.hpp"
 #include "harness/site/http/message.hpp"
 #include "harness/site/pages/services.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::site::pages {
 
@@ -16,6 +17,7 @@ using course::Role;
 using course::Time;
 using http::Response;
 using report::View;
+using text::percent_encoded;
 
 /// An Error with a status of its own. Any other is answered with 422.
 class Refusal : public Error {
@@ -81,8 +83,5 @@ void set_cookie(Response& response, const Visit& visit, const std::string& name,
 /// A file to be saved under that name.
 Response download(const std::string& name, const std::string& type, std::string body);
 Response download_zip(const std::string& name, const std::string& path);
-
-/// For a query or a header.
-std::string percent_encoded(std::string_view text);
 
 }  // namespace gabarito::site::pages

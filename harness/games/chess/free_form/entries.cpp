@@ -1,6 +1,5 @@
 #include "harness/games/chess/free_form/entries.hpp"
 
-#include <algorithm>
 #include <span>
 
 #include "harness/games/chess/free_form/items.hpp"

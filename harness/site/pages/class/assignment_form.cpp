@@ -1,8 +1,6 @@
 // Setting an assignment, and changing it.
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "harness/site/course/calendar.hpp"
 #include "harness/site/course/secrets.hpp"
 #include "harness/site/course/synopsis.hpp"

@@ -2,7 +2,6 @@
 #include "harness/site/pages/exercises/controls.hpp"
 #include "harness/site/pages/exercises/edit.hpp"
 #include "harness/site/pages/handlers.hpp"
-#include "harness/site/pages/views.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::site::pages {

@@ -1,7 +1,5 @@
 #include "harness/site/pages/exercises/merge.hpp"
 
-#include <algorithm>
-
 #include "harness/text/digest.hpp"
 
 namespace gabarito::site::pages {

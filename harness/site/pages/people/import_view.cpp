@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "harness/gradebook/lateness.hpp"
-#include "harness/site/course/attempts.hpp"
 #include "harness/site/course/imports/effects.hpp"
 #include "harness/site/pages/markup.hpp"
 #include "harness/site/pages/people/people.hpp"

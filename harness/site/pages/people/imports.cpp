@@ -7,7 +7,6 @@
 #include "harness/site/pages/people/moodle.hpp"
 #include "harness/site/pages/views.hpp"
 #include "harness/text/encoding.hpp"
-#include "harness/text/strings.hpp"
 
 namespace gabarito::site::pages {
 namespace {
