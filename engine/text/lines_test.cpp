@@ -37,7 +37,7 @@ TEST(InputLines, ATitleStandsAboveTheDataAndCannotBeData) {
 
 TEST(InputLines, BrokenEncodingsComeOutAsCharactersThatNoGameTakes) {
   EXPECT_EQ(lines_of("1\xC3"), "1 1U+00C3|");
-  EXPECT_EQ(lines_of("1\xE0\x80\xB1"), "1 1U+00E0U+0080U+00B1|");
+  EXPECT_EQ(lines_of("1\xE0\x80\xB1"), "1 1U+00E0U+20ACU+00B1|");
   EXPECT_EQ(lines_of("1\xF0\x9F\x98\x80"), "1 1U+1F600|");
   EXPECT_EQ(lines_of(utf16("1", false) + "2"), "1 1U+FFFD|");
 }

@@ -41,7 +41,8 @@ std::vector<syntax::Tree> parse(const sandbox::Workspace& workspace, const toolc
   std::vector<syntax::Tree> trees;
   std::size_t bytes = 0;
   for (const std::string& path : project.code) {
-    if ((bytes += project.file(path).content.size()) > most_parsed_bytes)
+    bytes += project.file(path).content.size();
+    if (bytes > most_parsed_bytes)
       throw toolchain::Unclear{
           {"unchecked.too-large-to-parse", {{"file", path}, {"count", std::to_string(most_parsed_bytes)}}}};
     trees.emplace_back(path, project.file(path).content, parser.dialect);

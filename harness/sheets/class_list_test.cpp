@@ -1,5 +1,6 @@
 #include "harness/sheets/class_list.hpp"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "harness/data/message.hpp"
@@ -45,7 +46,8 @@ TEST(ClassList, HeadingsAreKnownInTheirUsualForms) {
         "Nome completo do(a) estudante", "Discente", "Acadêmico (a)", "Nome:", "Student's name"}) {
     for (const std::string number :
          {"Matrícula", "Nº de matrícula", "R.A.", "N° USP", "Código", "Student ID"})
-      EXPECT_EQ(people_in("list", number + ";" + heading + "\n2026001;Aluna Um\n2026002;João Dois"), two)
+      EXPECT_EQ(people_in("list", fmt::format("{};{}\n2026001;Aluna Um\n2026002;João Dois", number, heading)),
+                two)
           << number << ";" << heading;
     const ClassList alone = read_class_list("list", "Algoritmos I\n" + heading + "\nUm, Outra\nJoão Dois");
     EXPECT_EQ(alone.people, (List{{"Um, Outra"}, {"João Dois"}})) << heading;
@@ -63,7 +65,7 @@ TEST(ClassList, WhatIsAboveAndBelowIsLeftOutAndTold) {
           "MAC0110 - Introdução à Computação - 2026.1", "Alunos", "Alunos da turma A"}) {
       for (const std::string below :
            {"Total de alunos: 2", "2 alunos", "Número de alunos 2", "Emitido em 01/03/2026, 10:00, p. 1"}) {
-        const ClassList list = read_class_list("list", above + "\n" + table + below);
+        const ClassList list = read_class_list("list", fmt::format("{}\n{}{}", above, table, below));
         EXPECT_EQ(list.people, two) << above << "\n" << table << below;
         EXPECT_THAT(list.left_out, testing::Contains(above));
         EXPECT_THAT(list.left_out.back(), testing::StartsWith(below.substr(0, 8)));

@@ -42,6 +42,7 @@ const std::vector<std::pair<Heading, std::string>> heading_forms{
 std::optional<Heading> heading_of(const std::string& cell) {
   static const std::vector<text::Pattern> patterns = [] {
     std::vector<text::Pattern> all;
+    all.reserve(heading_forms.size());
     for (const auto& [heading, forms] : heading_forms)
       all.emplace_back(heading == Heading::doubtful_number ? "^(?:" + forms + ")$"
                                                            : "^(?:student )?(?:" + forms + ")(?: student)?$");

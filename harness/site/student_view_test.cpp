@@ -67,7 +67,7 @@ TEST_F(StudentView, AProgramTellsNothingOfItsInputsPastTheLevel) {
     set({{"feedback", level}});
     for (std::size_t index = 0; index < students.size(); ++index) {
       auto& [channel, student] = students[index];
-      SCOPED_TRACE(level + ", " + channel);
+      SCOPED_TRACE(testing::Message() << level << ", " << channel);
       EXPECT_TRUE(told.is_in(shown_to(site.teacher, index)));
       const std::string page = shown_to(student, index);
       const bool has_case = page.find("class=\"example\"") != std::string::npos;
@@ -87,7 +87,7 @@ TEST_F(StudentView, AProbeUsesAnAttemptButFilesThatCannotBeRunDoNot) {
   set({{"feedback", "score"}, {"attempts", "1"}});
   Client student = site.new_student("Student");
   const auto send = [&](const std::string& name, const std::string& code) {
-    const int status = student.post("/assignments/" + id + "/submit", {}, {{"files", name, code}}).status;
+    const long status = student.post("/assignments/" + id + "/submit", {}, {{"files", name, code}}).status;
     site.wait_for_queue();
     return status;
   };

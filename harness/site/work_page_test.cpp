@@ -61,7 +61,7 @@ TEST_P(WorkPage, EachTabKeepsItsOwnDraftThroughReloads) {
   sign_in();
   retype("first\n\ttab");
   EXPECT_EQ(said("localStorage.length"), "0");
-  const std::string second_tab = open_tab();
+  open_tab();
   EXPECT_EQ(in_editor(), "first\n\ttab");
   retype("second tab");
   for (int time = 0; time < 11; ++time) {

@@ -23,7 +23,7 @@ struct Dialect {
   Words exits;
 
   /// Whether `list` holds `text`, minding case as the language does.
-  bool among(const Words& list, std::string_view text) const;
+  bool among(const Words& list, std::string_view word) const;
 };
 
 /// That of a Pygments alias; the default one for an alias that has no table, and for "-".

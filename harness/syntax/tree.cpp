@@ -59,7 +59,8 @@ void read_nodes(const nlohmann::json& rows, Tree& tree) {
       throw std::runtime_error("a node is out of place");
     node.at = std::clamp(node.at, node.begin, node.end);
     if (index == 0) continue;
-    if ((depths[index] = depths[outer] + 1) > deepest) throw std::runtime_error("a tree is too deep");
+    depths[index] = depths[outer] + 1;
+    if (depths[index] > deepest) throw std::runtime_error("a tree is too deep");
     node.parent = &nodes[outer];
     nodes[outer].children.push_back(&node);
     const bool is_misplaced =

@@ -104,7 +104,7 @@ TEST(SyntaxTree, AHugeOrDeepSourceIsRefusedAndStillJudged) {
   const std::string deep = "n = int(input())\nprint(n" + repeated(" + 0", 900) + ")\n";
   const std::string huge = "n = int(input())\n" + repeated("n += 0\n", 30'000) + "print(n)\n";
   const std::string deep_c =
-      "int main() { int n; scanf(\"%d\", &n); printf(\"%d\\n\", n" + repeated(" + 0", 5000) + "); }";
+      R"(int main() { int n; scanf("%d", &n); printf("%d\n", n)" + repeated(" + 0", 5000) + "); }";
   gabarito::test_support::Desk desk;
   desk.write("same/solution.py", "print(int(input()))\n");
   desk.write("same/input.spec", "n: int 1..9\n");

@@ -51,7 +51,7 @@ class ReadWalker {
 
   /// A number or a text, without its quotes.
   std::optional<std::string> literal_of(const Node& node) const {
-    const std::string text = solution_.text(node);
+    std::string text = solution_.text(node);
     if (node.kind == Kind::number || (node.is(Kind::unary, {"-"}) && node.children[0]->kind == Kind::number))
       return text;
     const bool is_plain = node.is({Kind::string, Kind::character}) && text.size() > 2 &&

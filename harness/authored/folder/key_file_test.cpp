@@ -17,11 +17,11 @@ const std::vector<std::string> files{
     "# one\n[title]\nen = 'A' # two\npt = 'B'\n[weights]\ntitle = 3\n",
     "title.en = \"A\\\"\"\ntitle.pt = '''B\n[[rules]]\n'''\n\"forbid\" = [ # one\n  '[', # two\n]\n",
     "relative_tolerance = 0.5 # one\nsame = [['a', 'b'],\n # two\n ['c', \"\"\"d\"\"\"\"]]\n",
-    "rules = [{ id = 'a', text = 'A', points = 1, when = 'n < 0' }, # one\n"
-    "  { id = 'b', text = 'B', points = 2, tests = 'zero' }] # two\noutput = 'values'\n",
-    "# one\n[[rules]]\nid = 'a'\npoints = 1\nwhen = 'n < 0'\n[rules.text]\nen = 'A'\npt = 'B'\n\n[score]\n"
-    "wrong-format = 70\n\n[[ rules ]] # two\nid = 'b'\ntext = 'B'\npoints = 2\ntests = 'zero'\npartial = "
-    "true"};
+    ("rules = [{ id = 'a', text = 'A', points = 1, when = 'n < 0' }, # one\n"
+     "  { id = 'b', text = 'B', points = 2, tests = 'zero' }] # two\noutput = 'values'\n"),
+    ("# one\n[[rules]]\nid = 'a'\npoints = 1\nwhen = 'n < 0'\n[rules.text]\nen = 'A'\npt = 'B'\n\n[score]\n"
+     "wrong-format = 70\n\n[[ rules ]] # two\nid = 'b'\ntext = 'B'\npoints = 2\ntests = 'zero'\npartial = "
+     "true")};
 
 bool coin() { return *rc::gen::arbitrary<bool>(); }
 

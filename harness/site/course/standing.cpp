@@ -1,6 +1,7 @@
 #include "harness/site/course/standing.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace gabarito::site::course {
 namespace {
@@ -53,10 +54,10 @@ std::optional<double> points_of(const Terms& terms, const Mark& mark) { return g
 const Mark* Standing::counted() const {
   const Mark* chosen = nullptr;
   std::optional<double> best;
-  for (auto mark = marks.rbegin(); mark != marks.rend(); ++mark) {
-    if (const std::optional<double> points = points_of(terms, *mark); points > best) {
+  for (const Mark& mark : std::views::reverse(marks)) {
+    if (const std::optional<double> points = points_of(terms, mark); points > best) {
       best = points;
-      chosen = &*mark;
+      chosen = &mark;
     }
     if (terms.counts_last) break;
   }

@@ -1,5 +1,7 @@
 #include "harness/site/pages/exercises/controls.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -30,7 +32,8 @@ std::string on_one_line(const std::string& words) {
 void add_wording(Fields& fields, const std::string& stem, const authored::Wording& wording,
                  const std::string& language) {
   for (const auto& [own, words] : wording)
-    fields[stem + "-" + own] = own == language || words != wording.at(language) ? on_one_line(words) : "";
+    fields[fmt::format("{}-{}", stem, own)] =
+        own == language || words != wording.at(language) ? on_one_line(words) : "";
 }
 
 void add_rule(Fields& fields, const std::string& stem, const OwnRule& rule, const std::string& language) {
@@ -246,7 +249,7 @@ authored::Keys typed_keys(const Visit& visit, const course::Edit& edit, const Me
 authored::Wording typed_wording(const Merge& form, const std::string& stem) {
   authored::Wording wording;
   for (const std::string language : {"en", "pt"}) {
-    if (const std::string words(text::trim(form.value(stem + "-" + language))); !words.empty())
+    if (const std::string words(text::trim(form.value(fmt::format("{}-{}", stem, language)))); !words.empty())
       wording[language] = words;
   }
   return authored::completed(wording);
