@@ -142,7 +142,7 @@ bool Tree::sees(std::size_t offset, const Node& declaration) const {
                   : declaration.inside({Kind::block, Kind::loop, Kind::branch, Kind::function, Kind::lambda,
                                         Kind::record, Kind::file});
   if (scope == nullptr || !scope->holds({offset, offset})) return false;
-  return is_python() || scope->kind == Kind::record || declaration.at <= offset;
+  return is_python() || (offset < scope->end && (scope->kind == Kind::record || declaration.at <= offset));
 }
 
 void read_trees(std::string_view printed, std::vector<Tree>& trees) {

@@ -30,6 +30,7 @@ TEST(SourceRepairs, UndoTheSlipsThatPeopleMake) {
       {"a.c", "int main() { int i, n; while (1 <= n) i++; }", "1 <=", "i <="},
       {"a.c", "int main() { char v[8]; }", "8", "8 + 1"},
       {"a.c", "int main() { int x, y; if (x < 0) return y; }", "x < 0", "x < 0 || y < 0"},
+      {"a.c", "int main() { int x, y; return(x - y); }", "(x", " abs(x"},
       {"a.py", "a = 1\nb = 2\nprint(a - b)\n", "a - b", "b - a"},
       {"a.py", "a = 1\nprint(a / 2)\n", "/", "//"},
       {"a.py", "def play():\n    print(1)\nwhile input():\n    pass\n", "pass", "play()"}};
@@ -43,6 +44,16 @@ TEST(SourceRepairs, CallNoFunctionOfCBeforeItIsDeclared) {
       Parsed("a.c", "void early() {} int main() { int a; a++; } static char late() { return 0; }").tree());
   EXPECT_THAT(sources, testing::Contains(testing::HasSubstr("early(); a++;")));
   EXPECT_THAT(sources, testing::Not(testing::Contains(testing::HasSubstr("late(); a++;"))));
+}
+
+// gcc names one use of an unknown variable a build, so a few such repairs would spoil all the others.
+TEST(SourceRepairs, UseNoVariableOutsideItsScope) {
+  const std::set<std::string> sources = repaired(
+      Parsed("a.c", "int main() { int sum = 0; sum++; for (int i = 0; i < 9; i++) { int last = i; } }")
+          .tree());
+  EXPECT_THAT(sources, testing::Contains(testing::HasSubstr("int last = i; sum = i; }")));
+  for (const char* stray : {"{ sum++; int sum", "{ last++; int last", "i++; for", "} i++;", "} last++;"})
+    EXPECT_THAT(sources, testing::Not(testing::Contains(testing::HasSubstr(stray)))) << stray;
 }
 
 TEST(SourceRepairs, AnEndlessLoopsTestIsReplacedOnlyAfterOtherTestsAreExtended) {

@@ -1,6 +1,7 @@
 #include "harness/syntax/edits/sites.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "harness/text/pattern.hpp"
 
@@ -13,6 +14,8 @@ Span word_of(const Node& node) {
              ? Span(node)
              : Span{node.at, std::min(node.end, node.at + node.text.size())};
 }
+
+bool is_of_word(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; }
 
 bool is_field(const Node& node) {
   return node.kind == Kind::member && (node.parent->kind != Kind::call || !node.is_first());
@@ -32,22 +35,26 @@ Sites::Sites(const Tree& of, const Hints& given) : tree(of), hints(given) {
   }
 }
 
-bool Sites::is_in_reach(const std::string& code, std::size_t offset) const {
+bool Sites::is_in_reach(const std::string& code, Span span) const {
   static const text::Pattern name(R"re("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|(?:\.|->)\s*\w+|(\w+))re");
   return std::ranges::all_of(name.find_all(code), [&](const text::Match& match) {
     const auto [first, last] = declarations_.equal_range(match.groups[0]);
     return first == last || std::any_of(first, last, [&](const auto& entry) {
-             return tree.sees(offset, *entry.second) || site->holds(*entry.second);
+             return tree.sees(span.begin, *entry.second) || span.holds(*entry.second);
            });
   });
 }
 
 Edit* Sites::replace(Span span, const std::string& replacement, int cost, Cause cause) {
   if (span.begin > span.end || text(span) == replacement) return nullptr;
-  if (kind != Edit::Kind::move && !is_in_reach(replacement, site->begin)) return nullptr;
+  if (kind != Edit::Kind::move && !is_in_reach(replacement, span)) return nullptr;
   if (!seen_.emplace(span.begin, span.end, replacement).second) return nullptr;
+  // `return(a)` must not become a call of `returnabs`.
+  const bool joins_word = span.begin == site->begin && span.begin > 0 &&
+                          is_of_word(tree.content[span.begin - 1]) && is_of_word(replacement[0]);
   return &edits.emplace_back(Edit{kind, tree.path, tree.line_at(span.begin), span.begin,
-                                  span.end - span.begin, replacement, 0, cost, cause, site->step()});
+                                  span.end - span.begin, (joins_word ? " " : "") + replacement, 0, cost,
+                                  cause, site->step()});
 }
 
 void Sites::rename(const Node& node, const std::string& replacement, int cost) {

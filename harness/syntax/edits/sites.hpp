@@ -38,7 +38,7 @@ class Sites {
   const Node* site = nullptr;
 
  private:
-  bool is_in_reach(const std::string& code, std::size_t offset) const;
+  bool is_in_reach(const std::string& code, Span span) const;
 
   std::multimap<std::string, const Node*, std::less<>> declarations_;
   std::set<std::tuple<std::size_t, std::size_t, std::string>> seen_;
