@@ -47,7 +47,7 @@ def parse_options() -> argparse.Namespace:
         help="pairs, and second seeds, for each 100 mutants (default 10)")
     add("--skip", action="append", choices=EXTRAS, default=[], help="leave these out; repeatable")
     add("--confined", action="store_true", help="of the mutants, check only those under property 2 or 3")
-    add("--ci", action="store_true", help="run a small share, and fail below bench/verdicts/floors.toml")
+    add("--ci", action="store_true", help="run a fixed share, and fail below bench/verdicts/floors.toml")
     options = parser.parse_args()
     for name, value in (CI if options.ci else FULL).items():
         if getattr(options, name) is None:
@@ -94,8 +94,8 @@ class Benchmark:
     def observe(self) -> list[tuple[Mutant, behaviour.Observation]]:
         """The mutants that compile, with what direct runs show."""
         mutator = self.options.mutator.resolve()
-        edits = [find_edits(sample, mutator, self.options.seed) for sample in self.samples]
-        waiting = interleave(self.samples, edits)
+        waiting = floors.share(self.samples) if self.options.ci else interleave(
+            self.samples, [find_edits(sample, mutator, self.options.seed) for sample in self.samples])
         observed: list[tuple[Mutant, behaviour.Observation]] = []
         while waiting and (wanted := self.options.count - len(observed)):
             batch, waiting = waiting[:wanted], waiting[wanted:]

@@ -1,9 +1,24 @@
 """What `--ci` demands."""
 
+import json
 import tomllib
 from pathlib import Path
 
 from verdicts.measures import TITLES, Tally
+from verdicts.mutants import Edit, Mutant
+from verdicts.samples import Sample
+
+
+def share(samples: list[Sample]) -> list[Mutant]:
+    """One random draw, kept: a seed draws others whenever the table of edits changes, and floors on so few
+    mutants would then measure the draw."""
+    by_title = {sample.title: sample for sample in samples}
+    mutants = []
+    for line in Path(__file__).with_name("share.jsonl").read_text().splitlines():
+        edit = json.loads(line)
+        if sample := by_title.get(edit.pop("sample")):
+            mutants.append(Mutant(sample, (Edit(**edit),)))
+    return mutants
 
 
 def shortfalls(tally: Tally) -> list[str]:
