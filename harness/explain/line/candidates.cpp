@@ -105,6 +105,11 @@ std::vector<Edit> candidates_for(const Editable& program, const Sieve& sieve,
       // Ochiai's measure, with a heavy price on a failing run that does not get there.
       suspicion[&statement] =
           failing == 0 ? 0 : failing / std::sqrt(failed * all) - (failing < failed ? 2 : 0);
+      const Node* function = statement.inside({syntax::Kind::function});
+      if (function != nullptr && std::ranges::any_of(hints.error_lines, [&](int line) {
+            return tree.line_of(*function) <= line && line <= tree.line_at(function->end);
+          }))
+        suspicion[&statement] += 0.25;
     }
     hints.reached = [&](const Node& step) { return reached_steps.contains(&step); };
     for (Edit& repair : find_repairs(tree, tier, hints))

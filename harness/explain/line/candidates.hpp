@@ -9,9 +9,9 @@ namespace gabarito::explain::line {
 /// all. Tokens' repairs are also tried in pairs and for a partial gain, so for them one of the first
 /// `examples` runs will do. Those come first that are cheap, and on lines which failing runs reach and
 /// passing ones do not.
-/// So do the sizes of arrays that are used where `errors` show.
+/// So do those in a function where `errors` show, and the sizes of arrays that are used on that line.
 std::vector<Edit> candidates_for(const Editable& program, const Sieve& sieve,
                                  const std::vector<Watched>& watched, std::size_t examples, syntax::Tier tier,
-                                 const std::vector<toolchain::Spot>& errors = {});
+                                 const std::vector<toolchain::Spot>& errors);
 
 }  // namespace gabarito::explain::line

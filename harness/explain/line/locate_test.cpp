@@ -175,6 +175,12 @@ TEST_F(Lines, AmongManyArraysTheOneThatIsOverrunIsGrownFirst) {
             "A small change in this line");
 }
 
+TEST_F(Lines, TheFunctionWhereAMemoryErrorShowsIsSearchedFirst) {
+  const std::string sample = test_support::sample("diagonal6/use_after_free.c");
+  expect_at(desk.json({"check", "diagonal6", sample, "--cases=60", "--reveal=line"})["failures"].at(0), 32,
+            "edit", "Moving a statement");
+}
+
 TEST_F(Lines, OfTwoPlacesThatMendEquallyNeitherIsChosen) {
   const nlohmann::json found = failure("a.c", {"sum = 0", "sum = 2", "\\n\", sum", "\\n\", sum - 1"});
   EXPECT_EQ(found["line"], nullptr);

@@ -101,7 +101,8 @@ class Search {
   std::size_t jobs() const { return program_.subject.context().jobs; }
 
   std::vector<Edit> allowed(const Allowance& allowance, bool sanitized) const {
-    std::vector<Edit> repairs = candidates_for(program_, sieve_, watched_, examples_, allowance.tier);
+    std::vector<Edit> repairs =
+        candidates_for(program_, sieve_, watched_, examples_, allowance.tier, errors_);
     const auto cheapest = static_cast<std::size_t>(std::ranges::count(repairs, 0, &Edit::cost));
     const std::size_t most =
         std::clamp(cheapest, allowance.all, allowance.cheapest) / (sanitized ? sanitized_share : 1);
