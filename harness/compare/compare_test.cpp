@@ -10,7 +10,6 @@
 namespace gabarito::compare::compare_test {
 namespace {
 
-using fmt::format;
 using test_support::a_list;
 using test_support::Course;
 using test_support::items;
@@ -36,10 +35,10 @@ int sum(const std::string& input) {
 std::string line(const std::string& input) { return input.substr(0, input.find('\n')); }
 std::string reversed(const std::string& input) { return {input.rbegin() + 1, input.rend()}; }
 
-std::string a_number(properties::Dice& dice) { return format("{}\n", dice.between(1, 40)); }
+std::string a_number(properties::Dice& dice) { return fmt::format("{}\n", dice.between(1, 40)); }
 std::string a_word(properties::Dice& dice) {
-  return format("{}\n", dice.pick(std::array{"sim", "nao", "a", "arara", "ovo", "casa", "Digite", "radar",
-                                             "abc", "xy"}));
+  return fmt::format("{}\n", dice.pick(std::array{"sim", "nao", "a", "arara", "ovo", "casa", "Digite",
+                                                  "radar", "abc", "xy"}));
 }
 std::string a_sentence(properties::Dice& dice) {
   return line(a_word(dice)) + std::string(1 + dice.below(3), ' ') + a_word(dice);
@@ -53,31 +52,32 @@ const char* either(const std::string& input, const char* prime, const char* othe
   return number > 1 ? prime : other;
 }
 
-Course maximum() { return {a_list, PRINTS(format("{}\n", top(in)))}; }
+Course maximum() { return {a_list, PRINTS(fmt::format("{}\n", top(in)))}; }
 
 TEST(OwnOutput, PromptsAndLabelsAroundANumberAreNoValues) {
   const Course course = maximum();
   for (const auto& program : {
-           PRINTS(format("Digite n: \fDigite os valores: \fO maior é {}.\nFim\n", top(in))),
-           PRINTS(format("Digite n (1 a 100): \f{}\n", top(in))),
-           PRINTS(format("Digite n (1 a 100): {}\n", top(in))),
-           PRINTS(format("== Lista 3, questao 2 ==\nDigite ate 5 numeros\n\f{}\n", top(in))),
-           PRINTS(format("O maior dos {} numeros e {}\n", items(in).size(), top(in))),
-           PRINTS(format("{} e o maior dos {}\n", top(in), items(in).size())),
-           PRINTS(format("{}\n{}\n", items(in).size(), top(in))),
-           PRINTS(format("Lidos: [{}]\nMaior: {}\n", fmt::join(items(in), ", "), top(in))),
-           PRINTS(rounds(in, [&](int nth, int) { return format("Nota {}/{}: \f", nth, items(in).size()); }) +
-                  format("{}\n", top(in))),
-           PRINTS(format("\x1b[32m{}.0\x1b[0m", top(in))),
-           PRINTS(rounds(in, [](int nth, int) { return format("Digite o {}º: \f", nth); }) +
-                  format("{}\n", top(in))),
-           PRINTS(rounds(in, [](int nth, int) { return format("Digite o {}º: ", nth); }) +
-                  format("{}\n", top(in))),
-           PRINTS(rounds(in, [](int nth, int) { return format("v[{}][{}] = \f", nth / 2, nth % 2); }) +
-                  format("{}\n", top(in))),
-           PRINTS(
-               rounds(in, [&](int nth, int) { return format("Valor {} de {}: \f", nth, items(in).size()); }) +
-               format("{}\n", top(in))),
+           PRINTS(fmt::format("Digite n: \fDigite os valores: \fO maior é {}.\nFim\n", top(in))),
+           PRINTS(fmt::format("Digite n (1 a 100): \f{}\n", top(in))),
+           PRINTS(fmt::format("Digite n (1 a 100): {}\n", top(in))),
+           PRINTS(fmt::format("== Lista 3, questao 2 ==\nDigite ate 5 numeros\n\f{}\n", top(in))),
+           PRINTS(fmt::format("O maior dos {} numeros e {}\n", items(in).size(), top(in))),
+           PRINTS(fmt::format("{} e o maior dos {}\n", top(in), items(in).size())),
+           PRINTS(fmt::format("{}\n{}\n", items(in).size(), top(in))),
+           PRINTS(fmt::format("Lidos: [{}]\nMaior: {}\n", fmt::join(items(in), ", "), top(in))),
+           PRINTS(rounds(in,
+                         [&](int nth, int) { return fmt::format("Nota {}/{}: \f", nth, items(in).size()); }) +
+                  fmt::format("{}\n", top(in))),
+           PRINTS(fmt::format("\x1b[32m{}.0\x1b[0m", top(in))),
+           PRINTS(rounds(in, [](int nth, int) { return fmt::format("Digite o {}º: \f", nth); }) +
+                  fmt::format("{}\n", top(in))),
+           PRINTS(rounds(in, [](int nth, int) { return fmt::format("Digite o {}º: ", nth); }) +
+                  fmt::format("{}\n", top(in))),
+           PRINTS(rounds(in, [](int nth, int) { return fmt::format("v[{}][{}] = \f", nth / 2, nth % 2); }) +
+                  fmt::format("{}\n", top(in))),
+           PRINTS(rounds(in, [&](int nth,
+                                 int) { return fmt::format("Valor {} de {}: \f", nth, items(in).size()); }) +
+                  fmt::format("{}\n", top(in))),
        })
     EXPECT_THAT(course.judge(program), accepted());
 }
@@ -86,68 +86,73 @@ TEST(OwnOutput, NoPromptOrEchoStandsInForTheAnswer) {
   const Course course = maximum();
   EXPECT_THAT(course.judge(PRINTS("Digite de 0 a 9: 8 7 6 5\n")), wrong_in(50));
   EXPECT_THAT(course.judge(PRINTS(in)), wrong_in(40));
-  EXPECT_THAT(course.judge(PRINTS(format("Valores: {}\n", fmt::join(items(in), " ")))), wrong_in(41));
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("Valores: {}\n", fmt::join(items(in), " ")))), wrong_in(41));
   EXPECT_THAT(
-      course.judge(PRINTS(format("Entre {} o maior e {}\n", fmt::join(items(in), " "), items(in)[0]))),
+      course.judge(PRINTS(fmt::format("Entre {} o maior e {}\n", fmt::join(items(in), " "), items(in)[0]))),
       wrong_in(21));
-  EXPECT_THAT(course.judge(PRINTS(rounds(in, [](int, int value) { return format("Maior: {}\n", value); }))),
-              wrong_in(41));
+  EXPECT_THAT(
+      course.judge(PRINTS(rounds(in, [](int, int value) { return fmt::format("Maior: {}\n", value); }))),
+      wrong_in(41));
 }
 
 TEST(OwnOutput, AValueBesideTheAnswerIsNamed) {
   const Course course = maximum();
-  EXPECT_THAT(course.judge(PRINTS(format("{0}\n{0}\n", top(in)))), has_stray());
-  EXPECT_THAT(course.judge(PRINTS(format("Maior: {0}\nMaior: {0}\n", top(in)))), has_stray());
-  EXPECT_THAT(course.judge(PRINTS(format("{}\n{}\n", 0, top(in)))), has_stray());
-  EXPECT_THAT(course.judge(PRINTS(format("{} {}\n", std::nan(""), top(in)))), has_stray());
-  EXPECT_THAT(course.judge(PRINTS(format("De {} valores: {}\n", INT32_MIN, top(in)))), has_stray());
-  EXPECT_THAT(course.judge(PRINTS(format("Entre 0 e 9: \fDe {} valores: {}\n", 0, top(in)))), has_stray());
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("{0}\n{0}\n", top(in)))), has_stray());
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("Maior: {0}\nMaior: {0}\n", top(in)))), has_stray());
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("{}\n{}\n", 0, top(in)))), has_stray());
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("{} {}\n", std::nan(""), top(in)))), has_stray());
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("De {} valores: {}\n", INT32_MIN, top(in)))), has_stray());
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("Entre 0 e 9: \fDe {} valores: {}\n", 0, top(in)))),
+              has_stray());
   EXPECT_THAT(course
-                  .judge(PRINTS(
-                      format("Maior: {} achado{}", top(in), items(in).size() == 1 ? "Maior: 1 achado" : "")))
+                  .judge(PRINTS(fmt::format("Maior: {} achado{}", top(in),
+                                            items(in).size() == 1 ? "Maior: 1 achado" : "")))
                   .accepted,
               testing::Lt(Course::cases));
-  const Tally both = course.judge(PRINTS(format("Menor: {} Maior: {}\n", bottom(in), top(in))));
+  const Tally both = course.judge(PRINTS(fmt::format("Menor: {} Maior: {}\n", bottom(in), top(in))));
   EXPECT_THAT(both, has_stray());
   EXPECT_THAT(both.message.arguments, testing::Contains(Pair("label", "Menor")));
 }
 
 TEST(OwnOutput, AWrongNumberIsNamedByItsLabelOrItsLine) {
-  EXPECT_THAT(maximum().judge(PRINTS(format("{}.5\n", top(in)))), wrong());
-  EXPECT_THAT(maximum().judge(PRINTS(format("Maior: {}\n", std::abs(top(in))))), wrong_in(4));
-  EXPECT_THAT(maximum().judge(PRINTS(format("Maior:-{}\n", std::abs(top(in))))), wrong_in(41));
-  const auto off = PRINTS(format("{}\n{}\n", sum(in), top(in) + 100));
-  EXPECT_THAT(
-      Course(a_list, PRINTS(format("Soma: {}\nMaior: {}\n", sum(in), top(in)))).judge(off).message.arguments,
-      testing::Contains(Pair("label", "Maior")));
-  EXPECT_THAT(Course(a_list, PRINTS(format("{}\n{}\n", sum(in), top(in)))).judge(off).message.arguments,
+  EXPECT_THAT(maximum().judge(PRINTS(fmt::format("{}.5\n", top(in)))), wrong());
+  EXPECT_THAT(maximum().judge(PRINTS(fmt::format("Maior: {}\n", std::abs(top(in))))), wrong_in(4));
+  EXPECT_THAT(maximum().judge(PRINTS(fmt::format("Maior:-{}\n", std::abs(top(in))))), wrong_in(41));
+  const auto off = PRINTS(fmt::format("{}\n{}\n", sum(in), top(in) + 100));
+  EXPECT_THAT(Course(a_list, PRINTS(fmt::format("Soma: {}\nMaior: {}\n", sum(in), top(in))))
+                  .judge(off)
+                  .message.arguments,
+              testing::Contains(Pair("label", "Maior")));
+  EXPECT_THAT(Course(a_list, PRINTS(fmt::format("{}\n{}\n", sum(in), top(in)))).judge(off).message.arguments,
               testing::Contains(Pair("line", "2")));
 }
 
 TEST(OwnOutput, TheSolutionsLabelsMayBeLeftOutButNotSwapped) {
-  const Course range(a_list, PRINTS(format("Digite 1 lista: \fmin: {}, max: {}\n", bottom(in), top(in))));
-  EXPECT_THAT(range.judge(PRINTS(format("{}\n{}\n", bottom(in), top(in)))), accepted());
-  EXPECT_THAT(range.judge(PRINTS(format("Acha max e min\nMin = {} Max = {}\n", bottom(in), top(in)))),
+  const Course range(a_list,
+                     PRINTS(fmt::format("Digite 1 lista: \fmin: {}, max: {}\n", bottom(in), top(in))));
+  EXPECT_THAT(range.judge(PRINTS(fmt::format("{}\n{}\n", bottom(in), top(in)))), accepted());
+  EXPECT_THAT(range.judge(PRINTS(fmt::format("Acha max e min\nMin = {} Max = {}\n", bottom(in), top(in)))),
               accepted());
-  EXPECT_THAT(range.judge(PRINTS(format("Calculo do max:\n{}\n{}\n", bottom(in), top(in)))), accepted());
-  EXPECT_THAT(range.judge(PRINTS(format("max: {}, min: {}\n", top(in), bottom(in)))), accepted());
-  EXPECT_THAT(range.judge(PRINTS(format("maior: {}, menor: {}\n", top(in), bottom(in)))), left_to_a_person());
-  EXPECT_THAT(range.judge(PRINTS(format("{} {}\n", top(in), bottom(in)))), wrong_in(40));
-  EXPECT_THAT(range.judge(PRINTS(format("max: {}, min: {}\n", bottom(in), top(in)))), wrong());
-  EXPECT_THAT(range.judge(PRINTS(format("min: {}, max: {}\n", top(in), bottom(in)))), wrong_in(40));
-  EXPECT_THAT(range.judge(PRINTS(format("min: {}, min: {}\n", bottom(in), top(in)))), wrong());
-  EXPECT_THAT(range.judge(PRINTS(format("min: {}\n", bottom(in)))), wrong());
-  const Course sentence(a_list, PRINTS(format("Ha {} abaixo e {} acima\n", bottom(in), top(in))));
-  EXPECT_THAT(sentence.judge(PRINTS(format("Abaixo: {} Acima: {}\n", bottom(in), top(in)))), accepted());
-  EXPECT_THAT(sentence.judge(PRINTS(format("Ha {} acima e {} abaixo\n", bottom(in), top(in)))), wrong());
+  EXPECT_THAT(range.judge(PRINTS(fmt::format("Calculo do max:\n{}\n{}\n", bottom(in), top(in)))), accepted());
+  EXPECT_THAT(range.judge(PRINTS(fmt::format("max: {}, min: {}\n", top(in), bottom(in)))), accepted());
+  EXPECT_THAT(range.judge(PRINTS(fmt::format("maior: {}, menor: {}\n", top(in), bottom(in)))),
+              left_to_a_person());
+  EXPECT_THAT(range.judge(PRINTS(fmt::format("{} {}\n", top(in), bottom(in)))), wrong_in(40));
+  EXPECT_THAT(range.judge(PRINTS(fmt::format("max: {}, min: {}\n", bottom(in), top(in)))), wrong());
+  EXPECT_THAT(range.judge(PRINTS(fmt::format("min: {}, max: {}\n", top(in), bottom(in)))), wrong_in(40));
+  EXPECT_THAT(range.judge(PRINTS(fmt::format("min: {}, min: {}\n", bottom(in), top(in)))), wrong());
+  EXPECT_THAT(range.judge(PRINTS(fmt::format("min: {}\n", bottom(in)))), wrong());
+  const Course sentence(a_list, PRINTS(fmt::format("Ha {} abaixo e {} acima\n", bottom(in), top(in))));
+  EXPECT_THAT(sentence.judge(PRINTS(fmt::format("Abaixo: {} Acima: {}\n", bottom(in), top(in)))), accepted());
+  EXPECT_THAT(sentence.judge(PRINTS(fmt::format("Ha {} acima e {} abaixo\n", bottom(in), top(in)))), wrong());
 }
 
 TEST(OwnOutput, WhatTheSolutionOnlyRepeatsMayBeLeftOut) {
-  const Course square(a_number,
-                      PRINTS(format("O quadrado de {} vale {}\n", line(in), std::stoi(in) * std::stoi(in))));
-  EXPECT_THAT(square.judge(PRINTS(format("{}\n", std::stoi(in) * std::stoi(in)))), accepted());
-  EXPECT_THAT(square.judge(PRINTS(format("{0}: O quadrado de {1} vale {2}\n", line(in), INT32_MIN,
-                                         std::stoi(in) * std::stoi(in)))),
+  const Course square(
+      a_number, PRINTS(fmt::format("O quadrado de {} vale {}\n", line(in), std::stoi(in) * std::stoi(in))));
+  EXPECT_THAT(square.judge(PRINTS(fmt::format("{}\n", std::stoi(in) * std::stoi(in)))), accepted());
+  EXPECT_THAT(square.judge(PRINTS(fmt::format("{0}: O quadrado de {1} vale {2}\n", line(in), INT32_MIN,
+                                              std::stoi(in) * std::stoi(in)))),
               has_stray());
   EXPECT_EQ(marked_answer(square.key(), {"7\n", "O quadrado de 7 vale 49\n"}), "O quadrado de 7 vale ⟦49⟧\n");
 
@@ -155,33 +160,36 @@ TEST(OwnOutput, WhatTheSolutionOnlyRepeatsMayBeLeftOut) {
     return line(a_word(dice)) + " " + a_word(dice) + a_number(dice);
   };
   const auto pay = [](const std::string& input) { return std::stoi(input.substr(input.find('\n'))) * 1.1; };
-  const Course raise(person, PRINTS(format("Digite o nome: \fDigite o salario: \f{} vai receber R$ {:.2f}\n",
-                                           line(in), pay(in))));
-  EXPECT_THAT(raise.judge(PRINTS(format("Nome: \fSalario: \f{} vai receber R$ {:.2f}\n", line(in), pay(in)))),
+  const Course raise(
+      person, PRINTS(fmt::format("Digite o nome: \fDigite o salario: \f{} vai receber R$ {:.2f}\n", line(in),
+                                 pay(in))));
+  EXPECT_THAT(
+      raise.judge(PRINTS(fmt::format("Nome: \fSalario: \f{} vai receber R$ {:.2f}\n", line(in), pay(in)))),
+      accepted());
+  EXPECT_THAT(raise.judge(PRINTS(fmt::format("Novo salario de {}: {:.2f}\n", line(in), pay(in)))),
               accepted());
-  EXPECT_THAT(raise.judge(PRINTS(format("Novo salario de {}: {:.2f}\n", line(in), pay(in)))), accepted());
-  EXPECT_THAT(raise.judge(PRINTS(format("{} vai receber R$ {:.2f}\n", line(in), pay(in) + 1))), wrong());
+  EXPECT_THAT(raise.judge(PRINTS(fmt::format("{} vai receber R$ {:.2f}\n", line(in), pay(in) + 1))), wrong());
 }
 
 TEST(OwnOutput, ACopyIsTheAnswerWhereNothingIsWorkedOut) {
   const auto pair = [](properties::Dice& dice) {
-    return format("2\n{} {}\n", dice.between(1, 40), dice.between(41, 80));
+    return fmt::format("2\n{} {}\n", dice.between(1, 40), dice.between(41, 80));
   };
-  const Course swap(pair, PRINTS(format("a vale {} e b vale {}\n", top(in), bottom(in))));
-  EXPECT_THAT(
-      swap.judge(PRINTS(format("Antes: a = {1}, b = {0}\nDepois: a = {0}, b = {1}\n", top(in), bottom(in)))),
-      accepted());
-  EXPECT_THAT(
-      swap.judge(PRINTS(format("Antes: x = {1}, y = {0}\nDepois: x = {1}, y = {0}\n", top(in), bottom(in)))),
-      Field(&Tally::accepted, 0));
-  EXPECT_THAT(swap.judge(PRINTS(format("a vale {0} e b vale {0}\n", bottom(in)))), wrong());
+  const Course swap(pair, PRINTS(fmt::format("a vale {} e b vale {}\n", top(in), bottom(in))));
+  EXPECT_THAT(swap.judge(PRINTS(
+                  fmt::format("Antes: a = {1}, b = {0}\nDepois: a = {0}, b = {1}\n", top(in), bottom(in)))),
+              accepted());
+  EXPECT_THAT(swap.judge(PRINTS(
+                  fmt::format("Antes: x = {1}, y = {0}\nDepois: x = {1}, y = {0}\n", top(in), bottom(in)))),
+              Field(&Tally::accepted, 0));
+  EXPECT_THAT(swap.judge(PRINTS(fmt::format("a vale {0} e b vale {0}\n", bottom(in)))), wrong());
 }
 
 TEST(OwnOutput, TheSolutionsPromptsAreNoPartOfItsAnswer) {
-  const Course course(
-      a_number, PRINTS(format("Opcao (1 ou 2): \f{}: \f{}\n", either(in, "Digite o raio", "Digite o lado"),
-                              2 * std::stoi(in))));
-  EXPECT_THAT(course.judge(PRINTS(format("{}\n", 2 * std::stoi(in)))), accepted());
+  const Course course(a_number,
+                      PRINTS(fmt::format("Opcao (1 ou 2): \f{}: \f{}\n",
+                                         either(in, "Digite o raio", "Digite o lado"), 2 * std::stoi(in))));
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("{}\n", 2 * std::stoi(in)))), accepted());
   const Course each(
       a_list,
       PRINTS("\f" + rounds(in, [](int, int value) { return value % 2 == 0 ? "\fpar\n" : "\fimpar\n"; }) +
@@ -189,8 +197,8 @@ TEST(OwnOutput, TheSolutionsPromptsAreNoPartOfItsAnswer) {
   EXPECT_THAT(each.key().reader().prompts, testing::IsEmpty());
   EXPECT_THAT(each.judge(PRINTS(rounds(in,
                                        [](int nth, int value) {
-                                         return format("Valor {}: \f{} e {}\n", nth, value,
-                                                       value % 2 == 0 ? "par" : "impar");
+                                         return fmt::format("Valor {}: \f{} e {}\n", nth, value,
+                                                            value % 2 == 0 ? "par" : "impar");
                                        }))),
               accepted());
   EXPECT_THAT(
@@ -201,33 +209,36 @@ TEST(OwnOutput, TheSolutionsPromptsAreNoPartOfItsAnswer) {
 std::string divisors(const std::string& input, int first, const std::string& each) {
   std::string all;
   for (int divisor = first, number = std::stoi(input); divisor < number; ++divisor)
-    all += divisor == 0 || number % divisor == 0 ? format(fmt::runtime(each), divisor) : "";
+    all += divisor == 0 || number % divisor == 0 ? fmt::format(fmt::runtime(each), divisor) : "";
   return all;
 }
 
 TEST(OwnOutput, OneItemTooManyInAListIsNoLabel) {
   const Course course(a_number, PRINTS(divisors(in, 2, "{}\n")));
-  EXPECT_THAT(course.judge(PRINTS(format("Divisores de {}: {}", line(in), divisors(in, 2, "{}, ")))),
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("Divisores de {}: {}", line(in), divisors(in, 2, "{}, ")))),
               accepted());
-  EXPECT_THAT(course.judge(PRINTS(format("Divisores de {}\n{}", line(in), divisors(in, 2, "{} ")))),
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("Divisores de {}\n{}", line(in), divisors(in, 2, "{} ")))),
               accepted());
   EXPECT_THAT(course.judge(PRINTS("Digite n: " + divisors(in, 2, "{} e divisor\n"))), accepted());
-  const Course doubles(a_list, PRINTS(rounds(in, [](int, int value) { return format("{} ", 2 * value); })));
-  EXPECT_THAT(doubles.judge(
-                  PRINTS(rounds(in, [](int nth, int value) { return format("{}. {}\n", nth, 2 * value); }))),
+  const Course doubles(a_list,
+                       PRINTS(rounds(in, [](int, int value) { return fmt::format("{} ", 2 * value); })));
+  EXPECT_THAT(doubles.judge(PRINTS(
+                  rounds(in, [](int nth, int value) { return fmt::format("{}. {}\n", nth, 2 * value); }))),
               accepted());
   EXPECT_THAT(
-      doubles.judge(PRINTS(rounds(in, [](int, int value) { return format("Li {}\n", value); }) +
-                           rounds(in, [](int, int value) { return format("Dobro {}\n", 2 * value); }))),
+      doubles.judge(PRINTS(rounds(in, [](int, int value) { return fmt::format("Li {}\n", value); }) +
+                           rounds(in, [](int, int value) { return fmt::format("Dobro {}\n", 2 * value); }))),
       accepted());
   for (const char* each : {"{} ", "{}\n", "{} e divisor\n", "Divisor: {}\n", "{} -> "}) {
     for (const char* start : {"Digite n: \f", "Divisores: "}) {
       EXPECT_THAT(course.judge(PRINTS(start + divisors(in, 1, each))), wrong_in(31)) << each;
-      EXPECT_THAT(course.judge(PRINTS(start + format(fmt::runtime(each), line(in)) + divisors(in, 2, each))),
-                  wrong_in(31))
+      EXPECT_THAT(
+          course.judge(PRINTS(start + fmt::format(fmt::runtime(each), line(in)) + divisors(in, 2, each))),
+          wrong_in(31))
           << each;
-      EXPECT_THAT(course.judge(PRINTS(start + divisors(in, 2, each) + format(fmt::runtime(each), line(in)))),
-                  wrong_in(31))
+      EXPECT_THAT(
+          course.judge(PRINTS(start + divisors(in, 2, each) + fmt::format(fmt::runtime(each), line(in)))),
+          wrong_in(31))
           << each;
     }
   }
@@ -235,21 +246,25 @@ TEST(OwnOutput, OneItemTooManyInAListIsNoLabel) {
 
 TEST(OwnOutput, AWordThatVariesIsAValue) {
   const Course course(a_number, PRINTS(either(in, "sim\n", "nao\n")));
-  EXPECT_THAT(course.judge(PRINTS(format("Digite n: Resposta: {}", either(in, "Sim!", "NÃO.")))), accepted());
-  EXPECT_THAT(course.judge(PRINTS(format("E primo, sim ou nao? {}", either(in, "sim", "nao")))), accepted());
-  EXPECT_THAT(course.judge(PRINTS(format("Digo sim ou nao\n\f{}", either(in, "sim", "nao")))), accepted());
-  EXPECT_THAT(course.judge(PRINTS(format("{} e primo: {}", line(in), either(in, "sim", "nao")))), accepted());
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("Digite n: Resposta: {}", either(in, "Sim!", "NÃO.")))),
+              accepted());
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("E primo, sim ou nao? {}", either(in, "sim", "nao")))),
+              accepted());
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("Digo sim ou nao\n\f{}", either(in, "sim", "nao")))),
+              accepted());
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("{} e primo: {}", line(in), either(in, "sim", "nao")))),
+              accepted());
   EXPECT_THAT(course.judge(PRINTS("sim\nnao\n")), wrong());
   EXPECT_THAT(course.judge(PRINTS("Resposta: sim ou nao\n")), wrong());
-  EXPECT_THAT(course.judge(PRINTS(format("sim\n{}", either(in, "sim", "nao")))), wrong());
-  EXPECT_THAT(course.judge(PRINTS(format("A resposta e sim\n{}", either(in, "sim", "nao")))), wrong());
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("sim\n{}", either(in, "sim", "nao")))), wrong());
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("A resposta e sim\n{}", either(in, "sim", "nao")))), wrong());
   EXPECT_THAT(course.judge(PRINTS(either(in, "nao", "sim"))), wrong());
   EXPECT_THAT(course.judge(PRINTS(either(in, "sim\n", "nao\nsim\n"))), wrong_in(31));
 }
 
 TEST(OwnOutput, OtherWordsAreLeftToAPersonUntilTheyAreDeclared) {
   const auto solution = PRINTS(either(in, "sim\n", "nao\n"));
-  const auto english = PRINTS(format("Answer: {}\n", either(in, "yes", "no way")));
+  const auto english = PRINTS(fmt::format("Answer: {}\n", either(in, "yes", "no way")));
   const Course course(a_number, solution);
   EXPECT_THAT(course.judge(english), Field(&Tally::guessed, Course::cases));
   EXPECT_THAT(course.judge(PRINTS(either(in, "sim", "composto"))), left_to_a_person());
@@ -262,10 +277,11 @@ TEST(OwnOutput, OtherWordsAreLeftToAPersonUntilTheyAreDeclared) {
 
 TEST(OwnOutput, AnAnswerIsNotFoundInsideItsOwnDenial) {
   const Course course(a_number, PRINTS(either(in, "e primo\n", "nao e primo\n")));
-  EXPECT_THAT(course.judge(PRINTS(format("O número {} {}é primo.", line(in), either(in, "", "não ")))),
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("O número {} {}é primo.", line(in), either(in, "", "não ")))),
               accepted());
-  EXPECT_THAT(course.judge(PRINTS(format("Digite n para ver se e primo: {}primo", either(in, "", "nao ")))),
-              accepted());
+  EXPECT_THAT(
+      course.judge(PRINTS(fmt::format("Digite n para ver se e primo: {}primo", either(in, "", "nao ")))),
+      accepted());
   EXPECT_THAT(course.judge(PRINTS(either(in, "nao e primo", "e primo"))), wrong());
   EXPECT_THAT(course.judge(PRINTS("nao e primo\n")), wrong_in(11));
   EXPECT_THAT(course.judge(PRINTS(either(in, "", "nao e primo\n"))), wrong_in(11));
@@ -280,7 +296,7 @@ TEST(OwnOutput, ASentenceMayLoseWordsButNotChangeThem) {
   const Course course(a_number, PRINTS(either(in, "E um numero primo\n", "Nao e um numero primo\n")));
   EXPECT_THAT(course.judge(PRINTS(either(in, "primo", "nao primo"))), accepted());
   EXPECT_THAT(
-      course.judge(PRINTS(format("E um numero primo? \f{} primo, garanto", either(in, "E", "Nao e")))),
+      course.judge(PRINTS(fmt::format("E um numero primo? \f{} primo, garanto", either(in, "E", "Nao e")))),
       accepted());
   EXPECT_THAT(course.judge(PRINTS(either(in, "Nao e um numero composto", "E um numero composto"))),
               left_to_a_person());
@@ -298,38 +314,41 @@ TEST(OwnOutput, WordsThatRunTogetherAreReadApart) {
 }
 
 TEST(OwnOutput, ConstantsInLabelsMayNotChangePlaces) {
-  const Course course(a_number, PRINTS(format("{} notas de 10\n{} notas de 2\n", std::stoi(in) / 10,
-                                              std::stoi(in) % 10 / 2)));
+  const Course course(a_number, PRINTS(fmt::format("{} notas de 10\n{} notas de 2\n", std::stoi(in) / 10,
+                                                   std::stoi(in) % 10 / 2)));
   EXPECT_THAT(
-      course.judge(PRINTS(format("De 10: {}\nDe 2: {}\n", std::stoi(in) / 10, std::stoi(in) % 10 / 2))),
+      course.judge(PRINTS(fmt::format("De 10: {}\nDe 2: {}\n", std::stoi(in) / 10, std::stoi(in) % 10 / 2))),
       accepted());
   EXPECT_THAT(
-      course.judge(PRINTS(format("De 2: {}\nDe 10: {}\n", std::stoi(in) / 10, std::stoi(in) % 10 / 2))),
+      course.judge(PRINTS(fmt::format("De 2: {}\nDe 10: {}\n", std::stoi(in) / 10, std::stoi(in) % 10 / 2))),
       wrong());
 }
 
 TEST(OwnOutput, AWordThatIsPickedFromTheInputIsAValue) {
   const auto two_people = [](properties::Dice& dice) {
-    return format("{} {} {}\n", line(a_word(dice)), line(a_word(dice)), dice.between(1, 90));
+    return fmt::format("{} {} {}\n", line(a_word(dice)), line(a_word(dice)), dice.between(1, 90));
   };
   const auto pick = [](const std::string& input, std::size_t nth) { return tokens_of(input).at(nth).text; };
   const auto older = [=](const std::string& input) {
     return pick(input, static_cast<std::size_t>(std::stoi(pick(input, 2)) % 2));
   };
-  const Course course(two_people, PRINTS(format("{} e a mais velha, com {} anos\n", older(in), pick(in, 2))));
-  EXPECT_THAT(course.judge(PRINTS(format("Mais velha: {} ({})\n", older(in), pick(in, 2)))), accepted());
-  EXPECT_THAT(course.judge(PRINTS(format("Mais velha: {} ({})\n", pick(in, 0), pick(in, 2)))), wrong_in(15));
+  const Course course(two_people,
+                      PRINTS(fmt::format("{} e a mais velha, com {} anos\n", older(in), pick(in, 2))));
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("Mais velha: {} ({})\n", older(in), pick(in, 2)))), accepted());
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("Mais velha: {} ({})\n", pick(in, 0), pick(in, 2)))),
+              wrong_in(15));
 }
 
 TEST(OwnOutput, TwoListsMayNotRunTogether) {
   const auto those = [](const std::string& input, bool are_even) {
-    return rounds(input,
-                  [=](int, int value) { return (value % 2 == 0) == are_even ? format(" {}", value) : ""; });
+    return rounds(
+        input, [=](int, int value) { return (value % 2 == 0) == are_even ? fmt::format(" {}", value) : ""; });
   };
-  const Course course(a_list, PRINTS(format("Pares:{}\nImpares:{}\n", those(in, true), those(in, false))));
-  EXPECT_THAT(course.judge(PRINTS(format("{}\n{}\n", those(in, true), those(in, false)))), accepted());
+  const Course course(a_list,
+                      PRINTS(fmt::format("Pares:{}\nImpares:{}\n", those(in, true), those(in, false))));
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("{}\n{}\n", those(in, true), those(in, false)))), accepted());
   EXPECT_THAT(course.judge(PRINTS(those(in, true) + those(in, false))), wrong_in(20));
-  EXPECT_THAT(course.judge(PRINTS(format("Impares:{}\nPares:{}\n", those(in, true), those(in, false)))),
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("Impares:{}\nPares:{}\n", those(in, true), those(in, false)))),
               wrong_in(20));
 }
 
@@ -337,19 +356,20 @@ TEST(OwnOutput, AWordMayBeJoinedFromTwoOfTheSolutions) {
   const auto said = [](const std::string& input, const std::string& fizz, const std::string& buzz) {
     return (std::stoi(input) % 2 == 0 ? fizz : "") + (std::stoi(input) % 3 == 0 ? buzz : "");
   };
-  const Course course(a_number, PRINTS(format("{} {}\n", 2 * std::stoi(in), said(in, "Fizz", "Buzz"))));
-  EXPECT_THAT(course.judge(PRINTS(format("{}: {}\n", said(in, "FIZZ", "BUZZ"), 2 * std::stoi(in)))),
+  const Course course(a_number, PRINTS(fmt::format("{} {}\n", 2 * std::stoi(in), said(in, "Fizz", "Buzz"))));
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("{}: {}\n", said(in, "FIZZ", "BUZZ"), 2 * std::stoi(in)))),
               accepted());
 }
 
 TEST(OwnOutput, UnitsMayNotChangePlaces) {
-  const Course course(a_number, PRINTS(format("{} m = {} cm\n", 2 * std::stoi(in), 200 * std::stoi(in))));
-  EXPECT_THAT(course.judge(PRINTS(format("{} cm = {} m\n", 2 * std::stoi(in), 200 * std::stoi(in)))),
+  const Course course(a_number,
+                      PRINTS(fmt::format("{} m = {} cm\n", 2 * std::stoi(in), 200 * std::stoi(in))));
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("{} cm = {} m\n", 2 * std::stoi(in), 200 * std::stoi(in)))),
               wrong());
 }
 
 TEST(OwnOutput, OnlyNumbersMayDifferInTheSameForm) {
-  const Course course(a_number, PRINTS(format("x = {:.2f}\n", std::stoi(in) / 3.0)));
+  const Course course(a_number, PRINTS(fmt::format("x = {:.2f}\n", std::stoi(in) / 3.0)));
   const auto has_form = [&](const char* answer, const char* output) {
     return Outcome(course.key(), course.key().reader(), {"1\n", answer}, output).has_form();
   };
@@ -361,37 +381,39 @@ TEST(OwnOutput, OnlyNumbersMayDifferInTheSameForm) {
 
 TEST(OwnOutput, WordsThatOnlyFollowTheInputOrTheNumberAreLabels) {
   const auto a_choice = [](properties::Dice& dice) {
-    return format("{}\n{} {}\n", dice.between(1, 2), dice.between(2, 9), dice.between(3, 9));
+    return fmt::format("{}\n{} {}\n", dice.between(1, 2), dice.between(2, 9), dice.between(3, 9));
   };
   const auto result = [](const std::string& input) {
     return input[0] == '1' ? sum(input) : top(input) * bottom(input);
   };
   const Course menu(a_choice,
-                    PRINTS(format("{} {}\n", in[0] == '1' ? "A soma e" : "O produto e", result(in))));
-  EXPECT_THAT(menu.judge(PRINTS(format("Resultado: {}\n", result(in)))), accepted());
-  EXPECT_THAT(menu.judge(PRINTS(format("{}: {}\n", in[0] == '2' ? "Soma" : "Produto", result(in)))), wrong());
+                    PRINTS(fmt::format("{} {}\n", in[0] == '1' ? "A soma e" : "O produto e", result(in))));
+  EXPECT_THAT(menu.judge(PRINTS(fmt::format("Resultado: {}\n", result(in)))), accepted());
+  EXPECT_THAT(menu.judge(PRINTS(fmt::format("{}: {}\n", in[0] == '2' ? "Soma" : "Produto", result(in)))),
+              wrong());
   const Course verdict(a_choice,
-                       PRINTS(format("{} de {}\n", sum(in) > 10 ? "Lucro" : "Prejuizo", result(in))));
-  EXPECT_THAT(verdict.judge(PRINTS(format("Resultado: {}\n", result(in)))), wrong());
+                       PRINTS(fmt::format("{} de {}\n", sum(in) > 10 ? "Lucro" : "Prejuizo", result(in))));
+  EXPECT_THAT(verdict.judge(PRINTS(fmt::format("Resultado: {}\n", result(in)))), wrong());
   const Course plural(
-      a_list, PRINTS(format("{} {}\n", top(in) + 9 > 12 ? 3 : 1, top(in) + 9 > 12 ? "itens" : "item")));
-  EXPECT_THAT(plural.judge(PRINTS(format("Itens: {}\n", top(in) + 9 > 12 ? 3 : 1))), accepted());
+      a_list, PRINTS(fmt::format("{} {}\n", top(in) + 9 > 12 ? 3 : 1, top(in) + 9 > 12 ? "itens" : "item")));
+  EXPECT_THAT(plural.judge(PRINTS(fmt::format("Itens: {}\n", top(in) + 9 > 12 ? 3 : 1))), accepted());
 }
 
 TEST(OwnOutput, ALinesWordMayStandOnEitherSideOfItsNumber) {
-  const Course course(
-      a_list,
-      PRINTS(rounds(in, [](int, int value) { return format("{} {}\n", 3 * value, value > 0 ? "S" : "N"); })));
-  EXPECT_THAT(course.judge(PRINTS(rounds(
-                  in, [](int, int value) { return format("{}: {}\n", value > 0 ? "S" : "N", 3 * value); }))),
-              accepted());
+  const Course course(a_list, PRINTS(rounds(in, [](int, int value) {
+                        return fmt::format("{} {}\n", 3 * value, value > 0 ? "S" : "N");
+                      })));
+  EXPECT_THAT(
+      course.judge(PRINTS(rounds(
+          in, [](int, int value) { return fmt::format("{}: {}\n", value > 0 ? "S" : "N", 3 * value); }))),
+      accepted());
 }
 
 TEST(OwnOutput, AReaderIsChosenOnLongOutputsWhereThereAreNoOthers) {
   const auto multiples = [](const std::string& input, const char* each) {
     std::string all;
     for (int nth = 1; nth <= 300; ++nth)
-      all += format(fmt::runtime(each), nth, nth * (std::stoi(input) + 1000));
+      all += fmt::format(fmt::runtime(each), nth, nth * (std::stoi(input) + 1000));
     return all;
   };
   const Course course(a_number, PRINTS(multiples(in, "{1}\n")));
@@ -400,21 +422,21 @@ TEST(OwnOutput, AReaderIsChosenOnLongOutputsWhereThereAreNoOthers) {
 
 TEST(OwnOutput, AQuotedInputIsNoAnswerEvenWhereItSpellsOne) {
   const Course course(a_word, PRINTS(line(in) == reversed(in) ? "sim\n" : "nao\n"));
-  EXPECT_THAT(course.judge(PRINTS(format("A palavra {} e palindromo: {}", line(in),
-                                         line(in) == reversed(in) ? "sim" : "nao"))),
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("A palavra {} e palindromo: {}", line(in),
+                                              line(in) == reversed(in) ? "sim" : "nao"))),
               accepted());
-  EXPECT_THAT(course.judge(PRINTS(format("A palavra {}", in))), wrong_in(46));
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("A palavra {}", in))), wrong_in(46));
 }
 
 TEST(OwnOutput, InFreeTextEveryCharacterCounts) {
   const Course course(a_sentence, PRINTS(reversed(in) + "\n"));
   EXPECT_THAT(
-      course.judge(PRINTS(format("Digite a frase: \fInvertida: {}\nFim do programa\n", reversed(in)))),
+      course.judge(PRINTS(fmt::format("Digite a frase: \fInvertida: {}\nFim do programa\n", reversed(in)))),
       accepted());
-  EXPECT_THAT(course.judge(PRINTS(format("A frase invertida e {}\n", reversed(in)))), accepted());
-  EXPECT_THAT(course.judge(PRINTS(format("A frase \"{}\" fica \"{}\".\n", line(in), reversed(in)))),
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("A frase invertida e {}\n", reversed(in)))), accepted());
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("A frase \"{}\" fica \"{}\".\n", line(in), reversed(in)))),
               accepted());
-  EXPECT_THAT(course.judge(PRINTS(format("{}\n{}\n", line(in), reversed(in)))), accepted());
+  EXPECT_THAT(course.judge(PRINTS(fmt::format("{}\n{}\n", line(in), reversed(in)))), accepted());
   EXPECT_THAT(course.judge(PRINTS(reversed(in) + static_cast<char>(254) + "\n")), wrong());
   EXPECT_THAT(course.judge(PRINTS(reversed(in) + "\n" + reversed("fim\n"))), wrong());
   const Course squeeze(a_sentence, PRINTS(in.substr(0, in.find(' ')) + in.substr(in.rfind(' '))));
@@ -445,10 +467,11 @@ TEST(OwnOutput, InADrawingTheSpacesAreTheAnswer) {
 }
 
 TEST(OwnOutput, ZerosInFrontAreLayoutOnlyWhereTheyFillAWidth) {
-  const Course clock(a_number, PRINTS(format("{:02}:{:02}\n", std::stoi(in) / 12, std::stoi(in) % 12)));
-  EXPECT_THAT(clock.judge(PRINTS(format("{}:{}\n", std::stoi(in) / 12, std::stoi(in) % 12))), accepted());
+  const Course clock(a_number, PRINTS(fmt::format("{:02}:{:02}\n", std::stoi(in) / 12, std::stoi(in) % 12)));
+  EXPECT_THAT(clock.judge(PRINTS(fmt::format("{}:{}\n", std::stoi(in) / 12, std::stoi(in) % 12))),
+              accepted());
   const Course digits(a_number, PRINTS(reversed(in) + "\n"));
-  EXPECT_THAT(digits.judge(PRINTS(format("{}\n", std::stoi(reversed(in))))), wrong_in(1));
+  EXPECT_THAT(digits.judge(PRINTS(fmt::format("{}\n", std::stoi(reversed(in))))), wrong_in(1));
 }
 
 TEST(OwnOutput, WithOneAnswerNothingIsALabel) {
@@ -459,16 +482,17 @@ TEST(OwnOutput, WithOneAnswerNothingIsALabel) {
 }
 
 TEST(OwnNumbers, AreComparedByValueAndWithinTheTolerance) {
-  const auto solution = PRINTS(format("{:.2f}\n", std::stoi(in) / 3.0));
-  const auto finer = PRINTS(format("Terco: {:e}\n", std::stoi(in) / 3.0));
+  const auto solution = PRINTS(fmt::format("{:.2f}\n", std::stoi(in) / 3.0));
+  const auto finer = PRINTS(fmt::format("Terco: {:e}\n", std::stoi(in) / 3.0));
   const Course third(a_number, solution);
-  EXPECT_THAT(third.judge(PRINTS(format("{},{:02}\n", std::stoi(in) / 3, (std::stoi(in) % 3 * 100 + 1) / 3))),
-              accepted());
+  EXPECT_THAT(
+      third.judge(PRINTS(fmt::format("{},{:02}\n", std::stoi(in) / 3, (std::stoi(in) % 3 * 100 + 1) / 3))),
+      accepted());
   EXPECT_THAT(third.judge(finer), wrong_in(31));
   const Course tolerant(a_number, solution, {{.absolute = 0.01}});
   EXPECT_THAT(tolerant.judge(finer), accepted());
-  EXPECT_THAT(tolerant.judge(PRINTS(format("{}\n", std::stoi(in) / 3))), wrong_in(31));
-  const auto a_little_more = PRINTS(format("{:.2f}\n", std::stoi(in) / 3.0 * 1.004));
+  EXPECT_THAT(tolerant.judge(PRINTS(fmt::format("{}\n", std::stoi(in) / 3))), wrong_in(31));
+  const auto a_little_more = PRINTS(fmt::format("{:.2f}\n", std::stoi(in) / 3.0 * 1.004));
   EXPECT_THAT(tolerant.judge(a_little_more), wrong_in(31));
   EXPECT_THAT(Course(a_number, solution, {{0.01, 0.01}}).judge(a_little_more), accepted());
 
@@ -484,27 +508,29 @@ TEST(OwnNumbers, AreComparedByValueAndWithinTheTolerance) {
 }
 
 TEST(OwnNumbers, ALastDecimalMaySlipSeldom) {
-  const auto solution = PRINTS(format("{} {:.2f}\n", top(in), sum(in) / 7.0));
-  const auto seldom = PRINTS(format("{} {:.2f}\n", top(in), sum(in) / 7.0 + (sum(in) == 3 ? 0.01 : 0)));
+  const auto solution = PRINTS(fmt::format("{} {:.2f}\n", top(in), sum(in) / 7.0));
+  const auto seldom = PRINTS(fmt::format("{} {:.2f}\n", top(in), sum(in) / 7.0 + (sum(in) == 3 ? 0.01 : 0)));
   const Course course(a_list, solution);
   EXPECT_THAT(course.judge(seldom), accepted());
   EXPECT_THAT(Course(a_list, solution, {{.absolute = 0}}).judge(seldom), wrong_in(1));
   const Tally cut_off =
-      course.judge(PRINTS(format("{} {:.2f}\n", top(in), std::trunc(sum(in) / 0.07) / 100)));
+      course.judge(PRINTS(fmt::format("{} {:.2f}\n", top(in), std::trunc(sum(in) / 0.07) / 100)));
   EXPECT_THAT(cut_off, wrong_in(15));
   EXPECT_EQ(cut_off.message.key, "compare.slips-on-line");
-  EXPECT_THAT(course.judge(PRINTS(format("{} {:.2f}\n", top(in) + (sum(in) == 3 ? 1 : 0), sum(in) / 7.0))),
-              wrong_in(1));
+  EXPECT_THAT(
+      course.judge(PRINTS(fmt::format("{} {:.2f}\n", top(in) + (sum(in) == 3 ? 1 : 0), sum(in) / 7.0))),
+      wrong_in(1));
 }
 
 TEST(OwnNumbers, NanIsNoAnswerUnlessTheSolutionSpellsIt) {
   const Exchange broken{"4\n", "inf\n"};
-  EXPECT_THAT(Course(a_number,
-                     PRINTS(std::stoi(in) % 4 == 0 ? "INF\n" : format("{:.1f}\n", 1.0 / (std::stoi(in) % 4))))
-                  .judge(PRINTS(format("{:.1f}\n", 1.0 / (std::stoi(in) % 4)))),
-              wrong_in(5));
+  EXPECT_THAT(
+      Course(a_number,
+             PRINTS(std::stoi(in) % 4 == 0 ? "INF\n" : fmt::format("{:.1f}\n", 1.0 / (std::stoi(in) % 4))))
+          .judge(PRINTS(fmt::format("{:.1f}\n", 1.0 / (std::stoi(in) % 4)))),
+      wrong_in(5));
   EXPECT_EQ(
-      Course(a_number, PRINTS(format("{}\n", 1.0 / (std::stoi(in) % 4)))).key().broken_number_in(broken),
+      Course(a_number, PRINTS(fmt::format("{}\n", 1.0 / (std::stoi(in) % 4)))).key().broken_number_in(broken),
       "inf");
   EXPECT_EQ(Course(a_number, PRINTS(std::stoi(in) % 4 == 0 ? "inf\n" : in)).key().broken_number_in(broken),
             "");
