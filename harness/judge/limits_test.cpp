@@ -61,12 +61,15 @@ class Faults : public test_support::WithPrograms {
     EXPECT_TRUE(program.is_warm()) << project.main;
   }
 
-  std::size_t breaches(const std::string& name, const std::string& code) {
+  void expect_breaches(const std::string& name, const std::string& code, std::size_t count) {
+    const toolchain::Project project = project_of({{name, code}});
+    // Java's parser comes with its compiler.
+    if (name.ends_with(".java") && !has_tools(project)) return;
     Exercise exercise;
     exercise.source_checks =
         authored::forbidding({"max", "min", "sorted", "sort", "qsort", "long", "Stack", "if"});
     const Settings settings;
-    return inspect({exercise, settings, *workspace}, project_of({{name, code}})).breaches.size();
+    EXPECT_EQ(inspect({exercise, settings, *workspace}, project).breaches.size(), count) << code;
   }
 
   test_support::Desk desk;
@@ -137,7 +140,7 @@ TEST_F(Faults, ANameThatTheProgramDeclaresIsNotForbidden) {
             "class A { static void sort(int[] v) {} void main() { int[] sorted = {}; int max = 0; "
             "A.sort(sorted); max++; } }"},
            {"a.js", "const max = (min, b) => min;\nlet sorted;\nf(max(1, 2), sorted);"}})
-    EXPECT_EQ(breaches(name, code), 0U) << code;
+    expect_breaches(name, code, 0);
 }
 
 TEST_F(Faults, NoDeclarationOrSpellingHidesAForbiddenName) {
@@ -167,7 +170,7 @@ TEST_F(Faults, NoDeclarationOrSpellingHidesAForbiddenName) {
             "class A:\n    def min(self):\n        return min(v)\n",
             5},
            {"a.js", "const { max } = Math;\nconst min = Math.min;\nfunction sort(v) { v.sort(); }", 3}})
-    EXPECT_EQ(breaches(name, code), count) << code;
+    expect_breaches(name, code, count);
 }
 
 TEST_F(Faults, ALineSeldomStartsWithASpaceButThatIsCaught) {

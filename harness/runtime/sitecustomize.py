@@ -12,6 +12,7 @@ import time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from types import TracebackType
     from typing import Any, Callable
 
 # The `locale` module is slow to load, and takes its functions from this one.
@@ -23,6 +24,7 @@ DRESSING = ("cls", "clear", "pause", "color ", "chcp ", "title ", "mode ")
 LONGEST_SKIPPED_SECONDS = 10
 # More than a call takes, also one through C, as with functools.cache.
 BYTES_A_CALL = 1000
+PRINTED_CALLS = 1000
 
 
 def any_locale(category: int, locale: "str | None" = None) -> str:
@@ -44,6 +46,17 @@ def sleep(seconds: float) -> None:
         real_sleep(seconds)
 
 
+def print_error(kind: "type[BaseException]", error: BaseException, trace: "TracebackType | None") -> None:
+    """Python prints only the last calls, but from 3.13 it spends seconds on the rest of a deep recursion."""
+    calls = []
+    while trace is not None:
+        calls.append(trace)
+        trace = trace.tb_next
+    trace = calls[-PRINTED_CALLS:][0] if calls else None
+    sys.__excepthook__(kind, error.with_traceback(trace), trace)
+
+
+sys.excepthook = print_error
 locales.setlocale = any_locale
 os.system = system  # type: ignore[assignment]
 time.sleep = sleep  # type: ignore[assignment]

@@ -29,7 +29,7 @@ TEST(PlainWords, ExplainTheFirstErrorOfACompiler) {
            {"a.c", "#include <studio.h>\n", "no-header studio.h"},
            {"a.c", "int f(int a) { return a; } int main() { f(); }", "arguments f"},
            {"a.c", "int main() { int a; if (a); a++; else a--; }", "else"},
-           {"a.c", "int main() { puts(“a”); }", "stray"},
+           {"a.c", "#include <stdio.h>\nint main() { puts(“a”); }", "stray"},
            {"a.c", "int main() { break; }\nint f() { return b; }", "nothing"},
            {"a.cpp", "int main() { cout << 1; }", "undeclared cout"},
            {"a.cpp", "int main() { int a; char a; }", "defined-twice a"},
