@@ -8,7 +8,7 @@ from verdicts.measures import PROPERTIES, TITLES, Subject, Tally, outline
 from verdicts.trials import Single
 
 MOST_COLUMNS = 4
-MISSES = ({key: False for key in ["right", "caught", "spared", "charged", "name-repeats", "line", *PROPERTIES]}
+MISSES = (dict.fromkeys(["right", "caught", "spared", "charged", "name-repeats", "line", *PROPERTIES], False)
           | {"false-name": True, "wrong-line": True})
 """The answer that is a miss, for each measure that has any."""
 
