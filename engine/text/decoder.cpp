@@ -42,8 +42,9 @@ int Decoder::peek(std::size_t ahead) {
 
 std::optional<char32_t> Decoder::decode_next() {
   constexpr std::size_t longest = 4;
+  const std::size_t unit = wide_ != nullptr ? 2 : 1;
   // It waits for no byte that a whole character can do without.
-  for (std::size_t size = 1; size <= longest && peek(size - 1) >= 0; ++size) {
+  for (std::size_t size = unit; size <= longest && peek(size - 1) >= 0; size += unit) {
     std::string_view bytes(buffer_.data() + begin_, size);
     const std::u32string whole = take_characters(bytes, wide_ != nullptr ? wide_ : "UTF-8", 1);
     if (whole.empty()) continue;
@@ -52,7 +53,7 @@ std::optional<char32_t> Decoder::decode_next() {
   }
   if (peek(0) < 0) return std::nullopt;
   if (wide_ == nullptr) return from_windows(buffer_[begin_++]);
-  begin_ = std::min(end_, begin_ + 2);
+  begin_ = std::min(end_, begin_ + unit);
   return U'\uFFFD';
 }
 
