@@ -2,8 +2,11 @@
 #pragma once
 
 #include <fmt/format.h>
+#include <gmock/gmock.h>
 
+#include <algorithm>
 #include <functional>
+#include <numeric>
 #include <ostream>
 
 #include "harness/compare/choose.hpp"
@@ -125,5 +128,14 @@ inline std::string rounds(const std::string& input, const std::function<std::str
   for (int nth = 0; const int value : items(input)) all += round(++nth, value);
   return all;
 }
+
+inline auto accepted() { return testing::Field(&Tally::accepted, Course::cases); }
+inline auto wrong_in(int least) { return testing::Field(&Tally::wrong, testing::Ge(least)); }
+inline int top(const std::string& input) { return std::ranges::max(items(input)); }
+inline int sum(const std::string& input) {
+  const std::vector<int> all = items(input);
+  return std::accumulate(all.begin(), all.end(), 0);
+}
+inline std::string a_number(properties::Dice& dice) { return fmt::format("{}\n", dice.between(1, 40)); }
 
 }  // namespace gabarito::compare::test_support
