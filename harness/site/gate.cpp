@@ -131,7 +131,7 @@ Response respond(Visit& visit, const queue::Workers::Log& log) {
     if (!visit.person && route->access != Access::anybody && route->method == "GET")
       return pages::redirect("/sign-in" + (visit.request.path == "/"
                                                ? ""
-                                               : "?next=" + pages::percent_encoded(visit.request.path)));
+                                               : "?next=" + text::percent_encoded(visit.request.path)));
     require_entry(visit, *route);
     if (must_choose_password(visit, *route)) return pages::redirect("/account");
     form = route->form;

@@ -2,6 +2,7 @@
 
 #include "harness/source/conditional_loops.hpp"
 #include "harness/source/outline.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::source {
 namespace {
@@ -75,9 +76,9 @@ std::vector<Construct> find_conditionals(const std::vector<Token>& tokens, const
     if (is_ternary(code, at, dialect)) found.push_back({token.line, "?:", false});
     if (!code.is_word(at) || in_enum[at]) continue;
     if (is_conditional_word(code, at, dialect)) {
-      found.push_back({token.line, lower_case(token.text), false});
+      found.push_back({token.line, text::lower_case(token.text), false});
     } else if (dialect.among(dialect.loops, token.text) && stands_in_for_if(code, at, dialect)) {
-      found.push_back({token.line, lower_case(token.text), true});
+      found.push_back({token.line, text::lower_case(token.text), true});
     }
   }
   return found;

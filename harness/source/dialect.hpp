@@ -22,7 +22,7 @@ struct Dialect {
   Blocks blocks = Blocks::braces;
   Words exits;
 
-  /// Whether `list` holds `text`, minding case as the language does.
+  /// Whether `list` holds `word`, minding case as the language does.
   bool among(const Words& list, std::string_view word) const;
 };
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "harness/text/ascii.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::source {
 namespace {
@@ -19,7 +20,7 @@ bool is_type_suffix(std::string_view suffix) {
   constexpr std::array<std::string_view, 22> suffixes{
       "",    "u",   "l",    "ul", "ll",  "ull", "n",   "f",   "d",   "u8",    "u16",
       "u32", "u64", "u128", "i8", "i16", "i32", "i64", "f32", "f64", "usize", "isize"};
-  return std::find(suffixes.begin(), suffixes.end(), lower_case(suffix)) != suffixes.end();
+  return std::find(suffixes.begin(), suffixes.end(), text::lower_case(suffix)) != suffixes.end();
 }
 
 /// A string without its prefix, and without the delimiters that may hold letters or digits.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "harness/text/strings.hpp"
+
 namespace gabarito::source {
 namespace {
 
@@ -9,7 +11,9 @@ namespace {
 constexpr std::size_t reach = 100;
 
 /// PHP's `$board` is `$this->board` elsewhere.
-std::string name_of(std::string_view text) { return lower_case(text.substr(text.starts_with('$') ? 1 : 0)); }
+std::string name_of(std::string_view text) {
+  return text::lower_case(text.substr(text.starts_with('$') ? 1 : 0));
+}
 
 bool is_sign(const Outline& code, std::size_t at) { return code.is(at, {"=", ":="}); }
 

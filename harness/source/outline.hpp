@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "harness/source/tokens.hpp"
-#include "harness/text/strings.hpp"
 
 namespace gabarito::source {
 
@@ -53,7 +52,5 @@ class Outline {
   std::vector<std::size_t> partners_;
   std::vector<int> depths_;
 };
-
-using text::lower_case;
 
 }  // namespace gabarito::source

@@ -5,6 +5,7 @@
 
 #include "harness/source/outline.hpp"
 #include "harness/text/encoding.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::source {
 namespace {
@@ -27,7 +28,7 @@ std::string file_shape(const LexedFile& file, std::size_t& tokens_left) {
     if (is_only_style(code, at, is_pascal)) continue;
     --tokens_left;
     for (; line < code[at].line; ++line) shape += '\n';
-    const std::string spelt = is_pascal ? lower_case(code.text(at)) : std::string(code.text(at));
+    const std::string spelt = is_pascal ? text::lower_case(code.text(at)) : std::string(code.text(at));
     if (code.is_string(at)) {
       shape += '"';
     } else if (code[at].kind == Token::Kind::name || (code.is_number(at) && !code.is(at, {"0", "1", "2"}))) {

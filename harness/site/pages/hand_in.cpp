@@ -21,7 +21,7 @@ std::string tab_of(const Visit& visit) { return visit.line("tab").substr(0, long
 Response back_to_work(const Visit& visit, const Assignment& assignment, const std::string& part) {
   const std::string tab = tab_of(visit);
   return redirect("/assignments/" + std::to_string(assignment.id) +
-                  (tab.empty() ? "" : "?tab=" + percent_encoded(tab)) + "#" + part);
+                  (tab.empty() ? "" : "?tab=" + text::percent_encoded(tab)) + "#" + part);
 }
 
 void save_typed(const Visit& visit, const Assignment& assignment) {

@@ -165,7 +165,7 @@ View keep_one_page(const Visit& visit, std::vector<Person>& people) {
   const auto link = [&](std::size_t number) {
     return number < 1 || number > pages
                ? ""
-               : "?q=" + percent_encoded(sought) + "&page=" + std::to_string(number) + "#list";
+               : "?q=" + text::percent_encoded(sought) + "&page=" + std::to_string(number) + "#list";
   };
   return {{"sought", sought},
           {"finds_nobody", total == 0 && !sought.empty()},

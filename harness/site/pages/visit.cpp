@@ -131,7 +131,7 @@ Response Visit::page(const std::string& name, const std::string& title, View vie
                    {"has_editor", view.value("has_editor", false)},
                    {"other_language", other},
                    {"other_language_name", voice_in(other).say("site.language-name")},
-                   {"here", percent_encoded(request.method == "POST" ? "/" : request.path)},
+                   {"here", text::percent_encoded(request.method == "POST" ? "/" : request.path)},
                    {"done", say().entries().contains(done) ? say()(done) : ""},
                    {"problem", problem_view(*this)},
                    {"content", voice.templates.render("site/" + name, view)}};
@@ -151,9 +151,10 @@ void set_cookie(Response& response, const Visit& visit, const std::string& name,
 }
 
 Response download(const std::string& name, const std::string& type, std::string body) {
-  return {.type = type,
-          .body = std::move(body),
-          .headers = {{"Content-Disposition", "attachment; filename*=UTF-8''" + percent_encoded(name)}}};
+  return {
+      .type = type,
+      .body = std::move(body),
+      .headers = {{"Content-Disposition", "attachment; filename*=UTF-8''" + text::percent_encoded(name)}}};
 }
 
 Response download_zip(const std::string& name, const std::string& path) {

@@ -6,7 +6,6 @@
 #include "harness/site/course/people.hpp"
 #include "harness/site/http/message.hpp"
 #include "harness/site/pages/services.hpp"
-#include "harness/text/strings.hpp"
 
 namespace gabarito::site::pages {
 
@@ -17,7 +16,6 @@ using course::Role;
 using course::Time;
 using http::Response;
 using report::View;
-using text::percent_encoded;
 
 /// An Error with a status of its own. Any other is answered with 422.
 class Refusal : public Error {

@@ -1,8 +1,8 @@
 #include "harness/syntax/edits/sites.hpp"
 
 #include <algorithm>
-#include <cctype>
 
+#include "harness/text/ascii.hpp"
 #include "harness/text/pattern.hpp"
 
 namespace gabarito::syntax {
@@ -15,7 +15,7 @@ Span word_of(const Node& node) {
              : Span{node.at, std::min(node.end, node.at + node.text.size())};
 }
 
-bool is_of_word(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; }
+bool is_of_word(char c) { return text::is_letter(c) || text::is_digit(c) || c == '_'; }
 
 bool is_field(const Node& node) {
   return node.kind == Kind::member && (node.parent->kind != Kind::call || !node.is_first());

@@ -29,7 +29,7 @@ void take_typed_files(const Visit& visit, const Merge& form, course::Contents& c
 
 }  // namespace
 
-std::string exercise_path(const std::string& name) { return "/exercises/" + percent_encoded(name); }
+std::string exercise_path(const std::string& name) { return "/exercises/" + text::percent_encoded(name); }
 
 course::Edit edit_in_route(const Visit& visit) {
   if (auto edit = course::find_edit(visit.db, visit.folder(), visit.parts.at(0))) return std::move(*edit);
@@ -40,7 +40,7 @@ void require_version_seen(const Visit& visit, const course::Edit& edit) {
   if (visit.line("edit") != std::to_string(edit.id)) throw Refusal(409, {"refusal.other-version"});
 }
 
-std::string file_field(const std::string& path) { return "file-" + percent_encoded(path); }
+std::string file_field(const std::string& path) { return "file-" + text::percent_encoded(path); }
 
 Fields file_fields(const course::Contents& contents) {
   Fields fields;

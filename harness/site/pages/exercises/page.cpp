@@ -39,7 +39,7 @@ class Page {
     View view{{"exists", edit_.id != 0},
               {"heading", title_in(edit_).at(visit_.language())},
               {"path", exercise_path(edit_.name)},
-              {"option", percent_encoded(std::string(course::own_prefix) + edit_.name)},
+              {"option", text::percent_encoded(std::string(course::own_prefix) + edit_.name)},
               {"edit", edit_.id},
               {"is_published", is_published},
               {"is_edited", edit_.has_changes},
