@@ -28,9 +28,10 @@ set_target_properties(warden PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT
 set(embedded built/warden ${CMAKE_CURRENT_BINARY_DIR}/warden)
 gabarito_glob(warm_sources unused runtime/warm)
 add_library(warm OBJECT ${warm_sources})
-add_library(starter OBJECT runtime/starter.cpp)
+add_library(starter OBJECT runtime/starter.cpp runtime/leaks.cpp)
+add_library(calls OBJECT runtime/calls/calls.cpp runtime/calls/values.cpp)
 add_library(batch OBJECT runtime/batch.cpp)
-foreach(stub warm starter batch)
+foreach(stub warm starter batch calls)
   target_include_directories(${stub} PRIVATE ${PROJECT_SOURCE_DIR})
   target_compile_options(${stub} PRIVATE -O2 -g0 -fPIC -fno-exceptions -fno-builtin -fno-stack-protector -Wno-pedantic
                                          -U_GLIBCXX_ASSERTIONS $<$<STREQUAL:${CMAKE_SYSTEM_PROCESSOR},x86_64>:-fcf-protection=none>)
@@ -45,6 +46,7 @@ function(gabarito_stub file option)
 endfunction()
 gabarito_stub(starter.o "-r;-nostdlib" starter warm)
 gabarito_stub(batch.o "-r;-nostdlib" batch)
+gabarito_stub(calls.o "-r;-nostdlib" calls)
 gabarito_stub(starter.so "-shared;-s;-Wl,-z,now;-nodefaultlibs;-lc" warm)
 
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} data/* runtime/* games/*.toml games/*/words.txt
@@ -68,13 +70,13 @@ gabarito_embed(${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp ${embedded})
 
 set(core process text data exercise compare score source syntax syntax/edits toolchain sandbox execute
          judge judge/run judge/rules judge/probe explain explain/when explain/line search report records sheets gradebook
-         classroom publish export authored authored/folder authored/cases authored/rules authored/draft authored/kattis
+         classroom publish export authored authored/calls authored/folder authored/cases authored/rules authored/draft authored/kattis
          authored/verify)
 gabarito_layer(harness FOLDERS ${core}
   USES gabarito_properties nlohmann_json::nlohmann_json Threads::Threads PkgConfig::re2 PkgConfig::toml
        PkgConfig::utf8proc PkgConfig::archive PkgConfig::md PkgConfig::pugixml PkgConfig::yaml ${csv_library})
-target_sources(gabarito_harness PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp starter.o batch.o)
-set_source_files_properties(starter.o batch.o PROPERTIES HEADER_FILE_ONLY ON EXTERNAL_OBJECT OFF)
+target_sources(gabarito_harness PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp starter.o batch.o calls.o)
+set_source_files_properties(starter.o batch.o calls.o PROPERTIES HEADER_FILE_ONLY ON EXTERNAL_OBJECT OFF)
 target_compile_definitions(gabarito_harness PUBLIC GABARITO_VERSION="${PROJECT_VERSION}")
 add_dependencies(gabarito_harness warden)
 

@@ -6,12 +6,17 @@
 #include "harness/authored/cases/traits.hpp"
 #include "harness/authored/folder/keys.hpp"
 #include "harness/authored/forbid.hpp"
+#include "harness/authored/framing.hpp"
 #include "harness/authored/rules/rule_book.hpp"
 #include "harness/authored/wording.hpp"
 #include "properties/common/mistakes.hpp"
 
 namespace gabarito::authored {
 namespace {
+
+bool is_in_c(const FolderPrograms& programs) {
+  return !programs.tool(programs.folder().solution).project().language.sanitize_flags.empty();
+}
 
 class SolutionOracle : public Oracle {
  public:
@@ -32,6 +37,14 @@ class SolutionOracle : public Oracle {
     reference_->trust().hold_solution(findings.key, answer, thorough);
     reference_->trust().hold_right_programs(findings.key, findings.probes, answer);
   }
+  bool frees_all(const Case& test) const override {
+    const bool is_asked = programs_->folder().leaks.has_value();
+    if (!is_in_c(*programs_)) return is_asked;
+    const auto frees = [&](const Specimen& probe) { return programs_->frees_all(probe.input->written.text); };
+    return (is_asked || std::ranges::all_of(reference_->findings().probes, frees)) &&
+           programs_->frees_all(test.input->spell(0));
+  }
+
   std::optional<Expected> more_precise(const Case& test) const override {
     const std::optional<std::string> output =
         reference_->trust().more_precise({test.input->spell(0), test.expected.text});
@@ -106,7 +119,8 @@ Catalogue catalogue_of(const Folder& folder, const RuleBook& book) {
   for (const RuleBook::Entry& entry : book.entries()) catalogue.rules.push_back(entry.info);
   catalogue.every_case_rule = book.id_of(every_case_name);
   catalogue.largest_rule = book.id_of(largest_name);
-  if (!folder.forbid.empty()) catalogue.rules.push_back({forbid_rule});
+  catalogue.leaks = folder.leaks.value_or(Leaks::note);
+  if (!folder.forbid.empty() || folder.requires_recursion) catalogue.rules.push_back({forbid_rule});
   for (const Script& wrong : folder.wrong) catalogue.mistakes.push_back({wrong.id});
   return catalogue;
 }
@@ -135,7 +149,8 @@ Exercise make_exercise(const std::shared_ptr<const FolderPrograms>& programs, co
   made.tests = book;
   made.folder = folder.path;
   made.contrast = [reference](const Case& test, const Answer& answer, Example& example) {
-    example.differences = values_apart(*reference, test, answer);
+    if (!reference->programs().folder().has_calls)
+      example.differences = values_apart(*reference, test, answer);
   };
   // What a built-in exercise says of an input follows its own rules, not the variation's.
   if (base == nullptr) made.traits = traits_by(programs->description());
@@ -145,7 +160,10 @@ Exercise make_exercise(const std::shared_ptr<const FolderPrograms>& programs, co
   if (!folder.wrong.empty()) made.models = std::make_shared<WrongPrograms>(programs);
   if (reference->supply().form())
     made.fuzzing = {[reference](std::size_t, const Readings&) { return reference->supply().form()(); }};
-  if (!folder.forbid.empty()) made.source_checks = forbidding(folder.forbid);
+  if (!folder.forbid.empty() || folder.requires_recursion)
+    made.source_checks = forbidding(folder.forbid, !programs->frame().language.empty());
+  made.framing = make_framing(reference);
+  if (folder.has_calls) made.calls = make_calls(reference);
   if (base != nullptr && base->draw)
     made.draw = [draw = base->draw](const Input& input) { return drawing_of(input, draw); };
   return made;

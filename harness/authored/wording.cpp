@@ -58,10 +58,22 @@ toml::table table_of(const Folder& folder, const RuleBook& book, const Phraseboo
   }
   add(std::string("tests.") + forbid_rule, say("marks.legend.source"));
   add("tests." + book.id_of(every_case_name), say("marks.legend.cases"));
-  add(std::string("title.") + forbid_rule,
-      say("folder.forbid-title", {{"words", text::join(folder.forbid, ", ")}}));
-  add(std::string("rule.") + forbid_rule,
-      say(std::ranges::count(folder.forbid, "if") > 0 ? "folder.forbid-rule-if" : "folder.forbid-rule"));
+  std::vector<std::string> titles;
+  std::vector<std::string> terms;
+  if (folder.requires_recursion) {
+    titles.push_back(say("folder.recursion-title"));
+    terms.push_back(say("folder.recursion-rule"));
+  }
+  if (!folder.forbid.empty()) {
+    titles.push_back(say("folder.forbid-title", {{"words", text::join(folder.forbid, ", ")}}));
+    terms.push_back(
+        say(std::ranges::count(folder.forbid, "if") > 0 ? "folder.forbid-rule-if" : "folder.forbid-rule"));
+  }
+  for (const std::string word : {"loop", "global"}) {
+    if (std::ranges::count(folder.forbid, word) > 0) terms.push_back(say("folder.forbid-" + word));
+  }
+  add(std::string("title.") + forbid_rule, text::join(titles, ". "));
+  add(std::string("rule.") + forbid_rule, text::join(terms, " "));
   for (const Script& wrong : folder.wrong)
     add("mistake." + wrong.id, own(wrong.sentence, say("folder.unworded-mistake", {{"id", wrong.id}})));
   for (const Script& invariant : folder.invariants)

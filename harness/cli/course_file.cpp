@@ -230,6 +230,7 @@ void apply_course_file(const std::string& path, const Library& library, const Ca
     std::error_code missing;
     const auto beside = std::filesystem::path(path).parent_path() / key.str();
     const bool is_exercise = std::filesystem::exists(beside / "input.spec", missing) ||
+                             std::filesystem::exists(beside / "calls.spec", missing) ||
                              std::filesystem::exists(beside / "exercise.toml", missing);
     if (node.is_table() && (is_exercise || (is_folder && key == catalogue.id)))
       shared.passed_over.emplace_back(key.str());

@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <system_error>
 
+#include "harness/authored/folder/programs.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/cli/console.hpp"
 #include "harness/cli/settings.hpp"
+#include "harness/exercise/framing.hpp"
+#include "harness/export/framed.hpp"
 #include "harness/export/guide.hpp"
 #include "harness/text/strings.hpp"
 
@@ -51,6 +54,21 @@ void save_suite(const std::string& folder, const std::vector<process::File>& fil
   }
 }
 
+export_::Additions additions_of(const Call& call, std::vector<export_::CaseFile>& cases,
+                                const export_::Target& target, const export_::ExportContext& context) {
+  if (call.programs == nullptr) return {};
+  const authored::Folder& folder = call.programs->folder();
+  const auto [whole, candidates] = call.exercise.framing->prepare(
+      authored::solution_as_handed_in(folder), toolchain::load_languages(folder.own_languages), "", false);
+  export_::Additions more = export_::frame_cases(cases, toolchain::make_project(whole, candidates.front()),
+                                                 target, context, call.programs->workspace());
+  more.files.insert(more.files.end(), folder.given.begin(), folder.given.end());
+  if (!folder.given.empty())
+    more.steps.push_back(
+        {"export.given", {{"files", text::join(names_of(folder.given, &process::File::path), ", ")}}});
+  return more;
+}
+
 ExitStatus export_main(const Call& call) {
   const Exercise& exercise = call.exercise;
   const Settings settings = settings_of(call);
@@ -63,10 +81,12 @@ ExitStatus export_main(const Call& call) {
   const export_::Suite made = export_::make_suite(exercise, settings, export_::fits_of(target, context));
   if (made.entries.empty() && made.unfit > 0)
     throw wrong_call({"error.export-nothing-fits", {{"target", target.id}}});
-  const std::vector<export_::CaseFile> cases = export_::case_files_of(made, context);
+  std::vector<export_::CaseFile> cases = export_::case_files_of(made, context);
+  const export_::Additions more = additions_of(call, cases, target, context);
   std::vector<process::File> files = target.write(cases, context);
-  files.insert(files.begin(),
-               {std::string(export_::guide_name), export_::guide_of(made, cases, target, context)});
+  files.insert(files.begin(), {std::string(export_::guide_name),
+                               export_::guide_of(made, cases, target, context, more.steps)});
+  files.insert(files.end(), more.files.begin(), more.files.end());
   save_suite(folder, files);
   warn(call.say(made.wrong_programs.empty() ? "export.plain-written" : "export.written",
                 {{"count", std::to_string(cases.size())},
@@ -77,6 +97,7 @@ ExitStatus export_main(const Call& call) {
   if (target.steps != nullptr) {
     for (const Message& step : target.steps(cases, context)) warn(call.say(step));
   }
+  for (const Message& step : more.steps) warn(call.say(step));
   if (exercise.catalogue.has_many_answers) warn(call.say("export.many-answers"));
   return ExitStatus::ok;
 }

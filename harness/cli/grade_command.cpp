@@ -157,7 +157,9 @@ void grade_class(const Call& call, const Exercise& exercise, const std::string& 
   // The workspace is swept up after a kill. The inner folder is closed to the users that submissions run as.
   const process::TemporaryFolder in_workspace = workspace->new_folder();
   const process::TemporaryFolder unpacked(in_workspace.path() + "/class-");
-  std::vector<process::File> starter_shapes = starter_shapes_of(options, settings, *workspace);
+  std::vector<process::File> starter_shapes = starter_shapes_of(
+      options, settings, *workspace,
+      call.programs != nullptr ? call.programs->folder().start : std::vector<process::File>());
   classroom::Roster roster = roster_of(call, unpacked.path());
   settle_teams(roster, teacher);
   classroom::StoreLock lock(out, exercise.catalogue.id);

@@ -1,5 +1,6 @@
 #include <filesystem>
 
+#include "harness/authored/calls/listing.hpp"
 #include "harness/authored/draft/draft.hpp"
 #include "harness/authored/draft/starter.hpp"
 #include "harness/authored/kattis/kattis.hpp"
@@ -7,11 +8,10 @@
 #include "harness/authored/write_rules.hpp"
 #include "harness/cli/commands.hpp"
 #include "harness/cli/console.hpp"
+#include "harness/cli/new_draft.hpp"
 #include "harness/cli/own_exercise.hpp"
 #include "harness/cli/settings.hpp"
-#include "harness/execute/parse.hpp"
 #include "harness/process/atomic_file.hpp"
-#include "harness/text/encoding.hpp"
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
 
@@ -40,53 +40,6 @@ NewFiles starter_files(const std::string& name) {
     if (process::base_name(path) == name) return authored::read_bundle(path).files;
   }
   throw not_a_choice("new.what-starter", name, names_of(folders, process::base_name));
-}
-
-/// False if the description needs correcting before it takes them all.
-bool takes_all(const std::string& spec, const std::vector<std::string>& inputs) {
-  const auto parsed = description::Description::parse(spec);
-  return parsed && std::ranges::all_of(
-                       inputs, [&](const std::string& input) { return parsed->read(input).has_value(); });
-}
-
-NewFiles drafted_files(const Call& call, const sandbox::Workspace& workspace, std::vector<Message>& notes) {
-  const std::string path = *call.options.get("solution");
-  const authored::Script solution{process::base_name(path), "solution", source::load_submission(path)};
-  const std::string beside = std::filesystem::path(path).parent_path();
-  const authored::Tool tool(workspace, authored::project_of({beside.empty() ? "." : beside}, solution), path,
-                            {});
-  tool.built();
-  NewFiles files = authored::files_of(solution.source, "solution");
-  const std::optional<std::string> examples_path = call.options.get("examples");
-  if (!examples_path) {
-    authored::Draft draft;
-    try {
-      if (execute::has_parser(tool.project().language))
-        draft = authored::draft_from_reads(execute::parse(workspace, tool.project()));
-    } catch (const toolchain::Unclear& refusal) {
-      throw wrong_call(refusal.reason);
-    }
-    if (draft.empty() && tool.run({.stdin_text = "1\n"}, {.cold = true}).read_input)
-      throw wrong_call({"new.no-reads", {{"path", path}}});
-    if (!draft.empty()) draft.front().guesses.insert(draft.front().guesses.begin(), {"draft.read-bounds"});
-    files.push_back(
-        {"input.spec",
-         authored::spec_text(draft, {draft.empty() ? "draft.no-input" : "draft.from-reads"}, call.say)});
-    return files;
-  }
-  const authored::Bundle bundle = authored::read_bundle(*examples_path);
-  if (!bundle.passed_over.empty())
-    notes.push_back({"kattis.left-out.unread", {{"names", text::join(bundle.passed_over, ", ")}}});
-  const std::vector<authored::ExampleFile> examples = authored::find_examples(bundle.files);
-  if (examples.empty()) throw wrong_call({"new.no-examples", {{"path", *examples_path}}});
-  const std::vector<std::string> inputs =
-      names_of(examples, [](const auto& example) { return text::to_utf8(example.input); });
-  const Message heading{"draft.from-examples", {{"count", std::to_string(inputs.size())}}};
-  files.push_back(
-      {"input.spec", authored::spec_text(authored::draft_from_examples(inputs), heading, call.say)});
-  if (!takes_all(files.back().content, inputs)) notes.push_back({"new.draft-falls-short"});
-  std::ranges::move(authored::files_of(examples), std::back_inserter(files));
-  return files;
 }
 
 void refuse_second_solution(const std::string& folder, const NewFiles& files) {
@@ -135,25 +88,36 @@ void write_samples(report::Page& page, const authored::FolderPrograms& programs)
     if (shown.empty()) page.heading("new.samples");
     shown.insert(input);
     page.gap();
+    if (const auto* interface = programs.interface()) {
+      page.lines(2, text::printable_lines(text::clip(
+                        authored::calls::with_results(*interface, input, solved->output), 4 * longest)));
+      continue;
+    }
     authored::write_excerpt(page, 2, "verify.input", input);
     authored::write_excerpt(page, 2, "new.answer", solved->output);
   }
 }
 
-void write_description(report::Page& page, const std::string& folder,
+/// False if it cannot be used as it is.
+bool write_description(report::Page& page, const std::string& folder,
                        std::shared_ptr<const sandbox::Workspace> workspace) {
   try {
     authored::Folder read = authored::read_folder(folder);
-    if (read.has_no_input) return page.paragraph(2, page.say("draft.no-input"), "-");
+    if (read.has_no_input) {
+      page.paragraph(2, page.say("draft.no-input"), "-");
+      return true;
+    }
     page.gap();
-    page.line(0, page.toned(text::printable(read.path_of("input.spec")) + ":", report::Tone::strong));
+    page.line(0, page.toned(text::printable(read.path_of(read.spec_name())) + ":", report::Tone::strong));
     page.gap();
     page.lines(2, text::printable_lines(read.spec.value_or("")));
     write_samples(page, authored::FolderPrograms(std::move(read), std::move(workspace)));
+    return true;
   } catch (const Error& error) {
     if (error.status() != ExitStatus::wrong_call) throw;
     page.gap();
     page.paragraph(2, page.say.with_place(error.message()), "!", report::Tone::doubtful);
+    return false;
   }
 }
 
@@ -179,7 +143,8 @@ ExitStatus new_main(const Call& call) {
   const std::optional<std::string> folder = folder_of(options, "dir");
   const int sources = int{options.has("solution")} + int{options.has("from")} + int{options.has("starter")};
   if (folder && sources == 0 && options.has("rules")) return write_rules(call, *folder);
-  if (!folder || sources != 1 || (options.has("examples") && !options.has("solution")))
+  const bool needs_solution = options.has("examples") || options.has("given") || options.has("calls");
+  if (!folder || sources != 1 || (needs_solution && !options.has("solution")))
     throw wrong_call({"new.usage"});
   if (exercise_named(text::lower_case(*folder), call.library) != nullptr)
     throw wrong_call({"new.built-in-name", {{"name", *folder}}});
@@ -194,7 +159,7 @@ ExitStatus new_main(const Call& call) {
     made = authored::import_package(package, *workspace, call.say);
   } else {
     workspace = open_workspace_for_judging(call);
-    made.files = drafted_files(call, *workspace, made.notes);
+    made = draft_exercise(call, *workspace);
   }
   refuse_second_solution(*folder, made.files);
   authored::write_new_files(*folder, made.files);
@@ -202,12 +167,14 @@ ExitStatus new_main(const Call& call) {
   report::Page page(call.say, wants_colour());
   page.paragraph(0, call.say("new.written", {{"folder", *folder}, {"files", summary_of(made.files)}}));
   for (const Message& note : made.notes) page.paragraph(2, call.say(note), "-");
-  if (workspace) write_description(page, *folder, workspace);
+  const bool is_usable = !workspace || write_description(page, *folder, workspace);
+  const bool has_calls = std::ranges::count(made.files, "calls.spec", &process::File::path) > 0;
   page.gap();
-  page.paragraph(
-      0, call.say(authored::has_guesses(made.files) ? "new.next-widen" : "new.next", {{"folder", *folder}}));
+  page.paragraph(0, call.say(authored::has_guesses(made.files) ? "new.next-widen" : "new.next",
+                             {{"folder", *folder}, {"spec", has_calls ? "calls.spec" : "input.spec"}}));
   page.line(2, text::printable(process::shell_line({"gabarito", "verify", *folder})));
   print(page.take());
+  if (has_calls && !is_usable) return ExitStatus::wrong_call;
   return options.has("rules") ? write_rules(call, *folder) : ExitStatus::ok;
 }
 
@@ -217,8 +184,8 @@ Command new_command() {
   return {"new",
           new_main,
           {"dir?"},
-          {"solution=FILE", "examples=PATH", "from=PACKAGE", "starter=NAME", "rules", "list", "sandbox=KIND",
-           "lang=pt|en"}};
+          {"solution=FILE", "given=PATH", "calls", "examples=PATH", "from=PACKAGE", "starter=NAME", "rules",
+           "list", "sandbox=KIND", "lang=pt|en"}};
 }
 
 }  // namespace gabarito::cli

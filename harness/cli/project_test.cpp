@@ -35,7 +35,8 @@ int rank_of(const std::string& path) {
       "execute "
       "judge/run judge/rules judge/probe judge explain search sheets report export records gradebook "
       "classroom "
-      "authored/folder authored/cases authored/rules authored authored/draft authored/kattis authored/verify "
+      "authored/calls authored/folder authored/cases authored/rules authored authored/draft authored/kattis "
+      "authored/verify "
       "site/http site/course site/task site/queue site/pages site publish games cli",
       ' ');
   for (fs::path folder = text::replace_all(path, "harness/", ""); !folder.empty();

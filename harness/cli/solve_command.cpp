@@ -8,9 +8,11 @@
 #include "harness/cli/commands.hpp"
 #include "harness/cli/console.hpp"
 #include "harness/cli/settings.hpp"
+#include "harness/exercise/framing.hpp"
 #include "harness/process/descriptor.hpp"
 #include "harness/process/interrupt.hpp"
 #include "harness/report/page.hpp"
+#include "harness/text/encoding.hpp"
 
 namespace gabarito::cli {
 namespace {
@@ -56,6 +58,8 @@ Solution ask_oracle(const Call& call, int fd, const std::string& name, const Rea
   for (std::size_t size = 0;
        text.size() <= most_bytes && process::wait_readable(fd) && (size = source(chunk)) > 0;)
     text.append(chunk, 0, size);
+  if (exercise.calls && text.size() <= most_bytes)
+    text = exercise.calls->from_typed(text::to_utf8(text), name);
   const CasePtr test =
       exercise.answered(text.size() > most_bytes ? nullptr : exercise.inputs->decode(text, readings));
   if (test) return {test->expected.text};

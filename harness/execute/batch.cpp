@@ -13,6 +13,7 @@
 #include <array>
 #include <sstream>
 
+#include "harness/execute/streams.hpp"
 #include "harness/process/parallel.hpp"
 
 namespace gabarito::execute {
@@ -36,6 +37,9 @@ toolchain::Project for_batches(const Program& program, const std::vector<process
   // All complaints are wanted, and only stdout is kept whole.
   for (process::Command& command : language.build)
     command.insert(command.begin(), {"/bin/sh", "-c", R"(exec "$@" 2>&1)", "sh"});
+  // Its streams are orders and replies.
+  project.mark.clear();
+  project.takes_parts = project.returns_files = false;
   language.check.clear();
   language.retry_flags.clear();
   return project;
@@ -114,6 +118,7 @@ void Batch::run_share(std::size_t worker, const std::vector<Feed>& feeds,
     for (; next < end; ++next) {
       std::optional<BatchRun> reply = take_reply(replies);
       if (!reply) break;
+      gather_answer(reply->run, program_.project());
       runs[share[next]] = std::move(*reply);
     }
     if (next == end) continue;

@@ -15,4 +15,8 @@ bool has_parser(const toolchain::Language& language);
 /// installed.
 std::vector<syntax::Tree> parse(const sandbox::Workspace& workspace, const toolchain::Project& project);
 
+/// The functions of its code and of its given files, as JSON: see harness/authored/calls/signature.hpp. It is
+/// empty if they cannot be read.
+std::string list_signatures(const sandbox::Workspace& workspace, const toolchain::Project& project);
+
 }  // namespace gabarito::execute

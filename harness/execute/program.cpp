@@ -82,6 +82,12 @@ sandbox::Limits Program::limits(std::size_t input_bytes, RunOptions options) con
                       : full;
   const std::int64_t startup = std::llround(project_.language.startup_seconds * 1000);
   sandbox::Limits limits;
+  // A module reads nothing.
+  if (!project_.mark.empty() && options.yardstick) {
+    limits.output_bytes += static_cast<std::int64_t>(output_per_yardstick_byte *
+                                                     (options.yardstick->output_bytes + input_bytes));
+    options.yardstick->output_bytes = input_bytes = 0;
+  }
   const std::int64_t for_size =
       options.yardstick ? allowance_ms(*options.yardstick, project_.language.slowness, input_bytes)
                         : own * static_cast<std::int64_t>(input_bytes / bytes_per_time_limit);

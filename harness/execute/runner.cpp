@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "harness/execute/killed.hpp"
+#include "harness/execute/streams.hpp"
 
 namespace gabarito::execute {
 namespace {
@@ -27,24 +28,35 @@ class SandboxRunner : public Runner {
     model_.environment = job_environment(program.tools, program.project, box_.program_path());
     if (warm)
       std::ranges::copy(program.project.language.warm_environment, std::back_inserter(model_.environment));
+    if (is_sanitized_ && project_.watches_leaks) model_.environment.emplace_back("GABARITO_LEAKS=1");
     model_.warm = warm;
+    model_.returns_files = project_.returns_files;
     ship_files(program.project);
   }
 
   sandbox::Run run(Feed feed, const sandbox::Limits& limits) override {
-    return std::move(run_program(box_, {job_of(std::move(feed), limits)}, project_).front());
+    return std::move(run_some({{std::move(feed), limits}}).front());
   }
 
   std::vector<sandbox::Run> run_some(std::vector<Errand> errands) override {
     std::vector<sandbox::Job> jobs;
     jobs.reserve(errands.size());
     for (Errand& errand : errands) jobs.push_back(job_of(std::move(errand.feed), errand.limits));
-    return run_program(box_, jobs, project_);
+    std::vector<sandbox::Run> runs = run_program(box_, jobs, project_);
+    for (sandbox::Run& run : runs) gather_answer(run, project_);
+    return runs;
   }
 
  private:
   sandbox::Job job_of(Feed feed, const sandbox::Limits& limits) const {
     sandbox::Job job = model_;
+    feed = unpacked(std::move(feed), project_);
+    if (job.warm && project_.takes_parts && project_.language.warm_takes_arguments) {
+      job.environment.emplace_back("GABARITO_ARGUMENTS=.gabarito-arguments");
+      File& listed = feed.files.emplace_back(File{".gabarito-arguments", ""});
+      for (const std::string& word : std::exchange(feed.arguments, {}))
+        listed.content.append(word).append("\n");
+    }
     job.command.insert(job.command.end(), feed.arguments.begin(), feed.arguments.end());
     job.input = std::move(feed.stdin_text);
     job.limits = limits;
@@ -69,7 +81,8 @@ class SandboxRunner : public Runner {
   void ship_files(const toolchain::Project& project) {
     std::size_t copied = 0;
     for (const File& file : project.files) {
-      const bool is_code = std::ranges::find(project.code, file.path) != project.code.end();
+      const bool is_code =
+          std::ranges::count(project.code, file.path) + std::ranges::count(project.given, file.path) > 0;
       if ((is_code && !project.main.empty()) ||
           model_.files.size() + model_.links.size() == most_shipped_files)
         continue;

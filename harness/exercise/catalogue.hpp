@@ -75,6 +75,9 @@ std::string_view name_of(Channel channel);
 
 enum class OutputMode : std::uint8_t { exact, values };
 
+/// What memory that is never freed brings.
+enum class Leaks : std::uint8_t { ignore, note, charge };
+
 /// A known mistake. Its variations share the id.
 struct MistakeInfo {
   std::string id;
@@ -116,6 +119,7 @@ struct Catalogue {
   bool has_many_answers = false;
   /// How many cases there are, where there are only a few.
   std::optional<std::size_t> cases{};
+  Leaks leaks = Leaks::ignore;
 
   const RuleInfo* find_rule(std::string_view rule_id) const;
   bool offers(Channel channel) const;

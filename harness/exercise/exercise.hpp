@@ -13,6 +13,8 @@ class ExerciseFault : public Error {
   explicit ExerciseFault(Message message) : Error(ExitStatus::wrong_call, std::move(message)) {}
 };
 
+class Calls;
+class Framing;
 class RuleTests;
 
 struct Exercise {
@@ -49,6 +51,9 @@ struct Exercise {
   std::function<InputPtr(const Input&, std::size_t turns)> first_turns{};
   /// An example's steps.
   std::function<Explanation(const Input&)> replay{};
+  std::shared_ptr<const Framing> framing{};
+  /// Null unless a case is calls to a module.
+  std::shared_ptr<const Calls> calls{};
   /// Where `generate` keeps its cases, if many programs will get them.
   std::shared_ptr<Shelf> shelf{};
 

@@ -7,7 +7,7 @@ namespace gabarito::inline exercise {
 std::string_view name_of(Verdict verdict) {
   static constexpr std::array names{"compile-error", "crash",        "memory-limit",  "output-limit",
                                     "time-limit",    "wrong-answer", "other-reading", "forbidden-construct",
-                                    "wrong-format",  "accepted",     "unchecked"};
+                                    "memory-leak",   "wrong-format", "accepted",      "unchecked"};
   return names.at(static_cast<std::size_t>(verdict));
 }
 

@@ -22,6 +22,7 @@ enum class Verdict : std::uint8_t {
   wrong_answer,
   other_reading,
   forbidden_construct,
+  memory_leak,
   wrong_format,
   accepted,
   unchecked,
@@ -86,6 +87,10 @@ struct Example {
   Explanation steps{};
   /// The turn at which the program is seen to depart from the right game; 0 if that is not known.
   std::size_t deciding_turn = 0;
+  /// A case of calls, in the student's language. With a remark, its last line ends in an open comment for
+  /// that.
+  std::string program{};
+  std::optional<Message> remark{};
   bool operator==(const Example&) const = default;
 };
 

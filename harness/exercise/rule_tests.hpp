@@ -34,6 +34,9 @@ class RuleTests {
   virtual std::vector<std::string> values_of(const Case& test) const = 0;
   /// Which of those values an output has right.
   virtual Parts right_values(const Case& test, std::string_view output, const OutputStyle& style) const = 0;
+  /// How much of a test these outputs pass, for a rule that is about only some of an answer.
+  virtual std::optional<double> share_earned(const std::string& rule, const Printed& test,
+                                             const Printed& control) const = 0;
 };
 
 /// How many tests each rule has, of those that have any.

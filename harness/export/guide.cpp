@@ -155,12 +155,12 @@ std::size_t count_caught(const Suite& suite) {
 }
 
 std::string guide_of(const Suite& suite, const std::vector<CaseFile>& cases, const Target& target,
-                     const ExportContext& context) {
+                     const ExportContext& context, const std::vector<Message>& more_steps) {
   const Phrasebook& say = context.say;
   const Catalogue& catalogue = context.exercise.catalogue;
   const std::vector<Tally> tallies = tallies_of(suite, catalogue);
   const Channel channel = context.way.channel == Channel::asked_stem ? Channel::asked : context.way.channel;
-  const std::vector<std::string> paragraphs{
+  std::vector<std::string> paragraphs{
       "# " + say("export.heading", {{"name_keys", catalogue.key("name")}}),
       say(tallies.empty() ? "export.plain-summary" : "export.summary",
           {{"count", std::to_string(cases.size())},
@@ -170,6 +170,8 @@ std::string guide_of(const Suite& suite, const std::vector<CaseFile>& cases, con
       "    " + call_for(target, context), instructions_of(cases, target, context),
       say("export.input", {{"channel_keys", "channel." + std::string(name_of(channel))},
                            {"spelling_keys", catalogue.spelling_key(context.way.spelling)}})};
+  if (context.exercise.calls) paragraphs.pop_back();
+  for (const Message& step : more_steps) paragraphs.push_back(say(step));
   return text::join(paragraphs, "\n\n") + "\n" + list_of_gaps(suite, tallies, target, context) +
          table_of_cases(suite, cases, context) + (tallies.empty() ? "" : table_of_mistakes(tallies, say));
 }

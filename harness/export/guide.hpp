@@ -11,6 +11,6 @@ std::size_t count_caught(const Suite& suite);
 
 /// The teacher's page, in Markdown: how to use the files, what catches what, and what nothing catches.
 std::string guide_of(const Suite& suite, const std::vector<CaseFile>& cases, const Target& target,
-                     const ExportContext& context);
+                     const ExportContext& context, const std::vector<Message>& more_steps = {});
 
 }  // namespace gabarito::export_

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "harness/exercise/framing.hpp"
 #include "harness/exercise/rule_tests.hpp"
 #include "harness/judge/advise.hpp"
 #include "harness/judge/describe.hpp"
 #include "harness/judge/examine.hpp"
+#include "harness/judge/leaks.hpp"
 #include "harness/judge/probe/input.hpp"
 #include "harness/judge/probe/output.hpp"
 #include "harness/judge/probe/reading.hpp"
@@ -128,6 +130,9 @@ void judge_subject(Subject& subject, Result& result, const FollowUp& follow_up) 
   if (const Explain& explain = subject.context().explain)
     result.is_one_edit_away =
         explain(subject, examination, std::span(result.failures).last(examination.faults.size()), unended);
+  report_leaks(subject, examination.leaking, result);
+  if (const auto& framing = subject.exercise().framing; framing && !subject.project().main.empty())
+    framing->add_unmet_requirements(subject.project(), result);
   report_readings(subject, examination.readings, result);
   add_notes(subject, examination, harmless, result);
   result.readings = examination.readings;

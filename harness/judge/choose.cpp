@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "harness/exercise/framing.hpp"
 #include "harness/judge/probe/screen.hpp"
 #include "harness/text/strings.hpp"
 
@@ -114,12 +115,13 @@ class Chooser {
 
   Judged choose() {
     if (!context_.settings.run.empty()) return judge_project(project_of(submission_, context_), true);
-    candidates_ = candidates_of(submission_, context_);
-    if (candidates_.size() == 1 && !toolchain::other_language_in(submission_, languages_))
-      return judge_candidate(candidates_.front(), true);
+    prepared_ = prepare(submission_, context_);
+    if (context_.exercise.calls) return judge_module();
+    if (prepared_.candidates.size() == 1 && !toolchain::other_language_in(submission_, languages_))
+      return judge_candidate(prepared_.candidates.front(), true);
     const auto does_it = [](const Screened& one) { return one.showing == Showing::does_the_exercise; };
     std::vector<Screened> screened;
-    for (const toolchain::Candidate& candidate : candidates_) {
+    for (const toolchain::Candidate& candidate : prepared_.candidates) {
       const auto is_ahead = [&](const Screened& one) { return does_it(one) && !one.candidate->aside; };
       if (candidate.aside && std::ranges::any_of(screened, is_ahead)) break;
       if (screened.size() == most_screened) {
@@ -131,12 +133,22 @@ class Chooser {
     return std::ranges::any_of(screened, does_it) ? among_solutions(screened) : among_failures(screened);
   }
 
+  /// A function that is missing stops the first build, and only then are the signatures read.
+  Judged judge_module() {
+    Judged judged = judge_candidate(prepared_.candidates.front(), true);
+    if (judged.result.verdict != Verdict::compile_error) return judged;
+    toolchain::Prepared closer = prepare(submission_, context_, true);
+    if (closer.submission.files == prepared_.submission.files) return judged;
+    prepared_ = std::move(closer);
+    return judge_candidate(prepared_.candidates.front(), true);
+  }
+
   /// The projects that a candidate may be, in the order in which to try them until one compiles.
   std::vector<Reach> reaches_of(const toolchain::Candidate& candidate) const {
     std::vector<Reach> reaches;
     std::set<Words> seen;
     for (const Reach reach : {Reach::near, Reach::all, Reach::alone}) {
-      if (seen.insert(toolchain::make_project(submission_, candidate, {reach}).sources).second)
+      if (seen.insert(toolchain::make_project(prepared_.submission, candidate, {reach}).sources).second)
         reaches.push_back(reach);
     }
     return reaches;
@@ -146,15 +158,15 @@ class Chooser {
     Screened screened{&candidate, Showing::uncompiled, 0};
     try {
       for (const Reach reach : reaches_of(candidate)) {
-        const Project project = toolchain::make_project(submission_, candidate, {reach});
+        const Project project = toolchain::make_project(prepared_.submission, candidate, {reach});
         if (reach == Reach::near) {
           for (const std::string& path : project.code) screened.size += project.file(path).content.size();
         }
         screened.showing = screen(context_, project);
         if (project.has_doubtful_habit && screened.showing != Showing::does_the_exercise)
-          screened.showing =
-              std::max(screened.showing,
-                       screen(context_, toolchain::make_project(submission_, candidate, {reach, true})));
+          screened.showing = std::max(
+              screened.showing,
+              screen(context_, toolchain::make_project(prepared_.submission, candidate, {reach, true})));
         if (screened.showing != Showing::uncompiled) break;
       }
     } catch (const Error& error) {
@@ -178,11 +190,12 @@ class Chooser {
   Judged judge_candidate(const toolchain::Candidate& candidate, bool is_chosen) const {
     std::optional<Judged> best;
     for (const Reach reach : reaches_of(candidate)) {
-      Project project = toolchain::make_project(submission_, candidate, {reach});
+      Project project = toolchain::make_project(prepared_.submission, candidate, {reach});
       const bool is_doubtful = project.has_doubtful_habit;
       Judged judged = judge_project(std::move(project), is_chosen && !is_doubtful);
       if (is_doubtful && fails_when_run_or_built(judged.result)) {
-        Judged treated = judge_project(toolchain::make_project(submission_, candidate, {reach, true}), false);
+        Judged treated =
+            judge_project(toolchain::make_project(prepared_.submission, candidate, {reach, true}), false);
         if (is_helped(judged.result, treated.result)) judged = std::move(treated);
       }
       const bool compiles = judged.result.verdict != Verdict::compile_error;
@@ -281,7 +294,7 @@ class Chooser {
   Result blank_;
   const Judges& judges_;
   std::vector<toolchain::Language> languages_;
-  std::vector<toolchain::Candidate> candidates_;
+  toolchain::Prepared prepared_;
   /// How the choice was made.
   std::vector<Message> notes_;
 };
@@ -293,23 +306,30 @@ Result choose_and_judge(const source::Submission& submission, const Context& con
   return Chooser(submission, context, std::move(blank), judges).result();
 }
 
-std::vector<toolchain::Candidate> candidates_of(const source::Submission& submission,
-                                                const Context& context) {
+toolchain::Prepared prepare(const source::Submission& submission, const Context& context,
+                            bool is_second_try) {
   Words hints = context.exercise.catalogue.aliases;
   hints.push_back(context.exercise.catalogue.id);
-  return toolchain::find_candidates(submission, toolchain::load_languages(context.settings.own_languages),
-                                    context.settings.language, hints);
+  const auto languages = toolchain::load_languages(context.settings.own_languages);
+  const std::string& wanted = context.settings.language;
+  if (context.exercise.framing)
+    return context.exercise.framing->prepare(submission, languages, wanted, is_second_try);
+  return {submission, toolchain::find_candidates(submission, languages, wanted, hints)};
 }
 
-Project project_of(const source::Submission& submission, const Context& context, const Words& judged) {
+Project project_of(const source::Submission& submission, const Context& context, const Words& judged,
+                   bool is_second_try) {
   const Settings& settings = context.settings;
-  if (!settings.run.empty())
-    return toolchain::make_command_project(submission, toolchain::load_languages(settings.own_languages),
-                                           settings.run);
-  const std::vector<toolchain::Candidate> candidates = candidates_of(submission, context);
+  if (!settings.run.empty()) {
+    const auto languages = toolchain::load_languages(settings.own_languages);
+    if (context.exercise.framing)
+      return context.exercise.framing->command_project(submission, languages, settings.run);
+    return toolchain::make_command_project(submission, languages, settings.run);
+  }
+  const auto [whole, candidates] = prepare(submission, context, is_second_try);
   const auto named =
       std::ranges::find(candidates, judged.empty() ? "" : judged.front(), &toolchain::Candidate::main);
-  return toolchain::make_project(submission, named == candidates.end() ? candidates.front() : *named);
+  return toolchain::make_project(whole, named == candidates.end() ? candidates.front() : *named);
 }
 
 }  // namespace gabarito::judge

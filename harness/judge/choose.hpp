@@ -21,12 +21,14 @@ struct Judges {
 Result choose_and_judge(const source::Submission& submission, const Context& context, Result blank,
                         const Judges& judges);
 
-/// Those that could be the program under these settings, the likeliest first. Throws toolchain::Unclear.
-std::vector<toolchain::Candidate> candidates_of(const source::Submission& submission, const Context& context);
+/// With what the exercise adds, and those that could be the program under these settings. A second try, after
+/// a failed build, may take longer and do better. Throws toolchain::Unclear.
+toolchain::Prepared prepare(const source::Submission& submission, const Context& context,
+                            bool is_second_try = false);
 
 /// The submission made ready to build, without trying anything: the program of which `judged` are the files,
 /// or else the likeliest. Throws toolchain::Unclear.
 toolchain::Project project_of(const source::Submission& submission, const Context& context,
-                              const std::vector<std::string>& judged = {});
+                              const std::vector<std::string>& judged = {}, bool is_second_try = false);
 
 }  // namespace gabarito::judge

@@ -6,6 +6,7 @@
 #include <csignal>
 #include <cstring>
 
+#include "harness/exercise/framing.hpp"
 #include "harness/judge/example.hpp"
 #include "harness/text/strings.hpp"
 #include "harness/toolchain/diagnostics.hpp"
@@ -20,7 +21,7 @@ constexpr std::size_t longest_error_line = 400;
 
 /// The first or the last lines of what a tool said.
 std::string excerpt(std::string_view errors, bool from_end) {
-  std::vector<std::string> lines = text::split(text::trim_end(errors), '\n');
+  std::vector<std::string> lines = text::split(text::trim_end(toolchain::without_ours(errors)), '\n');
   const auto dropped = static_cast<std::ptrdiff_t>(lines.size() - std::min(lines.size(), error_lines));
   lines.erase(from_end ? lines.begin() : lines.end() - dropped,
               from_end ? lines.begin() + dropped : lines.end());
@@ -171,6 +172,8 @@ Failure describe(const Subject& subject, const Fault& fault) {
     std::ranges::copy(checker.broken_invariants(*trial.test->input, trial.answer), account);
     std::ranges::copy(checker.objections(*trial.test, trial.run.out, subject.style), account);
   }
+  if (const auto& calls = subject.exercise().calls)
+    calls->explain(*trial.test, trial.run, subject.project(), failure);
   if (fault.grounds) failure.account.push_back(*fault.grounds);
   if (fault.unsteady) failure.account.push_back({"account.unsteady"});
   return failure;

@@ -3,6 +3,8 @@
 #include <csignal>
 #include <set>
 
+#include "harness/execute/streams.hpp"
+#include "harness/exercise/framing.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::judge {
@@ -29,7 +31,8 @@ class CommandWriter {
         channel == Channel::stdin_stream || channel == Channel::argv || channel == Channel::arguments;
     // A fixed name would overwrite the student's own file, and changed source must not be taken for theirs.
     const bool in_place = by_path && subject_.dialogue.empty() && !subject_.project().rewritten &&
-                          !folders_.source.empty() && !subject_.project().main.empty();
+                          !subject_.project().takes_parts && !folders_.source.empty() &&
+                          !subject_.project().main.empty();
     if (in_place) {
       write_in_place(failure);
     } else {
@@ -62,11 +65,10 @@ class CommandWriter {
     }
   }
 
-  std::vector<std::string> commands(const Failure& failure, const toolchain::Places& places,
-                                    const std::string& ending) const {
+  std::vector<std::string> commands(const Failure& failure, const toolchain::Project& project,
+                                    const toolchain::Places& places, const std::string& ending) const {
     toolchain::BuildOptions options = subject_.program().build(failure.sanitized).options();
     options.starter = false;
-    const toolchain::Project& project = subject_.project();
     std::vector<std::string> lines;
     for (const process::Command& command : toolchain::build_commands(project, places, options))
       lines.push_back(shell_line(command));
@@ -93,17 +95,22 @@ class CommandWriter {
     const std::string ending = channel == Channel::argv        ? " " + input
                                : channel == Channel::arguments ? " $(cat " + input + ")"
                                                                : " < " + input;
-    failure.commands = commands(failure, {folders_.source, folders_.failures}, ending);
+    failure.commands = commands(failure, subject_.project(), {folders_.source, folders_.failures}, ending);
   }
 
   void write_for_a_copy(Failure& failure, const std::string& name, const std::string& input_file) {
-    const execute::Feed feed = subject_.feed(failure.example->input);
-    const toolchain::Project project = execute::with_sources(subject_.project(), feed.sources);
+    const Calls* calls = subject_.exercise().calls.get();
+    const execute::Feed feed =
+        calls != nullptr ? execute::Feed()
+                         : execute::unpacked(subject_.feed(failure.example->input), subject_.project());
+    const toolchain::Project project = calls != nullptr
+                                           ? calls->test_program(subject_.project(), {failure.example->input})
+                                           : execute::with_sources(subject_.project(), feed.sources);
     for (const auto& files : {project.files, project.support, feed.files}) {
       for (const process::File& file : files) save({name + "/" + file.path, file.content, file.executable});
     }
     std::string ending = feed.arguments.empty() ? "" : " " + shell_line(feed.arguments);
-    if (feed.stdin_text == failure.example->input) {
+    if (calls == nullptr && feed.stdin_text == failure.example->input) {
       ending += " < ../" + input_file;
     } else if (!feed.stdin_text.empty()) {
       save({name + "/stdin.txt", feed.stdin_text});
@@ -111,7 +118,7 @@ class CommandWriter {
     }
     const std::string folder = folders_.failures + "/" + name;
     failure.commands = {"(cd " + shell_line({folder.starts_with('-') ? "./" + folder : folder}) + " && " +
-                        text::join(commands(failure, {}, ending), " && ") + ")"};
+                        text::join(commands(failure, project, {}, ending), " && ") + ")"};
   }
 
   Result& result_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "harness/execute/health.hpp"
+#include "harness/judge/leaks.hpp"
 #include "harness/judge/run/each.hpp"
 #include "harness/toolchain/crash_report.hpp"
 
@@ -36,10 +37,13 @@ std::vector<toolchain::Spot> locate_faults(Subject& subject, std::vector<Fault>&
 }
 
 /// The first recorded case that is answered as expected and fails under the sanitizers, and its number.
-std::optional<std::pair<Trial, std::size_t>> sweep(Subject& subject, const CaseLog& log, bool is_explained) {
+std::optional<std::pair<Trial, std::size_t>> sweep(Subject& subject, const CaseLog& log,
+                                                   Examination& examination) {
+  const bool is_explained = examination.explanation.has_value();
   const std::size_t most = subject.is_rebuilt() ? rebuilt_sanitized_cases : default_cases;
   const std::size_t count = std::min(most, log.trials.size());
   std::vector<std::optional<Trial>> failed(count);
+  std::vector<std::vector<toolchain::Leak>> leaks(count);
   // A limit that only this build reaches is the sanitizers' doing, so a few such cases are passed over.
   for (std::size_t done = 0, costly = 0; done < count && costly < most_costly_sanitized_cases; ++costly) {
     const std::size_t start = done;
@@ -48,11 +52,14 @@ std::optional<std::pair<Trial, std::size_t>> sweep(Subject& subject, const CaseL
       return plain.finished() && (plain.has_right_values() || is_explained) ? plain.test : nullptr;
     };
     done += run_each(subject, count - start, {.sanitized = true}, make, [&](std::size_t offset, Trial trial) {
+      if (trial.has_right_values()) leaks[start + offset] = toolchain::read_leaks(trial.run.err);
       if (trial.finished() && (trial.has_right_values() || !log.trials[start + offset].has_right_values()))
         return true;
       failed[start + offset] = std::move(trial);
       return false;
     });
+    for (std::size_t index = start; index < done; ++index)
+      note_leaks(leaks[index], log.trials[index].test, examination);
     std::optional<Trial>& last = failed[done - 1];
     if (last && !last->is_costly()) return std::pair(std::move(*last), done);
   }
@@ -103,7 +110,7 @@ std::optional<Fault> late_crash(Subject& subject, const CaseLog& log, bool is_ex
 }
 
 std::optional<Fault> hidden_error(Subject& subject, const CaseLog& log, Examination& examination) {
-  const auto failed = sweep(subject, log, examination.explanation.has_value());
+  const auto failed = sweep(subject, log, examination);
   std::optional<Fault> fault = failed ? pursue(subject, failed->first, {.sanitized = true}) : std::nullopt;
   if (!fault) return std::nullopt;
   const auto finding = toolchain::read_sanitizer_report(fault->trial.run.err, subject.project().code);

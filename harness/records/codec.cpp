@@ -39,7 +39,7 @@ GABARITO_FIELDS(RuleResult, id, status)
 GABARITO_FIELDS(Mark, rule, points, earned, passed, tests, failed, excused, partial)
 GABARITO_FIELDS(Difference, part, expected, actual)
 GABARITO_FIELDS(Example, input, expected, actual, differences, explanation, lines_before, contrast, steps,
-                deciding_turn)
+                deciding_turn, program, remark)
 GABARITO_FIELDS(Location, evidence, account, first_line, code, mended)
 GABARITO_FIELDS(Failure, verdict, rule, mistake, account, example, errors, file, line, sanitized, saved_input,
                 commands, when, nearest_passing, location)

@@ -20,6 +20,8 @@ bool needs_no_run(const Message& reason) {
 /// probes, or our own counts.
 bool quotes_no_run(const Message& note) {
   static const std::set<std::string> keys{"note.dialogue",
+                                          "note.given-replaces",
+                                          "unchecked.several-modules",
                                           "note.other-spelling",
                                           "note.reading",
                                           "note.several-literals",

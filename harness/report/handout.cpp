@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "harness/exercise/framing.hpp"
 #include "harness/exercise/rule_tests.hpp"
 #include "harness/report/score_text.hpp"
 #include "harness/score/score.hpp"
@@ -93,7 +94,9 @@ std::vector<std::string> judging_of(const Exercise& exercise, const Settings& se
           {"spelling_keys",
            distinct_keys(settings.ways, [&](Way way) { return catalogue.spelling_key(way.spelling); })}});
   }
-  item(settings.output == OutputMode::exact ? "handout.exact" : "handout.values");
+  item(exercise.calls                         ? "handout.calls"
+       : settings.output == OutputMode::exact ? "handout.exact"
+                                              : "handout.values");
   item("handout.limits",
        {{"seconds", fmt::format("{:g}", settings.time_limit)}, {"mib", std::to_string(settings.memory_mib)}});
   if (!exercise.folder.empty()) item("handout.own-limits");
@@ -104,6 +107,7 @@ std::vector<std::string> judging_of(const Exercise& exercise, const Settings& se
   item("handout.no-points");
   if (settings.sanitize)
     item("handout.memory-error", {{"points", std::to_string(settings.scoring.memory_error)}});
+  if (settings.sanitize && catalogue.leaks == Leaks::charge) item("handout.leaks");
   for (const auto& [verdict, cap] : settings.scoring.caps) {
     if (verdict == "forbidden-construct" && !exercise.source_checks) continue;
     if (verdict == "other-reading" && catalogue.readings.empty()) continue;
@@ -114,6 +118,9 @@ std::vector<std::string> judging_of(const Exercise& exercise, const Settings& se
 
 void write_worked_example(Page& page, const Exercise& exercise, const Settings& settings) {
   const CasePtr example = worked_example(exercise, settings);
+  if (exercise.calls)
+    return page.lines(0, text::printable_lines(
+                             exercise.calls->with_results(example->input->spell(0), example->expected.text)));
   page.line(0, page.say("handout.input"));
   page.gap();
   page.lines(0, text::printable_lines(example->input->spell(0)));

@@ -26,6 +26,8 @@ void add_when(Json& json, const Failure& failure, const Phrasebook& say) {
       nearest ? Json{{"input_base64", text::base64(nearest->input)}, {"expected", nearest->expected}}
               : Json();
   json["deciding_turn"] = example && example->deciding_turn > 0 ? Json(example->deciding_turn) : Json();
+  json["program"] =
+      example ? or_null(example->program + (example->remark ? say(*example->remark) : "")) : Json();
   json["lines_before"] = example ? Json(example->lines_before) : Json();
   json["differences"] = Json::array();
   if (!example) return;

@@ -16,6 +16,10 @@ constexpr std::size_t most_files_shown = 20;
 
 ExampleView example_view(const Failure& failure, const Phrasebook& say) {
   const Example& example = *failure.example;
+  if (!example.program.empty())
+    return {.story = {},
+            .input = example.program + (example.remark ? say(*example.remark) : ""),
+            .shows_input = true};
   std::size_t shown_bytes = most_input_shown;
   for (std::size_t line = 0, end = 0; line < most_input_lines && end != std::string::npos; ++line) {
     end = example.input.find('\n', end + 1);

@@ -187,9 +187,12 @@ public final class GabaritoStarter {
     Thread.currentThread().setContextClassLoader(loader);
     Method main = Class.forName(arguments[1], false, loader).getMethod("main", String[].class);
     main.setAccessible(true);
+    String listed = System.getenv("GABARITO_ARGUMENTS");
+    String[] words = listed == null ? Arrays.copyOfRange(arguments, 2, arguments.length)
+        : Files.readAllLines(Paths.get(listed)).toArray(new String[0]);
     int status = 0;
     try {
-      main.invoke(null, (Object) Arrays.copyOfRange(arguments, 2, arguments.length));
+      main.invoke(null, (Object) words);
     } catch (InvocationTargetException | Error error) {
       if (exitStatus != null) {
         return exitStatus;

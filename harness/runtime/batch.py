@@ -28,6 +28,10 @@ class Stopped(BaseException):
     """Ends a run that has used up its steps or its time."""
 
 
+def is_own(path: str) -> bool:
+    return path.startswith(FOLDER) and ".gabarito/" not in path
+
+
 def edited(source: bytes, edits: list[Edit], start: int = 0) -> bytes:
     for _, offset, length, text in sorted(edits, reverse=True):
         source = source[:offset - start] + text + source[offset - start + length:]
@@ -143,20 +147,27 @@ class Server:
         usual = SourceFileLoader.exec_module
 
         def exec_module(loader: SourceFileLoader, module: ModuleType) -> None:
-            if not loader.path.startswith(FOLDER):
+            if not is_own(loader.path):
                 return usual(loader, module)
             self.own_modules.append(module.__name__)
             self.execute(loader.path, module)
 
+        def get_data(loader: SourceFileLoader, path: str) -> bytes:
+            return edited(read(loader, path), self.edits_of(path))
+
+        read = SourceFileLoader.get_data
         setattr(SourceFileLoader, "exec_module", exec_module)
+        setattr(SourceFileLoader, "get_data", get_data)
         # A shell for each move, to clear a console, would use up a run's time.
         setattr(os, "system", lambda command: 0)
 
     def pieces(self, path: str) -> list[CodeType]:
         if path not in self.sources:
             self.sources[path] = Source(path)
-        own = [edit for edit in self.edits if FOLDER + os.fsdecode(edit[0]) == path]
-        return self.sources[path].pieces(own)
+        return self.sources[path].pieces(self.edits_of(path))
+
+    def edits_of(self, path: str) -> list[Edit]:
+        return [edit for edit in self.edits if FOLDER + os.fsdecode(edit[0]) == path]
 
     def execute(self, path: str, module: ModuleType) -> None:
         for piece in self.pieces(path):
@@ -187,8 +198,7 @@ class Server:
         tracer = run.watch if run.files else run.count
 
         def enter(frame: FrameType, event: str, argument: Any) -> Any:
-            name = frame.f_code.co_filename
-            return tracer(frame, event, argument) if name.startswith(FOLDER) and name != __file__ else None
+            return tracer(frame, event, argument) if is_own(frame.f_code.co_filename) else None
 
         try:
             try:

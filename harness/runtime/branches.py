@@ -16,7 +16,8 @@ lines = 0
 
 def trace(frame: FrameType, event: str, _argument: Any) -> Any:
     global before, lines
-    if not frame.f_code.co_filename.startswith(HERE) or lines > MOST_LINES:
+    path = frame.f_code.co_filename
+    if not path.startswith(HERE) or ".gabarito/" in path or lines > MOST_LINES:
         return None
     if event == "line":
         lines += 1

@@ -43,11 +43,14 @@ def exit_status(code: CodeType) -> int:
     return 0
 
 
-def run_case(code: CodeType) -> None:
+def run_case(code: CodeType, may_hold_files: bool) -> None:
     status = exit_status(code)
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
+    if may_hold_files:
+        # A file that was never closed is written as its last name goes.
+        vars(sys.modules["__main__"]).clear()
     for stream in (sys.stdout, sys.__stdout__, sys.stderr):
         try:
             if stream is not None:
@@ -76,8 +79,11 @@ def serve() -> None:
     del sys.argv[0]
     path = sys.argv[0]
     with open(path, "rb") as source:
-        code = compile(source.read(), path, "exec")
+        code = compile(text := source.read(), path, "exec")
     preload(code, os.path.dirname(path))
+    if os.path.exists(os.path.dirname(__file__) + "/python/gabarito_calls.py"):
+        for module in __import__("gabarito_calls").compile_early(os.path.dirname(path)):
+            preload(module, os.path.dirname(path))
     sys.path[0] = os.path.dirname(path)
     # This module's functions need its globals, which live only as long as somebody holds it.
     sys.modules["gabarito_starter"] = sys.modules["__main__"]
@@ -86,7 +92,10 @@ def serve() -> None:
     # A collection in a case would otherwise touch, and so copy, every page of the starter.
     gc.freeze()
     serve_cases()
-    run_case(code)
+    if arguments := os.environ.get("GABARITO_ARGUMENTS"):
+        with open(arguments) as words:
+            sys.argv += words.read().split("\n")[:-1]
+    run_case(code, b"open(" in text)
 
 
 serve()

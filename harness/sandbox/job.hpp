@@ -42,6 +42,7 @@ struct Job {
   bool waits = false;
   /// Stdin is a pipe that gets the next word of the input each time that the job waits, and is then closed.
   bool is_typed = false;
+  bool returns_files = false;
 };
 
 enum class Ending : std::uint8_t {
@@ -71,6 +72,8 @@ struct Run {
   std::vector<std::size_t> pauses{};
   /// It ended because its stack was full.
   bool filled_stack = false;
+  /// If the job asks for them: those at the top of its working folder that it made or changed, by name.
+  std::vector<process::File> files{};
 
   bool succeeded() const { return ending == Ending::exited && code == 0; }
   bool ended_itself() const { return ending == Ending::exited || ending == Ending::signalled; }

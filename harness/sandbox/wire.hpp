@@ -18,10 +18,10 @@ void visit_fields(Visit& visit, T& value) {
   using Plain = std::remove_const_t<T>;
   if constexpr (std::is_same_v<Plain, Job>) {
     visit(value.command, value.environment, value.input, value.files, value.links, value.limits, value.warm,
-          value.waits, value.is_typed);
+          value.waits, value.is_typed, value.returns_files);
   } else if constexpr (std::is_same_v<Plain, Run>) {
     visit(value.ending, value.code, value.out, value.err, value.cpu_us, value.idle_us, value.read_input,
-          value.pauses, value.filled_stack);
+          value.pauses, value.filled_stack, value.files);
   } else if constexpr (std::is_same_v<Plain, Orders>) {
     visit(value.work_folder, value.keep_files, value.filter_calls, value.readable, value.user);
   } else {

@@ -113,7 +113,7 @@ sandbox::Job Instrumented::job(const std::string& folder, std::uint32_t seed,
   // Runs share a folder, so the submission's data files are links, which no run can spoil for the next.
   for (const process::File& file : project.files) {
     const auto is_in_the_way = [&](const process::File& fed) { return process::clash(file.path, fed.path); };
-    if (std::ranges::find(project.code, file.path) == project.code.end() &&
+    if (std::ranges::count(project.code, file.path) + std::ranges::count(project.given, file.path) == 0 &&
         std::ranges::none_of(feed.files, is_in_the_way) && std::ssize(job.links) < job.limits.files / 4)
       job.links.push_back({file.path, folder + "/" + file.path});
   }

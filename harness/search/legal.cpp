@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "harness/execute/streams.hpp"
 #include "harness/judge/describe.hpp"
 #include "harness/search/encode.hpp"
 #include "properties/common/families.hpp"
@@ -65,7 +66,9 @@ bool LegalSearch::judge(const FuzzRun& fuzzed) {
     if (sites_.try_again(fuzzed.report.site) && confirm(test)) sites_.settle(fuzzed.report.site);
     return false;
   }
-  const Trial trial = judge::trial_of(subject_, test, {.code = fuzzed.report.status, .out = fuzzed.output});
+  sandbox::Run run{.code = fuzzed.report.status, .out = fuzzed.output};
+  execute::gather_answer(run, subject_.project());
+  const Trial trial = judge::trial_of(subject_, test, std::move(run));
   const auto is_news = [this](Verdict verdict) {
     return verdict != Verdict::accepted && !is_told(result_.failures, {.verdict = verdict});
   };

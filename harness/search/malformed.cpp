@@ -21,6 +21,8 @@ MalformedSearch::MalformedSearch(judge::Subject& subject, const Instrumented& pr
                                  Result& result, LegalSearch& legal)
     : subject_(subject), result_(result), legal_(legal), campaign_(program, {}, budget) {
   const Exercise& exercise = subject.exercise();
+  // A module has no input of its own to misread.
+  if (exercise.calls) campaign_.end();
   campaign_.offer(exercise.probe(0, result.readings)->input->spell(subject.way.spelling));
   for (std::size_t index = 0; index < seeds_drawn; ++index) {
     std::string text = exercise.generate(subject.settings().seed, index, result.readings)

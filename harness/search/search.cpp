@@ -102,7 +102,7 @@ Result fuzz_submission(const source::Submission& submission, const judge::Contex
   if (!context.exercise.fuzzing) throw wrong_call({"fuzz.other-exercise"});
   std::vector<toolchain::Candidate> candidates;
   try {
-    candidates = judge::candidates_of(submission, context);
+    candidates = judge::prepare(submission, context).candidates;
   } catch (const toolchain::Unclear&) {
     // The check says why.
     return judge::check(submission, quiet);

@@ -33,6 +33,7 @@ const std::vector<Route>& routes() {
       {"GET", "/", member, show_home},
       {"POST", "/sign-out", member, sign_out},
       {"GET", "/assignments/*", member, show_work},
+      {"GET", "/assignments/*/files", member, download_materials},
       {"POST", "/assignments/*/draft", member, keep_draft},
       {"POST", "/assignments/*/submit", member, submit, show_work, program_form},
       {"POST", "/assignments/*/run", member, run_own_input, show_work, program_form},

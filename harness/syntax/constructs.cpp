@@ -87,6 +87,34 @@ const Tree* whole_tree(const SourceFile& file) {
 
 bool is_c(const SourceFile& file) { return file.lexer == "c" || file.lexer == "cpp"; }
 
+bool is_global(const Tree& tree, const Node& node) {
+  static const text::Pattern is_static(R"(\bstatic\b)");
+  static const text::Pattern is_fixed(R"(\b(?:const|constexpr|final|extern)\b)");
+  if (node.kind != Kind::variable || node.role == Role::parameter ||
+      node.inside({Kind::function, Kind::lambda}) != nullptr)
+    return false;
+  const std::size_t start = tree.content.find_last_of(";{}", node.at) + 1;
+  const std::string head = tree.text({start, std::max(start, node.at)});
+  if (is_fixed.is_in(head) || node.type.starts_with("const ")) return false;
+  const Node* record = node.inside({Kind::record});
+  return record == nullptr || is_static.is_in(head) || tree.text(*record).starts_with("namespace");
+}
+
+/// In Python, a function's use of a name of the file, to store in it or to call a method that changes it.
+bool changes_global(const Node& node) {
+  if (!node.is_variable() || node.inside({Kind::function}) == nullptr || !node.is_first() ||
+      node.declaration->inside({Kind::function, Kind::lambda, Kind::record, Kind::comprehension}) != nullptr)
+    return false;
+  const Node* whole = node.parent;
+  while (whole->is({Kind::subscript, Kind::member}) && whole->is_first() &&
+         whole->parent->is({Kind::subscript, Kind::member}))
+    whole = whole->parent;
+  if (!whole->is({Kind::subscript, Kind::member}) || !whole->is_first()) return false;
+  return whole->parent->kind == Kind::assignment ||
+         whole->is(Kind::member, {"append", "extend", "insert", "pop", "remove", "clear", "add", "update",
+                                  "setdefault", "discard", "sort", "reverse"});
+}
+
 /// A macro may paste a word together.
 bool pastes(const SourceFile& file) {
   return is_c(file) && file.content.find("##") != std::string_view::npos;
@@ -141,6 +169,25 @@ std::vector<Construct> find_words(const SourceFile& file, const std::vector<std:
     if (!names.contains(word) && !own[at]) found.push_back({code[at].line, word});
   }
   std::ranges::stable_sort(found, {}, &Construct::line);
+  return found;
+}
+
+std::vector<Construct> find_loops(const SourceFile& file) {
+  std::vector<std::string> words{"for", "while"};
+  if (file.lexer != "python") words.insert(words.end(), {"goto", "foreach"});
+  if (file.lexer == "rust") words.emplace_back("loop");
+  if (file.lexer == "pascal" || file.lexer == "delphi") words.emplace_back("repeat");
+  return find_words(file, words);
+}
+
+std::vector<Construct> find_globals(const SourceFile& file) {
+  std::vector<Construct> found =
+      file.lexer == "python" || file.lexer == "php" ? find_words(file, {"global"}) : std::vector<Construct>();
+  const Tree* tree = file.tree();
+  for (const Node* node : tree != nullptr ? tree->nodes.front().all() : std::vector<const Node*>()) {
+    if (tree->is_python() ? changes_global(*node) : is_global(*tree, *node))
+      found.push_back({tree->line_at(node->at), "global " + node->text});
+  }
   return found;
 }
 

@@ -22,4 +22,11 @@ std::vector<Construct> find_conditionals(const SourceFile& file);
 /// Each use of these keywords, operators and names, by line. A name counts only where it is the library's.
 std::vector<Construct> find_words(const SourceFile& file, const std::vector<std::string>& words);
 
+/// Every loop, and `goto`.
+std::vector<Construct> find_loops(const SourceFile& file);
+
+/// Each variable that outlives a call and can change: one outside any function in C and C++, a static field
+/// in Java, and in Python one that a function changes. Other languages show only the keyword `global`.
+std::vector<Construct> find_globals(const SourceFile& file);
+
 }  // namespace gabarito::syntax

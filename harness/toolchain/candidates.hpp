@@ -1,6 +1,8 @@
 // Which files of a submission could be the program. Only running them can tell which one is.
 #pragma once
 
+#include <functional>
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,6 +18,8 @@ struct Unclear {
   Message reason;
 };
 
+struct Project;
+
 struct Candidate {
   Language language;
   /// The file in which it starts, as the submission names it.
@@ -24,6 +28,17 @@ struct Candidate {
   bool aside = false;
   /// Only its content suggests its language.
   bool guessed = false;
+  /// Files that are part of the program, whatever they hold.
+  Words parts{};
+  /// The last step in making a project of it.
+  std::function<void(Project&)> finish{};
+};
+
+/// A submission with all that its exercise adds to it.
+struct Prepared {
+  source::Submission submission;
+  /// The likeliest first.
+  std::vector<Candidate> candidates;
 };
 
 /// The likeliest first. `wanted` is a language's id, or empty for any. `hints` are names that the program may

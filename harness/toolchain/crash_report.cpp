@@ -125,6 +125,22 @@ Spot read_stack_trace(std::string_view errors, const Language& language, const W
   return {};
 }
 
+std::vector<Leak> read_leaks(std::string_view errors, const Words& files) {
+  static const Pattern line(R"((?m)^gabarito-leak (\w+) (\d+) (\d+) (?:(.*):(\d+))?)");
+  std::vector<Leak> leaks;
+  for (const text::Match& match : line.find_all(errors))
+    leaks.push_back({match.groups[0], match.groups[1], match.groups[2],
+                     spot_of(match.groups[3], match.groups[4], files)});
+  return leaks;
+}
+
+std::string without_ours(std::string_view errors) {
+  static const Pattern ours(
+      R"((?m)^\n?gabarito-(?:time|raised|leak) .*\n|^.*(?:from|File ") ?\S*gabarito_(?:main|calls)\b.*\n(?:    .*\n)*)"
+      R"(|^\s+at (?:Gabarito(?:Main|Calls)|java\.base/(?:jdk\.internal|java\.lang)\.reflect)\..*\n)");
+  return ours.replace_all(std::string(errors), "");
+}
+
 std::string without_addresses(std::string text) {
   static const Pattern address(R"(\b0x[0-9a-fA-F]{6,}\b|\$[0-9A-F]{16}\b)");
   static const Pattern process_id(R"(==\d+==)");

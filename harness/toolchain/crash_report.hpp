@@ -37,6 +37,21 @@ std::optional<Finding> read_sanitizer_report(std::string_view errors, const Word
 /// The innermost place in one of `files` that a language's own stack trace names.
 Spot read_stack_trace(std::string_view errors, const Language& language, const Words& files);
 
+/// Blocks that one place allocated and that were never freed.
+struct Leak {
+  std::string address;
+  std::string blocks;
+  std::string bytes;
+  /// Only a run that looks up lines has it.
+  Spot spot{};
+};
+
+/// What harness/runtime/leaks.cpp printed. A spot is in one of `files`.
+std::vector<Leak> read_leaks(std::string_view errors, const Words& files = {});
+
+/// Without what our own code beside the program says, and that code's places in a trace.
+std::string without_ours(std::string_view errors);
+
 /// The text without what changes from run to run: addresses and process ids.
 std::string without_addresses(std::string text);
 

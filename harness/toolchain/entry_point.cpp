@@ -111,15 +111,20 @@ std::string unit_of(const Language& language, const File& main) {
   return packages.empty() || packages.front().groups.empty() ? name : packages.front().groups[0] + "." + name;
 }
 
-Parts parts_of(const Language& language, const std::vector<File>& files, const File& main, Reach reach) {
+Parts parts_of(const Language& language, const std::vector<File>& files, const File& main, Reach reach,
+               const Words& certain) {
   Files others;
   for (const File& file : files) {
     if (&file != &main &&
         (is_source(language, file.path) || has_extension(language.also_compiles, file.path)))
       others.push_back(&file);
   }
-  const Files program = language.is_script() ? parts_of_script(language, others, main)
-                                             : parts_of_compiled(language, others, main, reach);
+  Files program = language.is_script() ? parts_of_script(language, others, main)
+                                       : parts_of_compiled(language, others, main, reach);
+  for (const File* file : others) {
+    if (std::ranges::count(certain, file->path) > 0 && std::ranges::count(program, file) == 0)
+      program.push_back(file);
+  }
   std::set<std::string> included;
   for (const File* file : program) included.merge(imports_of(language, *file));
   Parts parts;

@@ -16,8 +16,9 @@ struct Parts {
   Words code;
 };
 
-/// `main` is one of `files`.
-Parts parts_of(const Language& language, const std::vector<File>& files, const File& main, Reach reach);
+/// `main` is one of `files`, and so are those that are `certain` to be parts.
+Parts parts_of(const Language& language, const std::vector<File>& files, const File& main, Reach reach,
+               const Words& certain);
 
 /// The outermost class around the entry point, with its package.
 std::string unit_of(const Language& language, const File& main);

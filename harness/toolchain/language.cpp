@@ -126,6 +126,7 @@ void read_fields(const toml::table& table, Language& language) {
   field("run", language.run);
   field("warm", language.warm);
   field("warm_environment", language.warm_environment);
+  field("warm_takes_arguments", language.warm_takes_arguments);
   field("warm_imitates", language.warm_imitates);
   field("batch_environment", language.batch_environment);
   field("unbuffered_environment", language.unbuffered_environment);

@@ -68,6 +68,8 @@ struct Language {
   Command run;
   Command warm;
   Words warm_environment;
+  /// The starter takes each case's arguments from a file.
+  bool warm_takes_arguments = false;
   /// The starter stands in for parts of the runtime, so its first runs are compared with cold ones.
   bool warm_imitates = false;
   /// Makes a program write its prompts at once.

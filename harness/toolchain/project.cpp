@@ -111,7 +111,7 @@ Project outline(const source::Submission& submission, const Candidate& candidate
   for (File& file : project.files) {
     if (is_source(language, file.path) || has_extension(language.headers, file.path)) reencode(project, file);
   }
-  Parts parts = parts_of(language, project.files, project.file(project.main), reach);
+  Parts parts = parts_of(language, project.files, project.file(project.main), reach, candidate.parts);
   project.sources = std::move(parts.sources);
   project.code = parts.code;
   for (const std::string& path : parts.code)
@@ -153,6 +153,7 @@ Project make_project(const source::Submission& submission, const Candidate& cand
   project.environment = language.environment;
   for (const SourceHabit& habit : language.habits) apply_habit(project, habit, all_code, treatment);
   project.can_start_warm = !language.warm.empty() && !language.cold_when.is_in(all_code);
+  if (candidate.finish) candidate.finish(project);
   return project;
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <algorithm>
 #include "harness/toolchain/candidates.hpp"
 #include "harness/toolchain/code.hpp"
 
@@ -43,8 +44,24 @@ struct Project {
   bool has_doubtful_habit = false;
   /// What the student should know of the habits that were treated.
   std::vector<Message> notes{};
+  /// The sources and headers that the exercise adds. They are among the `files`, and are no part of the
+  /// `code`.
+  Words given{};
+  // harness/execute/streams.hpp tells what these three change.
+  std::string mark{};
+  bool takes_parts = false;
+  bool returns_files = false;
+  /// Its sanitized build reports the memory that it does not free.
+  bool watches_leaks = false;
 
   const File& file(const std::string& path) const;
+  /// Its code and the given files, less a caller of ours.
+  Words written_files() const {
+    Words all = code;
+    std::ranges::copy_if(given, std::back_inserter(all),
+                         [this](const std::string& path) { return mark.empty() || path != main; });
+    return all;
+  }
   /// All of its `code`, one file after another, without the comments of C.
   std::string source_text() const {
     std::string all;

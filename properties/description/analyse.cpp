@@ -218,7 +218,7 @@ Range weight_of(const Element& element, Values& values) {
                                                                                  : hull(weight, more);
       }
   }
-  const int line_end = element.ends_line ? 1 : 0;
+  const std::size_t line_end = element.opening.size() + element.closing.size() + (element.ends_line ? 1 : 0);
   return lesser(weight + Range{line_end, line_end + (element.after_space ? 1 : 0)}, point(most_weight + 1));
 }
 

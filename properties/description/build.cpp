@@ -346,9 +346,11 @@ class Builder {
         hint = &state.plan[round];
     }
     if (at.after_space) writer_.space();
+    writer_.put(at.opening);
     const bool is_round = at.parent != nullptr && at.parent->kind == Kind::repeat && !at.parts.empty();
     const bool can_differ = is_round || (at.slot != no_slot && at.kind != Kind::number);
     if (!(can_differ ? with_redraws(at, hint, out) : named(at, hint, out))) return false;
+    writer_.put(at.closing);
     if (at.ends_line) writer_.end_line();
     return true;
   }

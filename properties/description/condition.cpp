@@ -82,7 +82,7 @@ std::vector<Named> Description::values(const Case& of) const {
 input::Parsed<Condition> Description::condition(std::string_view source) const {
   try {
     std::vector<Slot> all(program_->names.size());
-    for (Slot slot = 0; slot < all.size(); ++slot) all[slot] = slot;
+    for (Slot slot = 0; slot < all.size(); ++slot) all[slot] = all.size() - 1 - slot;
     const Syntax syntax = parse_condition(source);
     Expression test = compile_condition(syntax, {program_->names, all});
     return Condition{
@@ -115,8 +115,8 @@ std::optional<Case> Description::aim(const Condition& condition, bool wanted, st
     const std::size_t heaviest = tries + 10 < most_tries ? ordinary_weight(*program_) : most_weight;
     auto built = search(*program_, style, dice, tries % 2 == 1 ? own : all, heaviest, 5'000, aim);
     if (!built) continue;
-    Case found = to_case(program_, std::move(*built), "aimed");
-    if (holds(condition, found) == wanted) return found;
+    std::optional<Case> found = settled(to_case(program_, std::move(*built), "aimed"));
+    if (found && holds(condition, *found) == wanted) return found;
   }
   return std::nullopt;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <exception>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -14,6 +15,15 @@
 #include "properties/common/form.hpp"
 
 namespace gabarito::description {
+
+// In the text of an input, these lines hold what is not typed: `[arguments] 3 "a.txt"`, and a file's lines
+// between `[file a.txt]` and `[end]`.
+inline constexpr std::string_view arguments_mark = "[arguments]";
+inline constexpr std::string_view file_mark = "[file ";
+inline constexpr std::string_view end_mark = "[end]";
+
+/// Whether it can name a file in a program's working folder.
+bool is_file_name(std::string_view name);
 
 struct Program;
 struct Choices;
@@ -86,6 +96,9 @@ struct Operations {
   bool are_commands = false;
 };
 
+/// In a sketch, it stands for a few rounds of any operations.
+inline constexpr std::size_t any_operation = SIZE_MAX;
+
 /// How a case is to differ from an ordinary one.
 struct Sketch {
   std::optional<Edge> edge{};
@@ -97,6 +110,49 @@ struct Sketch {
   bool are_rounds_apart = false;
 };
 
+/// A call in a `calls.spec`.
+struct CallSite {
+  struct Argument {
+    /// Empty for one that goes by its place.
+    std::string name;
+    input::Place place;
+    /// The result or the value from an earlier line that it passes on, if it does.
+    std::string variable{};
+  };
+
+  input::Place place;
+  /// As in `target = receiver.function(arguments) gives array[length]`.
+  std::string target{};
+  std::string receiver{};
+  std::string function{};
+  std::vector<Argument> arguments{};
+  std::string array{};
+  std::string length{};
+  /// It has no brackets.
+  bool is_attribute = false;
+  /// It stands in a `where`, so only the solution gets it.
+  bool is_query = false;
+  /// The one among the description's operations that it is part of.
+  std::optional<std::size_t> operation{};
+};
+
+/// Answers the preconditions of a `calls.spec`.
+class Referee {
+ public:
+  struct Answers {
+    std::set<std::size_t> unmet{};
+    /// False if it broke down before the last line.
+    bool are_whole = true;
+  };
+
+  virtual ~Referee() = default;
+  /// `asked` is the case with a line `@where(NUMBER, LINES, CONDITION)` for each. Where one is not met, so
+  /// many lines after it are left out.
+  virtual Answers answer(const Case& whole, const std::string& asked) const = 0;
+  /// What to throw if no case is found that meets the one at this place.
+  virtual std::exception_ptr never_met(input::Place place) const = 0;
+};
+
 /// Immutable, cheap to copy, and safe to share between threads. A problem's cause is the whole key of a
 /// message, such as "spec.empty". Its blanks are `found`, `expected` and `subject`; the caller says the
 /// place.
@@ -104,6 +160,14 @@ class Description {
  public:
   /// Also refuses a description for which no input is found, or whose inputs can be huge.
   static input::Parsed<Description> parse(std::string_view source);
+  /// The same for a `calls.spec`. Each line of a case is then a call, as Python writes one.
+  static input::Parsed<Description> parse_calls(std::string_view source);
+  /// One whose cases meet their preconditions, however they are made. The referee must outlive it.
+  Description with_referee(const Referee& referee) const;
+
+  const std::vector<CallSite>& calls() const;
+  bool has_arguments() const;
+  bool has_files() const;
 
   /// Case `index` of a seed, which depends on nothing else. The smallest come first, and every kind of case
   /// comes up in the first hundred. Counts reach their bounds only while the text stays under about 24 kB.
@@ -142,6 +206,8 @@ class Description {
   Features features(const Case& of, bool are_rounds_apart = false) const;
   /// The case with the first round of its outermost `repeat` put last. Nothing if it has fewer than two.
   std::optional<Case> rotated(const Case& from) const;
+  /// The case without the rounds of one operation.
+  std::optional<Case> without(const Case& from, std::size_t operation) const;
   Operations operations() const;
   /// Whether an input can be so large that a program's method decides whether it ends in time.
   bool can_be_large() const;
@@ -152,7 +218,15 @@ class Description {
 
  private:
   Description() = default;
+  static input::Parsed<Description> parse(std::string_view source, bool has_calls);
+  /// The case less the rounds whose preconditions fail. Nothing if one fails that is in no round, and `unmet`
+  /// is then its place.
+  std::optional<Case> settled(Case whole, input::Place* unmet = nullptr) const;
+  /// The first that can be settled.
+  Case first_settled(const std::function<Case(std::size_t attempt)>& make) const;
+  input::Parsed<Case> read(std::string_view text, bool loosely) const;
   std::shared_ptr<const Program> program_;
+  const Referee* referee_ = nullptr;
 };
 
 }  // namespace gabarito::description

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include "properties/description/values.hpp"
 
@@ -47,7 +48,6 @@ class Typer {
                                        : "spec.not-a-number");
   }
 
- private:
   Expression any(const Syntax& syntax) {
     switch (syntax.part) {
       case Part::number:
@@ -70,6 +70,7 @@ class Typer {
     }
   }
 
+ private:
   /// Keeps expressions shallow enough for the stack, and their constants short enough for the memory.
   Expression checked(const Syntax& syntax, Expression result) {
     constexpr int most_terms = 400;
@@ -91,7 +92,7 @@ class Typer {
 
   Slot find(const Syntax& name) const {
     if (name.part != Part::name) name.refuse("spec.not-a-name");
-    for (const Slot slot : scope_.visible) {
+    for (const Slot slot : std::views::reverse(scope_.visible)) {
       if (scope_.names[slot].text == name.text) return slot;
     }
     for (Slot slot = scope_.names.size(); slot-- > 0;) {
@@ -144,7 +145,7 @@ class Typer {
         {"min", Op::min},       {"max", Op::max},          {"first", Op::first}, {"last", Op::last},
         {"sorted", Op::sorted}, {"distinct", Op::distinct}};
     const std::vector<Syntax>& parts = syntax.parts;
-    if (!functions.contains(parts[0].text)) parts[0].refuse("spec.unknown-function");
+    if (!functions.contains(parts[0].text) || parts.size() == 1) parts[0].refuse("spec.unknown-function");
     const Op op = functions.at(parts[0].text);
     if (parts.size() == 2) {
       if (op == Op::absolute) return unary(op, Type::number, typed(parts[1], Type::number));
@@ -236,6 +237,8 @@ Expression compile_condition(const Syntax& syntax, const Scope& scope) {
 Expression compile_number(const Syntax& syntax, const Scope& scope) {
   return Typer(scope).typed(syntax, Type::number);
 }
+
+Expression compile_term(const Syntax& syntax, const Scope& scope) { return Typer(scope).any(syntax); }
 
 Expression constant(const Integer& value) { return {.number = value}; }
 

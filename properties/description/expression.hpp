@@ -16,6 +16,9 @@ struct Scope {
 Expression compile_condition(const Syntax& syntax, const Scope& scope);
 Expression compile_number(const Syntax& syntax, const Scope& scope);
 
+/// Of whatever type it has.
+Expression compile_term(const Syntax& syntax, const Scope& scope);
+
 Expression constant(const Integer& value);
 /// The operands must have the same decimals. Constants are worked out.
 Expression combine(Op op, Expression one, Expression other);

@@ -23,6 +23,10 @@ bool holds_a_value(const Element& element) {
          std::ranges::any_of(element.parts, holds_a_value);
 }
 
+bool holds_a_call(const Element& element) {
+  return element.call || std::ranges::any_of(element.parts, holds_a_call);
+}
+
 /// As the decimals are in `/[0-9]\.(25|5)/`, or a choice within another.
 bool is_part_of_a_value(const Element& either) {
   for (const Element* outer = either.parent; outer != nullptr; outer = outer->parent) {
@@ -112,6 +116,10 @@ const Element* repeat_around(const Element& element) {
 
 const Element* menu_of(const Program& program) {
   for (const Element* element : program.elements) {
+    if (program.has_calls) {
+      if (element->kind == Kind::either && holds_a_call(*element)) return element;
+      continue;
+    }
     if (element->kind != Kind::either || element->parts.size() > most_operations) continue;
     if (is_part_of_a_value(*element)) continue;
     std::set<std::string> names;
@@ -123,6 +131,15 @@ const Element* menu_of(const Program& program) {
       return element;
   }
   return nullptr;
+}
+
+void number_operations(Program& program) {
+  const Element* menu = menu_of(program);
+  for (const Element* element : program.elements) {
+    for (std::size_t branch = 0; element->call && menu != nullptr && branch < menu->parts.size(); ++branch) {
+      if (menu->parts[branch].contains(*element)) program.calls[*element->call].operation = branch;
+    }
+  }
 }
 
 bool is_for_words(std::string_view alphabet) {
@@ -140,7 +157,7 @@ std::optional<Case> Description::rotated(const Case& from) const {
   if (block == root.parts.end() || block->parts.size() < 2) return std::nullopt;
   std::ranges::rotate(block->parts, block->parts.begin() + 1);
   auto built = replay(*program_, root);
-  return built ? std::optional(to_case(program_, std::move(*built))) : std::nullopt;
+  return built ? settled(to_case(program_, std::move(*built))) : std::nullopt;
 }
 
 Operations Description::operations() const {

@@ -8,6 +8,8 @@ namespace gabarito::description {
 /// The first choice among fixed texts that stands for an operation; null if there is none.
 const Element* menu_of(const Program& program);
 
+/// Tells each call which branch of that choice it is in.
+void number_operations(Program& program);
 /// The first `repeat` that is in no other block; null if there is none.
 const Element* outermost_repeat(const Program& program);
 

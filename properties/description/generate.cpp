@@ -246,22 +246,27 @@ void find_witness(Program& program) {
 }
 
 Case Description::generate(std::uint64_t seed, std::size_t index, const Constants& constants) const {
-  Dice dice(seed, index);
-  const Plan plan = plan_of(index, dice);
   const Dictionary dictionary({&constants, &program_->constants});
-  auto built = search(*program_, plan.style, dice, dictionary, ordinary_weight(*program_), ordinary_work);
-  if (built) return to_case(program_, std::move(*built), plan.family);
-  return mutate(to_case(program_, witness_of(*program_)), dice.next(), constants);
+  return first_settled([&](std::size_t attempt) {
+    Dice dice(seed + (attempt << 56), index);
+    const Plan plan = plan_of(index + attempt, dice);
+    auto built = search(*program_, plan.style, dice, dictionary, ordinary_weight(*program_), ordinary_work);
+    if (built) return to_case(program_, std::move(*built), plan.family);
+    return mutate(to_case(program_, witness_of(*program_)), dice.next(), constants);
+  });
 }
 
 Case Description::largest(std::uint64_t seed, std::size_t index, int percent) const {
-  Dice dice(~seed, index);
-  const auto& [family, texts] = largest_cycle[index % largest_cycle.size()];
-  const Style style{Counts::most, family.numbers, texts,
-                    family.order, most_weight,    std::clamp(percent, 0, 100)};
-  auto built =
-      search(*program_, style, dice, Dictionary({&program_->constants}), most_weight, 40 * ordinary_work);
-  return to_case(program_, built ? std::move(*built) : witness_of(*program_), family.name);
+  return first_settled([&](std::size_t attempt) {
+    if (attempt >= largest_cycle.size()) return generate(seed, index);
+    Dice dice(~seed, index + attempt);
+    const auto& [family, texts] = largest_cycle[(index + attempt) % largest_cycle.size()];
+    const Style style{Counts::most, family.numbers, texts,
+                      family.order, most_weight,    std::clamp(percent, 0, 100)};
+    auto built =
+        search(*program_, style, dice, Dictionary({&program_->constants}), most_weight, 40 * ordinary_work);
+    return to_case(program_, built ? std::move(*built) : witness_of(*program_), family.name);
+  });
 }
 
 }  // namespace gabarito::description

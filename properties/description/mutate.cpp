@@ -121,8 +121,8 @@ Case Description::mutate(const Case& from, std::uint64_t seed, const Constants& 
     Mutator(outline, drawer).change(dice.pick(open));
     auto built = build(*program_, &outline.root(), drawer, limits);
     if (!built) continue;
-    Case near = to_case(program_, std::move(*built), "mutated");
-    if (near.text != from.text) return near;
+    std::optional<Case> near = settled(to_case(program_, std::move(*built), "mutated"));
+    if (near && near->text != from.text) return std::move(*near);
   }
   return {from.text, "mutated", from.choices};
 }

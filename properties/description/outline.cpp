@@ -13,6 +13,7 @@ void add_pieces(const Node& node, std::string_view text, Writer& writer,
                 std::vector<std::string_view>& pieces) {
   const Element& element = *node.element;
   if (element.after_space) writer.space();
+  writer.put(element.opening);
   const Writer::Mark start = writer.mark();
   const std::size_t index = pieces.size();
   pieces.emplace_back();
@@ -24,6 +25,7 @@ void add_pieces(const Node& node, std::string_view text, Writer& writer,
   }
   const std::size_t length = writer.since(start).size();
   pieces[index] = text.substr(std::min(writer.text().size() - length, text.size()), length);
+  writer.put(element.closing);
   if (element.ends_line) writer.end_line();
 }
 

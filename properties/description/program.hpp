@@ -73,6 +73,15 @@ enum class Kind {
   where,
 };
 
+/// A `where` that only the solution can answer, as the text that it is asked. A value of the case stands
+/// between every two pieces.
+struct Question {
+  std::vector<std::string> pieces{""};
+  std::vector<Expression> values{};
+  /// It is about an argument of the call above it, and so is asked before that call.
+  bool precedes_call = false;
+};
+
 struct Element {
   Kind kind = Kind::sequence;
   input::Place place{};
@@ -95,10 +104,16 @@ struct Element {
   /// Among the rounds of the nearest repeat.
   bool sorted = false;
   bool distinct = false;
+  /// Written around it, and no part of a name's value.
+  std::string opening{};
+  std::string closing{};
   bool after_space = false;
   bool ends_line = false;
   /// A `where`'s condition. For others, what earlier values must meet for this one to have any.
   std::optional<Expression> test{};
+  std::optional<Question> question{};
+  /// For the literal that starts a call: its index among the program's calls.
+  std::optional<std::size_t> call{};
   /// The names that a sequence declares, and that end with it.
   std::vector<Slot> names{};
 
@@ -165,6 +180,10 @@ struct Program {
   /// Whether a number may be followed by something other than white space.
   bool has_joins = false;
   FinalNewline final_newline = FinalNewline::always;
+  bool has_calls = false;
+  std::vector<CallSite> calls{};
+  bool has_arguments = false;
+  bool has_files = false;
   /// The first input that was found, and its weight.
   Node witness{};
   std::size_t witness_weight = 0;

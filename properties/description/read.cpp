@@ -118,7 +118,8 @@ class Reader {
       problem_ = {.cause = cause,
                   .expected = expected,
                   .subject = named->slot != no_slot ? program_.names[named->slot].text
-                                                    : "input.spec:" + std::to_string(element.place.line)};
+                                                    : (program_.has_calls ? "calls.spec:" : "input.spec:") +
+                                                          std::to_string(element.place.line)};
     }
     return false;
   }
@@ -174,14 +175,13 @@ class Reader {
     return end == text_.size() || fail("spec.input-goes-on", program_.root, end, now_.at);
   }
 
-  bool literal(const Element& element) {
-    if (element.text.empty()) return true;
-    const std::optional<std::size_t> start =
-        token_start(blanks.find(element.text[0]) != std::string_view::npos);
-    if (!start || !text_.substr(*start).starts_with(element.text))
-      return mismatch("spec.wrong-text", element, start.value_or(now_.at), '"' + excerpt(element.text) + '"');
-    now_.at = *start + element.text.size();
-    writer_.put(element.text);
+  bool literal(const Element& element, const std::string& text) {
+    if (text.empty()) return true;
+    const std::optional<std::size_t> start = token_start(blanks.find(text[0]) != std::string_view::npos);
+    if (!start || !text_.substr(*start).starts_with(text))
+      return mismatch("spec.wrong-text", element, start.value_or(now_.at), '"' + excerpt(text) + '"');
+    now_.at = *start + text.size();
+    writer_.put(text);
     return true;
   }
 
@@ -282,7 +282,7 @@ class Reader {
         }
       }
     }
-    return !element.ends_line || end_line(element);
+    return literal(element, element.closing) && (!element.ends_line || end_line(element));
   }
 
   void descend(Frame frame, const Element* part) {
@@ -305,10 +305,11 @@ class Reader {
 
   bool enter(const Element& element) {
     if (element.after_space) writer_.space();
+    if (!literal(element, element.opening)) return false;
     Frame frame{&element, now_.frame, writer_.mark(), now_.at};
     switch (element.kind) {
       case Kind::literal:
-        return literal(element) && leave(element, frame.start, frame.start_at);
+        return literal(element, element.text) && leave(element, frame.start, frame.start_at);
       case Kind::number:
         return number(element) && leave(element, frame.start, frame.start_at);
       case Kind::run:
@@ -346,8 +347,7 @@ class Reader {
       choices_.push_back({&element, goes_on ? 1 : 0});
       if (goes_on) {
         if (frame.done > 0 && element.text == " ") writer_.space();
-        if (frame.done > 0 && element.text != " " && !literal({.place = element.place, .text = element.text}))
-          return false;
+        if (frame.done > 0 && element.text != " " && !literal(element, element.text)) return false;
         ++frame.done;
         descend(frame, element.parts.data());
         return true;

@@ -349,13 +349,17 @@ std::vector<std::function<std::optional<Case>()>> Description::shrinks(const Cas
   std::vector<std::function<std::optional<Case>()>> steps;
   steps.reserve(edits.size());
   for (auto& entry : edits) {
-    steps.emplace_back([program = program_, choices = from.choices, length = from.text.size(),
+    steps.emplace_back([self = *this, choices = from.choices, length = from.text.size(),
                         entry = std::move(entry)]() -> std::optional<Case> {
       const Outline edited(choices->root);
       entry.second(edited);
-      auto built = replay(*program, edited.root(), {.work = 20'000 + 300 * length});
+      auto built = replay(*self.program_, edited.root(), {.work = 20'000 + 300 * length});
       if (!built || !is_simpler(built->root, choices->root)) return std::nullopt;
-      return to_case(program, std::move(*built), "", entry.first);
+      std::optional<Case> legal = self.settled(to_case(self.program_, std::move(*built), "", entry.first));
+      // What takes the place of a round that was left out may be less simple.
+      const bool is_still_simpler =
+          legal && (self.referee_ == nullptr || is_simpler(legal->choices->root, choices->root));
+      return is_still_simpler ? std::move(legal) : std::nullopt;
     });
   }
   return steps;

@@ -99,7 +99,7 @@ class Sketcher : public Drawer {
     if (!is_retrying) ++round_;
     phase_ = round_ >= rounds_ ? phases.size() - 1
                                : (std::max<std::size_t>(round_, 1) - 1) * phases.size() / rounds_;
-    return phases[phase_];
+    return phases[phase_] == any_operation ? dice.below(either.parts.size()) : phases[phase_];
   }
 
  private:
@@ -210,7 +210,7 @@ std::optional<Case> Description::sketch(const Sketch& wanted, std::uint64_t seed
   auto built = build(*program_, nullptr, sketcher, limits,
                      {wanted.condition ? wanted.condition->predicate.get() : nullptr});
   if (!built) return std::nullopt;
-  return to_case(program_, std::move(*built), wanted.is_largest ? "largest" : "test");
+  return settled(to_case(program_, std::move(*built), wanted.is_largest ? "largest" : "test"));
 }
 
 }  // namespace gabarito::description

@@ -15,6 +15,7 @@ using peg::at, peg::not_at, peg::one, peg::opt, peg::plus, peg::seq, peg::sor, p
 struct Stack {
   std::string_view line;
   std::int64_t number = 0;
+  bool has_calls = false;
   std::vector<Syntax> parts{};
   std::size_t counted = 0;
 
@@ -72,6 +73,13 @@ struct Action<Refuse<Cause>> {
   }
 };
 
+/// Matches nothing, and only in a `calls.spec`.
+struct InCalls : peg::success {};
+template <>
+struct Action<InCalls> {
+  static bool apply0(const Stack& stack) { return stack.has_calls; }
+};
+
 template <class Rule, const char* const& Cause>
 using Need = sor<Rule, Refuse<Cause>>;
 
@@ -83,6 +91,10 @@ constexpr const char* no_text = "spec.expected-text";
 constexpr const char* no_end = "spec.expected-end";
 constexpr const char* no_comparison = "spec.single-equals";
 constexpr const char* unclosed = "spec.unclosed-bracket";
+constexpr const char* no_call = "spec.expected-call";
+constexpr const char* no_gives = "spec.expected-gives";
+constexpr const char* no_container = "spec.expected-container";
+constexpr const char* no_name = "spec.expected-file-name";
 constexpr const char* bad_text = "spec.bad-text";
 constexpr const char* bad_pattern = "spec.bad-pattern";
 
@@ -108,10 +120,19 @@ struct Text : seq<Node<Part::text, sor<Quoted<'"'>, Quoted<'\''>>>, Blanks> {};
 struct Name : seq<Node<Part::name, Identifier>, Blanks> {};
 struct Number : seq<Node<Part::number, plus<peg::digit>, opt<one<'.'>, plus<peg::digit>>>, Blanks> {};
 struct Close : Need<Mark<')'>, unclosed> {};
+struct Path : seq<Identifier, opt<one<'.'>, Identifier>> {};
+struct Callee : seq<Node<Part::name, Path>, Blanks> {};
 struct Call : seq<at<Identifier, Blanks, one<'('>>,
                   Node<Part::call, Name, Mark<'('>, peg::list<Test, Mark<','>>, Close>> {};
+/// A call or an attribute that the solution answers.
+struct Query
+    : seq<InCalls,
+          sor<seq<at<Path, Blanks, one<'('>>,
+                  Node<Part::call, Callee, Mark<'('>, sor<at<one<')'>>, peg::list<Test, Mark<','>>>, Close>>,
+              Callee>> {};
 struct Operand
-    : Need<sor<Number, Text, Call, Name, Node<Part::operation, Mark<'('>, Test, Close>>, no_operand> {};
+    : Need<sor<Number, Text, Query, Call, Name, Node<Part::operation, Mark<'('>, Test, Close>>, no_operand> {
+};
 template <class... Signs>
 using Sign = Node<Part::sign, sor<Signs...>>;
 template <Part Kind, class Side, class... Signs>
@@ -153,40 +174,53 @@ struct Regex : seq<one<'/'>, opt<one<'^'>>, Pattern, opt<one<'$'>>, Need<Mark<'/
 
 // Lines.
 struct Items;
-struct Value : Need<sor<Node<Part::integer, Keyword<'i', 'n', 't'>, Bounds>,
-                        Node<Part::real, Keyword<'r', 'e', 'a', 'l'>, Bounds>,
-                        Node<Part::word, Keyword<'w', 'o', 'r', 'd'>, Count>,
-                        Node<Part::line, Keyword<'l', 'i', 'n', 'e'>, Count>, Text, Regex,
-                        seq<Mark<'('>, Items, Close>>,
-                    no_value> {};
+struct Value
+    : Need<
+          sor<Node<Part::integer, Keyword<'i', 'n', 't'>, Bounds>,
+              Node<Part::real, Keyword<'r', 'e', 'a', 'l'>, Bounds>,
+              Node<Part::word, Keyword<'w', 'o', 'r', 'd'>, Count>,
+              Node<Part::line, Keyword<'l', 'i', 'n', 'e'>, Count>, Text, Regex, seq<Mark<'('>, Items, Close>,
+              seq<InCalls, at<sor<NamePart, one<'-'>>>, Node<Part::formula, Sum>>>,
+          no_value> {};
 struct Labelled : at<Identifier, Blanks, one<':', '['>> {};
-struct Label : seq<Labelled, Node<Part::label, Name, opt<Mark<'['>, Count, Need<Mark<']'>, unclosed>>,
-                                  Need<Mark<':'>, no_colon>>> {};
+struct Length : seq<Mark<'['>, Count, Need<Mark<']'>, unclosed>> {};
+struct Label
+    : seq<Labelled, Node<Part::label, Name, opt<Length, opt<InCalls, Length>>, Need<Mark<':'>, no_colon>>> {};
 struct Modifier : sor<Node<Part::sorted, Keyword<'s', 'o', 'r', 't', 'e', 'd'>>,
                       Node<Part::distinct, Keyword<'d', 'i', 's', 't', 'i', 'n', 'c', 't'>>,
-                      Node<Part::separator, Keyword<'b', 'y'>, Need<Text, no_text>>> {};
+                      Node<Part::separator, Keyword<'b', 'y'>, Need<Text, no_text>>,
+                      seq<InCalls, Node<Part::container, Keyword<'a', 's'>, Need<Name, no_container>>>> {};
 struct Item
     : seq<Node<Part::item, opt<Label>, Node<Part::options, peg::list<Value, Mark<'|'>>>, star<Modifier>>> {};
 struct Items : seq<Node<Part::items, peg::list<Item, sor<Mark<','>, Node<Part::join, Mark<'~'>>>>>> {};
 struct FinalNewline
     : seq<Node<Part::final_newline, sor<Keyword<'n', 'o'>, Keyword<'o', 'p', 't', 'i', 'o', 'n', 'a', 'l'>>,
                Keyword<'f', 'i', 'n', 'a', 'l'>, Keyword<'n', 'e', 'w', 'l', 'i', 'n', 'e'>>> {};
+struct Target : seq<at<Identifier, Blanks, one<'='>>, Node<Part::target, Name, Mark<'='>>> {};
+struct Gives : seq<Node<Part::gives, Keyword<'g', 'i', 'v', 'e', 's'>, Need<Name, no_gives>,
+                        Need<Mark<'['>, no_gives>, Need<Name, no_gives>, Need<Mark<']'>, no_gives>>> {};
+struct Invocation
+    : seq<InCalls, Node<Part::invocation, opt<Target>, Need<Callee, no_call>,
+                        opt<Mark<'('>, sor<at<one<')'>>, Node<Part::items, peg::list<Item, Mark<','>>>>,
+                            Close, opt<Gives>>>> {};
 struct End : Need<sor<peg::eof, one<'#'>>, no_end> {};
 struct Statement
     : seq<Blanks,
           sor<seq<Labelled, Items>, Node<Part::repeat, Keyword<'r', 'e', 'p', 'e', 'a', 't'>, Count>,
               Node<Part::either, Keyword<'e', 'i', 't', 'h', 'e', 'r'>>,
               Node<Part::otherwise, Keyword<'o', 'r'>>,
-              Node<Part::where, Keyword<'w', 'h', 'e', 'r', 'e'>, Test>, FinalNewline, Items>,
+              Node<Part::where, Keyword<'w', 'h', 'e', 'r', 'e'>, Test>, Invocation, FinalNewline,
+              Node<Part::arguments, Keyword<'a', 'r', 'g', 'u', 'm', 'e', 'n', 't', 's'>, Items>,
+              Node<Part::file, Keyword<'f', 'i', 'l', 'e'>, Need<Text, no_name>>, Items>,
           End> {};
 struct WholeTest : seq<Blanks, Test, End> {};
 
 template <class Rule>
-Syntax parse_line(std::string_view line, std::int64_t number) {
+Syntax parse_line(std::string_view line, std::int64_t number, bool has_calls) {
   // Only brackets make the rules call themselves.
   constexpr std::ptrdiff_t most_brackets = 60;
   constexpr std::size_t longest_line = 250'000;
-  Stack stack{line, number};
+  Stack stack{line, number, has_calls};
   if (line.size() > longest_line || std::ranges::count(line, '(') > most_brackets)
     stack.refuse("spec.too-complex", line);
   peg::memory_input<peg::tracking_mode::lazy> in(line.data(), line.size(), "");
@@ -201,11 +235,13 @@ void Syntax::refuse(std::string cause, std::string expected) const {
   throw Refusal{{std::move(cause), place, excerpt(text), std::move(expected)}};
 }
 
-Syntax parse_statement(std::string_view line, std::int64_t number) {
-  return grammar::parse_line<grammar::Statement>(line, number);
+Syntax parse_statement(std::string_view line, std::int64_t number, bool has_calls) {
+  return grammar::parse_line<grammar::Statement>(line, number, has_calls);
 }
 
-Syntax parse_condition(std::string_view line) { return grammar::parse_line<grammar::WholeTest>(line, 1); }
+Syntax parse_condition(std::string_view line) {
+  return grammar::parse_line<grammar::WholeTest>(line, 1, false);
+}
 
 std::size_t characters_in(std::string_view text) {
   return static_cast<std::size_t>(

@@ -22,6 +22,14 @@ enum class Part {
   otherwise,
   where,
   final_newline,
+  arguments,
+  file,
+  invocation,
+  // In a call.
+  target,
+  gives,
+  formula,
+  container,
   // In a line of values.
   item,
   label,
@@ -67,7 +75,7 @@ struct Syntax {
 };
 
 /// `line` holds something besides a comment. Both throw `Refusal`.
-Syntax parse_statement(std::string_view line, std::int64_t number);
+Syntax parse_statement(std::string_view line, std::int64_t number, bool has_calls);
 Syntax parse_condition(std::string_view line);
 
 /// The code points of UTF-8.

@@ -2,21 +2,16 @@
 
 #include <algorithm>
 
+#include "harness/authored/cases/call_checker.hpp"
+#include "harness/authored/cases/written_files.hpp"
 #include "harness/authored/folder/fault.hpp"
 #include "harness/compare/choose.hpp"
 #include "harness/compare/outcome.hpp"
 #include "harness/text/diff.hpp"
-#include "harness/text/digest.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::authored {
 namespace {
-
-/// A long answer stands as its digest, since a check keeps a thousand of them.
-std::string compact(std::string text) {
-  constexpr std::size_t longest = 256;
-  return text.size() > longest ? text::sha256(text) : std::move(text);
-}
 
 struct OwnReader : OutputReader {
   compare::Reader places;
@@ -30,16 +25,9 @@ std::vector<std::string> lines_without_prompts(const compare::Outcome& outcome) 
   return text::split(exact_form(outcome.plainer_outputs().front()), '\n');
 }
 
-class OwnChecker : public Checker {
+class OwnChecker : public FolderChecker {
  public:
-  explicit OwnChecker(std::shared_ptr<const Reference> reference) : reference_(std::move(reference)) {}
-
-  const Reference& reference() const { return *reference_; }
-
-  bool is_exact(const Case& test, std::string_view output) const override {
-    return Checker::is_exact(test, output) ||
-           (folder().checker && ruling(*folder().checker, test, output).accepts);
-  }
+  using FolderChecker::FolderChecker;
 
   Comparison compare(const Case& test, std::string_view output, OutputStyle style) const override {
     const compare::Outcome outcome = outcome_of(test, output, style);
@@ -47,7 +35,7 @@ class OwnChecker : public Checker {
       const auto accepts = [&](const std::string& plainer) { return is_exact(test, plainer); };
       if (std::ranges::any_of(outcome.plainer_outputs(), accepts))
         return {.answer = test.expected.answer, .has_stray = outcome.has_stray()};
-    } else if (outcome.has_right_values()) {
+    } else if (outcome.has_right_values() && !misplaced_file(test.expected.text, output)) {
       return {test.expected.answer,
               {},
               outcome.has_form(),
@@ -73,29 +61,21 @@ class OwnChecker : public Checker {
     const compare::Outcome outcome = outcome_of(test, output, style);
     const std::string shown = outcome.plainer_outputs().back();
     if (folder().checker && !compare(test, output, style).wrong.empty()) {
-      const std::string feedback = ruling(*folder().checker, test, shown).feedback;
-      if (!feedback.empty()) said.push_back({"folder.checker-says", {{"text", one_line(feedback)}}});
-      said.push_back({"folder.one-of-several"});
+      add_checkers_words(test, shown, said);
+    } else if (std::optional<Message> file = misplaced_file(test.expected.text, output)) {
+      said.push_back(std::move(*file));
     } else if (folder().checker || outcome.has_right_values()) {
       if (std::optional<Message> stray = outcome.stray()) said.push_back(std::move(*stray));
       return said;
     } else if (std::optional<Message> objection = outcome.objection()) {
       said.push_back(std::move(*objection));
     }
-    for (const Script& invariant : folder().invariants) {
-      hold_to_solution(invariant, test);
-      const std::optional<Ruling> broken = breach_of(invariant, test, shown);
-      if (!broken) continue;
-      said.push_back(
-          {"folder.invariant-broken", {{"invariant_keys", folder().id + ".invariant." + invariant.id}}});
-      if (!broken->feedback.empty())
-        said.push_back({"folder.invariant-says", {{"text", one_line(broken->feedback)}}});
-    }
+    add_broken_invariants(test, shown, said);
     return said;
   }
 
   std::size_t probes_for_reader() const override {
-    return std::max<std::size_t>(reference_->findings().probes.size(), 2);
+    return std::max<std::size_t>(reference().findings().probes.size(), 2);
   }
 
   std::shared_ptr<const OutputReader> choose_reader(const std::vector<Printed>& probes,
@@ -103,7 +83,8 @@ class OwnChecker : public Checker {
     std::vector<compare::Probe> shown;
     shown.reserve(probes.size());
     for (const auto& [test, output, pauses] : probes)
-      shown.push_back({test->expected.text, {test->input->spell(0), output, pauses}});
+      shown.push_back(
+          {test->expected.text, {test->input->spell(0), with_files_of(test->expected.text, output), pauses}});
     const auto reader = std::make_shared<OwnReader>();
     reader->probes = probes;
     reader->places = compare::choose_reader(key(), shown, source);
@@ -135,41 +116,16 @@ class OwnChecker : public Checker {
   }
 
  private:
-  const Folder& folder() const { return reference_->programs().folder(); }
-  const compare::AnswerKey& key() const { return reference_->findings().key; }
-
-  static std::string one_line(const std::string& text) { return text::replace_all(text, "\n", " "); }
+  const compare::AnswerKey& key() const { return reference().findings().key; }
 
   const compare::Reader& reader_of(const OutputStyle& style) const { return reader_in(style, key()); }
 
   compare::Outcome outcome_of(const Case& test, std::string_view output, const OutputStyle& style) const {
-    return {key(), reader_of(style), {test.input->spell(0), test.expected.text}, output};
+    return {key(),
+            reader_of(style),
+            {test.input->spell(0), test.expected.text},
+            with_files_of(test.expected.text, output)};
   }
-
-  Ruling ruling(const Script& script, const Case& test, std::string_view output) const {
-    return reference_->programs().judge(script, test.input->spell(0), test.expected.text,
-                                        std::string(output));
-  }
-
-  void hold_to_solution(const Script& invariant, const Case& test) const {
-    if (ruling(invariant, test, test.expected.text).accepts) return;
-    throw fault_on(folder().path_of(invariant.path),
-                   {"folder.rejects-solution", {{"output", excerpt_of(test.expected.text)}}},
-                   test.input->spell(0));
-  }
-
-  /// An invariant only explains, so one that cannot read a wrong output says nothing.
-  std::optional<Ruling> breach_of(const Script& invariant, const Case& test,
-                                  const std::string& output) const {
-    try {
-      Ruling said = ruling(invariant, test, output);
-      return said.accepts ? std::nullopt : std::optional(std::move(said));
-    } catch (const ExerciseFault&) {
-      return std::nullopt;
-    }
-  }
-
-  std::shared_ptr<const Reference> reference_;
 };
 
 }  // namespace
@@ -198,7 +154,7 @@ std::vector<Difference> values_apart(const Reference& reference, const Case& tes
 }
 
 std::vector<std::string> fixed_values(const Reference& reference, const Case& test) {
-  if (reference.programs().folder().checker) return {};
+  if (reference.programs().folder().checker || reference.programs().folder().has_calls) return {};
   const Reference::Findings& findings = reference.findings();
   const compare::AnswerKey& key = findings.key;
   const compare::Outcome own(key, key.reader(), {test.input->spell(0), test.expected.text},
@@ -230,10 +186,11 @@ Parts right_fixed_values(const Reference& reference, const Case& test, std::stri
 }
 
 const Reference& reference_of(const Exercise& exercise) {
-  return dynamic_cast<const OwnChecker&>(*exercise.checker).reference();
+  return dynamic_cast<const FolderChecker&>(*exercise.checker).reference();
 }
 
 std::shared_ptr<const Checker> make_checker(std::shared_ptr<const Reference> reference) {
+  if (reference->programs().folder().has_calls) return make_call_checker(std::move(reference));
   return std::make_shared<OwnChecker>(std::move(reference));
 }
 

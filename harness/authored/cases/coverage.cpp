@@ -15,6 +15,8 @@ constexpr std::string_view branches_mark = "\ngabarito-branches:";
 
 std::optional<toolchain::Project> with_tracer(toolchain::Project project) {
   const std::string& language = project.language.id;
+  project.mark.clear();
+  project.returns_files = false;
   if (language == "c" || language == "cpp") {
     const std::string path = std::string(toolchain::support_folder) + "/branches.c";
     project.support.push_back({path, std::string(data::embedded("runtime/branches.c"))});
@@ -23,14 +25,18 @@ std::optional<toolchain::Project> with_tracer(toolchain::Project project) {
     return project;
   }
   if (language != "python") return std::nullopt;
-  project.environment.push_back("GABARITO_TRACED=" + project.main);
-  project.main = "gabarito_branches.py";
-  project.files.push_back({project.main, std::string(data::embedded("runtime/branches.py"))});
-  project.code.push_back(project.main);
-  return project;
+  return under_python_tracer(std::move(project), "runtime/branches.py");
 }
 
 }  // namespace
+
+toolchain::Project under_python_tracer(toolchain::Project project, std::string_view tracer) {
+  project.environment.push_back("GABARITO_TRACED=" + project.main);
+  project.main = "gabarito_tracer.py";
+  project.files.push_back({project.main, std::string(data::embedded(tracer))});
+  project.code.push_back(project.main);
+  return project;
+}
 
 Coverage::Coverage(const FolderPrograms& programs) : programs_(programs) {
   const Tool& solution = programs.tool(programs.folder().solution);

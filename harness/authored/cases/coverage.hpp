@@ -4,6 +4,9 @@
 
 namespace gabarito::authored {
 
+/// The project, run by one of the scripts of `runtime/` that watch the program which GABARITO_TRACED names.
+toolchain::Project under_python_tracer(toolchain::Project project, std::string_view tracer);
+
 /// The branches that the solution takes on an input, in C, C++ and Python. Threads may share it.
 class Coverage {
  public:

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "harness/authored/calls/transcript.hpp"
 #include "harness/authored/folder/fault.hpp"
+#include "harness/execute/streams.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::authored {
 namespace {
@@ -13,7 +16,12 @@ constexpr std::size_t longest_answer_studied = 4000;
 constexpr std::size_t answers_put_to_checker = 20;
 
 /// One that the description does not allow is run as it is, since the teacher wrote it.
-OwnInputPtr example_input(const Supply& supply, const ExampleFile& example) {
+OwnInputPtr example_input(const FolderPrograms& programs, const Supply& supply, ExampleFile example) {
+  try {
+    if (programs.interface() != nullptr) example.input = programs.interface()->from_typed(example.input);
+  } catch (const calls::Misfit& misfit) {
+    throw ExerciseFault(misfit_error(misfit, programs.folder().path_of(example.path)).message());
+  }
   const OwnInputPtr read = supply.read(example.input);
   const bool lacks_newline = !example.input.empty() && !example.input.ends_with('\n');
   const auto input =
@@ -52,6 +60,8 @@ std::vector<Specimen> probes_of(const Survey& survey) {
 compare::AnswerKey key_of(const FolderPrograms& programs, const std::vector<Specimen>& specimens,
                           const std::vector<Specimen>& probes) {
   const Script& solution = programs.folder().solution;
+  // Calls are compared one by one, and need none.
+  if (programs.interface() != nullptr) return {{{"", "0\n"}}, "", {}};
   std::vector<compare::Exchange> answers = typed_probes(programs, solution, probes);
   for (const bool may_be_long : {false, true}) {
     for (const auto& [input, output] : specimens) {
@@ -95,7 +105,7 @@ Reference::Findings find_out(const FolderPrograms& programs, const Supply& suppl
   std::vector<OwnInputPtr> examples;
   std::vector<Specimen> specimens;
   for (const ExampleFile* example : tests) {
-    const OwnInputPtr& input = examples.emplace_back(example_input(supply, *example));
+    const OwnInputPtr& input = examples.emplace_back(example_input(programs, supply, *example));
     const std::optional<Solved> solved = solve_if_legal(programs, *input);
     if (!solved) throw ExerciseFault({"folder.example-refused", {{"where", folder.path_of(example->path)}}});
     specimens.push_back({input, solved->output});
@@ -113,7 +123,18 @@ Reference::Findings find_out(const FolderPrograms& programs, const Supply& suppl
     hold_checker_to(programs, specimens[index]);
   for (std::size_t index = 0; index < examples.size(); ++index)
     hold_solution_to(programs, key, *tests[index], specimens[index]);
-  return {std::move(examples), std::move(survey), std::move(key), std::move(probes)};
+  Reference::Findings findings{std::move(examples), std::move(survey), std::move(key), std::move(probes)};
+  std::map<std::string, std::string> first_lines;
+  for (Specimen& specimen : specimens) {
+    findings.writes_files =
+        findings.writes_files || (!folder.has_calls && !execute::take_files(specimen.output).empty());
+    for (const std::string& line : text::split(folder.has_calls ? specimen.output : "", '\n')) {
+      const std::string function(calls::function_in(line));
+      if (first_lines.try_emplace(function, line).first->second != line) findings.varying.insert(function);
+      if (line.find(" prints \"") != std::string::npos) findings.printing.insert(function);
+    }
+  }
+  return findings;
 }
 
 }  // namespace

@@ -15,6 +15,10 @@ class Reference {
     compare::AnswerKey key;
     /// Plain inputs with all kinds of answer.
     std::vector<Specimen> probes;
+    /// With calls: the functions that do not show the same in every call, and those that ever print.
+    std::set<std::string> varying{};
+    std::set<std::string> printing{};
+    bool writes_files = false;
   };
 
   Reference(std::shared_ptr<const FolderPrograms> programs, const Exercise* base);

@@ -47,6 +47,10 @@ class Described : public Supply {
   OwnInputPtr rotated(const OwnInput& from) const override {
     return as_input_if_any(description_.rotated(from.written));
   }
+  OwnInputPtr without(const OwnInput& from, std::size_t operation) const override {
+    return as_input_if_any(description_.without(from.written, operation));
+  }
+
   description::Operations operations() const override { return description_.operations(); }
   bool can_be_large() const override { return description_.can_be_large(); }
   std::vector<std::function<InputPtr()>> shrinks(const OwnInput& from) const override {
@@ -62,6 +66,8 @@ class Described : public Supply {
     return parsed ? as_input(std::move(*parsed)) : nullptr;
   }
   std::function<properties::Form()> form() const override {
+    // The fuzzer feeds stdin alone.
+    if (description_.has_arguments() || description_.has_files()) return nullptr;
     return [this] { return description_.form(0, constants_); };
   }
 

@@ -48,6 +48,7 @@ class Supply {
   }
   /// With the first round of its outermost `repeat` put last.
   virtual OwnInputPtr rotated(const OwnInput& /*from*/) const { return nullptr; }
+  virtual OwnInputPtr without(const OwnInput& /*from*/, std::size_t /*operation*/) const { return nullptr; }
   virtual description::Operations operations() const { return {}; }
   virtual bool can_be_large() const { return false; }
   virtual std::vector<std::function<InputPtr()>> shrinks(const OwnInput& from) const = 0;

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <mutex>
 
+#include "harness/authored/calls/script.hpp"
 #include "harness/text/ascii.hpp"
 #include "harness/text/diff.hpp"
 #include "harness/text/strings.hpp"
@@ -200,6 +201,17 @@ class Lister {
     for (const std::string& word : words) add("line-starts-with", "name", "", word);
   }
 
+  void add_calls(const std::string& input) {
+    std::map<std::string, std::size_t> counts;
+    for (const calls::Term& line : calls::read_script(input))
+      counts[line.is_call() ? line.function() : ""] += 1;
+    counts.erase("");
+    for (const auto& [function, count] : counts) {
+      add("is-called", "name", function);
+      add_quantity("calls", function, std::to_string(count));
+    }
+  }
+
   /// Without a description, all the input's numbers are one list.
   void add_unnamed(const std::string& input) {
     std::vector<long double> numbers;
@@ -349,7 +361,11 @@ std::function<std::vector<Trait>(const Input&)> traits_by(std::optional<descript
         } else if (!described) {
           lister.add_unnamed(written.text);
         }
-        lister.add_text(written.text);
+        if (described && !described->calls().empty()) {
+          lister.add_calls(written.text);
+        } else {
+          lister.add_text(written.text);
+        }
         return lister.take();
       };
 }

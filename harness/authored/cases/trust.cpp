@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "harness/authored/calls/transcript.hpp"
+#include "harness/authored/cases/written_files.hpp"
 #include "harness/authored/folder/cache.hpp"
 #include "harness/authored/folder/fault.hpp"
 #include "harness/compare/choose.hpp"
@@ -27,8 +29,12 @@ bool is_as_good(const FolderPrograms& programs, const compare::AnswerKey& key,
   if (exact_form(output) == exact_form(answer.output)) return true;
   if (const std::optional<Script>& checker = programs.folder().checker)
     return programs.judge(*checker, answer.input, answer.output, output).accepts;
-  const compare::Outcome outcome(key, key.reader(), answer, output);
-  return outcome.has_right_values() && outcome.has_form();
+  if (const calls::Interface* interface = programs.interface())
+    return calls::departures(*interface, {programs.folder().terms.tolerance}, answer.input, answer.output,
+                             output)
+        .empty();
+  const compare::Outcome outcome(key, key.reader(), answer, with_files_of(answer.output, output));
+  return outcome.has_right_values() && outcome.has_form() && !misplaced_file(answer.output, output);
 }
 
 std::vector<compare::Exchange> typed_probes(const FolderPrograms& programs, const Script& script,
@@ -53,7 +59,8 @@ void Trust::hold_solution(const compare::AnswerKey& key, const compare::Exchange
                           bool thorough) const {
   const std::string& name = programs_.tool(programs_.folder().solution).name();
   const std::string& input = answer.input;
-  if (const std::string word = key.broken_number_in(answer); !word.empty())
+  if (const std::string word = programs_.folder().has_calls ? "" : key.broken_number_in(answer);
+      !word.empty())
     throw fault_on(name, {"folder.distrust.broken-number", {{"word", word}}}, input);
   // Nothing is remembered of a test that throws.
   programs_.cache().remember((thorough ? "confirm\n" : "trust\n") + input, [&] {
@@ -83,12 +90,16 @@ void Trust::hold_right_programs(const compare::AnswerKey& key, const std::vector
   for (const Script& script : folder.right) {
     const std::optional<std::string> output = output_if_any(programs_, script, answer.input);
     if (!output || is_as_good(programs_, key, answer, *output)) continue;
-    const compare::Outcome outcome(key, reader_of(script, key, probes), answer, *output);
-    const auto is_good = [&](const std::string& plainer) {
-      return is_as_good(programs_, key, answer, plainer);
-    };
-    if (folder.checker ? std::ranges::any_of(outcome.plainer_outputs(), is_good) : outcome.has_right_values())
-      continue;
+    if (!folder.has_calls) {
+      const compare::Outcome outcome(key, reader_of(script, key, probes), answer,
+                                     with_files_of(answer.output, *output));
+      const auto is_good = [&](const std::string& plainer) {
+        return is_as_good(programs_, key, answer, plainer);
+      };
+      if (folder.checker ? std::ranges::any_of(outcome.plainer_outputs(), is_good)
+                         : outcome.has_right_values())
+        continue;
+    }
     throw fault_on(folder.path_of(script.path),
                    {"folder.disputed", {{"one", excerpt_of(answer.output)}, {"other", excerpt_of(*output)}}},
                    answer.input);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "harness/authored/folder/folder.hpp"
 #include "harness/report/page.hpp"
 #include "harness/text/strings.hpp"
 
@@ -31,7 +32,7 @@ bool is_guess(std::string_view line) {
 
 bool has_guesses(const std::vector<process::File>& files) {
   return std::ranges::any_of(files, [](const process::File& file) {
-    return file.path == "input.spec" && std::ranges::any_of(text::split(file.content, '\n'), is_guess);
+    return is_spec(file.path) && std::ranges::any_of(text::split(file.content, '\n'), is_guess);
   });
 }
 

@@ -23,6 +23,12 @@ ExerciseFault with_output(const ExerciseFault& fault, const std::string& output)
   return ExerciseFault(std::move(message));
 }
 
+Error misfit_error(const calls::Misfit& misfit, const std::string& file) {
+  Message message = misfit.what;
+  message.arguments["where"] = file + ":" + std::to_string(misfit.line);
+  return wrong_call(std::move(message));
+}
+
 Error spec_error(const input::Problem& problem, std::string file, bool with_place) {
   if (with_place)
     file += ":" + std::to_string(problem.place.line) + ":" + std::to_string(problem.place.column);

@@ -1,6 +1,7 @@
 // Complaints about a folder's own programs. None is ever a student's verdict.
 #pragma once
 
+#include "harness/authored/calls/script.hpp"
 #include "harness/exercise/exercise.hpp"
 
 namespace gabarito::authored {
@@ -16,5 +17,6 @@ ExerciseFault with_output(const ExerciseFault& fault, const std::string& output)
 
 /// A problem that the description language found in `file`, by default with its line and column there.
 Error spec_error(const input::Problem& problem, std::string file, bool with_place = true);
+Error misfit_error(const calls::Misfit& misfit, const std::string& file);
 
 }  // namespace gabarito::authored

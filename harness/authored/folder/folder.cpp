@@ -55,9 +55,15 @@ class FolderReader {
     folder_.right = all_in("right");
     folder_.wrong = all_in("wrong");
     folder_.invariants = all_in("invariants");
-    folder_.spec = prose("input.spec");
+    folder_.given = files_in("given");
+    folder_.start = files_in("start");
+    folder_.has_calls = fs::exists(folder_.path_of("calls.spec"));
+    if (folder_.has_calls && (folder_.generator || fs::exists(folder_.path_of("input.spec"))))
+      throw refusal("calls-and-input", "");
+    folder_.spec = prose(folder_.spec_name());
     static const text::Pattern statement(R"((?m)^\s*[^#\s])");
-    folder_.has_no_input = folder_.spec && !statement.is_in(*folder_.spec) && !folder_.generator;
+    folder_.has_no_input =
+        folder_.spec && !statement.is_in(*folder_.spec) && !folder_.generator && !folder_.has_calls;
     if (folder_.has_no_input) folder_.spec.reset();
     if (folder_.spec) folder_.spec = text::composed(*folder_.spec);
     read_settings();
@@ -138,6 +144,10 @@ class FolderReader {
     return made;
   }
 
+  std::vector<process::File> files_in(const std::string& inner) {
+    return names_in(inner).empty() ? std::vector<process::File>() : script(inner).source.files;
+  }
+
   std::optional<Script> only(const std::string& role) {
     std::optional<Script> found;
     for (const std::string& name : names_in("")) {
@@ -215,6 +225,25 @@ std::vector<const ExampleFile*> Folder::tests() const {
     for (const ExampleFile& test : *some) all.push_back(&test);
   }
   return all;
+}
+
+source::Submission solution_as_handed_in(const Folder& folder) {
+  std::vector<process::File> files = folder.solution.source.files;
+  const std::string extension = fs::path(folder.solution.path).extension();
+  if (extension.empty()) return folder.solution.source;
+  const auto has_file = [](const std::vector<process::File>& all, const std::string& path) {
+    return std::ranges::count(all, path, &process::File::path) > 0;
+  };
+  files[0].path = folder.id + extension;
+  for (const process::File& file : folder.given) {
+    const std::string beside = process::stem(file.path) + extension;
+    if (process::extension(file.path).starts_with(".h") && !has_file(folder.given, beside))
+      files[0].path = beside;
+  }
+  for (const process::File& file : folder.start) {
+    if (file.path.ends_with(extension) && !has_file(folder.given, file.path)) files[0].path = file.path;
+  }
+  return source::make_submission(files);
 }
 
 Folder read_folder(const std::string& path) {

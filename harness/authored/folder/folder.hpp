@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "harness/compare/terms.hpp"
+#include "harness/exercise/catalogue.hpp"
 #include "harness/source/submission.hpp"
 
 namespace gabarito::authored {
@@ -58,9 +59,11 @@ struct Folder {
   Wording title{};
   /// From `statement.md`, `statement.en.md` and `statement.pt.md`.
   Wording statement{};
-  /// The text of `input.spec`, unless it has only comments: then the exercise `has_no_input`.
+  /// The text of `calls.spec` or of `input.spec`, unless it has only comments: then the exercise
+  /// `has_no_input`.
   std::optional<std::string> spec{};
   bool has_no_input = false;
+  bool has_calls = false;
   /// The text of `exercise.toml`, for the course file's keys in it.
   std::string settings{};
   /// The course file's `[languages]` table, as TOML. It is the caller's to set: a folder may not have one.
@@ -72,6 +75,8 @@ struct Folder {
   /// The built-in exercise whose inputs it takes, or empty.
   std::string inputs{};
   std::vector<std::string> forbid{};
+  bool requires_recursion = false;
+  std::optional<Leaks> leaks{};
   std::vector<OwnRule> rules{};
 
   Script solution{};
@@ -85,15 +90,24 @@ struct Folder {
   std::vector<Script> right{};
   std::vector<Script> wrong{};
   std::vector<Script> invariants{};
+  /// What `given/` and `start/` hold.
+  std::vector<process::File> given{};
+  std::vector<process::File> start{};
 
   /// The examples, and then the fixed tests.
   std::vector<const ExampleFile*> tests() const;
+  std::string spec_name() const { return has_calls ? "calls.spec" : "input.spec"; }
   /// A file of the folder, as the user would name it.
   std::string path_of(const std::string& inner) const { return path + "/" + inner; }
 };
 
+inline bool is_spec(std::string_view path) { return path == "input.spec" || path == "calls.spec"; }
+
 /// The keys of `exercise.toml` that a course file does not have.
 const std::vector<std::string>& own_keys();
+
+/// A solution of one file gets the name of the skeleton, of a given header, or of the folder.
+source::Submission solution_as_handed_in(const Folder& folder);
 
 /// Throws Error, which names the file and the cause.
 Folder read_folder(const std::string& path);

@@ -33,6 +33,18 @@ class KeyReader {
       if (!forbid->is_array()) throw refusal(*forbid, "forbid");
       for (const toml::node& item : *forbid->as_array()) folder_.forbid.push_back(construct(item));
     }
+    if (const toml::node* require = file.get("require")) {
+      if (!require->is_array()) throw refusal(*require, "require");
+      for (const toml::node& item : *require->as_array()) {
+        if (item.value_or(std::string()) != "recursion") throw refusal(item, "require");
+        folder_.requires_recursion = true;
+      }
+    }
+    if (const toml::node* leaks = file.get("leaks")) {
+      const std::string word = leaks->value_or(std::string());
+      if (word != "note" && word != "charge" && word != "ignore") throw refusal(*leaks, "leaks");
+      folder_.leaks = word == "note" ? Leaks::note : word == "charge" ? Leaks::charge : Leaks::ignore;
+    }
     if (const toml::node* rules = file.get("rules")) {
       if (!rules->is_array_of_tables() || rules->as_array()->size() > most_rules)
         throw refusal(*rules, "rules");
@@ -137,13 +149,14 @@ class KeyReader {
 }  // namespace
 
 const std::vector<std::string>& own_keys() {
-  static const std::vector<std::string> keys{"title",  "tolerance", "relative-tolerance", "same", "inputs",
-                                             "forbid", "rules"};
+  static const std::vector<std::string> keys{
+      "title", "tolerance", "relative-tolerance", "same", "inputs", "forbid", "require", "leaks", "rules"};
   return keys;
 }
 
 bool can_be_forbidden(const std::string& word) {
-  static const text::Pattern one_token(R"(\A(?:[A-Za-z_$][\w$]*|[-+*/%&|^~!<>=?:\[]{1,3})\z)");
+  static const text::Pattern one_token(
+      R"(\A(?:[A-Za-z_$][\w$]*|[\w/+]+\.h|import [\w.]+|[-+*/%&|^~!<>=?:\[]{1,3})\z)");
   return one_token.is_in(word);
 }
 

@@ -84,11 +84,18 @@ FolderPrograms::FolderPrograms(Folder folder, std::shared_ptr<const sandbox::Wor
       rulings_(std::make_unique<RunCache>(std::nullopt, "")) {
   if (sandbox::is_system_path(std::filesystem::weakly_canonical(folder_.path)))
     throw wrong_call({"folder.in-plain-sight", {{"where", folder_.path}}});
+  // Another version may build the programs in another way.
+  cache_ = std::make_unique<RunCache>(
+      answers_folder(), text::sha256(folder_.digest + folder_.own_languages + std::string(version())));
   if (folder_.spec) {
-    input::Parsed<description::Description> parsed = description::Description::parse(*folder_.spec);
-    if (!parsed) throw spec_error(parsed.error(), folder_.path_of("input.spec"));
+    input::Parsed<description::Description> parsed =
+        folder_.has_calls ? description::Description::parse_calls(*folder_.spec)
+                          : description::Description::parse(*folder_.spec);
+    if (!parsed) throw spec_error(parsed.error(), folder_.path_of(folder_.spec_name()));
     description_ = std::move(*parsed);
   }
+  make_frame();
+  if (description_) description_ = description_->with_referee(*this);
   for (const OwnRule& rule : folder_.rules) {
     if (rule.when.empty()) continue;
     input::Parsed<description::Condition> condition = description_->condition(rule.when);
@@ -97,27 +104,114 @@ FolderPrograms::FolderPrograms(Folder folder, std::shared_ptr<const sandbox::Wor
   }
 
   const execute::ProgramOptions usual;
-  const auto add = [&](const Script& script, double time_factor) {
+  const auto add = [&](const Script& script, double time_factor, bool answers_cases = false) {
     const double memory = std::clamp(folder_.memory_limit, static_cast<double>(usual.memory_mib), 16384.0);
     const execute::ProgramOptions options{
         time_factor * std::clamp(folder_.time_limit, usual.time_limit, 600.0),
         std::llround(own_memory_factor * memory), &script == &folder_.solution};
-    tools_[script.path] = std::make_unique<Tool>(*workspace_, project_of(folder_, script),
-                                                 folder_.path_of(script.path), options);
+    tools_[script.path] =
+        std::make_unique<Tool>(*workspace_, answers_cases ? framed(script) : project_of(folder_, script),
+                               folder_.path_of(script.path), options);
   };
-  add(folder_.solution, own_time_factor);
+  add(folder_.solution, own_time_factor, true);
   for (const std::optional<Script>* script : {&folder_.checker, &folder_.generator, &folder_.validator}) {
     if (*script) add(**script, own_time_factor);
   }
-  for (const Script& script : folder_.right) add(script, own_time_factor);
+  for (const Script& script : folder_.right) add(script, own_time_factor, true);
   for (const Script& script : folder_.invariants) add(script, own_time_factor);
-  for (const Script& script : folder_.wrong) add(script, wrong_time_factor);
-  // Another version may build the programs in another way.
-  cache_ = std::make_unique<RunCache>(
-      answers_folder(), text::sha256(folder_.digest + folder_.own_languages + std::string(version())));
+  for (const Script& script : folder_.wrong) add(script, wrong_time_factor, true);
 }
 
 FolderPrograms::~FolderPrograms() = default;
+
+void FolderPrograms::make_frame() {
+  frame_ = {.id = folder_.id, .given = folder_.given, .watches_leaks = folder_.leaks != Leaks::ignore};
+  for (const auto& files : {folder_.start, folder_.solution.source.files}) {
+    for (const process::File& file : files) frame_.usual_paths.push_back(file.path);
+  }
+  frame_.has_arguments = description_ && description_->has_arguments();
+  frame_.has_files = description_ && description_->has_files();
+  const std::vector<toolchain::Language> languages = toolchain::load_languages(folder_.own_languages);
+  const toolchain::Language* language = calls::module_language(folder_.solution.source.files, languages);
+  for (const toolchain::Language& other : languages) {
+    if ((language == nullptr || &other == language) && calls::given_main(folder_.given, other) != nullptr)
+      frame_.language = other.id;
+  }
+  if (!folder_.has_calls) return;
+  if (language == nullptr)
+    throw wrong_call({"calls.other-language", {{"where", folder_.path_of(folder_.solution.path)}}});
+  frame_.language = language->id;
+  const std::string listed = cache_->remember("functions", [&] {
+    return calls::list_functions(folder_.solution.source, folder_.given, *language, *workspace_);
+  });
+  if (listed.empty()) {
+    // The compiler says why.
+    Tool(*workspace_, project_of(folder_, folder_.solution), folder_.path_of(folder_.solution.path), {})
+        .built();
+  }
+  try {
+    frame_.interface.emplace(calls::dialect_of(*language), calls::functions_in(listed, folder_.given),
+                             *description_, *folder_.spec);
+    cache_->remember("fits", [&] {
+      frame_.interface->fit_cases(*description_);
+      return "";
+    });
+  } catch (const calls::Misfit& misfit) {
+    throw misfit_error(misfit, folder_.path_of("calls.spec"));
+  }
+}
+
+toolchain::Project FolderPrograms::framed(const Script& script) const try {
+  calls::Frame own = frame_;
+  own.id = script.id;
+  own.is_for_solution = &script == &folder_.solution;
+  own.returns_files = !folder_.has_calls;
+  const auto [whole, candidates] =
+      calls::prepare(own, script.source, toolchain::load_languages(folder_.own_languages), "", *workspace_);
+  return toolchain::make_project(whole, candidates.front());
+} catch (const toolchain::Unclear&) {
+  throw ExerciseFault({"folder.no-language", {{"where", folder_.path_of(script.path)}}});
+}
+
+FolderPrograms::Answers FolderPrograms::answer(const description::Case& whole,
+                                               const std::string& asked) const {
+  const std::string reply = cache_->remember("ask\n" + asked, [&] {
+    constexpr std::string_view unmet = "@unmet ";
+    const Tool& solution = tool(folder_.solution);
+    const sandbox::Run run = solution.run(on_stdin(asked), {.yardstick = roomy});
+    std::string numbers;
+    for (const std::string& line : text::split(run.out, '\n')) {
+      if (line.starts_with(unmet)) numbers.append(line, unmet.size() - 1);
+    }
+    // If the calls themselves break it down, that is told when the case is solved.
+    if (!run.succeeded() && numbers.empty() &&
+        solution.run(on_stdin(whole.text), {.yardstick = roomy}).succeeded())
+      run_solution(solution, asked, true);
+    return (run.succeeded() ? "+" : "-") + numbers;
+  });
+  Answers answers{.are_whole = reply.starts_with('+')};
+  for (const std::string& number : text::split(text::trim(reply.substr(1)), ' '))
+    answers.unmet.insert(std::stoul(number));
+  return answers;
+}
+
+std::exception_ptr FolderPrograms::never_met(input::Place place) const {
+  return std::make_exception_ptr(ExerciseFault(
+      spec_error({.cause = "spec.never-met", .place = place}, folder_.path_of("calls.spec")).message()));
+}
+
+bool FolderPrograms::frees_all(const std::string& input) const {
+  return cache_->remember("frees\n" + input, [&] {
+    const Tool& solution = tool(folder_.solution);
+    const auto leaks = [&](bool cold) {
+      const sandbox::Run run =
+          solution.run(on_stdin(input), {.sanitized = true, .cold = cold, .yardstick = roomy});
+      return toolchain::read_leaks(run.err, solution.project().written_files());
+    };
+    const auto has_line = [](const toolchain::Leak& leak) { return leak.spot.line > 0; };
+    return leaks(false).empty() || std::ranges::none_of(leaks(true), has_line) ? "+" : "-";
+  }) == "+";
+}
 
 const Tool& FolderPrograms::tool(const Script& script) const { return *tools_.at(script.path); }
 

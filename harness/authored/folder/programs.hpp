@@ -4,6 +4,7 @@
 #include <chrono>
 #include <memory>
 
+#include "harness/authored/calls/frame.hpp"
 #include "harness/authored/folder/tool.hpp"
 #include "harness/compare/prompts.hpp"
 #include "properties/description/description.hpp"
@@ -27,18 +28,22 @@ struct Ruling {
 
 /// Threads may share it. A program is built only when a run is not in the cache. Where a program crashes,
 /// hangs, varies or does not compile, a function throws ExerciseFault, with the input that shows it.
-class FolderPrograms {
+class FolderPrograms : public description::Referee {
  public:
   /// Throws Error if the description or a rule's condition is malformed.
   FolderPrograms(Folder folder, std::shared_ptr<const sandbox::Workspace> workspace);
   FolderPrograms(const FolderPrograms&) = delete;
   FolderPrograms& operator=(const FolderPrograms&) = delete;
-  ~FolderPrograms();
+  ~FolderPrograms() override;
 
   const Folder& folder() const { return folder_; }
   const sandbox::Workspace& workspace() const { return *workspace_; }
-  /// Nothing without an `input.spec`.
+  /// Nothing without an `input.spec` or a `calls.spec`.
   const std::optional<description::Description>& description() const { return description_; }
+  /// What is added to each program that answers the cases.
+  const calls::Frame& frame() const { return frame_; }
+  /// Null without a `calls.spec`.
+  const calls::Interface* interface() const { return frame_.interface ? &*frame_.interface : nullptr; }
   /// By the id of the rule.
   const std::map<std::string, description::Condition>& conditions() const { return conditions_; }
   const RunCache& cache() const { return *cache_; }
@@ -48,6 +53,10 @@ class FolderPrograms {
 
   /// Nothing if the solution refuses the input.
   std::optional<Solved> solve(const std::string& input) const;
+  /// Whether the solution frees all that it allocates. It is in C or C++.
+  bool frees_all(const std::string& input) const;
+  Answers answer(const description::Case& whole, const std::string& asked) const override;
+  std::exception_ptr never_met(input::Place place) const override;
   /// Asks the solution again, in a new process and under sanitizers where it has them.
   void confirm(const std::string& input, const std::string& answer) const;
   /// A program's output when its input is typed, with its pauses. It has none if that changes the output.
@@ -63,10 +72,14 @@ class FolderPrograms {
   std::optional<std::string> output_of(const Script& script, const std::string& input) const;
 
  private:
+  void make_frame();
+  toolchain::Project framed(const Script& script) const;
+
   Folder folder_;
   std::shared_ptr<const sandbox::Workspace> workspace_;
   std::optional<description::Description> description_;
   std::map<std::string, description::Condition> conditions_;
+  calls::Frame frame_;
   std::unique_ptr<RunCache> cache_;
   std::map<std::string, std::unique_ptr<Tool>> tools_;
   /// Rulings on students' outputs, which are not stored.

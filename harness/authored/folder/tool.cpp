@@ -87,7 +87,7 @@ Message ending_of(const sandbox::Run& run) {
     ending = {"folder.ending.signal",
               {{"signal", name != nullptr ? "SIG" + std::string(name) : std::to_string(run.code)}}};
   }
-  const std::string gist = gist_of(run.err);
+  const std::string gist = gist_of(toolchain::without_ours(run.err));
   ending.arguments["errors"] = gist.empty() ? "" : " (" + gist + ")";
   return ending;
 }

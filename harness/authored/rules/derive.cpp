@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "harness/authored/rules/function_rules.hpp"
 #include "harness/authored/rules/operation_groups.hpp"
 #include "harness/text/pattern.hpp"
 #include "harness/text/plain.hpp"
@@ -86,8 +87,10 @@ class Deriver {
     if (sampler_.has_few_answers()) made_.ordinary_tests *= 2;
     find_unavoidable_edges();
     const description::Operations operations = supply_.operations();
-    const std::vector<Groups> groups = operation_groups(sampler_, made_.usual, operations);
+    const std::vector<Groups> groups =
+        has_calls() ? std::vector<Groups>() : operation_groups(sampler_, made_.usual, operations);
     use_groups(groups);
+    if (has_calls()) add_functions();
     find_needed_edge();
     const Samples plain = ordinary(made_.usual);
     const std::set<std::string> common = common_kinds(plain, !groups.empty());
@@ -104,6 +107,24 @@ class Deriver {
       if (made_.usual.edges.contains(edge) || made_.usual.needed == edge) continue;
       DerivedRule rule{.name = name, .wording = {name}, .tests = least_tests, .is_edge = true};
       for (const std::vector<std::size_t>& group : made_.groups) rule.inputs.push_back({edge, group});
+      add(std::move(rule));
+    }
+  }
+
+  bool has_calls() const { return sampler_.reference().programs().folder().has_calls; }
+
+  void add_functions() {
+    made_.builder = find_builder(sampler_);
+    std::vector<DerivedRule> rules = function_rules(sampler_, made_.builder);
+    std::vector<Groups> groups;
+    groups.reserve(rules.size());
+    for (const DerivedRule& rule : rules) groups.push_back({rule.inputs.front().operations});
+    use_groups(groups);
+    for (DerivedRule& rule : rules) {
+      const auto is_taken = [&](const auto& edge) { return rule.name == edge.second; };
+      if (std::ranges::any_of(edge_names, is_taken) || rule.name == largest_name ||
+          rule.name == general_rule || rule.name == "forbid")
+        rule.name += "-2";
       add(std::move(rule));
     }
   }

@@ -20,6 +20,8 @@ struct DerivedRule {
   std::size_t tests = 0;
   /// The operation that it is about.
   std::optional<std::size_t> operation{};
+  /// The function that it is about.
+  std::string function{};
   /// Each of its tests can be put with any of the `inputs`, since the operation shows only through others.
   bool has_stagings = false;
   bool is_edge = false;
@@ -32,6 +34,8 @@ struct Derivation {
   /// The fewest operations with which each can be seen, in their order. Without operations, one that is
   /// empty.
   std::vector<std::vector<std::size_t>> groups{{}};
+  /// With calls: the operation that fills what the others work on.
+  std::optional<std::size_t> builder{};
   /// Only those for which there are inputs that meet no teacher's condition.
   std::vector<DerivedRule> rules{};
 };

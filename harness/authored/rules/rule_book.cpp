@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "harness/authored/cases/checker.hpp"
+#include "harness/authored/rules/function_rules.hpp"
 #include "harness/authored/rules/stagings.hpp"
 #include "harness/text/strings.hpp"
 #include "properties/common/dice.hpp"
@@ -16,6 +17,7 @@ constexpr std::size_t tests_of_a_condition = 16;
 bool meets(const DerivedRule& rule, const Classed& sample) {
   if (rule.name == every_case_name) return false;
   if (rule.name == largest_name) return sample.test->input->size() > least_large_input;
+  if (!rule.function.empty()) return sample.calls(rule.function);
   if (rule.operation) return sample.features.operations.contains(*rule.operation);
   if (rule.inputs.empty()) return false;
   const Wanted& wanted = rule.inputs.front();
@@ -180,6 +182,14 @@ InputPtr RuleBook::aim(const std::string& rule, std::uint64_t seed, std::size_t 
     if (!found.empty()) return found.front().test->input;
   }
   return nullptr;
+}
+
+std::optional<double> RuleBook::share_earned(const std::string& rule, const Printed& test,
+                                             const Printed& control) const {
+  const auto entry = std::ranges::find(entries_, rule, [](const Entry& one) { return one.info.id; });
+  if (entry == entries_.end() || (entry->plan.function.empty() && !entry->plan.is_edge)) return std::nullopt;
+  const double share = share_of_calls(schedule_->reference(), entry->plan.function, test, control);
+  return entry->info.partial ? share : std::floor(share);
 }
 
 std::vector<std::string> RuleBook::values_of(const Case& test) const {

@@ -35,6 +35,8 @@ class RuleBook : public RuleTests {
   bool has_condition(const std::string& rule) const override;
   std::vector<std::string> values_of(const Case& test) const override;
   Parts right_values(const Case& test, std::string_view output, const OutputStyle& style) const override;
+  std::optional<double> share_earned(const std::string& rule, const Printed& test,
+                                     const Printed& control) const override;
 
  private:
   void add_written();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "harness/authored/calls/transcript.hpp"
 #include "harness/text/diff.hpp"
 #include "harness/text/strings.hpp"
 
@@ -41,7 +42,8 @@ bool has_no_other_edge(const description::Features& features, const Wanted& want
 }
 
 bool is_of_kind(const Classed& sample, const Wanted& wanted) {
-  return (!wanted.kind || sample.kind == *wanted.kind) &&
+  return (wanted.function.empty() || sample.calls(wanted.function)) &&
+         (!wanted.kind || sample.kind == *wanted.kind) &&
          (wanted.condition.empty() || sample.conditions.contains(wanted.condition));
 }
 
@@ -56,9 +58,14 @@ const std::string& text_in(const Classed& sample) { return own_input(*sample.tes
 
 }  // namespace
 
+bool Classed::calls(std::string_view function) const {
+  return std::ranges::count(answer, function, authored::calls::function_in) > 0;
+}
+
 Sampler::Sampler(std::shared_ptr<const Schedule> schedule, std::shared_ptr<const Oracle> oracle)
     : schedule_(std::move(schedule)) {
   answers_.oracle = std::move(oracle);
+  if (reference().programs().folder().has_calls) return;
   are_rounds_apart_ = has_rounds_apart();
   find_kinds();
   // A generator's shortest inputs are so few that a table of any seed's cases holds them.
@@ -144,7 +151,8 @@ Classed Sampler::classify(const CasePtr& test) const {
   Classed sample{test, features_of(input), reference().rules_of(input),
                  kind_of(input.written.text, test->expected.text)};
   const compare::AnswerKey& key = reference().findings().key;
-  if (key.vocabulary().is_text() || input.size() + test->expected.text.size() > longest_classed) {
+  if (reference().programs().folder().has_calls || key.vocabulary().is_text() ||
+      input.size() + test->expected.text.size() > longest_classed) {
     sample.answer = text::split(exact_form(test->expected.text), '\n');
   } else {
     const compare::RightAnswer right = key.read_right({input.written.text, test->expected.text});
@@ -158,7 +166,9 @@ Samples Sampler::find(const Wanted& wanted, const Usual& usual, std::uint64_t se
   const Supply& supply = reference().supply();
   description::Sketch sketch{.operations = wanted.operations, .are_rounds_apart = are_rounds_apart_};
   if (!wanted.condition.empty()) sketch.condition = reference().programs().conditions().at(wanted.condition);
-  const std::set<std::size_t> operations(wanted.operations.begin(), wanted.operations.end());
+  std::set<std::size_t> operations(wanted.operations.begin(), wanted.operations.end());
+  // A precondition may leave one out.
+  if (reference().programs().folder().has_calls) operations.clear();
   const std::size_t draws = !supply.is_slow()     ? SIZE_MAX
                             : seed == survey_seed ? slow_fixed_draws
                                                   : slow_fresh_draws;

@@ -17,6 +17,8 @@ struct Classed {
   std::string kind{};
   /// The values of its answer, without labels and copies of the input; or else its lines.
   std::vector<std::string> answer{};
+
+  bool calls(std::string_view function) const;
 };
 using Samples = std::vector<Classed>;
 
@@ -28,6 +30,8 @@ struct Wanted {
   std::optional<std::string> kind{};
   /// The id of a teacher's rule.
   std::string condition{};
+  /// One that it calls.
+  std::string function{};
 };
 
 /// What counts as ordinary in one exercise.

@@ -1,6 +1,7 @@
 #include "harness/authored/rules/stagings.hpp"
 
 #include <algorithm>
+#include "harness/authored/rules/function_rules.hpp"
 
 namespace gabarito::authored {
 namespace {
@@ -57,7 +58,7 @@ std::vector<CasePtr> Stager::controls(const std::vector<std::size_t>& group, std
 std::vector<Staging> Stager::stagings_of(const Classed& sample, const Wanted& wanted, const RuleInfo& rule) {
   std::vector<std::size_t> group = wanted.operations;
   // An operation that shows between two others is held against those two alone.
-  if (group.size() == 3 && !wanted.edge) group.erase(group.begin() + 1);
+  if (group.size() == 3 && !wanted.edge && wanted.function.empty()) group.erase(group.begin() + 1);
   const std::size_t count = rule.partial ? 1 : controls_of_a_whole_rule;
 
   const auto differs = [&](const Classed& other) { return other.answer != sample.answer; };
@@ -68,6 +69,20 @@ std::vector<Staging> Stager::stagings_of(const Classed& sample, const Wanted& wa
     if (!found.empty() && stagings.size() < most_stagings)
       stagings.push_back(staging_of(sample, std::move(found)));
   };
+  if (!wanted.function.empty()) {
+    // What it does to the others shows against the same calls without it.
+    const bool is_removable = derivation_.builder && group.front() != *derivation_.builder &&
+                              group.front() != description::any_operation;
+    const Supply& supply = sampler_.reference().supply();
+    const CasePtr rest =
+        is_removable ? sampler_.answered(supply.without(own_input(*sample.test->input), group.front()))
+                     : nullptr;
+    if (rest && !sampler_.classify(rest).calls(wanted.function)) return {staging_of(sample, {rest})};
+    add([&](const Classed& other) {
+      return lines_of(wanted.function, other) != lines_of(wanted.function, sample);
+    });
+    if (!stagings.empty()) return stagings;
+  }
   if (!wanted.condition.empty()) {
     // A control that needs no other rule comes first, so that a fault there does not hide this one.
     add([](const Classed& other) { return other.conditions.empty(); });
@@ -134,7 +149,11 @@ std::vector<RuleTest> Stager::largest(const RuleInfo& rule) {
       return answers.insert(other.answer).second;
     });
     if (pool.empty() || found.size() < 2) continue;
-    const auto make = [&sampler = sampler_, operations = group, seed = seed_] {
+    const auto make = [&sampler = sampler_,
+                       operations = derivation_.builder
+                                        ? std::vector{*derivation_.builder, description::any_operation}
+                                        : group,
+                       seed = seed_] {
       const Supply& supply = sampler.reference().supply();
       const CasePtr plain =
           sampler.answered(supply.sketch({.operations = operations, .is_largest = true}, seed, 0));

@@ -80,22 +80,25 @@ std::optional<std::set<std::size_t>> reached_sites(const Verification& job, tool
 
 }  // namespace
 
-SourceLines find_unreached(Verification& job, const std::vector<syntax::Tree>& files) {
+SourceLines find_unreached(Verification& job, const std::vector<syntax::Tree>& files,
+                           const SourceLines& aside) {
   const toolchain::Project& project = job.solution().project();
   std::vector<Site> sites;
   for (std::size_t file = 0; file < files.size(); ++file) {
     if (std::ranges::count(project.language.headers, process::extension(files[file].path)) > 0) continue;
     for (const syntax::Node& node : files[file].nodes) {
-      if (takes_mark(files[file], node)) sites.push_back({file, &node});
+      const bool is_aside =
+          aside.contains(files[file].path) && aside.at(files[file].path).contains(files[file].line_of(node));
+      if (!is_aside && takes_mark(files[file], node)) sites.push_back({file, &node});
     }
   }
   std::optional<toolchain::Project> copy = sites.empty() ? std::nullopt : marked(project, files, sites);
   const auto reached = copy ? reached_sites(job, std::move(*copy), sites.size()) : std::nullopt;
   if (!reached) {
     job.add("lines", Weight::warning, {"verify.lines-unknown"});
-    return {};
+    return aside;
   }
-  SourceLines unreached;
+  SourceLines unreached = aside;
   std::vector<Message> listed;
   for (std::size_t index = 0; index < sites.size(); ++index) {
     const syntax::Tree& file = files[sites[index].file];

@@ -40,14 +40,20 @@ void try_examples(Verification& job);
 void try_answers(Verification& job);
 /// What counts in an answer, and what may be wrong with how it is compared.
 void show_values(Verification& job);
+/// Whether the solution raises what looks like an accident, which students would have to raise too.
+void try_exceptions(Verification& job);
+/// Whether it frees all that it allocates, where students must.
+void try_leaks(Verification& job);
 void show_rules(Verification& job);
 void try_other_programs(Verification& job);
 
 /// Lines by file.
 using SourceLines = std::map<std::string, std::set<int>>;
 
-/// `files` is empty for a language without a parser. Returns the lines that no case reaches.
-SourceLines find_unreached(Verification& job, const std::vector<syntax::Tree>& files);
+/// `files` is empty for a language without a parser. Returns the lines that no case reaches, and those that
+/// are left `aside`.
+SourceLines find_unreached(Verification& job, const std::vector<syntax::Tree>& files,
+                           const SourceLines& aside);
 void try_mutants(Verification& job, const std::vector<syntax::Tree>& files, const SourceLines& unreached);
 
 /// Without the white space around it.

@@ -1,7 +1,10 @@
 // Whether the solution stands every legal input, and agrees with the examples.
 
+#include <ranges>
+#include "harness/authored/calls/transcript.hpp"
 #include "harness/authored/verify/parts.hpp"
 #include "harness/execute/health.hpp"
+#include "harness/text/strings.hpp"
 #include "harness/toolchain/crash_report.hpp"
 
 namespace gabarito::authored::verifying {
@@ -122,6 +125,37 @@ bool try_bounds(Verification& job) {
   return true;
 }
 
+void try_exceptions(Verification& job) {
+  static const text::Pattern accident(
+      R"(\A(?:(?:Index|Key|Type|Attribute|Name|UnboundLocal|ZeroDivision|Recursion|StackOverflow)Error|(?:NullPointer|\w+IndexOutOfBounds|Arithmetic|ClassCast)Exception)\z)");
+  const toolchain::Project& project = job.solution().project();
+  std::string source;
+  for (const std::string& path : project.written_files()) source += project.file(path).content;
+  std::set<std::string> told;
+  for (const CasePtr& test : job.folder().has_calls ? job.cases : std::vector<CasePtr>()) {
+    for (const std::string& line : text::split(test->expected.text, '\n')) {
+      const calls::Record record =
+          line.find("raises") == std::string::npos ? calls::Record() : calls::read_record(line);
+      if (record.raised.empty() || !accident.is_in(record.raised[0]) ||
+          source.find(record.raised[0]) != std::string::npos || !told.insert(record.function).second)
+        continue;
+      job.add("solution", Weight::warning,
+              {"verify.raises", {{"function", record.function}, {"name", record.raised[0]}}})
+          .example = Example{test->input->spell(0)};
+    }
+  }
+}
+
+void try_leaks(Verification& job) {
+  constexpr std::size_t most_cases = 100;
+  if (job.folder().leaks != Leaks::charge || !job.solution().built().has_sanitizers()) return;
+  for (const CasePtr& test : job.cases | std::views::take(most_cases)) {
+    if (job.programs.frees_all(test->input->spell(0))) continue;
+    job.add("solution", Weight::fault, {"verify.solution-leaks"}).example = Example{test->input->spell(0)};
+    return;
+  }
+}
+
 void report_example(Verification& job, const ExampleFile& example, const Message& fault) {
   const std::string path = job.folder().path_of(example.path);
   const auto input = fault.arguments.find("whole_input");
@@ -144,7 +178,8 @@ void try_examples(Verification& job) {
   std::size_t answered = 0;
   for (const ExampleFile& example : job.folder().examples) {
     answered += example.output ? 1 : 0;
-    if (!described || described->read(example.input)) continue;
+    // Calls that the teacher wrote are made as they are.
+    if (!described || job.folder().has_calls || described->read(example.input)) continue;
     const input::Parsed<description::Case> read = described->read_loosely(example.input);
     if (read || ++illegal > most_examples_shown) continue;
     const input::Problem& problem = read.error();
@@ -161,7 +196,7 @@ void try_examples(Verification& job) {
   for (const ExampleFile& test : job.folder().fixed) answered += test.output ? 1 : 0;
   if (illegal > most_examples_shown)
     job.add("examples", Weight::fault, counted("verify.more-examples", illegal - most_examples_shown));
-  if (illegal > 0) return;
+  if (illegal > 0 || (job.folder().has_calls && answered == 0)) return;
   job.add("examples", answered > 0 ? Weight::passed : Weight::warning,
           answered > 0 ? counted("verify.examples", answered) : Message{"verify.no-examples"});
 }

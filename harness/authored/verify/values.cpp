@@ -73,7 +73,7 @@ void try_precision(Verification& job, const compare::AnswerKey& key) {
 }  // namespace
 
 void show_values(Verification& job) {
-  if (job.folder().checker) return;
+  if (job.folder().checker || job.folder().has_calls) return;
   const Reference::Findings& reference = reference_of(job.exercise()).findings();
   show_marked_answer(job, reference);
   try_synonyms(job, reference.key.vocabulary());

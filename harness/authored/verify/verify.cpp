@@ -5,6 +5,7 @@
 #include "harness/authored/verify/parts.hpp"
 #include "harness/execute/parse.hpp"
 #include "harness/judge/run/cases.hpp"
+#include "harness/syntax/modules.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::authored {
@@ -83,7 +84,12 @@ void try_source(Verification& job) {
     job.add("lines", Weight::warning, refusal.reason);
     return;
   }
-  try_mutants(job, files, find_unreached(job, files));
+  SourceLines aside;
+  for (const syntax::Tree& file : files) {
+    if (job.folder().has_calls || !job.programs.frame().language.empty())
+      aside[file.path] = syntax::lines_left_aside(file);
+  }
+  try_mutants(job, files, find_unreached(job, files, aside));
 }
 
 void try_programs(Verification& job) {
@@ -94,6 +100,8 @@ void try_programs(Verification& job) {
   try_examples(job);
   if (!survives(job, "answers", [&] { try_answers(job); })) return;
   show_values(job);
+  try_exceptions(job);
+  try_leaks(job);
   if (!survives(job, "rules", [&] { show_rules(job); })) return;
   if (survives(job, "programs", [&] { try_other_programs(job); }))
     survives(job, "mutants", [&] { try_source(job); });
@@ -106,7 +114,7 @@ void try_guesses(Verification& job) {
     ++number;
     if (!is_guess(line)) continue;
     guesses.push_back({"verify.at-line",
-                       {{"path", job.folder().path_of("input.spec")},
+                       {{"path", job.folder().path_of(job.folder().spec_name())},
                         {"line", std::to_string(number)},
                         {"source", std::string(text::trim(line))}}});
   }

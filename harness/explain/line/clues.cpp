@@ -126,8 +126,8 @@ std::optional<Clue> stuck_loop(const Editable& program, const Watched& watched) 
       {"place.loop", {{"line", std::to_string(clue.spot.line)}, {"steps", std::to_string(watched.steps)}}});
   const Event* input =
       first_event(watched, {Event::Kind::past_end, Event::Kind::all_read, Event::Kind::input_left});
-  const bool is_own_input =
-      input != nullptr && (input->place == 0 || program.subject.way.channel == Channel::stdin_stream);
+  const bool is_own_input = input != nullptr && !program.subject.exercise().calls &&
+                            (input->place == 0 || program.subject.way.channel == Channel::stdin_stream);
   if (is_own_input) clue.account.push_back({"place.loop-" + name_of(input->kind)});
   return clue;
 }

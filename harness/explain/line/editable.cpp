@@ -6,6 +6,7 @@
 #include <cctype>
 
 #include "harness/execute/parse.hpp"
+#include "harness/execute/streams.hpp"
 
 namespace gabarito::explain::line {
 namespace {
@@ -31,7 +32,8 @@ bool Editable::suits(const Subject& subject) {
   // An edit can make a harmless program harmful, as by changing what it deletes or whom it signals.
   if (subject.context().workspace.kind() == sandbox::Kind::none) return false;
   return !project.main.empty() && !project.language.batch.empty() && execute::has_parser(project.language) &&
-         !subject.is_rebuilt() && project.code.size() <= most_files && bytes <= most_source_bytes;
+         !subject.is_rebuilt() && !project.returns_files && project.code.size() <= most_files &&
+         bytes <= most_source_bytes;
 }
 
 Editable::Editable(Subject& of) : subject(of), trees(execute::parse(of.context().workspace, of.project())) {}
@@ -79,7 +81,9 @@ std::vector<execute::BatchRun> Editable::run(execute::Batch& batch, const std::v
   std::vector<execute::BatchOrder> orders;
   for (const auto& [test, patch, steps] : attempts) {
     const auto [feed, is_new] = known.emplace(test.get(), feeds.size());
-    if (is_new) feeds.push_back(subject.feed(test->input->spell(subject.way.spelling)));
+    if (is_new)
+      feeds.push_back(
+          execute::unpacked(subject.feed(test->input->spell(subject.way.spelling)), subject.project()));
     const sandbox::Limits limits =
         subject.program().limits(feeds[feed->second].bytes, {.sanitized = batch.build().options().sanitized,
                                                              .hurried = steps == 0,

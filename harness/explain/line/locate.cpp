@@ -116,7 +116,8 @@ class Locator {
       if (clue && loop && clue->account.front().key == "place.read-ended") clue.reset();
       if (!clue) clue = unset_variable(program_, watch_, watched);
     }
-    if (is_faithful && !clue && !loop && mend == nullptr && watched.trial.finished())
+    if (is_faithful && !clue && !loop && mend == nullptr && watched.trial.finished() &&
+        !program_.subject.exercise().calls)
       clue = wrong_print(program_, watched, examination_.cases);
     if (clue && mend != nullptr && is_about_reading(mend->repairs.front())) clue.reset();
     for (std::optional<Clue>* found : {&loop, &clue}) {

@@ -30,6 +30,11 @@ class TestRunner {
       // The solution refuses it, which must cost the program nothing.
       if (!inputs[index] && are_right(controls)) --counted.tests;
       if (trial == nullptr) continue;
+      if (const std::optional<double> share = own_share(rule, *trial, trial_of(controls.front()))) {
+        counted.passed += *share;
+        counted.failed += *share < 1 && !trial->has_right_values() ? 1U : 0U;
+        continue;
+      }
       counted.failed += trial->has_right_values() ? 0U : 1U;
       if (trial->has_right_values() && are_right(controls)) {
         ++counted.passed;
@@ -96,6 +101,15 @@ class TestRunner {
     for (std::optional<Trial>& trial : trials) {
       if (trial) trials_.emplace(trial->test->input->spell(0), std::move(*trial));
     }
+  }
+
+  std::optional<double> own_share(const RuleInfo& rule, const Trial& trial, const Trial* control) const {
+    const auto printed = [](const Trial& one) {
+      return Printed{one.test, one.has_right_values() ? one.test->expected.text : one.run.out};
+    };
+    if (!exercise_.calls || control == nullptr || trial.lines_dropped + control->lines_dropped > 0)
+      return std::nullopt;
+    return exercise_.tests->share_earned(rule.id, printed(trial), printed(*control));
   }
 
   /// Of the values that differ between the two answers, those that are right in both.

@@ -24,6 +24,8 @@ struct Examination {
   /// The proofs or tests, and the cases, as they went. Only those that failed hold their output.
   std::vector<Trial> proofs{};
   std::vector<Trial> cases{};
+  /// By the address that allocated them, right cases that left blocks unfreed: the first few.
+  std::map<std::string, std::vector<CasePtr>> leaking{};
 };
 
 }  // namespace gabarito::judge

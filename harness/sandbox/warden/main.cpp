@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 #include <sys/syscall.h>
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <climits>
@@ -63,6 +64,24 @@ void open_up(int folder) {
   }
 }
 
+void take_files(const Job& job, int folder, Run& run) {
+  std::vector<std::string> names = process::list_folder(folder);
+  std::ranges::sort(names);
+  std::int64_t room = job.limits.output_bytes;
+  for (const std::string& name : names) {
+    const Descriptor file(openat(folder, name.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+    struct stat status{};
+    if (!file || fstat(file.get(), &status) != 0 || !S_ISREG(status.st_mode)) continue;
+    process::File written{name,
+                          process::read_all(file.get(), static_cast<std::size_t>(job.limits.disk_bytes))};
+    const auto given = std::ranges::find(job.files, name, &process::File::path);
+    if (given != job.files.end() && given->content == written.content) continue;
+    room -= std::ssize(written.content);
+    if (room < 0) run.ending = Ending::too_much_output;
+    if (room >= 0) run.files.push_back(std::move(written));
+  }
+}
+
 class Warden {
  public:
   explicit Warden(const Orders& orders)
@@ -99,6 +118,7 @@ class Warden {
     lay_out(job);
     Run result = start_and_watch(job);
     result.read_input = lseek(stdin_.get(), 0, SEEK_CUR) > 0;
+    if (job.returns_files && may_hold_files_ && result.ended_itself()) take_files(job, folder_.get(), result);
     if (keep_files_) {
       open_up(folder_.get());
     } else if (std::exchange(may_hold_files_, true)) {

@@ -6,6 +6,7 @@
 #include "harness/site/pages/report_view.hpp"
 #include "harness/site/pages/review_form.hpp"
 #include "harness/site/pages/views.hpp"
+#include "harness/site/pages/work.hpp"
 
 namespace gabarito::site::pages {
 namespace {
@@ -60,16 +61,21 @@ Response show_attempt(const Visit& visit) {
                      {"form", review_form_view(visit)}});
 }
 
-Response download_attempt(const Visit& visit) {
-  const Opened opened = open_attempt(visit);
+Response download_files(const Visit& visit, const std::string& name,
+                        const std::vector<process::File>& files) {
   const process::TemporaryFolder scratch = visit.folder().new_scratch();
   const std::string path = scratch.path() + "/files.zip";
   sheets::ZipWriter zip(path);
-  for (const process::File& file :
-       course::from_stored_form(course::stored_files(visit.db, opened.attempt.id)).files)
-    zip.add(file.path, file.content);
+  for (const process::File& file : files) zip.add(file.path, file.content);
   zip.commit();
-  return download_zip(title_of(visit, opened.assignment) + " " + std::to_string(opened.mark().number), path);
+  return download_zip(name, path);
+}
+
+Response download_attempt(const Visit& visit) {
+  const Opened opened = open_attempt(visit);
+  return download_files(visit,
+                        title_of(visit, opened.assignment) + " " + std::to_string(opened.mark().number),
+                        course::from_stored_form(course::stored_files(visit.db, opened.attempt.id)).files);
 }
 
 Response settle(const Visit& visit) {

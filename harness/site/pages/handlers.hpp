@@ -14,7 +14,7 @@ Handler show_home;
 // work.cpp and hand_in.cpp
 Handler show_work, keep_draft, submit, run_own_input;
 // attempt.cpp
-Handler show_attempt, download_attempt, settle;
+Handler show_attempt, download_attempt, download_materials, settle;
 // class/class.cpp and class/groups.cpp
 Handler show_class, regrade, show_group, comment_on_group;
 // class/group_scores.cpp

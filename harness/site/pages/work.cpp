@@ -21,6 +21,7 @@ View statement_view(const Visit& visit, const Assignment& assignment) {
   View view = View::parse(course::handout_of(visit.db, assignment.id)).at(visit.language());
   view["task_html"] = from_markdown(view.at("task").get<std::string>());
   view["notes_html"] = from_markdown(assignment.notes);
+  view["materials"] = materials_of(visit, assignment).value("names", "");
   view["has_rules"] = view.contains("marks") || !view.at("rules").empty();
   return view;
 }
@@ -30,10 +31,15 @@ View editor_view(const Visit& visit, const Assignment& assignment) {
   const std::vector<course::Draft> drafts = course::drafts_of(visit.db, visit.person->id, assignment.id);
   const std::string tab = visit.typed_or("tab", visit.request.query.of("tab"));
   const auto own = tab.empty() ? drafts.end() : std::ranges::find(drafts, tab, &course::Draft::tab);
+  const View materials = materials_of(visit, assignment);
+  const std::string fixed = materials.value("language", "");
   const course::Draft shown =
       own != drafts.end() ? *own
-      : !drafts.empty()   ? drafts.front()
-                          : course::Draft{.language = course::usual_language(visit.db, visit.person->id)};
+      : !drafts.empty()
+          ? drafts.front()
+          : course::Draft{
+                .language = fixed.empty() ? course::usual_language(visit.db, visit.person->id) : fixed,
+                .text = materials.value("code", "")};
   const std::string code = visit.typed_or("code", shown.text);
   const std::string language = visit.typed_or("language", shown.language);
   const auto doubt = [&](const std::string& chosen, const std::string& text) {
@@ -51,7 +57,8 @@ View editor_view(const Visit& visit, const Assignment& assignment) {
                     {"doubt", doubt(draft.language, draft.text)},
                     {"is_listed", texts.insert(draft.text).second}});
   }
-  Choices languages = language_choices(visit, assignment.language);
+  Choices languages =
+      language_choices(visit, materials.value("has_calls", false) ? fixed : assignment.language);
   if (languages.size() > 1) languages.insert(languages.begin(), {"", visit.say()("site.choose")});
   const std::string once = course::new_token();
   return {{"code", verbatim(code)},
@@ -123,6 +130,18 @@ std::optional<Message> obstacle_to_submitting(const Visit& visit, const course::
   return std::nullopt;
 }
 
+View materials_of(const Visit& visit, const Assignment& assignment) {
+  return View::parse(course::handout_of(visit.db, assignment.id)).value("materials", View::object());
+}
+
+Response download_materials(const Visit& visit) {
+  const Assignment assignment = open_assignment(visit);
+  const std::vector<process::File> files =
+      course::from_stored_form(materials_of(visit, assignment).value("files", "[]")).files;
+  if (files.empty()) throw not_found();
+  return download_files(visit, title_of(visit, assignment), files);
+}
+
 Response show_work(const Visit& visit) {
   const Assignment assignment = open_assignment(visit);
   const Id me = visit.person->id;
@@ -154,6 +173,7 @@ Response show_work(const Visit& visit) {
                  {"editor", editor_view(visit, assignment)},
                  {"uses_files", visit.typed_or("use", sent && sent->in_use ? "files" : "editor") == "files"},
                  {"own_input", verbatim(visit.typed_or("input", run ? run->input : ""))},
+                 {"has_calls", materials_of(visit, assignment).value("has_calls", false)},
                  {"has_editor", true}});
   }
   return visit.page("work", view["title"], view);

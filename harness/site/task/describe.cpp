@@ -7,9 +7,12 @@
 #include "harness/authored/verify/verify.hpp"
 #include "harness/authored/write_rules.hpp"
 #include "harness/data/version.hpp"
+#include "harness/execute/lex.hpp"
+#include "harness/exercise/framing.hpp"
 #include "harness/records/codec.hpp"
 #include "harness/report/handout.hpp"
 #include "harness/report/html.hpp"
+#include "harness/site/course/attempts.hpp"
 #include "harness/text/digest.hpp"
 #include "harness/text/encoding.hpp"
 #include "harness/text/pattern.hpp"
@@ -29,7 +32,9 @@ std::string excerpt(const std::string& bytes) {
          (bytes.size() > longest_example ? "…" : "");
 }
 
-View sample_view(const std::string& input, const std::string& output) {
+View sample_view(const Exercise& exercise, const std::string& input, const std::string& output) {
+  if (exercise.calls)
+    return {{"program", excerpt(exercise.calls->with_results(input, output))}, {"pictures", View::array()}};
   return {{"input", excerpt(input)}, {"output", excerpt(output)}, {"pictures", View::array()}};
 }
 
@@ -44,7 +49,7 @@ View generated_samples(const judge::Context& context, std::size_t wanted) {
     const CasePtr test = context.exercise.generate(Settings{}.seed, stride * step, context.settings.readings);
     const std::string input = test->input->spell(0);
     if ((input.size() <= short_enough || step + wanted > most_tried) && seen.insert(input).second)
-      samples.push_back(sample_view(input, test->expected.text));
+      samples.push_back(sample_view(context.exercise, input, test->expected.text));
   }
   return samples;
 }
@@ -53,16 +58,47 @@ View folder_examples(const judge::Context& context, const authored::FolderProgra
   View examples = View::array();
   for (const authored::ExampleFile& example : programs.folder().examples) {
     if (examples.size() == most_examples || example.input.size() > longest_example) continue;
-    if (const std::optional<authored::Solved> solved = programs.solve(example.input))
-      examples.push_back(sample_view(example.input, solved->output));
+    const auto& calls = context.exercise.calls;
+    const std::string input = calls ? calls->from_typed(example.input, example.path) : example.input;
+    if (const std::optional<authored::Solved> solved = programs.solve(input))
+      examples.push_back(sample_view(context.exercise, input, solved->output));
   }
   return examples.empty() ? generated_samples(context, 2) : examples;
+}
+
+/// What students get beside the statement.
+View materials_of(const judge::Context& context, const authored::FolderPrograms& programs) {
+  const authored::Folder& folder = programs.folder();
+  const std::vector<toolchain::Language> languages =
+      toolchain::load_languages(context.settings.own_languages);
+  source::Submission all{.files = folder.start};
+  authored::calls::add_given(folder.given, all);
+  View view{{"files", course::stored_form(all)},
+            {"names", ""},
+            {"start_shapes",
+             course::stored_form(
+                 {.files = execute::shapes_of_all(context.workspace, {.files = folder.start}, languages)})},
+            {"language", programs.frame().language},
+            {"code", ""},
+            {"has_calls", folder.has_calls}};
+  std::vector<std::string> names;
+  for (const process::File& file : all.files) names.push_back(text::printable(file.path));
+  view["names"] = text::join(names, ", ");
+  for (const process::File& file : folder.start) {
+    const auto language = std::ranges::find_if(
+        languages, [&](const toolchain::Language& one) { return toolchain::is_source(one, file.path); });
+    if (language == languages.end() || std::ranges::count(folder.given, file.path, &process::File::path) > 0)
+      continue;
+    view.update({{"language", language->id}, {"code", text::to_utf8(file.content)}});
+    break;
+  }
+  return view;
 }
 
 View worked_example(const judge::Context& context, const Phrasebook& say) {
   const Exercise& exercise = context.exercise;
   const CasePtr test = report::worked_example(exercise, context.settings);
-  View view = sample_view(test->input->spell(0), test->expected.text);
+  View view = sample_view(exercise, test->input->spell(0), test->expected.text);
   if (exercise.draw) view["pictures"] = report::pictures_view(exercise.draw(*test->input), say);
   return view;
 }
@@ -153,6 +189,7 @@ std::string handout_of(const judge::Context& context, const authored::FolderProg
   const Exercise& exercise = context.exercise;
   const View own_examples = programs != nullptr ? folder_examples(context, *programs) : View();
   View all;
+  if (programs != nullptr) all["materials"] = materials_of(context, *programs);
   for (const std::string_view language : Phrasebook::languages) {
     const Phrasebook say(language, exercise.messages);
     const report::Handout handout = report::handout_of(exercise, context.settings, say, report::Seed::secret);

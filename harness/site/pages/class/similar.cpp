@@ -7,6 +7,7 @@
 #include "harness/site/course/shapes.hpp"
 #include "harness/site/pages/handlers.hpp"
 #include "harness/site/pages/views.hpp"
+#include "harness/site/pages/work.hpp"
 
 namespace gabarito::site::pages {
 namespace {
@@ -27,7 +28,11 @@ struct Comparison {
         unread(std::erase_if(programs, [](const course::Compared& one) { return !one.is_read; })),
         entries(entries_of(visit, programs)),
         students(gradebook::enrol(as_class(), "")),
-        copies(gradebook::own_code_of(as_class(), {}), students) {}
+        copies(gradebook::own_code_of(as_class(),
+                                      course::from_stored_form(
+                                          materials_of(visit, visit.assignment()).value("start_shapes", "[]"))
+                                          .files),
+               students) {}
 
   gradebook::JudgedClass as_class() const {
     return {entries.size(), [this](std::size_t index) { return entries[index]; }};

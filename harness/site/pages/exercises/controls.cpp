@@ -97,8 +97,9 @@ std::vector<std::vector<std::string>> typed_groups(const std::string& lines) {
 }
 
 std::vector<std::string> typed_forbidden(const std::string& line) {
-  static const text::Pattern gap(R"([\s,;]+)");
-  std::vector<std::string> words = parts_between(gap, line);
+  static const text::Pattern item(R"((import )? *([^\s,;]+))");
+  std::vector<std::string> words;
+  for (const text::Match& match : item.find_all(line)) words.push_back(match.groups[0] + match.groups[1]);
   for (const std::string& word : words) {
     if (!authored::can_be_forbidden(word)) throw refusal("refusal.not-forbiddable", word);
   }

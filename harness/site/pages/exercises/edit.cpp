@@ -17,7 +17,7 @@ void take_typed_files(const Visit& visit, const Merge& form, course::Contents& c
   for (const process::File& file : before.files) {
     const std::string field = file_field(file.path);
     if (form.is_typed(field)) course::put_file(contents, {file.path, form.value(field)});
-    if (file.path == "input.spec" && !visit.line("confirm").empty())
+    if (authored::is_spec(file.path) && !visit.line("confirm").empty())
       course::put_file(contents, {file.path, authored::confirmed(form.value(field))});
     if (form.is_removed(field)) course::remove_file(contents, file.path);
   }
@@ -81,7 +81,9 @@ std::vector<std::string> conflicts_in(const Visit& visit, const Merge& form) {
       fields.push_back(field);
   };
   if (const std::optional<process::File> file = added_file(visit)) add(file->path);
-  if (!visit.line("confirm").empty()) add("input.spec");
+  for (const char* path : {"input.spec", "calls.spec"}) {
+    if (!visit.line("confirm").empty()) add(path);
+  }
   return fields;
 }
 

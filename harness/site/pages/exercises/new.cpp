@@ -1,6 +1,7 @@
 // The course's own exercises, and the start of a new one.
 #include <algorithm>
 
+#include <filesystem>
 #include "harness/authored/draft/files.hpp"
 #include "harness/site/pages/exercises/choice.hpp"
 #include "harness/site/pages/exercises/controls.hpp"
@@ -25,7 +26,8 @@ course::Files drafted_by_child(const Visit& visit, const std::string& scratch,
   process::Command arguments{"new", made, "--lang", visit.language(), "--sandbox", launcher.sandbox};
   arguments.insert(arguments.end(), options.begin(), options.end());
   const process::Captured said = launcher.run(arguments, most_seconds);
-  if (said.status != 0)
+  // A draft that needs correcting is written all the same, and its page tells why.
+  if (said.status != 0 && !std::filesystem::exists(made + "/calls.spec"))
     throw wrong_call(queue::without_path(
         {"refusal.no-draft", {{"details", text::replace_all(said.out, "gabarito: ", "")}}}, scratch));
   return authored::read_bundle(made).files;
@@ -132,6 +134,8 @@ Response draft_exercise(const Visit& visit) {
   if (const std::string examples = scratch.path() + "/examples";
       gather_examples(visit, scratch.path(), examples))
     options.insert(options.end(), {"--examples", examples});
+  for (const std::string& path : save_uploads(visit, "given", scratch.path() + "/given"))
+    options.insert(options.end(), {"--given", path});
   course::Files files = drafted_by_child(visit, scratch.path(), options);
   files.push_back({"statement.md", "# " + title + "\n\n" + visit.line("statement") + "\n"});
   return add_exercise(visit, title, std::move(files));

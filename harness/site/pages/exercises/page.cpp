@@ -163,7 +163,8 @@ class Page {
   }
 
   View controls_view() const {
-    const bool has_spec = form_.stored().contains(file_field("input.spec"));
+    const bool has_spec = form_.stored().contains(file_field("input.spec")) ||
+                          form_.stored().contains(file_field("calls.spec"));
     View view = wording_view("title");
     view.update({{"shown_title", digests_of(title_fields(edit_, visit_.language()))},
                  {"comparing", choices_view("output", {"exact", "values"})},
@@ -195,9 +196,9 @@ class Page {
                 {"is_open",
                  form_.is_typed(field) || form_.is_removed(field) || (path == "exercise.toml" && !keys_)},
                 {"content", fits || form_.is_typed(field) ? verbatim(form_.value(field)) : ""}};
-      const bool is_apart = fits && (path == "input.spec" || statements.contains(path));
-      if (is_apart && path == "input.spec") view["spec"] = file;
-      if (is_apart && path != "input.spec")
+      const bool is_apart = fits && (authored::is_spec(path) || statements.contains(path));
+      if (is_apart && authored::is_spec(path)) (view["spec"] = file)["has_calls"] = path == "calls.spec";
+      if (is_apart && !authored::is_spec(path))
         view["statements"].emplace_back(file)["label"] = say_(statements.at(path));
       if (is_apart) file.update({{"is_apart", true}, {"is_open", form_.is_removed(field)}});
       shows_files = shows_files || file["is_open"];

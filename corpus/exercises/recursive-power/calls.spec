@@ -1,0 +1,1 @@
+potencia(b: int -9..9, e: int 0..30)

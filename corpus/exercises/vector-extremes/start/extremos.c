@@ -1,0 +1,2 @@
+void extremos(int v[], int n, int *menor, int *maior) {
+}
