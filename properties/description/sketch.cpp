@@ -36,6 +36,7 @@ class Sketcher : public Drawer {
         ending_(ending_of(program)),
         rounds_of_menu_(menu_ != nullptr ? repeat_around(*menu_) : nullptr),
         cases_(sketch.are_rounds_apart ? outermost_repeat(program) : nullptr),
+        is_before_calls_(program.has_calls && rounds_of_menu_ != nullptr),
         reach_(reach_of(program, sketch.are_rounds_apart, dictionary, dice)),
         is_everywhere_(dice.one_in(2)),
         wording_(dice.pick(std::array{Texts::words, Texts::words, Texts::uniform, Texts::few_letters,
@@ -54,6 +55,7 @@ class Sketcher : public Drawer {
 
   Integer count(const Element& element, const Range& range) override {
     Integer chosen = count_for(element, range);
+    is_before_calls_ = false;
     if (&element == rounds_of_menu_) std::tie(round_, rounds_) = std::pair(0U, to_count(chosen));
     if (sketch_.is_largest) most_count_ = std::max(most_count_, chosen);
     return chosen;
@@ -134,6 +136,9 @@ class Sketcher : public Drawer {
           dice.one_in(2) ? range.high - 1 : std::min<Integer>(range.high - 1, Integer(1) << 40);
       return within({range.nearest(top / 2), range.nearest(top)});
     }
+    // A small number that comes before the calls may be a capacity, which an ordinary case does not fill.
+    if (is_before_calls_ && range.high < 20 && range.low >= 0 && !drawn_.contains(range.high - 1))
+      return range.nearest(range.high - 1);
     if (range.high <= 1 || (range.low < -1 && asks_here(Edge::negative)))
       return -inside({-range.high, -range.low}, element.decimals, -1);
     return inside(range, element.decimals, 1);
@@ -182,6 +187,7 @@ class Sketcher : public Drawer {
   const Element* rounds_of_menu_;
   /// The `repeat` whose rounds are cases apart.
   const Element* cases_;
+  bool is_before_calls_;
   Integer reach_;
   /// The edge is in every place that can have it, and not in a few.
   bool is_everywhere_;

@@ -101,8 +101,9 @@ std::vector<DerivedRule> function_rules(const Sampler& sampler, std::optional<st
       continue;
     std::vector<std::size_t> operations;
     if (site.operation) operations = {*site.operation};
-    if (builder && !site.operation) operations = {description::any_operation, *builder};
-    if (builder && site.operation) operations.insert(operations.end(), {*builder, *site.operation});
+    if (builder && (!site.operation || site.operation == builder)) operations = {*builder};
+    if (builder && operations.front() != *builder)
+      operations.insert(operations.end(), {*builder, *site.operation});
     if (builder)
       std::ranges::copy_if(showing, std::back_inserter(operations),
                            [&](std::size_t other) { return other != site.operation; });

@@ -71,8 +71,7 @@ std::vector<Staging> Stager::stagings_of(const Classed& sample, const Wanted& wa
   };
   if (!wanted.function.empty()) {
     // What it does to the others shows against the same calls without it.
-    const bool is_removable = derivation_.builder && group.front() != *derivation_.builder &&
-                              group.front() != description::any_operation;
+    const bool is_removable = derivation_.builder && group.front() != *derivation_.builder;
     const Supply& supply = sampler_.reference().supply();
     const CasePtr rest =
         is_removable ? sampler_.answered(supply.without(own_input(*sample.test->input), group.front()))
