@@ -177,7 +177,7 @@ toolchain::Prepared prepare(const Frame& frame, source::Submission submission,
         project.notes.push_back(
             {"note.given-replaces",
              {{"files", text::join(replaced, ", ")}, {"count", std::to_string(replaced.size())}}});
-      project.rewritten = project.rewritten || !frame.given.empty();
+      project.rewritten = project.rewritten || !frame.given.empty() || frame.interface;
       project.takes_parts = frame.has_arguments || frame.has_files;
       project.returns_files = frame.returns_files;
       project.watches_leaks = frame.watches_leaks;

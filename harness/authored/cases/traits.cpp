@@ -345,7 +345,8 @@ std::function<std::vector<Trait>(const Input&)> traits_by(std::optional<descript
       [described = std::move(described), sampled = std::make_shared<traits::Sampled>()](const Input& input) {
         const description::Case& written = own_input(input).written;
         traits::Lister lister;
-
+        const bool has_calls = described && !described->calls().empty();
+        if (has_calls) lister.add_calls(written.text);
         if (described && written.choices) {
           std::call_once(sampled->once, [&] { sampled->shapes = traits::shapes_of(*described); });
           for (const auto& [name, values] : described->values(written)) {
@@ -361,11 +362,7 @@ std::function<std::vector<Trait>(const Input&)> traits_by(std::optional<descript
         } else if (!described) {
           lister.add_unnamed(written.text);
         }
-        if (described && !described->calls().empty()) {
-          lister.add_calls(written.text);
-        } else {
-          lister.add_text(written.text);
-        }
+        if (!has_calls) lister.add_text(written.text);
         return lister.take();
       };
 }

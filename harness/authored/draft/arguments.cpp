@@ -3,10 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <optional>
 #include <set>
 
-#include "harness/authored/calls/interface.hpp"
-#include "harness/text/ascii.hpp"
 #include "harness/text/pattern.hpp"
 #include "harness/text/plain.hpp"
 #include "harness/text/strings.hpp"
@@ -42,7 +41,8 @@ Type type_seen(const Terms& seen) {
   using enum Type::Kind;
   const auto has = [&](Term::Kind kind) { return std::ranges::count(seen, kind, &Term::kind) > 0; };
   const auto is_like_first = [&](const Term& one) {
-    return one.kind == Term::Kind::tuple && one.items.size() == seen[0].items.size();
+    return one.kind == Term::Kind::tuple && one.items.size() == seen[0].items.size() &&
+           !std::ranges::all_of(one.items, &Term::is_container);
   };
   if (has(Term::Kind::dict)) return {map};
   if (has(Term::Kind::set) || seen[0].text == "{") return {set};
@@ -67,10 +67,12 @@ std::string text_like(const Terms& seen) {
   if (different.size() > 1 && different.size() <= few && 2 * different.size() <= seen.size())
     return text::join({different.begin(), different.end()}, " | ");
   const std::string lengths = span_of(seen, [](const Term& one) { return one.text.size(); });
-  if (std::ranges::all_of(all, text::is_digit))
-    return "/[0-9]{" + text::replace_all(lengths, "..", ",") + "}/";
-  return (std::ranges::all_of(all, [](char one) { return one >= 'a' && one <= 'z'; }) ? "word " : "line ") +
-         lengths;
+  if (text::Pattern(R"(\A[a-z]*\z)").is_in(all)) return "word " + lengths;
+  for (const std::string kind : {"[0-9]", "[A-Za-z]"}) {
+    if (text::Pattern("\\A" + kind + "*\\z").is_in(all))
+      return "/" + kind + "{" + text::replace_all(lengths, "..", ",") + "}/";
+  }
+  return "line " + lengths;
 }
 
 std::string number_like(const Type& type, Terms seen, const std::string& usual) {
@@ -207,14 +209,7 @@ class CallDrafter {
   }
 
   Terms seen_for(const Parameter& parameter) const {
-    Terms seen;
-    if (!known_.examples.contains(function_.name)) return seen;
-    for (const Term& call : known_.examples.at(function_.name)) {
-      const std::size_t place = calls::arguments_of(function_, call).at(function_.place_of(parameter.name));
-      if (place < call.items.size() && call.items[place].kind != Term::Kind::name)
-        seen.push_back(call.items[place]);
-    }
-    return seen;
+    return known_.values.contains(parameter.name) ? known_.values.at(parameter.name) : Terms();
   }
 
   Written value_for(const Parameter& parameter, const Terms& seen) {

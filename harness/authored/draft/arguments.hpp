@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <set>
 #include "harness/authored/calls/script.hpp"
 #include "harness/authored/calls/signature.hpp"
 #include "harness/authored/draft/draft.hpp"
@@ -14,8 +15,9 @@ namespace gabarito::authored::drafting {
 /// What is known of a solution.
 struct Evidence {
   std::string source;
-  /// The example calls, by function.
-  std::map<std::string, std::vector<calls::Term>> examples{};
+  /// The functions that examples call, and the values that they pass, by the parameter's name.
+  std::set<std::string> called{};
+  std::map<std::string, std::vector<calls::Term>> values{};
   /// The variable for each struct or class that the calls work on.
   std::map<std::string, std::string> variables{};
 };

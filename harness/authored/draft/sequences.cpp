@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "harness/authored/calls/interface.hpp"
 #include "harness/authored/draft/arguments.hpp"
 #include "harness/text/pattern.hpp"
 #include "harness/text/plain.hpp"
@@ -41,8 +42,8 @@ class SequenceDrafter {
     const bool has_header =
         std::ranges::any_of(all, [&](const Function& one) { return !one.is_given && is_declared(one); });
     for (const Function& function : all) {
-      const bool is_shown = has_header ? is_declared(function)
-                                       : known_.examples.empty() || known_.examples.contains(function.name);
+      const bool is_shown =
+          has_header ? is_declared(function) : known_.called.empty() || known_.called.contains(function.name);
       const auto is_twin = [&](const Function* one) {
         return one->name == function.name && one->owner == function.owner;
       };
@@ -51,7 +52,7 @@ class SequenceDrafter {
           (is_shown || function.is_given) && std::ranges::none_of(left_, is_twin))
         left_.push_back(&function);
     }
-    is_choice_guessed_ = !has_header && known_.examples.empty();
+    is_choice_guessed_ = !has_header && known_.called.empty();
     find_objects();
     std::erase_if(left_, [&](const Function* one) {
       const bool makes = known_.variables.contains(one->result.class_name());
@@ -226,14 +227,21 @@ Draft draft_from_signatures(const std::vector<calls::Function>& all, const std::
   drafting::Evidence known{source};
   for (const calls::Script& script : examples) {
     std::map<std::string, calls::Term> values;
-    for (calls::Term line : script) {
-      for (calls::Term& item : line.items) {
-        if (item.kind != calls::Term::Kind::name || !values.contains(item.text)) continue;
-        const calls::Term& value = values.at(item.text);
-        item = {value.kind, value.text, value.items, item.label};
-      }
-      if (line.is_call()) known.examples[line.function()].push_back(line);
+    for (const calls::Term& line : script) {
+      const auto function = std::ranges::find_if(
+          all, [&](const calls::Function& one) { return one.is_defined && one.name == line.function(); });
       if (!line.is_call()) values[line.label] = line;
+      if (!line.is_call() || function == all.end()) continue;
+      known.called.insert(function->name);
+      for (std::size_t parameter = 0; const std::size_t place : calls::arguments_of(*function, line)) {
+        const std::string& name = function->parameters[parameter++].name;
+        if (place == line.items.size()) continue;
+        const calls::Term& item = line.items[place];
+        const calls::Term& value =
+            item.kind == calls::Term::Kind::name && values.contains(item.text) ? values.at(item.text) : item;
+        if (value.kind < calls::Term::Kind::name && value.kind > calls::Term::Kind::unset)
+          known.values[name].push_back(value);
+      }
     }
   }
   return drafting::SequenceDrafter(all, std::move(known)).draft();

@@ -36,7 +36,12 @@ class Blame {
   /// often.
   std::string of(const Trial& trial) const {
     const Catalogue& catalogue = subject_.catalogue();
-    const RuleIds rules = tests_.rules_of(*trial.test);
+    RuleIds rules = tests_.rules_of(*trial.test);
+    // A function that is right in this case is not to blame for it.
+    if (const Printed printed{trial.test, trial.run.out};
+        subject_.exercise().calls && trial.lines_dropped == 0)
+      std::erase_if(
+          rules, [&](const std::string& rule) { return tests_.share_earned(rule, printed, printed) == 1.0; });
     double most = 0;
     for (const std::string& rule : rules) most = std::max(most, failing(rule));
     const bool is_slow = trial.verdict == Verdict::time_limit || trial.verdict == Verdict::memory_limit;

@@ -107,8 +107,8 @@ class TestRunner {
     const auto printed = [](const Trial& one) {
       return Printed{one.test, one.has_right_values() ? one.test->expected.text : one.run.out};
     };
-    if (!exercise_.calls || control == nullptr || trial.lines_dropped + control->lines_dropped > 0)
-      return std::nullopt;
+    const auto is_cut = [](const Trial& one) { return one.lines_dropped > 0 && !one.has_right_values(); };
+    if (!exercise_.calls || control == nullptr || is_cut(trial) || is_cut(*control)) return std::nullopt;
     return exercise_.tests->share_earned(rule.id, printed(trial), printed(*control));
   }
 
