@@ -78,9 +78,9 @@ class OwnCalls : public Calls {
     if (shown == nullptr) return;
     example.remark = shown->kind != calls::Departure::Kind::unfinished
                          ? shown->remark
-                         : Message{has_ended || run.ending == sandbox::Ending::exited ? "remark.ends"
-                                   : failure.verdict == Verdict::crash                ? "remark.crashes"
-                                                                                      : "remark.hangs"};
+                         : Message{has_ended                           ? "remark.ends"
+                                   : failure.verdict == Verdict::crash ? "remark.crashes"
+                                                                       : "remark.hangs"};
     if (shown->remark.key == "remark.missing" || shown->remark.key == "remark.differs" ||
         shown->kind == calls::Departure::Kind::unfinished)
       std::erase_if(failure.account, [](const Message& one) {

@@ -67,7 +67,8 @@ void add_notes(const Subject& subject, const Examination& examination, const Mis
   const Catalogue& catalogue = subject.catalogue();
   for (const std::size_t mistake : harmless)
     result.notes.push_back({catalogue.key("harmless." + catalogue.mistakes[mistake].id)});
-  if (examination.evidence.never_changes) result.notes.push_back({"note.never-changes"});
+  if (examination.evidence.never_changes && !subject.exercise().calls)
+    result.notes.push_back({"note.never-changes"});
   if (examination.unforeseen) result.notes.push_back(*examination.unforeseen);
   if (examination.odd_status != 0)
     result.notes.push_back({"note.exit-status", {{"status", std::to_string(examination.odd_status)}}});

@@ -325,6 +325,35 @@ std::string Interface::from_typed(std::string_view typed) const {
   return spelled(script);
 }
 
+std::string Interface::as_described(const std::string& text,
+                                    const description::Description& described) const {
+  std::map<std::string, Term> values;
+  Script script;
+  for (const Term& line : read_script(text)) {
+    if (!line.is_call() && line.kind != Term::Kind::none) {
+      values[line.label] = line;
+      continue;
+    }
+    Term& call = script.emplace_back(line);
+    const auto site = std::ranges::find_if(described.calls(), [&](const CallSite& one) {
+      return !one.is_query && one.function == line.function();
+    });
+    if (site == described.calls().end()) continue;
+    const Function& function = *function_for(line, "");
+    const std::vector<std::size_t> given = arguments_of(function, line);
+    const std::vector<std::size_t> wanted = arguments_of(function, call_at(*site));
+    call.items = call_at(*site).items;
+    for (std::size_t place = 0; place < given.size(); ++place) {
+      if (given[place] == line.items.size() || wanted[place] == call.items.size()) continue;
+      const Term& item = line.items[given[place]];
+      Term& own = call.items[wanted[place]];
+      own = item.kind == Term::Kind::name && values.contains(item.text) ? values.at(item.text) : item;
+      own.label = site->arguments[wanted[place]].name;
+    }
+  }
+  return spelled(script);
+}
+
 void Interface::fit_cases(const description::Description& described) const {
   constexpr std::size_t cases = 60;
   for (std::size_t index = 0; index < cases; ++index) {

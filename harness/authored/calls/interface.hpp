@@ -34,6 +34,9 @@ class Interface {
   void fit(Script& script) const;
   /// The text of a case, from calls as a person types them. Throws Misfit.
   std::string from_typed(std::string_view typed) const;
+  /// The same calls with each value in its call, under the name and in the order that the description gives
+  /// it.
+  std::string as_described(const std::string& text, const description::Description& described) const;
   /// As `fit`, for some of the description's cases, with the line of the description.
   void fit_cases(const description::Description& described) const;
 

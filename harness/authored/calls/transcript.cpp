@@ -121,7 +121,8 @@ class Comparer {
       return Message{"remark.result", sides(due.result.value_or(none), own.result.value_or(none))};
     for (const Term& value : due.changed) {
       const auto other = std::ranges::find(own.changed, value.label, &Term::label);
-      if (other == own.changed.end()) return Message{"remark.unchanged", sides(value, none)};
+      if (other == own.changed.end() || (other->kind == ValueKind::unset && value.kind != ValueKind::unset))
+        return Message{"remark.unchanged", sides(value, none)};
       if (!agree(value, *other)) return Message{"remark.leaves", sides(value, *other)};
     }
     for (const Term& value : own.changed) {
@@ -140,8 +141,18 @@ class Comparer {
 }  // namespace
 
 Term localised(Term term, const Interface& interface) {
-  if (interface.dialect() == Dialect::python) return term;
   for (Term& item : term.items) item = localised(std::move(item), interface);
+  const bool is_python = interface.dialect() == Dialect::python;
+  if (term.kind == ValueKind::set || term.kind == ValueKind::dict) {
+    std::vector<std::string> items;
+    for (const Term& item : term.items) {
+      const bool is_pair = term.kind == ValueKind::dict && item.items.size() == 2;
+      items.push_back(is_pair ? spelled(item.items[0]) + ": " + spelled(item.items[1]) : spelled(item));
+    }
+    const bool is_ambiguous = is_python && items.empty() && term.kind == ValueKind::set;
+    return {ValueKind::name, is_ambiguous ? "set()" : "{" + text::join(items, ", ") + "}", {}, term.label};
+  }
+  if (is_python) return term;
   if (term.kind == ValueKind::none)
     return {ValueKind::name, interface.is_c() ? "NULL" : "null", {}, term.label};
   if (term.kind == ValueKind::truth) term.text = text::lower_case(term.text);

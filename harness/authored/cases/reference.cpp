@@ -22,7 +22,15 @@ OwnInputPtr example_input(const FolderPrograms& programs, const Supply& supply, 
   } catch (const calls::Misfit& misfit) {
     throw ExerciseFault(misfit_error(misfit, programs.folder().path_of(example.path)).message());
   }
-  const OwnInputPtr read = supply.read(example.input);
+  OwnInputPtr read = supply.read(example.input);
+  if (!read && programs.interface() != nullptr) {
+    // So that it can be shrunk. Its variables are gone, which must not change its answer.
+    read = supply.read(programs.interface()->as_described(example.input, *programs.description()));
+    const auto answer = [&](const std::string& input) {
+      return programs.solve(input).value_or(Solved{}).output;
+    };
+    if (read && answer(read->written.text) != answer(example.input)) read = nullptr;
+  }
   const bool lacks_newline = !example.input.empty() && !example.input.ends_with('\n');
   const auto input =
       std::make_shared<OwnInput>(read ? *read : *as_input({example.input + (lacks_newline ? "\n" : "")}));

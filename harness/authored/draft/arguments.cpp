@@ -6,6 +6,7 @@
 #include <optional>
 #include <set>
 
+#include <utility>
 #include "harness/text/pattern.hpp"
 #include "harness/text/plain.hpp"
 #include "harness/text/strings.hpp"
@@ -144,6 +145,7 @@ class CallDrafter {
     find_sizes();
     std::vector<std::string> arguments;
     std::vector<std::string> guessed;
+    bool has_matrix = false;
     std::vector<const Parameter*> ordered;
     for (const Parameter& parameter : function_.parameters) ordered.push_back(&parameter);
     std::ranges::stable_partition(ordered,
@@ -158,7 +160,11 @@ class CallDrafter {
         line_.guesses.push_back({"draft.only-filled", {{"name", parameter->name}}});
         filled_ = parameter->name;
       } else if (!parameter->is_optional || !seen.empty()) {
-        const auto [lengths, value] = value_for(*parameter, seen);
+        auto [lengths, value] = value_for(*parameter, seen);
+        if (lengths == "[1..9][1..9]") {
+          if (!std::exchange(has_matrix, true)) arguments.emplace_back("rows: int 1..6, columns: int 1..6");
+          lengths = "[rows][columns]";
+        }
         arguments.push_back(parameter->name + lengths + ": " + value);
         guessed.push_back(parameter->name);
       }

@@ -114,8 +114,8 @@ class Deriver {
   bool has_calls() const { return sampler_.reference().programs().folder().has_calls; }
 
   void add_functions() {
-    made_.builder = find_builder(sampler_);
-    std::vector<DerivedRule> rules = function_rules(sampler_, made_.builder);
+    find_changes(sampler_, made_);
+    std::vector<DerivedRule> rules = function_rules(sampler_, made_);
     std::vector<Groups> groups;
     groups.reserve(rules.size());
     for (const DerivedRule& rule : rules) groups.push_back({rule.inputs.front().operations});

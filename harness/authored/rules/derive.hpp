@@ -36,6 +36,8 @@ struct Derivation {
   std::vector<std::vector<std::size_t>> groups{{}};
   /// With calls: the operation that fills what the others work on.
   std::optional<std::size_t> builder{};
+  /// The functions whose calls change what later ones answer.
+  std::set<std::string> changing{};
   /// Only those for which there are inputs that meet no teacher's condition.
   std::vector<DerivedRule> rules{};
 };

@@ -19,16 +19,21 @@ Names functions_of(const Sampler& sampler, std::size_t operation) {
   return names;
 }
 
-/// The functions of a case in the order of its calls, and those of which some call is wrong.
+/// The functions of a case in the order of its calls, and those of which some call is wrong. It ends with a
+/// wrong call that may have spoilt what later ones work on.
 struct Showing {
   std::vector<std::string> calls;
   Names wrong;
 
-  Showing(const Reference& reference, const Printed& printed) {
+  Showing(const Reference& reference, const Names& changing, const Printed& printed) {
     for (const std::string& line : text::split(printed.test->expected.text, '\n'))
       calls.emplace_back(calls::function_in(line));
     for (const calls::Departure& departure : departures_in(reference, *printed.test, printed.output)) {
-      if (departure.kind <= calls::Departure::Kind::wrong) wrong.insert(departure.function);
+      if (departure.kind > calls::Departure::Kind::wrong) continue;
+      wrong.insert(departure.function);
+      if (departure.kind == calls::Departure::Kind::wrong && !changing.contains(departure.function)) continue;
+      calls.resize(departure.call + 1);
+      break;
     }
   }
 
@@ -41,7 +46,7 @@ bool shows_right(const Reference& reference, const std::string& function, const 
     return reference.programs().interface()->named(name)->is_given;
   };
   const auto first = std::ranges::find(seen.calls, function);
-  if (seen.wrong.contains(function)) return false;
+  if (seen.wrong.contains(function) || !seen.has(function)) return false;
   Names later(first, seen.calls.end());
   std::erase_if(later, [&](const std::string& name) { return name == function || !varying.contains(name); });
   const auto is_wrong = [&](const std::string& name) { return seen.wrong.contains(name); };
@@ -52,36 +57,44 @@ bool shows_right(const Reference& reference, const std::string& function, const 
   return varying.contains(function) || later.empty() || !std::ranges::all_of(later, is_wrong);
 }
 
-}  // namespace
-
-std::optional<std::size_t> find_builder(const Sampler& sampler) {
+/// In how many of a few cases the other calls answer otherwise without it. `before` comes first.
+double effect_of(const Sampler& sampler, std::size_t operation, std::size_t before) {
   constexpr std::size_t tries = 8;
   const Supply& supply = sampler.reference().supply();
-  const description::Operations operations = supply.operations();
-  for (std::size_t operation = 0; operations.are_repeated && operation < operations.names.size();
-       ++operation) {
-    const Names own = functions_of(sampler, operation);
-    const auto others_lines = [&](const CasePtr& test) {
-      std::vector<std::string> lines = text::split(test->expected.text, '\n');
-      std::erase_if(lines, [&](const std::string& line) {
-        return own.contains(std::string(calls::function_in(line)));
-      });
-      return lines;
-    };
-    std::size_t changed = 0;
-    for (std::size_t index = 0; index < tries; ++index) {
-      const OwnInputPtr input = supply.sketch(
-          {.operations = {operation, operation, description::any_operation}}, survey_seed, index);
-      const CasePtr with = sampler.answered(input);
-      const CasePtr without = with ? sampler.answered(supply.without(*input, operation)) : nullptr;
-      changed += without && others_lines(with) != others_lines(without) ? 1U : 0U;
-    }
-    if (2 * changed >= tries) return operation;
+  const Names own = functions_of(sampler, operation);
+  const auto others_lines = [&](const CasePtr& test) {
+    std::vector<std::string> lines = text::split(test->expected.text, '\n');
+    std::erase_if(
+        lines, [&](const std::string& line) { return own.contains(std::string(calls::function_in(line))); });
+    return lines;
+  };
+  double changed = 0;
+  for (std::size_t index = 0; index < tries; ++index) {
+    const OwnInputPtr input =
+        supply.sketch({.operations = {before, operation, description::any_operation}}, survey_seed, index);
+    const CasePtr with = sampler.answered(input);
+    const CasePtr without = with ? sampler.answered(supply.without(*input, operation)) : nullptr;
+    changed += without && others_lines(with) != others_lines(without) ? 1 : 0;
   }
-  return std::nullopt;
+  return changed / tries;
 }
 
-std::vector<DerivedRule> function_rules(const Sampler& sampler, std::optional<std::size_t> builder) {
+}  // namespace
+
+void find_changes(const Sampler& sampler, Derivation& made) {
+  const description::Operations operations = sampler.reference().supply().operations();
+  const std::size_t count = operations.are_repeated ? operations.names.size() : 0;
+  for (std::size_t operation = 0; operation < count && !made.builder; ++operation) {
+    if (effect_of(sampler, operation, operation) >= 0.5) made.builder = operation;
+  }
+  for (std::size_t operation = 0; operation < count && made.builder; ++operation) {
+    if (operation == made.builder || effect_of(sampler, operation, *made.builder) > 0)
+      made.changing.merge(functions_of(sampler, operation));
+  }
+}
+
+std::vector<DerivedRule> function_rules(const Sampler& sampler, const Derivation& made) {
+  const std::optional<std::size_t> builder = made.builder;
   const FolderPrograms& programs = sampler.reference().programs();
   const Names& varying = sampler.reference().findings().varying;
   std::vector<std::size_t> showing;
@@ -92,6 +105,13 @@ std::vector<DerivedRule> function_rules(const Sampler& sampler, std::optional<st
                             [&](const std::string& name) { return varying.contains(name); }))
       showing.push_back(operation);
   }
+  // Those that only look come first, and where there are any, only the builder's tests need the others.
+  const auto only_looks = [&](std::size_t operation) {
+    return std::ranges::none_of(functions_of(sampler, operation),
+                                [&](const std::string& name) { return made.changing.contains(name); });
+  };
+  std::ranges::stable_partition(showing, only_looks);
+  const bool can_look = !showing.empty() && only_looks(showing.front());
   std::vector<DerivedRule> rules;
   for (const description::CallSite& site : programs.description()->calls()) {
     const calls::Function& function = *programs.interface()->named(site.function);
@@ -105,8 +125,9 @@ std::vector<DerivedRule> function_rules(const Sampler& sampler, std::optional<st
     if (builder && operations.front() != *builder)
       operations.insert(operations.end(), {*builder, *site.operation});
     if (builder)
-      std::ranges::copy_if(showing, std::back_inserter(operations),
-                           [&](std::size_t other) { return other != site.operation; });
+      std::ranges::copy_if(showing, std::back_inserter(operations), [&](std::size_t other) {
+        return other != site.operation && (!can_look || only_looks(other) || site.operation == builder);
+      });
     static const text::Pattern odd(R"(\A_+|_+\z|\W)");
     std::string name = odd.replace_all(text::plain(site.function), "").substr(0, 36);
     while (name.empty() || std::ranges::count(rules, name, &DerivedRule::name) > 0) name += "2";
@@ -124,13 +145,14 @@ std::vector<std::string> lines_of(const std::string& function, const Classed& sa
   return lines;
 }
 
-double share_of_calls(const Reference& reference, const std::string& function, const Printed& test,
-                      const Printed& control) {
-  const Showing seen(reference, test);
-  const Showing plain(reference, control);
+double share_of_calls(const Reference& reference, const Names& changing, const std::string& function,
+                      const Printed& test, const Printed& control) {
+  const Showing seen(reference, changing, test);
+  const Showing plain(reference, changing, control);
   Names showing(seen.calls.begin(), seen.calls.end());
-  std::erase_if(showing,
-                [&](const std::string& name) { return !reference.findings().varying.contains(name); });
+  std::erase_if(showing, [&](const std::string& name) {
+    return !reference.findings().varying.contains(name) && !seen.wrong.contains(name);
+  });
   const auto is_right = [&](const std::string& name) {
     return !seen.wrong.contains(name) && !plain.wrong.contains(name);
   };
@@ -140,6 +162,8 @@ double share_of_calls(const Reference& reference, const std::string& function, c
                            : static_cast<double>(std::ranges::count_if(showing, is_right)) /
                                  static_cast<double>(showing.size());
   }
+  // One case alone cannot clear a function that changes what the wrong call works on.
+  if (test.test == control.test && changing.contains(function) && !seen.wrong.empty()) return 0;
   const auto is_spoilt = [&](const std::string& name) {
     return seen.wrong.contains(name) && plain.has(name) && !plain.wrong.contains(name);
   };

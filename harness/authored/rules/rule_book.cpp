@@ -188,7 +188,8 @@ std::optional<double> RuleBook::share_earned(const std::string& rule, const Prin
                                              const Printed& control) const {
   const auto entry = std::ranges::find(entries_, rule, [](const Entry& one) { return one.info.id; });
   if (entry == entries_.end() || (entry->plan.function.empty() && !entry->plan.is_edge)) return std::nullopt;
-  const double share = share_of_calls(schedule_->reference(), entry->plan.function, test, control);
+  const double share =
+      share_of_calls(schedule_->reference(), derivation_.changing, entry->plan.function, test, control);
   return entry->info.partial ? share : std::floor(share);
 }
 

@@ -78,7 +78,8 @@ std::vector<Staging> Stager::stagings_of(const Classed& sample, const Wanted& wa
                      : nullptr;
     if (rest && !sampler_.classify(rest).calls(wanted.function)) return {staging_of(sample, {rest})};
     add([&](const Classed& other) {
-      return lines_of(wanted.function, other) != lines_of(wanted.function, sample);
+      return !sampler_.reference().findings().varying.contains(wanted.function) ||
+             lines_of(wanted.function, other) != lines_of(wanted.function, sample);
     });
     if (!stagings.empty()) return stagings;
   }
