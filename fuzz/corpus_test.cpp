@@ -32,6 +32,7 @@ TEST(FuzzCorpus, Sources) { replay("sources", sources); }
 TEST(FuzzCorpus, Reports) { replay("reports", reports); }
 TEST(FuzzCorpus, Tables) { replay("tables", tables); }
 TEST(FuzzCorpus, Descriptions) { replay("descriptions", descriptions); }
+TEST(FuzzCorpus, Calls) { replay("calls", calls); }
 TEST(FuzzCorpus, Classes) { replay("classes", classes); }
 
 }  // namespace

@@ -19,6 +19,9 @@ void chess_differential(std::string_view bytes);
 /// An `input.spec`, a text to read by it, and a condition, with a form feed between them.
 void descriptions(std::string_view bytes);
 
+/// The same for a `calls.spec`. The text is also read as a person's calls, and as a line of an answer.
+void calls(std::string_view bytes);
+
 /// The first byte picks a reader, and the rest is what a program printed.
 void outputs(std::string_view bytes);
 

@@ -2,6 +2,7 @@
 
 #include "fuzz/common/require.hpp"
 #include "fuzz/targets.hpp"
+#include "harness/authored/calls/transcript.hpp"
 #include "properties/description/description.hpp"
 
 namespace gabarito::fuzz {
@@ -28,12 +29,10 @@ void require_legal(const Description& described, const Case& made) {
           "a case reads back as the same text");
 }
 
-}  // namespace
-
-void descriptions(std::string_view bytes) {
+void try_description(std::string_view bytes, bool has_calls) {
   const std::uint64_t seed = bytes.size();
   const std::string_view source = next_part(bytes);
-  const auto described = Description::parse(source);
+  const auto described = has_calls ? Description::parse_calls(source) : Description::parse(source);
   if (!described) return require_place(described.error(), source);
   Case made = described->generate(seed, seed % 32);
   require_legal(*described, made);
@@ -57,6 +56,22 @@ void descriptions(std::string_view bytes) {
   // It is aimed the way that is known to be possible.
   if (const auto aimed = described->aim(*condition, described->holds(*condition, made), seed, seed % 8))
     require_legal(*described, *aimed);
+}
+
+}  // namespace
+
+void descriptions(std::string_view bytes) { try_description(bytes, false); }
+
+void calls(std::string_view bytes) {
+  try_description(bytes, true);
+  next_part(bytes);
+  const std::string_view typed = next_part(bytes);
+  authored::calls::read_record(typed);
+  try {
+    authored::calls::read_script(typed);
+  } catch (const authored::calls::Misfit& misfit) {
+    require(misfit.line >= 1 && misfit.line <= std::ranges::count(typed, '\n') + 1, "a refusal has a line");
+  }
 }
 
 }  // namespace gabarito::fuzz

@@ -6,6 +6,7 @@
 #include "harness/execute/streams.hpp"
 #include "harness/exercise/framing.hpp"
 #include "harness/process/child.hpp"
+#include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::export_ {
@@ -43,11 +44,11 @@ void add_test_program(std::vector<CaseFile>& cases, const toolchain::Project& so
   const toolchain::Project tests = context.exercise.calls->test_program(solution, scripts);
   execute::Program program(workspace, tests, {.time_limit = 10});
   if (!program.build().succeeded())
-    throw cannot_judge({"error.export-tests", {{"reason", program.build().failure().err}}});
+    throw cannot_judge({"error.export-tests", {{"reason", text::clip(program.build().failure().err, 300)}}});
   for (std::size_t number = 0; CaseFile & one : cases) {
     one.stdin_text = std::to_string(++number) + "\n";
     const sandbox::Run run = program.run({one.stdin_text}, {.cold = true});
-    if (!run.succeeded()) throw cannot_judge({"error.export-tests", {{"reason", run.err}}});
+    if (!run.succeeded()) throw cannot_judge({"error.export-tests", {{"reason", text::clip(run.err, 300)}}});
     one.answer = run.out;
   }
   const auto [build, start] = commands_for(tests);

@@ -130,9 +130,12 @@ Fits fits_of(const Target& target, const ExportContext& context) {
     const CasePtr made = context.exercise.generate(context.settings.seed, index, context.settings.readings);
     needs_line_end = made && as_handed(*made).stdin_text.ends_with('\n');
   }
-  // Calls go into the test program, which must stay quick to compile.
+  // Calls go into the test program, which must stay quick to compile. Some call must show something.
   if (context.exercise.calls)
-    return [](const Case& test) { return test.input->size() + test.expected.text.size() < 8000; };
+    return [](const Case& test) {
+      return test.input->size() + test.expected.text.size() < 8000 &&
+             test.expected.text.find(": ") != std::string::npos;
+    };
   return [&target, as_handed, needs_line_end](const Case& test) {
     if (count_lines(test.input->spell(0)) > target.most_lines) return false;
     if (target.carries == nullptr) return true;

@@ -163,9 +163,9 @@ TEST_P(CorpusSeeds, ShowsTheSameInTheFirstHundredCasesOfEverySeed) {
   const auto workspace = cli::open_workspace({});
   const judge::Context context{exercise, settings, *workspace, 1, {}, explain::for_student};
   const source::Submission submission = source::load_submission(expected.path());
-  judge::Subject subject(context,
-                         toolchain::make_project(submission, candidates_of(submission, context).front(),
-                                                 {.doubtful_habits = expected.needs_console}));
+  judge::Subject subject(
+      context, toolchain::make_project(submission, judge::prepare(submission, context).candidates.front(),
+                                       {.doubtful_habits = expected.needs_console}));
   judge::probe_input(subject);
   // A right program is wrong on no case, so it cannot stop early. One that starts slowly gets fewer.
   const std::uint64_t seeds = !is_right || subject.is_warm() ? 20 : 1;

@@ -67,7 +67,7 @@ class Faults : public test_support::WithPrograms {
     if (name.ends_with(".java") && !has_tools(project)) return;
     Exercise exercise;
     exercise.source_checks =
-        authored::forbidding({"max", "min", "sorted", "sort", "qsort", "long", "Stack", "if"});
+        authored::forbidding({"max", "min", "sorted", "sort", "qsort", "long", "Stack", "if"}, false);
     const Settings settings;
     EXPECT_EQ(inspect({exercise, settings, *workspace}, project).breaches.size(), count) << code;
   }

@@ -214,7 +214,7 @@ std::vector<std::string> starter_names() {
 
 TEST_F(Teacher, EachStarterLoadsAndNamesItsWrongProgramsInBothLanguages) {
   const std::string listed = desk.gabarito({"new", "--list"}).out;
-  ASSERT_EQ(starter_names().size(), 13);
+  ASSERT_EQ(starter_names().size(), 23);
   for (const std::string& name : starter_names()) {
     EXPECT_THAT(listed, HasSubstr("  " + name + " "));
     ASSERT_EQ(desk.gabarito({"new", name, "--starter", name}).status, 0);
@@ -233,7 +233,8 @@ TEST_F(Teacher, AStartersHintsUseLettersThatBothItsStatementsName) {
   for (const std::string& name : starter_names()) {
     const Folder folder = read_folder(test_support::checkout("corpus/exercises/" + name));
     for (const text::Match& match : declared.find_all(folder.spec.value_or(""))) {
-      EXPECT_LE(match.groups[0].size(), 2) << name << ": " << match.groups[0];
+      // In calls, a name is that of a parameter.
+      EXPECT_TRUE(folder.has_calls || match.groups[0].size() <= 2) << name << ": " << match.groups[0];
       for (const auto& [language, statement] : folder.statement)
         EXPECT_TRUE(text::Pattern(R"((?i)\b)" + match.groups[0] + R"(\b)").is_in(statement))
             << name << ", " << language << ": " << match.groups[0];

@@ -138,7 +138,6 @@ Response download_materials(const Visit& visit) {
   const Assignment assignment = open_assignment(visit);
   const std::vector<process::File> files =
       course::from_stored_form(materials_of(visit, assignment).value("files", "[]")).files;
-  if (files.empty()) throw not_found();
   return download_files(visit, title_of(visit, assignment), files);
 }
 

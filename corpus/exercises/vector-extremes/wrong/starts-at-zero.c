@@ -4,7 +4,7 @@
 void extremos(int v[], int n, int *menor, int *maior) {
     *menor = v[0];
     *maior = 0;
-    for (int i = 1; i < n; i++) {
+    for (int i = 0; i < n; i++) {
         if (v[i] < *menor) *menor = v[i];
         if (v[i] > *maior) *maior = v[i];
     }
