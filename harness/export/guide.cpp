@@ -102,7 +102,7 @@ std::string list_of_gaps(const Suite& suite, const std::vector<Tally>& tallies, 
            {"total", std::to_string(tally.variations)},
            {"lines", std::to_string(target.most_lines)}}});
   }
-  if (suite.unfit > 0)
+  if (suite.unfit > 0 && !context.exercise.calls)
     item({"export.gap.unfit",
           {{"number", std::to_string(suite.unfit)}, {"lines", std::to_string(target.most_lines)}}});
   const RuleInfo* ban = catalogue.find_rule(context.exercise.source_rule());

@@ -16,6 +16,7 @@ constexpr std::size_t wanted_cases = 20;
 /// Candidates for each rule, and how many more are tried for a wrong program that all of those miss.
 constexpr std::size_t first_candidates = 24;
 constexpr std::size_t most_candidates = 120;
+constexpr std::size_t most_sequences = 1000;
 /// The longest case that is added without being shrunk.
 constexpr std::size_t filler_lines = 60;
 constexpr std::size_t filler_bytes = 20'000;
@@ -46,6 +47,11 @@ class Selection {
     std::erase_if(open_rules, [&](const std::string& rule) { return of_rule(uncaught_, rule).empty(); });
     generate(open_rules, first_candidates, most_candidates);
     cover_with([](const Candidate& one) { return !one.is_long(); });
+    // A fault in what calls leave behind needs a longer sequence than the first cases are.
+    if (exercise_.calls && !uncaught_.empty()) {
+      generate(rules_, most_candidates, most_sequences);
+      cover_with([](const Candidate& one) { return !one.is_long(); });
+    }
     const Indices need_length = uncaught_;
     cover_with([](const Candidate& one) { return one.is_long(); });
     for (const std::size_t program : need_length) {

@@ -22,7 +22,7 @@ TEST(ModuleOnSite, IsSetFromAHeaderAndRunsAStudentsOwnCalls) {
   ASSERT_EQ(drafted.status, 303) << drafted.body;
   site.wait_for_queue();
   const std::string page = site.teacher.get("/exercises/pilha").body;
-  EXPECT_THAT(page, AllOf(HasSubstr("(calls.spec)"), HasSubstr("where tamanho(p) &gt; 0")));
+  EXPECT_THAT(page, AllOf(HasSubstr("(calls.spec)"), HasSubstr("where tamanho(p) > 0")));
   const std::string shown =
       text::replace_all(all_in(page, R"re(name="shown" value="([^"]*)")re").at(0), "&quot;", "\"");
   ASSERT_EQ(site.teacher

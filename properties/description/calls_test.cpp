@@ -58,7 +58,7 @@ TEST(Calls, AreWrittenAsInPythonAndReadBack) {
 
 TEST(Calls, ABadDescriptionGetsItsLineColumnAndCause) {
   for (const auto& [source, problem] : std::vector<std::pair<std::string, std::string>>{
-           {"f();int 1..9", "spec.expected-call 2:1"},
+           {"f();g", "spec.expected-call 2:1"},
            {"f(v[2]: int 0..9 as bag)", "spec.expected-container 1:21"},
            {"f(v[2]: int 0..9 as dict)", "spec.not-pairs 1:21"},
            {"f(x: int 0..9, x: int 0..9)", "spec.name-taken 1:16"},
