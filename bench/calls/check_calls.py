@@ -69,7 +69,7 @@ def most_extra_calls(program: str, desk: Path, seeds: int) -> float:
         for wrong in sorted(spec.parent.glob("wrong/*")):
             shortest = SHORTEST[spec.parent.name][wrong.stem]
             call = [str(spec.parent), str(wrong), "--reveal=case"]
-            found = [calls_shown(check(program, desk, *call, f"--seed={100 + seed}")) for seed in range(seeds)]
+            found = [calls_shown(check(program, desk, *call, f"--seed={100 + one}")) for one in range(seeds)]
             print(f"{spec.parent.name}/{wrong.stem}: shortest {shortest}, found {found}", flush=True)
             extras += [count - shortest for count in found]
     print(f"{extras.count(0)} of {len(extras)} are the shortest; the worst has {max(extras)} calls more")

@@ -48,8 +48,8 @@ class Labels(unittest.TestCase):
 
     def test_cover_every_starter_on_stdin_and_read_its_examples(self) -> None:
         # This benchmark's programs read stdin. scripts/bench-calls has the starters with calls.
-        specs = {folder.name: "".join(map(Path.read_text, folder.glob("*.spec"))) for folder in STARTERS.iterdir()
-                 if not (folder / "calls.spec").exists()}
+        specs = {folder.name: "".join(map(Path.read_text, folder.glob("*.spec")))
+                 for folder in STARTERS.iterdir() if not (folder / "calls.spec").exists()}
         self.assertEqual(set(LABELS), {name for name, spec in specs.items() if "\nfile " not in spec})
         for name, labels in LABELS.items():
             example = (STARTERS / name / "examples/1.in").read_text()

@@ -16,7 +16,8 @@ marks = 0
 def watch(frame: FrameType, event: str, _argument: Any) -> None:
     global marks
     code = frame.f_code
-    if event not in ("call", "return") or not code.co_filename.startswith(HERE) or ".gabarito/" in code.co_filename:
+    is_own = code.co_filename.startswith(HERE) and ".gabarito/" not in code.co_filename
+    if event not in ("call", "return") or not is_own:
         return
     active[code] = active.get(code, 0) + (1 if event == "call" else -1)
     if event == "call" and active[code] in (2, 3) and marks < MOST_MARKS:

@@ -30,9 +30,9 @@ std::string import_of(const std::string& module) {
   const std::string name = text::replace_all(module, ".", "\\.");
   const std::string package = text::replace_all(module.substr(0, module.rfind('.')), ".", "\\.");
   const std::string last = module.substr(module.rfind('.') + 1);
-  return "(?m)(?:^|[;:])[ \\t]*(?:import[ \\t]+(?:static[ \\t]+)?(?:[\\w. \\t]+,[ \\t]*)*" + name +
-         "\\b|from[ \\t]+" + name + "[. \\t]|from[ \\t]+" + package + "[ \\t]+import\\b.*\\b" + last +
-         "\\b)|(?:__import__|import_module|require)\\s*\\(\\s*[\"']" + name + "\\b";
+  return R"((?m)(?:^|[;:])[ \t]*(?:import[ \t]+(?:static[ \t]+)?(?:[\w. \t]+,[ \t]*)*)" + name +
+         "\\b|from[ \\t]+" + name + "[. \\t]|from[ \\t]+" + package + R"([ \t]+import\b.*\b)" + last +
+         R"(\b)|(?:__import__|import_module|require)\s*\(\s*["'])" + name + "\\b";
 }
 
 }  // namespace
@@ -45,7 +45,7 @@ std::vector<Construct> find_library(const SourceFile& file, const std::string& l
   if (!is_import && file.lexer != "c" && file.lexer != "cpp") return {};
   const std::string stem = text::replace_all(name.substr(0, name.size() - 2), "+", "\\+");
   const text::Pattern use(is_import ? import_of(name)
-                                    : "(?m)^[ \\t]*#[ \\t]*include[ \\t]*[<\"](?:" + stem + "\\.h|c" + stem +
+                                    : R"((?m)^[ \t]*#[ \t]*include[ \t]*[<"](?:)" + stem + "\\.h|c" + stem +
                                           ")[>\"]");
   // A class of Java's can be reached with its whole package, or with none.
   const bool is_class = is_import && file.lexer == "java";

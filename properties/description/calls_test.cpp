@@ -46,8 +46,8 @@ bool stays_above_zero(const Case& made) {
 TEST(Calls, AreWrittenAsInPythonAndReadBack) {
   for (const auto& [source, text] : std::vector<std::pair<std::string, std::string>>{
            {"f(n: int 2..2, v[n]: int 7..7)", "f(n=2, v=[7, 7]);"},
-           {"p = make(\"a\");p.use(t: (\"M\", real 1.5..1.5));p.size",
-            "p = make(\"a\");p.use(t=(\"M\", 1.5));p.size;"},
+           {R"(p = make("a");p.use(t: ("M", real 1.5..1.5));p.size)",
+            R"(p = make("a");p.use(t=("M", 1.5));p.size;)"},
            {"m[1][2]: int 3..3;f(m, x: null, y: true)", "m = [[3, 3]];f(m, x=None, y=True);"},
            {"f(d[1]: (\"k\", int 1..1) as dict)", "f(d=dict([(\"k\", 1)]));"}}) {
     const Description described = calls(source);

@@ -120,7 +120,7 @@ std::string CValues::showing_array(const Type& type, const std::string& place, c
   const std::string count = fmt::format("({} ? {} : {})", is_list, given, is_array ? length_of(place) : "-1");
   if (type.is_c_text()) return fmt::format("gabarito_put_text({}, {}, {});\n", place, count, is_list);
   const std::string index = fresh();
-  const std::string list = fmt::format(
+  std::string list = fmt::format(
       "{{ long {0}; gabarito_put(\"[\"); for ({0} = 0; {0} < {1}; ++{0}) {{ if ({0}) gabarito_put(\", \"); "
       "{2}}} gabarito_put(\"]\"); }}\n",
       index, count, showing(type.parts[0], fmt::format("{}[{}]", place, index), inside(extent, index)));

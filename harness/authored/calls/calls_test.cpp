@@ -252,12 +252,9 @@ TEST_F(Modules, AnExportedTestProgramPassesTheSolutionAndFailsEachWrongProgram) 
                                    {"bank-account", "bank-account.py"}}) {
     const process::Captured said = desk.gabarito({"export", starter(name), "--out", name});
     ASSERT_THAT(said.err, HasSubstr("Students hand in " + file));
-    const std::string each =
-        "cp $p " + file +
-        R"( && make -s && for i in *.in; do make -s run < $i | cmp -s - ${i%in}out || echo fails; done | uniq; echo -)";
-    EXPECT_EQ(desk.shell("cd " + name + "; for p in " + starter(name) + "/solution.* " + starter(name) +
-                         "/wrong/*; do " + each + "; done")
-                  .out,
+    const std::string each = R"(cd $1; for p in $2/solution.* $2/wrong/*; do cp $p $3 && make -s &&
+        for i in *.in; do make -s run < $i | cmp -s - ${i%in}out || echo fails; done | uniq; echo -; done)";
+    EXPECT_EQ(desk.run({"/bin/sh", "-c", each, "sh", name, starter(name), file}).out,
               "-\nfails\n-\nfails\n-\n")
         << name;
   }
@@ -265,11 +262,12 @@ TEST_F(Modules, AnExportedTestProgramPassesTheSolutionAndFailsEachWrongProgram) 
 
 TEST_F(Modules, TheLargestCaseNamesTheFunctionThatIsLinear) {
   desk.write("e/calls.spec",
-             "b = Bag()\nrepeat 0..60000\n  either\n    b.add(x: int 0..99)\n  or\n    b.total()\n");
+             "b = Bag()\nrepeat 0..20000\n  either\n    b.add(x: int 0..99)\n  or\n    b.total()\n");
   const std::string source =
       "class Bag:\n    def __init__(self):\n        self.v, self.t = [], 0\n    def add(self, x):\n"
       "        self.v.append(x)\n        self.t += x\n    def total(self):\n        return self.t\n";
   desk.write("e/solution.py", source);
+  desk.write("e/exercise.toml", "time-limit = 0.2\n");
   EXPECT_THAT(told("e", "m.py", with(source, "return self.t", "return sum(x for x in self.v)")),
               AllOf(testing::StartsWith("time-limit"), HasSubstr("Most of the time went into total")));
 }

@@ -155,7 +155,7 @@ class Fitter {
     if (is_python && term.text == "{" && term.kind == Term::Kind::list)
       term.kind = term.items.empty() ? Term::Kind::dict : Term::Kind::set;
     if (is_python || type.kind == TypeKind::any)
-      return all_fit(term, {}) && !(is_python && term.kind == Term::Kind::unset);
+      return all_fit(term, {}) && (!is_python || term.kind != Term::Kind::unset);
     if (term.kind == Term::Kind::unset) return true;
     const bool is_number = term.kind == Term::Kind::number;
     const bool is_character = term.kind == Term::Kind::text && term.text.size() == 1;

@@ -222,7 +222,7 @@ class Lister {
       return type.kind == Shape::array || (value.is_container() && type.kind != Shape::object);
     return value.kind != Form::none &&
            (type.kind == Shape::pointer
-                ? !(type.is_c_text() && type.parts[0].is_const && value.kind == Form::text)
+                ? !type.is_c_text() || !type.parts[0].is_const || value.kind != Form::text
                 : type.is_reference && !type.is_const);
   }
 

@@ -26,11 +26,11 @@ std::string definition_of(const Function& function, Dialect dialect) {
   if (dialect == Dialect::python)
     return "(?m)^(?:\\s*(?:def|class)\\s+)?" + (owner.empty() ? name : owner) + "\\s*[(:=]";
   if (dialect == Dialect::java)
-    return function.role == Function::Role::function ? "[\\w>\\]]\\s+" + name + "\\s*\\([^;{}]*\\{"
+    return function.role == Function::Role::function ? R"([\w>\]]\s+)" + name + R"(\s*\([^;{}]*\{)"
                                                      : "\\b(?:class|record)\\s+" + owner + "\\b";
   // At the top level, a body is blank but for its last brace.
-  if (function.role == Function::Role::type) return "(?:struct\\s+|class\\s+|\\}\\s*)" + name + "\\b";
-  const std::string whole = "(?:^|[\\s*&:>])" + name + "\\s*\\([^;}]*\\}";
+  if (function.role == Function::Role::type) return R"((?:struct\s+|class\s+|\}\s*))" + name + "\\b";
+  const std::string whole = "(?:^|[\\s*&:>])" + name + R"(\s*\([^;}]*\})";
   return owner.empty() ? whole : whole + "|(?:class|struct)\\s+" + owner + "\\b[^;]*\\}";
 }
 
@@ -166,7 +166,7 @@ void compare_signatures(const Frame& frame, const std::vector<Function>& own, Mo
     };
     const bool is_fixed = std::ranges::any_of(frame.given, declares_it);
     const auto fits = [&](const Function& one) {
-      return is_it(one) && !(one.is_private && !one.owner.empty()) &&
+      return is_it(one) && (!one.is_private || one.owner.empty()) &&
              (is_fixed ? one.identity == function.identity : can_stand_for(function, one));
     };
     if (std::ranges::any_of(own, fits)) continue;

@@ -20,7 +20,7 @@ bool shows_result(const Step& step) {
       result.kind == Type::Kind::object ||
       (result.kind == Type::Kind::pointer && !result.is_c_text() && step.function->array != "result");
   return result.kind != Type::Kind::none && !step.function->makes_object() &&
-         !(is_abstract && !step.target.empty());
+         (!is_abstract || step.target.empty());
 }
 
 Lines c_lines(const Step& step, bool is_cpp) {

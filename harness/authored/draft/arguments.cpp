@@ -147,6 +147,7 @@ class CallDrafter {
     std::vector<std::string> guessed;
     bool has_matrix = false;
     std::vector<const Parameter*> ordered;
+    ordered.reserve(function_.parameters.size());
     for (const Parameter& parameter : function_.parameters) ordered.push_back(&parameter);
     std::ranges::stable_partition(ordered,
                                   [&](const Parameter* one) { return is_passed_on(*one) || is_size(*one); });
@@ -165,7 +166,7 @@ class CallDrafter {
           if (!std::exchange(has_matrix, true)) arguments.emplace_back("rows: int 1..6, columns: int 1..6");
           lengths = "[rows][columns]";
         }
-        arguments.push_back(parameter->name + lengths + ": " + value);
+        arguments.push_back(fmt::format("{}{}: {}", parameter->name, lengths, value));
         guessed.push_back(parameter->name);
       }
     }

@@ -199,7 +199,7 @@ class SequenceDrafter {
     if (place != function.parameters.end() && !size.empty())
       return {line, {"where " + place->name + " < " + size, {{"draft.in-range", {{"name", place->name}}}}}};
     const bool takes_values = line.text.find(':') != std::string::npos;
-    if (!takes_values && size + empty != "" &&
+    if (!takes_values && (!size.empty() || !empty.empty()) &&
         is_named(function,
                  "desem|desen|pop|top|peek|deq|front|frente|prim|first|last|ultim|remov|retir|extra|poll|min|"
                  "max|maior|menor"))

@@ -52,12 +52,13 @@ def defines(statement: ast.stmt) -> bool:
 
 
 def without_try_outs(tree: ast.Module) -> list[ast.stmt]:
-    """Leaves out what reads, prints or uses the file's own functions, unless the functions need what it sets."""
+    """Leaves out what reads, prints or uses the file's own functions, unless they need what it sets."""
     own = {part.name for part in tree.body if isinstance(part, DEFINITIONS)}
     needed: set[str] = set()
     for part in ast.walk(tree):
         if isinstance(part, ast.FunctionDef):
-            local = names_in(part, ast.Store) | {one.arg for one in ast.walk(part) if isinstance(one, ast.arg)}
+            local = {one.arg for one in ast.walk(part) if isinstance(one, ast.arg)}
+            local |= names_in(part, ast.Store)
             declared = {name for one in ast.walk(part) if isinstance(one, ast.Global) for name in one.names}
             needed |= names_in(part) - local | declared
     kept: list[ast.stmt] = []
@@ -82,7 +83,8 @@ def pieces_of(path: str) -> list[tuple[CodeType, bool]]:
     source = SourceFileLoader("", path).get_data(path)
     if (path, source) not in compiled:
         tree = ast.parse(source, path)
-        flags = compile(tree, path, "exec", dont_inherit=True).co_flags & annotations.compiler_flag  # type: ignore
+        flags = compile(tree, path, "exec", dont_inherit=True).co_flags
+        flags &= annotations.compiler_flag
         compiled[path, source] = [
             (compile(ast.Module([statement], []), path, "exec", flags, dont_inherit=True), defines(statement))
             for statement in without_try_outs(tree)
@@ -136,7 +138,7 @@ def shown(value: Any, depth: int = 0) -> str:
         return f"set([{', '.join(sorted(shown(item, depth + 1) for item in value))}])"
     is_lazy = isinstance(value, Iterator) and type(value).__module__ in ("builtins", "itertools")
     if is_lazy or isinstance(value, (range, deque, MappingView)):
-        return f"iter({shown(list(itertools.islice(value, LONGEST_ITERATOR)), depth + 1)})"  # type: ignore
+        return f"iter({shown(list(itertools.islice(value, LONGEST_ITERATOR)), depth + 1)})"
     return "object"
 
 
@@ -157,7 +159,8 @@ class Caller:
         found = []
         while (token := self.tokens.pop()) != ")" and token != "]":
             is_label = token[-1] == "="
-            found.append((token[:-1] if is_label else "", self.value(self.tokens.pop() if is_label else token)))
+            value = self.value(self.tokens.pop() if is_label else token)
+            found.append((token[:-1] if is_label else "", value))
         return found
 
     def skip_items(self) -> None:
@@ -211,7 +214,8 @@ class Caller:
         unlabelled = [value for label, value in reversed(arguments) if not label]
         named = {one: placed[one] if one in placed else unlabelled.pop()
                  for one in parameters if one in placed or unlabelled}
-        before = {one: shown(value) for one, value in named.items() if is_line and isinstance(value, CHANGEABLE)}
+        before = {one: shown(value) for one, value in named.items()
+                  if is_line and isinstance(value, CHANGEABLE)}
         try:
             if token[-1] == "(":
                 result = self.timed(name, result, named, parameters)

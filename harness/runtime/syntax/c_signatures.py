@@ -56,7 +56,8 @@ def record_of(written: clang.Type, bare: clang.Type, inside: tuple[str, ...]) ->
         kind = CONTAINERS[name]
         count = clang.template_arguments(bare) if kind == "tuple" else 2 if kind == "map" else 1
         parts = [type_of(clang.template_argument(bare, index), inside) for index in range(count)]
-        return {"kind": kind, "name": f"std::{name}<{', '.join(part['name'] for part in parts)}>", "parts": parts}
+        listed = ", ".join(part["name"] for part in parts)
+        return {"kind": kind, "name": f"std::{name}<{listed}>", "parts": parts}
     if clang.is_in_system_header(clang.location_of(declaration)):
         return {"kind": "other", "name": spelling_of(written)}
     members = [] if identity in inside else clang.children_of(clang.definition_of(declaration))
@@ -73,7 +74,7 @@ def type_of(written: clang.Type, inside: tuple[str, ...] = (), is_parameter: boo
     bare = clang.canonical_type(written)
     kind = clang.text_of(clang.type_kind_spelling(bare.kind))
     made: Json = {"kind": "integer" if kind in INTEGERS else SCALARS.get(kind, "other"),
-                  "name": spelling_of(bare if kind in INTEGERS or kind in SCALARS and kind != "Enum" else written)}
+                  "name": spelling_of(bare if kind in (*INTEGERS, *SCALARS) and kind != "Enum" else written)}
     if made["kind"] in ("integer", "real"):
         made.update(size=8 * clang.size_of(bare), is_unsigned=kind.startswith("U"))
     elif kind == "Record":
@@ -90,7 +91,8 @@ def type_of(written: clang.Type, inside: tuple[str, ...] = (), is_parameter: boo
         is_array = kind.endswith("Array") and not is_parameter
         size = max(0, clang.array_size(bare))
         name = spelling_of(written) if is_typedef and part["kind"] in ("record", "object") else (
-            f"{part['name']}[{size}]" if is_array else part["name"] + ("*" if part["name"][-1] == "*" else " *"))
+            f"{part['name']}[{size}]" if is_array
+            else part["name"] + ("*" if part["name"][-1] == "*" else " *"))
         return {"kind": "array" if is_array else "pointer", "name": name, "parts": [part], "size": size}
     return {**made, "is_const": bool(clang.is_const(bare))}
 
@@ -107,8 +109,9 @@ class Reader:
         kind, children = kind_of(cursor), clang.children_of(cursor)
         extent = clang.extent_of(cursor)
         with open(path, "rb") as source:
-            text = source.read()[self.place_of(clang.range_start(extent))[1]:self.place_of(clang.range_end(extent))[1]]
-        head = re.split(r"\{|(?<=\))\s*:", re.sub(r"(?s)//[^\n]*|/\*.*?\*/", " ", text.decode(errors="replace")))[0]
+            begin, end = (self.place_of(side(extent))[1] for side in (clang.range_start, clang.range_end))
+            text = source.read()[begin:end].decode(errors="replace")
+        head = re.split(r"\{|(?<=\))\s*:", re.sub(r"(?s)//[^\n]*|/\*.*?\*/", " ", text))[0]
         owner = clang.parent_of(cursor)
         is_constructor = kind == "CXXConstructor"
         return {
@@ -118,7 +121,8 @@ class Reader:
             "written": re.sub(r"^(?:(?:static|inline|extern) )+", "", " ".join(head.split())),
             "identity": spelling_of(clang.canonical_type(clang.cursor_type(cursor))),
             "is_defined": bool(clang.is_definition(cursor)),
-            "is_private": clang.access_of(cursor) in HIDDEN or kind == "FunctionDecl" and head.startswith("static"),
+            "is_private": clang.access_of(cursor) in HIDDEN
+            or kind == "FunctionDecl" and head.startswith("static"),
             "result": type_of(clang.cursor_type(owner) if is_constructor else clang.result_of(cursor)),
             "parameters": [
                 {"name": name_of(one), "type": type_of(clang.cursor_type(one), is_parameter=True)}
@@ -138,7 +142,8 @@ class Reader:
                 yield from self.functions(cursor)
             record = clang.definition_of(clang.declaration_of(clang.canonical_type(type_)))
             if (
-                kind in (*RECORDS, "TypedefDecl") and kind_of(record) in RECORDS and name_of(cursor).isidentifier()
+                kind in (*RECORDS, "TypedefDecl") and kind_of(record) in RECORDS
+                and name_of(cursor).isidentifier()
                 and all(kind_of(one) != "CXXConstructor" for one in clang.children_of(record))
             ):
                 # A variable of the type can be declared.
@@ -150,13 +155,14 @@ class Reader:
 def main(arguments: list[str]) -> None:
     first = arguments.index("--")
     second = arguments.index("--", first + 1)
-    flags = [os.fsencode(flag) for flag in arguments[:first] if not re.match(r"-Wl,|-l|\.gabarito/.*\.c$", flag)]
+    flags = [os.fsencode(flag) for flag in arguments[:first]
+             if not re.match(r"-Wl,|-l|\.gabarito/.*\.c$", flag)]
     flags += [b"-Wno-everything", b"-ferror-limit=0", b"-fsigned-char"]
     reader = Reader(arguments[second + 1:])
     found: list[Json] = []
     for source in arguments[first + 1:second]:
-        unit = clang.parse(clang.create_index(0, 0), os.fsencode(source), (ctypes.c_char_p * len(flags))(*flags),
-                           len(flags), None, 0, KEEP_GOING)
+        unit = clang.parse(clang.create_index(0, 0), os.fsencode(source),
+                           (ctypes.c_char_p * len(flags))(*flags), len(flags), None, 0, KEEP_GOING)
         found += [one for one in reader.functions(clang.root_of(unit)) if one not in found]
     print(json.dumps(found), flush=True)
     os._exit(0)

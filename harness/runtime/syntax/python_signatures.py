@@ -13,8 +13,8 @@ from typing import Any
 
 Json = dict[str, Any]
 
-KINDS = {"int": "integer", "float": "real", "bool": "boolean", "str": "text", "list": "list", "sequence": "list",
-         "iterable": "list", "set": "set", "dict": "map", "tuple": "tuple"}
+KINDS = {"int": "integer", "float": "real", "bool": "boolean", "str": "text", "list": "list",
+         "sequence": "list", "iterable": "list", "set": "set", "dict": "map", "tuple": "tuple"}
 ON_TEXTS = {"split", "lower", "upper", "strip", "replace", "startswith", "endswith", "isdigit", "isalpha"}
 ON_LISTS = {"len", "sorted", "sum", "enumerate", "list", "set", "reversed", "tuple", "zip"}
 
@@ -39,7 +39,8 @@ def used_as(name: str, function: ast.AST) -> Json:
         if (
             isinstance(node, (ast.For, ast.comprehension)) and is_it(node.iter)
             or isinstance(node, ast.Subscript) and is_it(node.value)
-            or isinstance(node, ast.Call) and ast.unparse(node.func) in ON_LISTS and any(map(is_it, node.args))
+            or isinstance(node, ast.Call) and ast.unparse(node.func) in ON_LISTS
+            and any(map(is_it, node.args))
         ):
             kind = "list"
     return {"kind": kind}
@@ -56,7 +57,8 @@ def described(node: ast.FunctionDef, owner: str, path: str) -> Json:
         "written": f"def {node.name}({ast.unparse(node.args)})",
         "is_private": node.name.startswith("_") and not node.name.endswith("__"),
         "result": {"kind": "object", "name": owner, "identity": owner} if is_constructor
-        else annotated(node.returns) if any(isinstance(one, ast.Return) and one.value for one in ast.walk(node))
+        else annotated(node.returns)
+        if any(isinstance(one, ast.Return) and one.value for one in ast.walk(node))
         else {"kind": "none"},
         "parameters": [
             {"name": one.arg, "type": annotated(one.annotation) if one.annotation else used_as(one.arg, node),
@@ -82,15 +84,15 @@ def functions_in(path: str) -> Iterator[Json]:
         for base in node.bases:
             members.update(classes.get(ast.unparse(base), {}))
         for one in [*([] if "__init__" in members else [plain]), *node.body]:
-            if isinstance(one, ast.FunctionDef) and not any(isinstance(mark, ast.Attribute) and
-                                                            mark.attr == "setter" for mark in one.decorator_list):
+            if isinstance(one, ast.FunctionDef) and not any(ast.unparse(mark).endswith(".setter")
+                                                            for mark in one.decorator_list):
                 members[one.name] = described(one, node.name, path)
         stored = [one.attr for one in ast.walk(node) if isinstance(one, ast.Attribute) and
                   isinstance(one.ctx, ast.Store)]
         for name in [*fields, *stored]:
             members.setdefault(name, {"name": name, "role": "attribute", "file": path, "is_defined": True,
-                                      "written": "self." + name, "is_private": True, "result": {"kind": "any"},
-                                      "parameters": []})
+                                      "written": "self." + name, "is_private": True,
+                                      "result": {"kind": "any"}, "parameters": []})
         for name, member in members.items():
             yield {**member, "owner": node.name, "name": node.name if name == "__init__" else name}
 

@@ -82,6 +82,7 @@ View materials_of(const judge::Context& context, const authored::FolderPrograms&
             {"code", ""},
             {"has_calls", folder.has_calls}};
   std::vector<std::string> names;
+  names.reserve(all.files.size());
   for (const process::File& file : all.files) names.push_back(text::printable(file.path));
   view["names"] = text::join(names, ", ");
   for (const process::File& file : folder.start) {
