@@ -1,6 +1,7 @@
 #include <filesystem>
 
 #include "harness/authored/calls/listing.hpp"
+#include "harness/authored/calls/transcript.hpp"
 #include "harness/authored/draft/draft.hpp"
 #include "harness/authored/draft/starter.hpp"
 #include "harness/authored/kattis/kattis.hpp"
@@ -85,6 +86,10 @@ void write_samples(report::Page& page, const authored::FolderPrograms& programs)
       continue;
     const std::optional<authored::Solved> solved = programs.solve(input);
     if (!solved) continue;
+    const bool is_dull = programs.interface() != nullptr &&
+                         programs.description()->operations().are_repeated &&
+                         authored::calls::variety_of(solved->output) < 5;
+    if (is_dull && index < most_tried / 3) continue;
     if (shown.empty()) page.heading("new.samples");
     shown.insert(input);
     page.gap();

@@ -161,6 +161,11 @@ Term localised(Term term, const Interface& interface) {
 
 std::string_view function_in(std::string_view line) { return line.substr(0, line.find(':')); }
 
+std::size_t variety_of(std::string_view answer) {
+  const std::vector<std::string> lines = text::split(answer, '\n');
+  return std::set(lines.begin(), lines.end()).size();
+}
+
 Record read_record(std::string_view line) {
   Record record{std::string(function_in(line))};
   line.remove_prefix(std::min(line.size(), record.function.size() + 1));

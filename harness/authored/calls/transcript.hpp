@@ -28,6 +28,9 @@ Term localised(Term term, const Interface& interface);
 /// The function that a line is about.
 std::string_view function_in(std::string_view line);
 
+/// How much an answer shows a reader: the number of its different lines.
+std::size_t variety_of(std::string_view answer);
+
 /// What is wrong with one call.
 struct Departure {
   /// The gravest come first. `spacing` is a right text with other white space, and `stray` is text from a

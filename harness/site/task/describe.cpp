@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include <ranges>
+#include "harness/authored/calls/transcript.hpp"
 #include "harness/authored/folder/key_file.hpp"
 #include "harness/authored/verify/verify.hpp"
 #include "harness/authored/write_rules.hpp"
@@ -43,14 +45,22 @@ View generated_samples(const judge::Context& context, std::size_t wanted) {
   constexpr std::size_t most_tried = 60;
   constexpr std::size_t stride = 7;
   constexpr std::size_t short_enough = 200;
-  View samples = View::array();
+  const Exercise& exercise = context.exercise;
+  std::vector<CasePtr> found;
   std::set<std::string> seen;
-  for (std::size_t step = 1; step <= most_tried && samples.size() < wanted; ++step) {
-    const CasePtr test = context.exercise.generate(Settings{}.seed, stride * step, context.settings.readings);
+  for (std::size_t step = 1; step <= most_tried && (found.size() < wanted || exercise.calls); ++step) {
+    const CasePtr test = exercise.generate(Settings{}.seed, stride * step, context.settings.readings);
     const std::string input = test->input->spell(0);
-    if ((input.size() <= short_enough || step + wanted > most_tried) && seen.insert(input).second)
-      samples.push_back(sample_view(context.exercise, input, test->expected.text));
+    const bool is_needed = step + wanted > most_tried && found.size() < wanted;
+    if ((input.size() <= short_enough || is_needed) && seen.insert(input).second) found.push_back(test);
   }
+  if (exercise.calls)
+    std::ranges::stable_sort(found, std::greater(), [](const CasePtr& test) {
+      return authored::calls::variety_of(test->expected.text);
+    });
+  View samples = View::array();
+  for (const CasePtr& test : found | std::views::take(wanted))
+    samples.push_back(sample_view(exercise, test->input->spell(0), test->expected.text));
   return samples;
 }
 
