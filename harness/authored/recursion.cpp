@@ -113,7 +113,9 @@ void require_recursion(const Reference& reference, const toolchain::Project& pro
   // The solution may do without what students must use. Then any function that calls itself will do.
   const bool is_any = wanted.empty();
   std::optional<Depths> own = depths_of(reference, project, is_any ? nullptr : &wanted);
-  if (!own) throw toolchain::Unclear{{"unchecked.cannot-watch", {{"language", project.language.name}}}};
+  // A program that is right, and breaks down only while it is watched, has shown nothing.
+  if (!own || (own->empty() && result.failures.empty()))
+    throw toolchain::Unclear{{"unchecked.cannot-watch", {{"language", project.language.name}}}};
   if (is_any && !own->empty()) {
     own = Depths{{"", std::ranges::max(std::views::values(*own))}};
     wanted[""] = 2;

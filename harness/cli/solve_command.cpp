@@ -58,8 +58,10 @@ Solution ask_oracle(const Call& call, int fd, const std::string& name, const Rea
   for (std::size_t size = 0;
        text.size() <= most_bytes && process::wait_readable(fd) && (size = source(chunk)) > 0;)
     text.append(chunk, 0, size);
-  if (exercise.calls && text.size() <= most_bytes)
-    text = exercise.calls->from_typed(text::to_utf8(text), name);
+  if (exercise.calls && text.size() <= most_bytes) {
+    if (const auto solved = call.programs->solve(exercise.calls->from_typed(text::to_utf8(text), name)))
+      return {solved->output};
+  }
   const CasePtr test =
       exercise.answered(text.size() > most_bytes ? nullptr : exercise.inputs->decode(text, readings));
   if (test) return {test->expected.text};

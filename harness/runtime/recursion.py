@@ -16,8 +16,8 @@ marks = 0
 def watch(frame: FrameType, event: str, _argument: Any) -> None:
     global marks
     code = frame.f_code
-    is_own = code.co_filename.startswith(HERE) and ".gabarito/" not in code.co_filename
-    if event not in ("call", "return") or not is_own:
+    path = code.co_filename
+    if event not in ("call", "return") or not path.startswith(HERE) or ".gabarito/" in path:
         return
     active[code] = active.get(code, 0) + (1 if event == "call" else -1)
     if event == "call" and active[code] in (2, 3) and marks < MOST_MARKS:
@@ -31,7 +31,10 @@ def main() -> None:
     with open(path, "rb") as source:
         code = compile(source.read(), path, "exec")
     sys.setprofile(watch)
-    exec(code, {"__name__": "__main__", "__file__": path})
+    try:
+        exec(code, {"__name__": "__main__", "__file__": path})
+    finally:
+        sys.setprofile(None)
 
 
 main()

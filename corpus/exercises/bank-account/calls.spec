@@ -8,3 +8,6 @@ repeat 0..30
     c.saldo()
   or
     c.extrato()
+# Accounts share nothing.
+d = Conta(limite: int 0..50)
+d.saldo()

@@ -262,7 +262,7 @@ TEST_F(Modules, AnExportedTestProgramPassesTheSolutionAndFailsEachWrongProgram) 
 
 TEST_F(Modules, TheLargestCaseNamesTheFunctionThatIsLinear) {
   desk.write("e/calls.spec",
-             "b = Bag()\nrepeat 0..20000\n  either\n    b.add(x: int 0..99)\n  or\n    b.total()\n");
+             "b = Bag()\nrepeat 0..50000\n  either\n    b.add(x: int 0..99)\n  or\n    b.total()\n");
   const std::string source =
       "class Bag:\n    def __init__(self):\n        self.v, self.t = [], 0\n    def add(self, x):\n"
       "        self.v.append(x)\n        self.t += x\n    def total(self):\n        return self.t\n";

@@ -105,7 +105,7 @@ std::vector<DerivedRule> function_rules(const Sampler& sampler, const Derivation
                             [&](const std::string& name) { return varying.contains(name); }))
       showing.push_back(operation);
   }
-  // Those that only look come first, and where there are any, only the builder's tests need the others.
+  // Those that only look come first, and where there are any, only what makes and builds needs the others.
   const auto only_looks = [&](std::size_t operation) {
     return std::ranges::none_of(functions_of(sampler, operation),
                                 [&](const std::string& name) { return made.changing.contains(name); });
@@ -119,6 +119,7 @@ std::vector<DerivedRule> function_rules(const Sampler& sampler, const Derivation
     if (site.is_query || function.is_given || function.role == calls::Function::Role::type ||
         std::ranges::any_of(rules, is_same))
       continue;
+    const bool needs_all = site.operation ? site.operation == builder : !site.target.empty();
     std::vector<std::size_t> operations;
     if (site.operation) operations = {*site.operation};
     if (builder && (!site.operation || site.operation == builder)) operations = {*builder};
@@ -126,7 +127,7 @@ std::vector<DerivedRule> function_rules(const Sampler& sampler, const Derivation
       operations.insert(operations.end(), {*builder, *site.operation});
     if (builder)
       std::ranges::copy_if(showing, std::back_inserter(operations), [&](std::size_t other) {
-        return other != site.operation && (!can_look || only_looks(other) || site.operation == builder);
+        return other != site.operation && (!can_look || only_looks(other) || needs_all);
       });
     static const text::Pattern odd(R"(\A_+|_+\z|\W)");
     std::string name = odd.replace_all(text::plain(site.function), "").substr(0, 36);

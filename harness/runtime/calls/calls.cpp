@@ -159,8 +159,8 @@ Value* operate(const Value& call) {
   if (name == "@and") return new_value(Kind::number, holds(one) && holds(evaluate(call.items[1])) ? 1 : 0);
   const Value* const other = evaluate(call.items[1]);
   const bool are_texts = one->kind == Kind::text && other->kind == Kind::text;
-  const double difference =
-      are_texts ? static_cast<double>(strcmp(one->text, other->text)) : one->real - other->real;
+  const int order = are_texts ? strcmp(one->text, other->text) : 0;
+  const double difference = are_texts ? order : one->real - other->real;
   Value* const result = new_value(Kind::number);
   if (name == "@less") result->real = difference < 0 ? 1 : 0;
   if (name == "@equal")
