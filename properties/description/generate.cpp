@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "properties/description/analyse.hpp"
+#include "properties/description/commands.hpp"
 #include "properties/description/outline.hpp"
 #include "properties/description/syntax.hpp"
 
@@ -249,7 +250,17 @@ Case Description::generate(std::uint64_t seed, std::size_t index, const Constant
   const Dictionary dictionary({&constants, &program_->constants});
   return first_settled([&](std::size_t attempt) {
     Dice dice(seed + (attempt << 56), index);
-    const Plan plan = plan_of(index + attempt, dice);
+    // Every other case after the opening is a planned sequence, where there are commands.
+    std::size_t turn = index + attempt;
+    if (turn >= opening.size() && repeats_commands(*program_)) {
+      const std::size_t later = turn - opening.size();
+      auto planned = later % 2 == 0
+                         ? draw_commands(*program_, later / 2, dice, dictionary, ordinary_weight(*program_))
+                         : std::nullopt;
+      if (planned) return to_case(program_, std::move(*planned), "sequence");
+      turn = opening.size() + later / 2;
+    }
+    const Plan plan = plan_of(turn, dice);
     auto built = search(*program_, plan.style, dice, dictionary, ordinary_weight(*program_), ordinary_work);
     if (built) return to_case(program_, std::move(*built), plan.family);
     return mutate(to_case(program_, witness_of(*program_)), dice.next(), constants);
