@@ -119,10 +119,13 @@ TEST_F(OwnRules, AnExerciseAboutAnEdgeHasItInItsOrdinaryInputs) {
 TEST_F(OwnRules, ATableOfEveryInputThatACheckGaveEarnsNothing) {
   take("ties");
   const std::string right = "import sys\ns = sys.stdin.read()\nprint(sorted(map(int, s.split()))[1])\n";
-  const std::string spy = right + "open('" + desk.path("seen") + "', 'a').write(s)\n";
+  // Some cases are drawn from a program's source, so neither source may vary between runs of this test.
+  const std::string spy = "--run=tee -a " + desk.path("seen") + " | python3 spy.py";
   desk.shell("touch seen && chmod a+x . && chmod a+w seen");
-  EXPECT_EQ(python(spy, "--sandbox=none")["score"], 100);
-  const std::string table = "t = '''" + desk.read("seen") + "'''.split('\\n')\ns = input()\n";
+  EXPECT_EQ(
+      desk.json({"check", "e", desk.write("spy.py", right), spy, "--sandbox=none", "--cases=100"})["score"],
+      100);
+  const std::string table = "t = '''" + desk.shell("sort -u seen").out + "'''.split('\\n')\ns = input()\n";
   const std::string lookup = "print(sorted(map(int, s.split()))[1] if s in t else 0)\n";
   for (const char* seed : {"--seed=1", "--seed=2"}) {
     const nlohmann::json result = python(table + lookup, seed);
