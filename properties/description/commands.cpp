@@ -84,7 +84,8 @@ class CommandDrawer : public Drawer {
         steps.push_back(dice.one_in(noise) ? Step{any_other(), Use::earlier} : next());
     };
     const std::size_t laps = dice.pick(std::array<std::size_t, 4>{1, 1, 2, 3});
-    const std::size_t share = rounds / (3 * laps) + 1;
+    // Half of the cases store less, which leaves the rounds to look at all of it.
+    const std::size_t share = rounds / ((dice.one_in(2) ? 3 : 5) * laps) + 1;
     for (std::size_t lap = 0; lap < laps; ++lap) {
       add(share + dice.below(share),
           [&] { return Step{storing_, dice.one_in(8) ? Use::earlier : Use::fresh}; });
