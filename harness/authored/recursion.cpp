@@ -14,6 +14,10 @@
 namespace gabarito::authored {
 namespace {
 
+/// By function, or under "" for a whole program: how many calls of one function were under way at once, up to
+/// three. A call that does not end is left out.
+using Depths = std::map<std::string, int>;
+
 constexpr std::size_t cases_watched = 120;
 
 void watch_java_methods(const sandbox::Workspace& workspace, toolchain::Project& project) {
@@ -87,8 +91,7 @@ std::optional<Depths> depths_of(const Reference& reference, const toolchain::Pro
   return enough != nullptr && has_broken_down ? Depths() : depths;
 }
 
-}  // namespace
-
+/// Nothing if its language cannot be watched.
 std::optional<Depths> solution_depths(const Reference& reference) {
   const FolderPrograms& programs = reference.programs();
   const std::string listed = programs.cache().remember("depths", [&]() -> std::string {
@@ -107,6 +110,8 @@ std::optional<Depths> solution_depths(const Reference& reference) {
   for (const std::string& line : text::split(listed.substr(1), '\n')) depths[line.substr(1)] = line[0] - '0';
   return depths;
 }
+
+}  // namespace
 
 void require_recursion(const Reference& reference, const toolchain::Project& project, Result& result) {
   Depths wanted = solution_depths(reference).value_or(Depths());

@@ -1,8 +1,7 @@
 // A case is one text, and so is an answer, also where a program has more than stdin and stdout.
 //
 // - With `takes_parts`, a case's lines `[arguments] WORD...`, and those from `[file NAME]` to `[end]`, are
-// taken
-//   out of its stdin.
+//   taken out of its stdin.
 // - With `returns_files`, each file that the program wrote follows its stdout, in the same form.
 // - With a `mark`, our caller prints a record for each call: the byte 0x1E, the mark, and a line such as
 //   `sort: returns 2; leaves v=[1, 3]`. In place of `returns` it may have `raises TYPE`, `missing`, `differs`

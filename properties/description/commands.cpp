@@ -37,8 +37,7 @@ class CommandDrawer : public Drawer {
   }
 
   Integer count(const Element& element, const Range& range) override {
-    const bool sizes_repeat = repeat_.exact && repeat_.low.op == Op::name && repeat_.low.slot == element.slot;
-    if (is_retrying || (&element != &repeat_ && !sizes_repeat)) return Drawer::count(element, range);
+    if (is_retrying || !gives_rounds(element, repeat_)) return Drawer::count(element, range);
     const Integer top = range.nearest(most_rounds_);
     Integer rounds = range.nearest(top - dice.below(to_count(top) / 3 + 1));
     if (&element == &repeat_) plan(to_count(rounds));

@@ -21,6 +21,12 @@ inline const Element* ending_of(const Program& program) {
 /// The nearest; null if there is none.
 const Element* repeat_around(const Element& element);
 
+/// Whether a count that is drawn for the element is that of the repeat's rounds.
+inline bool gives_rounds(const Element& element, const Element& repeat) {
+  return &element == &repeat ||
+         (repeat.exact && repeat.low.op == Op::name && repeat.low.slot == element.slot);
+}
+
 /// Where a range has a few members, each is a case of its own and none is an edge.
 inline bool has_edges(const Range& range) { return range.high - range.low >= 4; }
 

@@ -158,14 +158,9 @@ class Sketcher : public Drawer {
     return value;
   }
 
-  bool counts_cases(const Element& element) const {
-    return cases_ != nullptr && (&element == cases_ || (cases_->exact && cases_->low.op == Op::name &&
-                                                        cases_->low.slot == element.slot));
-  }
-
   Integer count_for(const Element& element, const Range& range) {
     if (sketch_.is_largest) return range.high;
-    if (counts_cases(element))
+    if (cases_ != nullptr && gives_rounds(element, *cases_))
       return range.nearest(sketch_.edge == Edge::several ? range.nearest(1) + dice.between(2, 5)
                                                          : Integer(1));
     if (!has_edges(range) || is_retrying) return within({range.low, range.nearest(range.low + 8)});

@@ -23,10 +23,6 @@ bool is_code(const Language& language, const std::string& path) {
          toolchain::has_extension(language.also_compiles, path);
 }
 
-bool is_among(const std::vector<File>& files, const std::string& path) {
-  return std::ranges::count(files, path, &File::path) > 0;
-}
-
 Words paths_in(const std::vector<File>& files, const Language& language) {
   Words paths;
   for (const File& file : files) {
@@ -137,6 +133,10 @@ Candidate module_candidate(const Frame& frame, source::Submission& submission, c
 }
 
 }  // namespace
+
+bool is_among(const std::vector<File>& files, const std::string& path) {
+  return std::ranges::count(files, path, &File::path) > 0;
+}
 
 Words add_given(const std::vector<File>& given, source::Submission& submission) {
   Words replaced;

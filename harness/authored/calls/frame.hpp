@@ -29,6 +29,8 @@ toolchain::Prepared prepare(const Frame& frame, source::Submission submission,
                             const std::vector<toolchain::Language>& languages, const std::string& wanted,
                             const sandbox::Workspace& workspace, bool is_second_try = false);
 
+bool is_among(const std::vector<process::File>& files, const std::string& path);
+
 /// Puts the given files in place of the submission's copies, and returns the paths of those.
 toolchain::Words add_given(const std::vector<process::File>& given, source::Submission& submission);
 

@@ -16,10 +16,6 @@ bool is_asked_for(const Frame& frame, const Function& function) {
   return !function.is_given && (function.is_called || frame.is_for_solution);
 }
 
-bool is_given(const Frame& frame, const std::string& path) {
-  return std::ranges::count(frame.given, path, &process::File::path) > 0;
-}
-
 std::string definition_of(const Function& function, Dialect dialect) {
   const std::string name = text::replace_all(function.name, "$", "\\$");
   const std::string owner = text::replace_all(function.owner, "$", "\\$");
@@ -47,7 +43,8 @@ std::vector<Source> sources_of(const Frame& frame, const toolchain::Language& la
     const std::string path = toolchain::source_path(language, file, true);
     const bool is_code =
         toolchain::is_source(language, path) || toolchain::has_extension(language.headers, path);
-    if (!is_code || is_given(frame, file.path) || file.path == caller_name(interface.dialect())) continue;
+    if (!is_code || is_among(frame.given, file.path) || file.path == caller_name(interface.dialect()))
+      continue;
     // The caller names it in a string.
     std::string plain = path;
     std::ranges::replace_if(
@@ -172,7 +169,7 @@ void compare_signatures(const Frame& frame, const std::vector<Function>& own, Mo
     if (std::ranges::any_of(own, fits)) continue;
     module.absent[index] = std::ranges::any_of(own, is_it) ? "differs" : "missing";
     for (process::File& file : submission.files) {
-      if (module.absent[index] == "differs" && is_given(frame, file.path) && declares_it(file))
+      if (module.absent[index] == "differs" && is_among(frame.given, file.path) && declares_it(file))
         file.content = mention.replace_all(file.content, "gabarito_" + function.name + "\\1");
     }
   }

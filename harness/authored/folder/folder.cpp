@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "harness/authored/calls/frame.hpp"
 #include "harness/authored/folder/key_file.hpp"
 #include "harness/authored/folder/keys.hpp"
 #include "harness/authored/folder/sentence.hpp"
@@ -231,17 +232,15 @@ source::Submission solution_as_handed_in(const Folder& folder) {
   std::vector<process::File> files = folder.solution.source.files;
   const std::string extension = fs::path(folder.solution.path).extension();
   if (extension.empty()) return folder.solution.source;
-  const auto has_file = [](const std::vector<process::File>& all, const std::string& path) {
-    return std::ranges::count(all, path, &process::File::path) > 0;
-  };
   files[0].path = folder.id + extension;
   for (const process::File& file : folder.given) {
     const std::string beside = process::stem(file.path) + extension;
-    if (process::extension(file.path).starts_with(".h") && !has_file(folder.given, beside))
+    if (process::extension(file.path).starts_with(".h") && !calls::is_among(folder.given, beside))
       files[0].path = beside;
   }
   for (const process::File& file : folder.start) {
-    if (file.path.ends_with(extension) && !has_file(folder.given, file.path)) files[0].path = file.path;
+    if (file.path.ends_with(extension) && !calls::is_among(folder.given, file.path))
+      files[0].path = file.path;
   }
   return source::make_submission(files);
 }

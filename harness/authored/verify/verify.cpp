@@ -86,8 +86,7 @@ void try_source(Verification& job) {
   }
   SourceLines aside;
   for (const syntax::Tree& file : files) {
-    if (job.folder().has_calls || !job.programs.frame().language.empty())
-      aside[file.path] = syntax::lines_left_aside(file);
+    if (!job.programs.frame().language.empty()) aside[file.path] = syntax::lines_left_aside(file);
   }
   try_mutants(job, files, find_unreached(job, files, aside));
 }

@@ -17,21 +17,23 @@
 namespace gabarito::site::pages {
 namespace {
 
-View statement_view(const Visit& visit, const Assignment& assignment) {
-  View view = View::parse(course::handout_of(visit.db, assignment.id)).at(visit.language());
+View materials_in(const View& handout) { return handout.value("materials", View::object()); }
+
+View statement_view(const Visit& visit, const Assignment& assignment, const View& handout,
+                    const View& materials) {
+  View view = handout.at(visit.language());
   view["task_html"] = from_markdown(view.at("task").get<std::string>());
   view["notes_html"] = from_markdown(assignment.notes);
-  view["materials"] = materials_of(visit, assignment).value("names", "");
+  view["materials"] = materials.value("names", "");
   view["has_rules"] = view.contains("marks") || !view.at("rules").empty();
   return view;
 }
 
 /// Every draft is on the page, since only the browser knows which of them is this tab's.
-View editor_view(const Visit& visit, const Assignment& assignment) {
+View editor_view(const Visit& visit, const Assignment& assignment, const View& materials) {
   const std::vector<course::Draft> drafts = course::drafts_of(visit.db, visit.person->id, assignment.id);
   const std::string tab = visit.typed_or("tab", visit.request.query.of("tab"));
   const auto own = tab.empty() ? drafts.end() : std::ranges::find(drafts, tab, &course::Draft::tab);
-  const View materials = materials_of(visit, assignment);
   const std::string fixed = materials.value("language", "");
   const course::Draft shown =
       own != drafts.end() ? *own
@@ -131,7 +133,7 @@ std::optional<Message> obstacle_to_submitting(const Visit& visit, const course::
 }
 
 View materials_of(const Visit& visit, const Assignment& assignment) {
-  return View::parse(course::handout_of(visit.db, assignment.id)).value("materials", View::object());
+  return materials_in(View::parse(course::handout_of(visit.db, assignment.id)));
 }
 
 Response download_materials(const Visit& visit) {
@@ -168,11 +170,13 @@ Response show_work(const Visit& visit) {
                {"remarks", remarks_view(visit, assignment, me)}});
   // A page that only asks what has changed has these already.
   if (!visit.request.headers.contains("x-refresh")) {
-    view.update({{"statement", statement_view(visit, assignment)},
-                 {"editor", editor_view(visit, assignment)},
+    const View handout = View::parse(course::handout_of(visit.db, assignment.id));
+    const View materials = materials_in(handout);
+    view.update({{"statement", statement_view(visit, assignment, handout, materials)},
+                 {"editor", editor_view(visit, assignment, materials)},
                  {"uses_files", visit.typed_or("use", sent && sent->in_use ? "files" : "editor") == "files"},
                  {"own_input", verbatim(visit.typed_or("input", run ? run->input : ""))},
-                 {"has_calls", materials_of(visit, assignment).value("has_calls", false)},
+                 {"has_calls", materials.value("has_calls", false)},
                  {"has_editor", true}});
   }
   return visit.page("work", view["title"], view);

@@ -98,8 +98,7 @@ View materials_of(const judge::Context& context, const authored::FolderPrograms&
   for (const process::File& file : folder.start) {
     const auto language = std::ranges::find_if(
         languages, [&](const toolchain::Language& one) { return toolchain::is_source(one, file.path); });
-    if (language == languages.end() || std::ranges::count(folder.given, file.path, &process::File::path) > 0)
-      continue;
+    if (language == languages.end() || authored::calls::is_among(folder.given, file.path)) continue;
     view.update({{"language", language->id}, {"code", text::to_utf8(file.content)}});
     break;
   }
