@@ -29,3 +29,7 @@ target_compile_definitions(harness_bench PRIVATE GABARITO_SOURCE_DIR="${PROJECT_
                                                  GABARITO_MODEL_SOLUTION="$<TARGET_FILE:model_checkers>")
 
 add_custom_target(benchmarks DEPENDS engine_bench harness_bench gabarito model_checkers)
+
+find_package(rapidcheck REQUIRED)
+add_executable(sequences EXCLUDE_FROM_ALL deep/sequences.cpp)
+target_link_libraries(sequences PRIVATE rapidcheck)

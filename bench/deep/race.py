@@ -1,0 +1,167 @@
+"""Races `gabarito check` against Hypothesis and rc::state on faults in structures. See docs/figures.md."""
+import argparse
+import functools
+import itertools
+import json
+import math
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from structures import LARGEST_VALUE, Structure, structures
+
+PEERS = Path(__file__).with_name("peers.py")
+CASES = 1000
+EARLY = 100
+LEAST_EARLY_SHARE = 0.98
+# A mutant is a fault if one of so many cases of rc::state shows it.
+SCREENING_CASES = 3000
+TOOLS = ("gabarito", "hypothesis", "rc::state")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    cases: float
+    seconds: float = 0
+    length: int = 0
+
+
+class Bench:
+    def __init__(self, options: argparse.Namespace, desk: Path) -> None:
+        self.options = options
+        self.desk = desk
+        self.names = itertools.count()
+
+    def fresh(self, name: str) -> Path:
+        path = self.desk / str(next(self.names)) / name
+        path.parent.mkdir()
+        return path
+
+    def loadable(self, structure: Structure, source: str) -> Path | None:
+        path = self.fresh(structure.file)
+        path.write_text(source)
+        library = path.with_suffix(".so")
+        build = [sys.executable, path] if structure.is_python else ["gcc", "-w", "-shared", "-fPIC", path,
+                                                                    "-o", library]
+        if subprocess.run([str(word) for word in build], capture_output=True).returncode != 0:
+            return None
+        return path if structure.is_python else library
+
+    def peer(self, structure: Structure, path: Path, seed: int, peer: str, cases: int = CASES) -> Outcome:
+        given = ""
+        if peer == "sequences":
+            operations = tuple(" ".join([one.name, *one.arguments]) for one in structure.operations)
+            given = sequences(self.options.bin, structure.keys, operations, seed, cases)
+        start = time.monotonic()
+        said = subprocess.run([self.options.python, "-B", PEERS, structure.file, path, str(seed),
+                               str(cases), peer], input=given, text=True, capture_output=True, cwd=self.desk)
+        seconds = time.monotonic() - start
+        dots, mark, length = said.stdout.partition("!")
+        if said.returncode > 0 and not mark:
+            sys.exit(said.stderr)
+        return Outcome(len(dots) if mark or said.returncode < 0 else math.inf, seconds, int(length or 0))
+
+    def ours(self, structure: Structure, source: str, seed: int, has_calls: bool) -> Outcome:
+        """With a new folder and an empty cache. Like the peers, it has no sanitizers and seeks no line."""
+        folder = self.fresh("exercise")
+        structure.write_exercise(folder, has_calls)
+        (folder.parent / structure.file).write_text(source if has_calls else structure.with_main(source))
+        start = time.monotonic()
+        said = subprocess.run([self.options.bin / "gabarito", "check", folder, structure.file, "--no-sanitize",
+                               f"--seed={seed}", "--reveal=case", "--format=json"], cwd=folder.parent,
+                              env={**os.environ, "XDG_CACHE_HOME": str(folder.parent)}, capture_output=True)
+        seconds = time.monotonic() - start
+        if not said.stdout:
+            sys.exit(said.stderr.decode())
+        report = json.loads(said.stdout)
+        shown = [one["input"].count("\n") - 1 for one in report["failures"] if one.get("input")]
+        return Outcome(report["first_failing_case"] or math.inf, seconds, max(1, min(shown, default=0)))
+
+    def faults(self, structure: Structure) -> list[tuple[str, str]]:
+        def is_fault(mutant: tuple[str, str]) -> bool:
+            path = self.loadable(structure, mutant[1])
+            return bool(path and self.peer(structure, path, 0, "sequences", SCREENING_CASES).cases < math.inf)
+
+        if is_fault(("", structure.source())):
+            sys.exit(f"{structure.file} differs from its model")
+        mutants = filter(is_fault, structure.mutants(self.options.bin / "mutate", self.options.seed))
+        written = list(structure.written_faults())
+        return written + list(itertools.islice(mutants, len(written)))
+
+    def race(self, structure: Structure, source: str, turn: int, has_calls: bool) -> list[Outcome]:
+        seed = self.options.seed + turn
+        path = self.loadable(structure, source)
+        assert path
+        hypothesis = "hypothesis-shrinks" if structure.is_python and turn == 0 else "hypothesis"
+        return [self.ours(structure, source, seed, has_calls), self.peer(structure, path, seed, hypothesis),
+                self.peer(structure, path, seed, "sequences")]
+
+
+@functools.cache
+def sequences(folder: Path, keys: int, operations: tuple[str, ...], seed: int, cases: int) -> str:
+    return subprocess.run([folder / "sequences", str(keys), str(LARGEST_VALUE), *operations], text=True,
+                          env={"RC_PARAMS": f"seed={seed} max_success={cases}"}, capture_output=True,
+                          check=True).stdout
+
+
+def report_cases(title: str, races: list[list[Outcome]]) -> bool:
+    print(f"\n{title}, {len(races)} runs")
+    columns = [[race[place].cases for race in races] for place in range(len(TOOLS))]
+    for tool, cases in zip(TOOLS, columns):
+        print(f"  {tool:12}within {EARLY}: {sum(one <= EARLY for one in cases)}; "
+              f"within {CASES}: {sum(one <= CASES for one in cases)}; median {statistics.median(cases)}")
+    ours, *peers = columns
+    return (sum(one <= EARLY for one in ours) >= LEAST_EARLY_SHARE * len(ours) and max(ours) <= CASES
+            and 2 * statistics.median(ours) <= min(map(statistics.median, peers)))
+
+
+def report_times(races: list[list[Outcome]]) -> bool:
+    pairs = [(ours, theirs) for ours, theirs, _ in races if max(ours.cases, theirs.cases) <= CASES]
+    if not pairs:
+        return False
+    ratio = statistics.median(ours.seconds / theirs.seconds for ours, theirs in pairs)
+    longer = sum(ours.length > theirs.length for ours, theirs in pairs)
+    print(f"\nTo the smallest counterexample, on {len(pairs)} faults in Python that both catch")
+    for tool, outcomes in zip(TOOLS, zip(*pairs)):
+        print(f"  {tool:12}median {statistics.median(one.seconds for one in outcomes):.2f} s; "
+              f"in all {sum(one.seconds for one in outcomes):.0f} s")
+    print(f"  median ratio {ratio:.2f}; ours is longer for {longer}, and shorter for "
+          f"{sum(ours.length < theirs.length for ours, theirs in pairs)}")
+    return ratio <= 0.5 and longer == 0
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("bin", type=lambda path: Path(path).resolve())
+    parser.add_argument("--seed", type=int, default=1, help="picks the mutants, and is the first of the runs")
+    parser.add_argument("--seeds", type=int, default=2)
+    parser.add_argument("--python", default=sys.executable, help="the one that has Hypothesis")
+    parser.add_argument("--only", action="append", choices=structures(), help="a program, such as heap.py")
+    options = parser.parse_args()
+    races: dict[str, list[list[Outcome]]] = {"Written faults": [], "Mutants": []}
+    timed = []
+    with tempfile.TemporaryDirectory() as desk:
+        bench = Bench(options, Path(desk))
+        for structure in [one for one in structures().values() if one.file in (options.only or [one.file])]:
+            for place, (name, source) in enumerate(bench.faults(structure)):
+                for turn in range(options.seeds):
+                    has_calls = (place + turn) % 2 == 1
+                    race = bench.race(structure, source, turn, has_calls)
+                    races["Written faults" if name in structure.faults else "Mutants"].append(race)
+                    timed += [race] * (structure.is_python and turn == 0)
+                    print(structure.file, name, "calls" if has_calls else "commands", *(
+                        f"| {one.cases} cases, {one.seconds:.1f} s, length {one.length}" for one in race),
+                        flush=True)
+    for title, some in races.items():
+        report_cases(title, some)
+    is_met = [report_cases("All", list(itertools.chain(*races.values()))), report_times(timed)]
+    return 0 if all(is_met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
