@@ -1,13 +1,17 @@
 #include "properties/description/commands.hpp"
 
 #include <algorithm>
-#include <array>
-#include <map>
+#include <sstream>
 
 #include "properties/description/features.hpp"
+#include "properties/description/generate.hpp"
+#include "properties/description/sequences.hpp"
 
 namespace gabarito::description {
 namespace {
+
+constexpr std::size_t most_numbered = 10;
+constexpr std::size_t experiments = 8;
 
 std::size_t choices_in(const Element& element) {
   std::size_t count = element.kind == Kind::number || element.kind == Kind::run ? 1 : 0;
@@ -15,164 +19,81 @@ std::size_t choices_in(const Element& element) {
   return count;
 }
 
-/// Nothing says what a command does. One that stores is likely to come early and to have the most values, so
-/// that is tried most often.
-class CommandDrawer : public Drawer {
- public:
-  CommandDrawer(const Program& program, std::size_t most_rounds, std::uint64_t seed,
-                const Dictionary& dictionary)
-      : Drawer({.counts = Counts::some, .numbers = Numbers::uniform, .texts = Texts::uniform, .cap = 6}, seed,
-               dictionary),
-        menu_(*menu_of(program)),
-        repeat_(*repeat_around(menu_)),
-        most_rounds_(most_rounds) {
-    const auto& parts = menu_.parts;
-    const auto likeliest = std::ranges::max_element(parts, {}, choices_in) - parts.begin();
-    storing_ = dice.one_in(4) ? dice.below(parts.size()) : static_cast<std::size_t>(likeliest);
-    // Some cases do without a command that would undo the others' work.
-    for (std::size_t command = 0; command < parts.size(); ++command) {
-      if (command != storing_ && !dice.one_in(5)) others_.push_back(command);
-    }
-    if (others_.empty()) others_.push_back((storing_ + 1) % parts.size());
-  }
+const Element* numbered_menu(const Program& program) {
+  const auto found = std::ranges::find_if(program.elements, [&](const Element* element) {
+    const Element* rounds = repeat_around(*element);
+    return element->kind == Kind::number && element->decimals == 0 && rounds != nullptr &&
+           element == rounds->parts[0].parts.data() && choices_in(*rounds) > 1 &&
+           is_plain_value(*element, program) && !element->range.is_point() &&
+           element->range.high - element->range.low < most_numbered;
+  });
+  return found == program.elements.end() ? nullptr : *found;
+}
 
-  Integer count(const Element& element, const Range& range) override {
-    if (is_retrying || !gives_rounds(element, repeat_)) return Drawer::count(element, range);
-    const Integer top = range.nearest(most_rounds_);
-    Integer rounds = range.nearest(top - dice.below(to_count(top) / 3 + 1));
-    if (&element == &repeat_) plan(to_count(rounds));
-    return rounds;
-  }
+/// Whether the longer text is the other with one piece put in.
+bool is_with_a_piece_more(std::string_view longer, std::string_view other) {
+  const auto head = std::ranges::mismatch(other, longer).in1 - other.begin();
+  return longer.size() >= other.size() && longer.ends_with(other.substr(static_cast<std::size_t>(head)));
+}
 
-  std::size_t branch(const Element& either) override {
-    if (&either != &menu_ || is_retrying || steps_.empty()) return Drawer::branch(either);
-    step_ = steps_.back();
-    steps_.pop_back();
-    place_ = 0;
-    return step_->command;
-  }
-
-  Integer number(const Element& element, Role role, const Range& range) override {
-    if (role != Role::value) return count(element, range);
-    if (!step_ || is_retrying) return Drawer::number(element, role, range);
-    const Node* old = earlier(element, range);
-    return keep({&element, old != nullptr ? old->number : fresh(element, range)}).number;
-  }
-
-  Node run(const Element& element, const Range& lengths) override {
-    if (!step_ || is_retrying) return Drawer::run(element, lengths);
-    if (const Node* old = earlier(element, lengths)) return keep({&element, old->number, old->text});
-    Node made{&element, Drawer::count(element, lengths)};
-    made.text = Drawer::characters(element, to_count(made.number));
-    return keep(std::move(made));
-  }
-
- private:
-  enum class Use : std::uint8_t { fresh, earlier, each_in_turn };
-  struct Step {
-    std::size_t command;
-    Use use;
-  };
-
-  void plan(std::size_t rounds) {
-    std::vector<Step> steps;
-    const std::size_t noise = dice.pick(std::array<std::size_t, 3>{4, 10, 1000});
-    const auto any_other = [&] { return others_[dice.below(others_.size())]; };
-    const auto add = [&](std::size_t count, const auto& next) {
-      for (; count > 0; --count)
-        steps.push_back(dice.one_in(noise) ? Step{any_other(), Use::earlier} : next());
-    };
-    const std::size_t laps = dice.pick(std::array<std::size_t, 4>{1, 1, 2, 3});
-    // Half of the cases store less, which leaves the rounds to look at all of it.
-    const std::size_t share = rounds / ((dice.one_in(2) ? 3 : 5) * laps) + 1;
-    for (std::size_t lap = 0; lap < laps; ++lap) {
-      add(share + dice.below(share),
-          [&] { return Step{storing_, dice.one_in(8) ? Use::earlier : Use::fresh}; });
-      const Step same{any_other(), dice.one_in(2) ? Use::earlier : Use::each_in_turn};
-      const std::size_t kind = dice.below(3);
-      add(share / 3 + dice.below(share), [&] {
-        return kind == 0 ? same : Step{kind == 1 && dice.one_in(3) ? storing_ : any_other(), Use::earlier};
-      });
-    }
-    // It ends with one command on every value, and then each of the others.
-    const Step last{any_other(), Use::each_in_turn};
-    while (steps.size() < rounds) steps.push_back(last);
-    steps.resize(rounds - std::min(rounds / 4, others_.size()));
-    while (steps.size() < rounds) steps.push_back({others_[steps.size() % others_.size()], Use::earlier});
-    steps_.assign(steps.rbegin(), steps.rend());
-    kept_.clear();
-  }
-
-  /// One from any name or command, most often from the same place in its round.
-  const Node* earlier(const Element& element, const Range& range) {
-    if (step_->use == Use::fresh || (step_->use == Use::earlier && dice.one_in(8))) return nullptr;
-    for (int tries = 0; tries < 4; ++tries) {
-      const bool is_in_turn = step_->use == Use::each_in_turn && place_ == 0 && tries == 0;
-      const std::vector<Node>& nodes = kept_[is_in_turn || !dice.one_in(4) ? place_ : dice.below(place_ + 2)];
-      if (nodes.empty()) continue;
-      const Node& node = nodes[is_in_turn ? turn_++ % nodes.size() : dice.below(nodes.size())];
-      const Element& other = *node.element;
-      if (other.kind == element.kind && other.decimals == element.decimals && other.text == element.text &&
-          range.has(node.number))
-        return &node;
-    }
-    return nullptr;
-  }
-
-  Node keep(Node node) {
-    std::vector<Node>& nodes = kept_[place_++];
-    const auto is_same = [&](const Node& one) { return one.number == node.number && one.text == node.text; };
-    if (std::ranges::none_of(nodes, is_same)) nodes.push_back(node);
-    return node;
-  }
-
-  /// Values in order make a tree a path, and those a stride apart share a slot of a table.
-  Integer fresh(const Element& element, const Range& range) {
-    const std::size_t count = kept_[place_].size();
-    for (int tries = 0; tries < 4 && spread_ > 0; ++tries) {
-      const Integer steps = spread_ == 1   ? Integer(count)
-                            : spread_ == 2 ? -Integer(count)
-                                           : Integer(dice.below(2 * count + 8));
-      Integer value =
-          range.nearest(spread_ == 2 ? Integer(most_rounds_) * stride_ : Integer(origin_)) + steps * stride_;
-      if (range.has(value) && std::ranges::count(kept_[place_], value, &Node::number) == 0) return value;
-    }
-    return Drawer::number(element, Role::value, range);
-  }
-
-  const Element& menu_;
-  const Element& repeat_;
-  std::size_t most_rounds_;
-  std::size_t storing_ = 0;
-  std::vector<std::size_t> others_;
-  /// At random, ascending, descending, or close together.
-  std::size_t spread_ = dice.pick(std::array<std::size_t, 6>{0, 0, 1, 2, 3, 3});
-  int stride_ = dice.pick(std::array{1, 1, 1, 1, 1, 8, 10, 16, 64, 1024});
-  int origin_ = dice.pick(std::array{0, 0, 1, -9});
-  /// The next is the last.
-  std::vector<Step> steps_;
-  std::optional<Step> step_;
-  std::size_t place_ = 0;
-  std::size_t turn_ = 0;
-  /// The different values so far, by their place in a round.
-  std::map<std::size_t, std::vector<Node>> kept_;
-};
+std::size_t different_words(const std::string& text) {
+  std::istringstream in(text);
+  return std::set<std::string>(std::istream_iterator<std::string>(in), {}).size();
+}
 
 }  // namespace
 
-bool repeats_commands(const Program& program) {
-  const Element* menu = menu_of(program);
-  return menu != nullptr && repeat_around(*menu) != nullptr;
+Commands commands_of(const Program& program, bool may_be_numbered) {
+  const Element* menu = menu_of(program, SIZE_MAX);
+  if ((menu == nullptr || repeat_around(*menu) == nullptr) && may_be_numbered) menu = numbered_menu(program);
+  if (menu == nullptr || repeat_around(*menu) == nullptr) return {};
+  Commands commands{menu, repeat_around(*menu)};
+  const std::size_t shared = choices_in(*commands.rounds) - choices_in(*menu);
+  for (const Element& part : menu->parts) commands.values.push_back(shared + choices_in(part));
+  if (menu->kind == Kind::number)
+    commands.values.assign(to_count(menu->range.high - menu->range.low) + 1, shared);
+  commands.changes.assign(commands.size(), true);
+  commands.storing =
+      static_cast<std::size_t>(std::ranges::max_element(commands.values) - commands.values.begin());
+  return commands;
 }
 
-std::optional<Built> draw_commands(const Program& program, std::size_t turn, properties::Dice& dice,
-                                   const Dictionary& dictionary, std::size_t heaviest) {
-  static constexpr std::array<std::size_t, 7> sizes{15, 30, 60, 120, 45, 90, 240};
-  for (std::size_t most = sizes[turn % sizes.size()]; most > 4; most /= 2) {
-    CommandDrawer drawer(program, most, dice.next(), dictionary);
-    if (auto built = build(program, nullptr, drawer, {.weight = heaviest})) return std::move(*built);
+bool Description::has_state() const { return commands_->menu != nullptr; }
+
+Description Description::taught_by(const Solution& solution) const {
+  Commands commands = commands_of(*program_, true);
+  const auto answer = [&](const Node& root) -> std::optional<std::string> {
+    auto built = replay(*program_, root);
+    const std::optional<Case> legal = built ? settled(to_case(program_, std::move(*built))) : std::nullopt;
+    return legal ? solution(legal->text) : std::nullopt;
+  };
+  // For each command: the fewer different words the answers have without it, the more it stores.
+  std::vector<std::pair<std::size_t, std::size_t>> ranks;
+  std::vector<bool> changes(commands.size());
+  for (std::size_t command = 0; command < commands.size(); ++command) {
+    std::size_t words = 0;
+    std::size_t compared = 0;
+    for (std::size_t turn = 0; turn < experiments; ++turn) {
+      const std::optional<Experiment> trial = draw_experiment(*program_, commands, command, turn);
+      const auto with = trial ? answer(trial->with_run) : std::nullopt;
+      const auto without = with ? answer(trial->without_run) : std::nullopt;
+      if (!without) continue;
+      ++compared;
+      changes[command] = changes[command] || !is_with_a_piece_more(*with, *without);
+      words += different_words(answer(trial->without_any).value_or(""));
+    }
+    if (compared == 0) return *this;
+    ranks.emplace_back(changes[command] ? words * experiments / compared : SIZE_MAX,
+                       SIZE_MAX - commands.values[command]);
   }
-  return std::nullopt;
+  const auto changing = static_cast<std::size_t>(std::ranges::count(changes, true));
+  const bool is_data = changing == 0 || (changing == commands.size() && commands.menu->kind == Kind::number);
+  commands.changes = std::move(changes);
+  commands.storing = static_cast<std::size_t>(std::ranges::min_element(ranks) - ranks.begin());
+  commands.are_known = true;
+  Description taught = *this;
+  taught.commands_ = std::make_shared<Commands>(is_data ? Commands() : std::move(commands));
+  return taught;
 }
 
 }  // namespace gabarito::description

@@ -1,18 +1,26 @@
-// Draws cases for a description that repeats a choice of commands, which work on what earlier ones left.
+// The commands that a description repeats, and what each does to those that follow.
 #pragma once
 
-#include <optional>
-
-#include "properties/description/build.hpp"
-#include "properties/description/drawer.hpp"
+#include "properties/description/program.hpp"
 
 namespace gabarito::description {
 
-bool repeats_commands(const Program& program);
+struct Commands {
+  /// An either, or a number with a few values that starts its round. Null if there are no commands.
+  const Element* menu = nullptr;
+  const Element* rounds = nullptr;
+  /// For each command, how many values it takes, and whether later answers depend on it.
+  std::vector<std::size_t> values{};
+  std::vector<bool> changes{};
+  /// The one without which there is the least to see.
+  std::size_t storing = 0;
+  /// The solution showed what they do. Otherwise it is a guess from their form.
+  bool are_known = false;
 
-/// A sequence that fills, drains and refills with its own values, and then looks at them. `turn` counts such
-/// cases, of which the first are the shortest. Nothing if a condition does not allow the one that is drawn.
-std::optional<Built> draw_commands(const Program& program, std::size_t turn, properties::Dice& dice,
-                                   const Dictionary& dictionary, std::size_t heaviest);
+  std::size_t size() const { return values.size(); }
+};
+
+/// A guess. A choice among numbers is seldom one of commands, so it is only taken if `may_be_numbered`.
+Commands commands_of(const Program& program, bool may_be_numbered = false);
 
 }  // namespace gabarito::description

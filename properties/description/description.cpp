@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "properties/description/analyse.hpp"
+#include "properties/description/commands.hpp"
 #include "properties/description/compile.hpp"
 #include "properties/description/features.hpp"
 #include "properties/description/generate.hpp"
@@ -27,6 +28,7 @@ input::Parsed<Description> Description::parse(std::string_view source, bool has_
   }
   Description description;
   description.program_ = program;
+  description.commands_ = std::make_shared<Commands>(commands_of(*program));
   return description;
 }
 

@@ -28,6 +28,7 @@ bool is_file_name(std::string_view name);
 struct Program;
 struct Choices;
 struct Predicate;
+struct Commands;
 
 /// What the solution's source holds. Cases use each, and a number's neighbours, wherever they are legal.
 struct Constants {
@@ -165,12 +166,22 @@ class Description {
   /// One whose cases meet their preconditions, however they are made. The referee must outlive it.
   Description with_referee(const Referee& referee) const;
 
+  /// The answer to an input; nothing if it is refused.
+  using Solution = std::function<std::optional<std::string>(const std::string&)>;
+
+  /// One whose sequences follow what a few experiments show of the commands: which store, and which only
+  /// look.
+  Description taught_by(const Solution& solution) const;
+  /// Whether it repeats commands on which later answers depend. Until it is taught, any are taken for such.
+  bool has_state() const;
+
   const std::vector<CallSite>& calls() const;
   bool has_arguments() const;
   bool has_files() const;
 
   /// Case `index` of a seed, which depends on nothing else. The smallest come first, and every kind of case
-  /// comes up in the first hundred. Counts reach their bounds only while the text stays under about 24 kB.
+  /// comes up in the first hundred. With state, two cases in three are long sequences, from the first on.
+  /// Counts reach their bounds only while the text stays under about 24 kB.
   Case generate(std::uint64_t seed, std::size_t index, const Constants& constants = {}) const;
   /// A case whose counts and lengths are `percent` of their most, however large that is. The index picks the
   /// kind of values: random, sorted, reversed, equal, at the bounds and so on.
@@ -226,6 +237,7 @@ class Description {
   Case first_settled(const std::function<Case(std::size_t attempt)>& make) const;
   input::Parsed<Case> read(std::string_view text, bool loosely) const;
   std::shared_ptr<const Program> program_;
+  std::shared_ptr<const Commands> commands_;
   const Referee* referee_ = nullptr;
 };
 

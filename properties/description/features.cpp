@@ -9,7 +9,6 @@
 namespace gabarito::description {
 namespace {
 
-constexpr std::size_t most_operations = 10;
 /// A few thousand numbers. On less, a quadratic method is as quick as any.
 constexpr std::size_t least_large_weight = 50'000;
 
@@ -114,13 +113,13 @@ const Element* repeat_around(const Element& element) {
   return outer;
 }
 
-const Element* menu_of(const Program& program) {
+const Element* menu_of(const Program& program, std::size_t most) {
   for (const Element* element : program.elements) {
     if (program.has_calls) {
       if (element->kind == Kind::either && holds_a_call(*element)) return element;
       continue;
     }
-    if (element->kind != Kind::either || element->parts.size() > most_operations) continue;
+    if (element->kind != Kind::either || element->parts.size() > most) continue;
     if (is_part_of_a_value(*element)) continue;
     std::set<std::string> names;
     for (const Element& part : element->parts) names.insert(leading_text(part));

@@ -6,7 +6,8 @@
 namespace gabarito::description {
 
 /// The first choice among fixed texts that stands for an operation; null if there is none.
-const Element* menu_of(const Program& program);
+/// One of more than `most` texts is taken for data.
+const Element* menu_of(const Program& program, std::size_t most = 10);
 
 /// Tells each call which branch of that choice it is in.
 void number_operations(Program& program);
@@ -25,6 +26,12 @@ const Element* repeat_around(const Element& element);
 inline bool gives_rounds(const Element& element, const Element& repeat) {
   return &element == &repeat ||
          (repeat.exact && repeat.low.op == Op::name && repeat.low.slot == element.slot);
+}
+
+/// Whether a value that one has chosen may serve the other.
+inline bool are_alike(const Element& one, const Element& other) {
+  return one.kind == other.kind && one.decimals == other.decimals && one.text == other.text &&
+         one.layout.empty() == other.layout.empty();
 }
 
 /// Where a range has a few members, each is a case of its own and none is an edge.

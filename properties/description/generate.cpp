@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "properties/description/analyse.hpp"
-#include "properties/description/commands.hpp"
 #include "properties/description/outline.hpp"
+#include "properties/description/sequences.hpp"
 #include "properties/description/syntax.hpp"
 
 namespace gabarito::description {
@@ -250,16 +250,18 @@ Case Description::generate(std::uint64_t seed, std::size_t index, const Constant
   const Dictionary dictionary({&constants, &program_->constants});
   return first_settled([&](std::size_t attempt) {
     Dice dice(seed + (attempt << 56), index);
-    // Every other case after the opening is a planned sequence, where there are commands.
     std::size_t turn = index + attempt;
-    if (turn >= opening.size() && repeats_commands(*program_)) {
-      const std::size_t later = turn - opening.size();
-      auto planned = later % 2 == 0
-                         ? draw_commands(*program_, later / 2, dice, dictionary, ordinary_weight(*program_))
-                         : std::nullopt;
-      if (planned) return to_case(program_, std::move(*planned), "sequence");
-      turn = opening.size() + later / 2;
+    std::optional<std::size_t> sequence;
+    if (has_state()) {
+      if (turn % 3 != 2) sequence = turn - turn / 3;
+      turn /= 3;
+    } else if (turn >= opening.size() && has_related_lists(*program_)) {
+      if (turn % 8 == 7) sequence = turn / 8 - 1;
+      turn -= turn / 8 - 1;
     }
+    if (auto built =
+            sequence ? draw_sequence(*program_, *commands_, *sequence, dice, dictionary) : std::nullopt)
+      return to_case(program_, std::move(*built), "sequence");
     const Plan plan = plan_of(turn, dice);
     auto built = search(*program_, plan.style, dice, dictionary, ordinary_weight(*program_), ordinary_work);
     if (built) return to_case(program_, std::move(*built), plan.family);

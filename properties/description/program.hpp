@@ -100,6 +100,8 @@ struct Element {
   bool is_line = false;
   int decimals = 0;
   int width = 1;
+  /// For a date, whose number counts days: how it is written, as in "dd/mm/yyyy".
+  std::string layout{};
   Slot slot = no_slot;
   /// Among the rounds of the nearest repeat.
   bool sorted = false;

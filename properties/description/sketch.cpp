@@ -117,8 +117,7 @@ class Sketcher : public Drawer {
     for (const bool by_name : {phase_ > 0, false}) {
       for (int tries = 0; tries < 8 && !earlier_.empty(); ++tries) {
         const Node& node = earlier_[dice.below(earlier_.size())];
-        if (node.element->kind == element.kind && node.element->decimals == element.decimals &&
-            node.element->text == element.text && (!by_name || node.element->slot == element.slot))
+        if (are_alike(*node.element, element) && (!by_name || node.element->slot == element.slot))
           return &node;
       }
     }

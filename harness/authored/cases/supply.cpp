@@ -20,11 +20,12 @@ OwnInputPtr as_input_if_any(std::optional<description::Case> written) {
 class Described : public Supply {
  public:
   explicit Described(const FolderPrograms& programs)
-      : description_(*programs.description()),
+      : programs_(programs),
+        description_(*programs.description()),
         constants_(constants_in(programs.tool(programs.folder().solution).project())) {}
 
   OwnInputPtr draw(std::uint64_t seed, std::size_t index) const override {
-    return as_input(description_.generate(seed, index, constants_));
+    return as_input(taught().generate(seed, index, constants_));
   }
   OwnInputPtr largest(std::uint64_t seed, std::size_t index) const override {
     return as_input(description_.largest(seed, index));
@@ -68,12 +69,25 @@ class Described : public Supply {
   std::function<properties::Form()> form() const override {
     // The fuzzer feeds stdin alone.
     if (description_.has_arguments() || description_.has_files()) return nullptr;
-    return [this] { return description_.form(0, constants_); };
+    return [this] { return taught().form(0, constants_); };
   }
 
  private:
+  /// The solution runs only once a case is wanted.
+  const description::Description& taught() const {
+    const std::scoped_lock lock(mutex_);
+    if (taught_) return *taught_;
+    return taught_.emplace(description_.taught_by([&](const std::string& input) {
+      const std::optional<Solved> solved = solve_if_legal(programs_, *as_input({input}));
+      return solved ? std::optional(solved->output) : std::nullopt;
+    }));
+  }
+
+  const FolderPrograms& programs_;
   description::Description description_;
   description::Constants constants_;
+  mutable std::mutex mutex_;
+  mutable std::optional<description::Description> taught_;
 };
 
 class Generated : public Supply {
