@@ -93,6 +93,12 @@ class RequiredInputs : public Inputs {
     for (auto& step : steps) step = [this, step] { return required(step()); };
     return steps;
   }
+  std::vector<InputPtr> relabelled(const Input& input) const override {
+    std::vector<InputPtr> inputs = schedule_->relabelled(input);
+    std::erase_if(inputs, [&](const InputPtr& other) { return book_->is_optional(other); });
+    return inputs;
+  }
+
   InputPtr decode(std::string_view text, const Readings& readings) const override {
     return required(schedule_->decode(text, readings));
   }
@@ -157,6 +163,15 @@ Exercise make_exercise(const std::shared_ptr<const FolderPrograms>& programs, co
   made.aim = [book](const std::string& rule, std::uint64_t seed, std::size_t index, const Readings&) {
     return book->aim(rule, seed, index);
   };
+  if (reference->supply().mutator_for({})) {
+    made.mutator_for = [reference, book](const toolchain::Project& project) -> Mutator {
+      return
+          [book, mutate = reference->supply().mutator_for(project)](const Input& from, std::uint64_t seed) {
+            const InputPtr near = mutate(from, seed);
+            return near && !book->is_optional(near) ? near : nullptr;
+          };
+    };
+  }
   if (!folder.wrong.empty()) made.models = std::make_shared<WrongPrograms>(programs);
   if (reference->supply().form())
     made.fuzzing = {[reference](std::size_t, const Readings&) { return reference->supply().form()(); }};

@@ -4,11 +4,11 @@
 
 #include <ranges>
 #include "harness/authored/calls/transcript.hpp"
-#include "harness/authored/cases/coverage.hpp"
 #include "harness/authored/folder/cache.hpp"
 #include "harness/authored/folder/keys.hpp"
 #include "harness/data/embedded.hpp"
 #include "harness/execute/parse.hpp"
+#include "harness/execute/tracer.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::authored {
@@ -40,7 +40,7 @@ void watch_java_methods(const sandbox::Workspace& workspace, toolchain::Project&
 std::optional<toolchain::Project> watched(const sandbox::Workspace& workspace, toolchain::Project project) {
   const std::string language = project.language.id;
   project.returns_files = false;
-  if (language == "python") return under_python_tracer(std::move(project), "runtime/recursion.py");
+  if (language == "python") return execute::under_python_tracer(std::move(project), "runtime/recursion.py");
   if (language != "java" && language != "c" && language != "cpp") return std::nullopt;
   const std::string name = language == "java" ? "GabaritoDepth.java" : "recursion.c";
   if (language == "java") {

@@ -5,6 +5,10 @@
 #include "harness/exercise/required.hpp"
 #include "harness/exercise/shelf.hpp"
 
+namespace gabarito::toolchain {
+struct Project;
+}
+
 namespace gabarito::inline exercise {
 
 /// The exercise is unfit to judge with. It ends a command, and is never a submission's verdict.
@@ -12,6 +16,9 @@ class ExerciseFault : public Error {
  public:
   explicit ExerciseFault(Message message) : Error(ExitStatus::wrong_call, std::move(message)) {}
 };
+
+/// A legal input near this one, which depends only on the seed. Null if none was found.
+using Mutator = std::function<InputPtr(const Input&, std::uint64_t seed)>;
 
 class Calls;
 class Framing;
@@ -54,6 +61,8 @@ struct Exercise {
   std::shared_ptr<const Framing> framing{};
   /// Null unless a case is calls to a module.
   std::shared_ptr<const Calls> calls{};
+  /// Its values come from the constants in the project's source too.
+  std::function<Mutator(const toolchain::Project&)> mutator_for{};
   /// Where `generate` keeps its cases, if many programs will get them.
   std::shared_ptr<Shelf> shelf{};
 

@@ -112,6 +112,8 @@ struct Trait {
   Message what;
   /// Its number, in decimal, if it is one.
   std::optional<std::string> value{};
+  /// The number counts lines, values or characters.
+  bool is_extent = false;
 };
 
 struct Solution {

@@ -18,6 +18,9 @@ class Inputs {
   virtual InputPtr generate(std::uint64_t seed, std::size_t index, const Readings& readings) const = 0;
   /// Simpler legal inputs, the largest simplification first. Each gives null if it does not apply.
   virtual std::vector<std::function<InputPtr()>> shrinks(const Input& input) const = 0;
+  /// The input with other values in the same pattern.
+  virtual std::vector<InputPtr> relabelled(const Input& /*input*/) const { return {}; }
+
   /// The input that a text holds; null unless a program may be judged on it.
   virtual InputPtr decode(std::string_view text, const Readings& readings) const = 0;
   /// A plain input, the same on every seed, to find how a program takes its input and reads the statement.

@@ -1,31 +1,38 @@
-"""Runs the program that GABARITO_TRACED names, and prints a word for each step that it took between lines."""
-
+"""Runs the program that GABARITO_TRACED names, and prints its steps between lines, as branches.c does."""
 import os
 import sys
 from types import FrameType
-from typing import Any
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 HERE = os.path.dirname(os.path.abspath(__file__))
 # A long loop shows nothing new, and tracing it is slow.
 MOST_LINES = 20000
+START_US = 1500
 
-steps: set[tuple[int, int]] = set()
+steps: dict[int, int] = {}
 before = 0
 lines = 0
 
 
-def trace(frame: FrameType, event: str, _argument: Any) -> Any:
+def follow(frame: FrameType, event: str, _argument: object) -> "Any":
     global before, lines
-    path = frame.f_code.co_filename
-    if not path.startswith(HERE) or ".gabarito/" in path or lines > MOST_LINES:
-        return None
     if event == "line":
         lines += 1
-        steps.add((before, frame.f_lineno))
-        before = frame.f_lineno
-        if lines > MOST_LINES:
-            sys.settrace(None)
-    return trace
+        step = before << 16 | frame.f_lineno & 0xFFFF
+        steps[step] = steps.get(step, 0) + 1
+        before = step & 0xFFFF
+    if lines <= MOST_LINES:
+        return follow
+    sys.settrace(None)
+    return None
+
+
+def enter(frame: FrameType, _event: str, _argument: object) -> "Any":
+    path = frame.f_code.co_filename
+    return follow if path.startswith(HERE) and ".gabarito/" not in path else None
 
 
 def main() -> None:
@@ -33,12 +40,12 @@ def main() -> None:
     sys.path[0] = os.path.dirname(path)
     with open(path, "rb") as source:
         code = compile(source.read(), path, "exec")
-    sys.settrace(trace)
+    sys.settrace(enter)
     try:
         exec(code, {"__name__": "__main__", "__file__": path})
     finally:
         sys.settrace(None)
-        print("\ngabarito-branches:", *(f"{one}-{other}" for one, other in sorted(steps)))
+        print("\ngabarito-branches:", START_US + lines // 2, *(f"{step} {steps[step]}" for step in steps))
 
 
 main()

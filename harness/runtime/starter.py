@@ -81,6 +81,9 @@ def serve() -> None:
     with open(path, "rb") as source:
         code = compile(text := source.read(), path, "exec")
     preload(code, os.path.dirname(path))
+    if traced := os.environ.get("GABARITO_TRACED"):
+        with open(os.path.join(os.path.dirname(path), traced), "rb") as source:
+            preload(compile(source.read(), traced, "exec"), os.path.dirname(path))
     if os.path.exists(os.path.dirname(__file__) + "/python/gabarito_calls.py"):
         for module in __import__("gabarito_calls").compile_early(os.path.dirname(path)):
             preload(module, os.path.dirname(path))

@@ -4,27 +4,11 @@
 
 #include "harness/execute/streams.hpp"
 #include "harness/judge/describe.hpp"
+#include "harness/search/confirm.hpp"
 #include "harness/search/encode.hpp"
 #include "properties/common/families.hpp"
 
 namespace gabarito::search {
-namespace {
-
-using judge::Fault;
-using judge::Trial;
-
-std::optional<Fault> smallest_fault(judge::Subject& subject, const Trial& trial, bool sanitized) {
-  try {
-    std::optional<Fault> fault = judge::pursue(subject, trial, {.sanitized = sanitized});
-    if (fault) judge::charge_by_experiment(subject, *fault);
-    return fault;
-  } catch (const judge::WarmRunDiffers&) {
-    subject.program().stay_cold();
-    return smallest_fault(subject, trial, sanitized);
-  }
-}
-
-}  // namespace
 
 LegalSearch::LegalSearch(judge::Subject& subject, const Instrumented& program, Budget budget, Result& result)
     : subject_(subject),
@@ -68,7 +52,7 @@ bool LegalSearch::judge(const FuzzRun& fuzzed) {
   }
   sandbox::Run run{.code = fuzzed.report.status, .out = fuzzed.output};
   execute::gather_answer(run, subject_.project());
-  const Trial trial = judge::trial_of(subject_, test, std::move(run));
+  const judge::Trial trial = judge::trial_of(subject_, test, std::move(run));
   const auto is_news = [this](Verdict verdict) {
     return verdict != Verdict::accepted && !is_told(result_.failures, {.verdict = verdict});
   };
@@ -89,32 +73,11 @@ bool LegalSearch::judge(const FuzzRun& fuzzed) {
 }
 
 bool LegalSearch::confirm(const CasePtr& test) {
-  const Trial plain = subject_.run(test, {.cold = true});
-  Fault whole{.trial = plain, .rule = ""};
-  if (!plain.is_costly() && subject_.program().has_sanitizers()) {
-    Trial checked = subject_.run(test, {.sanitized = true, .cold = true});
-    if (checked.verdict == Verdict::crash && !checked.is_costly())
-      whole = {.trial = std::move(checked), .rule = "", .sanitized = true};
-  }
-  if (whole.trial.verdict == Verdict::accepted) return false;
-  if (is_told(result_.failures, judge::describe(subject_, whole))) return true;
-
-  std::optional<Fault> fault = smallest_fault(subject_, whole.trial, whole.sanitized);
-  if (!fault) return false;
-  subject_.exercise().oracle->confirm(*fault->trial.test, true);
-  // Shrinking may slip to a crash in another place.
-  if (is_told(result_.failures, judge::describe(subject_, *fault))) fault->trial = whole.trial;
-  // As in a check, a memory error with the right output costs one deduction, and not a rule.
-  fault->is_latent = fault->sanitized && subject_.run(fault->trial.test, {.cold = true}).has_right_values();
-  if (fault->is_latent) {
-    fault->rule.clear();
-    fault->grounds.reset();
-  }
-  Failure failure = judge::describe(subject_, *fault);
+  const auto [fails, fault] = confirm_suspect(subject_, test, result_);
+  if (!fault) return fails;
+  Failure& failure = result_.failures.back();
   if (failure.verdict == Verdict::wrong_answer) point_at_branch(*fault->trial.test->input, failure);
   failure.account.push_back({"fuzz.found-by-search"});
-  result_.failures.push_back(std::move(failure));
-  if (!result_.first_failing_case) result_.first_failing_case = result_.cases;
   campaign_.lose_patience();
   if (fault->trial.is_costly()) campaign_.end();
   return true;

@@ -6,6 +6,7 @@
 #include "harness/judge/describe.hpp"
 #include "harness/process/parallel.hpp"
 #include "harness/search/malformed.hpp"
+#include "harness/search/structural.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::search {
@@ -35,15 +36,17 @@ void give_up_search(Result& result, Message reason) {
   result.score.reset();
 }
 
-void run_campaigns(LegalSearch& legal, MalformedSearch& malformed, const judge::Context& context,
-                   Budget budget) {
-  const Clock::time_point start = Clock::now();
-  const auto total_ms = static_cast<std::size_t>(budget.seconds * 1000);
-  for (;;) {
+/// The searches under libFuzzer, of which a form gives the legal inputs.
+struct Campaigns {
+  Campaigns(judge::Subject& subject, const Instrumented& program, Budget budget, Result& result)
+      : legal(subject, program, budget, result), malformed(subject, program, budget, result, legal) {}
+
+  /// False if both were over.
+  bool advance(std::size_t jobs) {
     std::vector<Campaign*> going{&legal.campaign(), &malformed.campaign()};
     std::erase_if(going, [](const Campaign* campaign) { return campaign->is_over(); });
-    if (going.empty()) return;
-    process::for_each_index(going.size(), context.jobs, [&](std::size_t index, std::size_t) {
+    if (going.empty()) return false;
+    process::for_each_index(going.size(), jobs, [&](std::size_t index, std::size_t) {
       going[index]->advance();
       return true;
     });
@@ -51,13 +54,37 @@ void run_campaigns(LegalSearch& legal, MalformedSearch& malformed, const judge::
       throw cannot_judge({"fuzz.driver-failed", {{"reason", std::string(text::trim(*said).substr(0, 400))}}});
     legal.review();
     malformed.review();
+    return true;
+  }
+
+  LegalSearch legal;
+  MalformedSearch malformed;
+};
+
+/// They take turns, and share the time.
+void run_searches(std::optional<Campaigns>& campaigns, std::optional<StructuralSearch>& structural,
+                  const judge::Context& context, Budget budget) {
+  constexpr std::chrono::milliseconds shortest_turn{200};
+  const Clock::time_point start = Clock::now();
+  const auto total_ms = static_cast<std::size_t>(budget.seconds * 1000);
+  for (bool goes_on = true; goes_on;) {
+    const Clock::time_point turn = Clock::now();
+    goes_on = campaigns && campaigns->advance(context.jobs);
+    if (structural) structural->advance(std::max<Clock::duration>(shortest_turn, Clock::now() - turn));
+    goes_on = goes_on || (structural && !structural->is_over());
     const auto spent = std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - start).count();
     if (context.progress) context.progress(std::min(static_cast<std::size_t>(spent), total_ms), total_ms);
   }
 }
 
-void search_subject(judge::Subject& subject, const judge::Context& context, const Compiler& compiler,
-                    Budget budget, Result& result, const score::Evidence& evidence) {
+/// Nothing where the structural search works alone. Throws Error for a language that cannot be searched.
+std::optional<Compiler> compiler_for(const toolchain::Language& language, const Exercise& exercise) {
+  if (language.id == "python" || (!language.fuzz_compiler.empty() && !exercise.fuzzing)) return std::nullopt;
+  return find_compiler(language);
+}
+
+void search_subject(judge::Subject& subject, const judge::Context& context, Budget budget, Result& result,
+                    const score::Evidence& evidence) {
   if (subject.is_rebuilt()) return give_up_search(result, {"fuzz.input-in-source"});
   if (!subject.dialogue.empty() && subject.way.channel == Channel::stdin_stream)
     return give_up_search(result, {"fuzz.input-in-dialogue"});
@@ -65,17 +92,23 @@ void search_subject(judge::Subject& subject, const judge::Context& context, cons
     return failure.verdict > Verdict::crash && failure.verdict < Verdict::wrong_answer;
   };
   if (std::ranges::any_of(result.failures, uses_up_limit)) return give_up_search(result, {"fuzz.too-slow"});
-  const Instrumented program(subject, compiler);
-  if (!program.build().succeeded()) {
+  std::optional<Instrumented> program;
+  if (const auto compiler = compiler_for(subject.project().language, subject.exercise()))
+    program.emplace(subject, *compiler);
+  if (program && !program->build().succeeded()) {
     const std::string errors =
-        judge::describe_compile_error(program.build().failure(), subject.project()).errors;
+        judge::describe_compile_error(program->build().failure(), subject.project()).errors;
     return give_up_search(result, {"fuzz.clang-refuses", {{"reason", errors.substr(0, errors.find('\n'))}}});
   }
   const std::size_t checked_cases = result.cases;
   const std::size_t checked_failures = result.failures.size();
-  LegalSearch legal(subject, program, budget, result);
-  MalformedSearch malformed(subject, program, budget, result, legal);
-  run_campaigns(legal, malformed, context, budget);
+  std::optional<Campaigns> campaigns;
+  std::optional<StructuralSearch> structural;
+  if (program) campaigns.emplace(subject, *program, budget, result);
+  // The form of a built-in exercise lets libFuzzer change its structure.
+  if (!program || subject.exercise().mutator_for) structural.emplace(subject, budget, result);
+  if (!program && !structural->works()) return give_up_search(result, {"fuzz.not-traced"});
+  run_searches(campaigns, structural, context, budget);
 
   for (const Failure& failure : result.failures)
     std::erase_if(result.advice, [&](const Failure& advice) { return is_same_place(advice, failure); });
@@ -85,10 +118,12 @@ void search_subject(judge::Subject& subject, const judge::Context& context, cons
     }
     score::assign(result, evidence, subject.catalogue(), subject.settings());
   }
-  result.notes.push_back({"fuzz.searched",
+  result.notes.push_back({campaigns ? "fuzz.searched" : "fuzz.searched-legal",
                           {{"legal", std::to_string(result.cases - checked_cases)},
-                           {"malformed", std::to_string(malformed.runs())}}});
-  if (legal.campaign().is_exhausted() && result.failures.empty()) result.notes.push_back({"fuzz.exhausted"});
+                           {"malformed", std::to_string(campaigns ? campaigns->malformed.runs() : 0)}}});
+  if ((!campaigns || campaigns->legal.campaign().is_exhausted()) &&
+      (!structural || structural->is_exhausted()) && result.failures.empty())
+    result.notes.push_back({"fuzz.exhausted"});
 }
 
 }  // namespace
@@ -99,7 +134,7 @@ Result fuzz_submission(const source::Submission& submission, const judge::Contex
   quiet.progress = nullptr;
   // Findings are told apart by the line at which they crash, which a mending edit's line would replace.
   quiet.explain = nullptr;
-  if (!context.exercise.fuzzing) throw wrong_call({"fuzz.other-exercise"});
+  if (!context.exercise.fuzzing && !context.exercise.mutator_for) throw wrong_call({"fuzz.other-exercise"});
   std::vector<toolchain::Candidate> candidates;
   try {
     candidates = judge::prepare(submission, context).candidates;
@@ -110,10 +145,10 @@ Result fuzz_submission(const source::Submission& submission, const judge::Contex
   // Where the language is known beforehand, a refusal need not wait for the check.
   const toolchain::Language& likeliest = candidates.front().language;
   if (std::ranges::all_of(candidates, [&](const auto& other) { return other.language.id == likeliest.id; }))
-    find_compiler(likeliest);
+    compiler_for(likeliest, context.exercise);
   const auto search = [&](judge::Subject& subject, Result& result, const score::Evidence& evidence) {
     try {
-      search_subject(subject, context, find_compiler(subject.project().language), budget, result, evidence);
+      search_subject(subject, context, budget, result, evidence);
       merge_places(result.failures);
       merge_places(result.advice);
     } catch (const toolchain::Unclear& unclear) {

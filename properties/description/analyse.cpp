@@ -4,6 +4,8 @@
 #include <ranges>
 
 #include "properties/description/expression.hpp"
+#include "properties/description/features.hpp"
+#include "properties/description/graph.hpp"
 
 namespace gabarito::description {
 namespace {
@@ -52,6 +54,7 @@ class Analyser {
     for (const Element* element : elements_) watch(*element);
     for (const Element* element : elements_) {
       if (element->has_count()) mark(*element, Role::count);
+      if (element->graph) mark(element->parts[0], Role::count);
     }
     for (const Element* element : std::views::reverse(elements_)) {
       const Slot slot = element->slot;
@@ -76,6 +79,7 @@ class Analyser {
     }
     element.end = elements_.size();
     if (element.slot != no_slot) add_site(element, repeat, times);
+    if (element.graph) add_edge(element, *repeat);
   }
 
   void mention(const Expression& expression) {
@@ -117,7 +121,35 @@ class Analyser {
     name.most_values += times;
     name.is_mentioned = name.is_mentioned || element.sorted || element.distinct;
     name.sites.push_back(&element);
-    if (repeat != nullptr) repeat->columns.push_back(&element);
+    if (repeat == nullptr) return;
+    repeat->columns.push_back(&element);
+    const Element* grid = name.is_choice ? repeat_around(*repeat) : repeat;
+    if (name.is_row && grid != nullptr) elements_[grid->id]->grids.push_back(element.slot);
+  }
+
+  /// The whole graph is made as its repeat starts.
+  void add_edge(const Element& edge, Element& repeat) const {
+    constexpr std::size_t most_vertices = 2'000'000;
+    const Element& vertex = edge.parts[0];
+    std::set<Slot> slots;
+    add_slots(vertex.low, slots);
+    add_slots(vertex.high, slots);
+    bool is_optional = false;
+    for (const Element* outer = edge.parent; outer != &repeat; outer = outer->parent)
+      is_optional = is_optional || outer->kind == Kind::either;
+    for (const Slot slot : slots) {
+      const auto is_inside = [&](const Element* site) { return site->id > repeat.id; };
+      if (std::ranges::any_of(program_.names[slot].sites, is_inside))
+        throw Refusal{{.cause = "spec.edge-bounds", .place = edge.place}};
+    }
+    if (is_optional && edge.graph->connected)
+      throw Refusal{{.cause = "spec.edge-optional", .place = edge.place}};
+    if (vertex.range.high - vertex.range.low >= most_vertices) {
+      throw Refusal{
+          {.cause = "spec.many-vertices", .place = edge.place, .expected = std::to_string(most_vertices)}};
+    }
+    repeat.edges.push_back(&edge);
+    if (!is_optional) repeat.edge_counts.push_back(edge_counts(edge));
   }
 
   /// What earlier values must meet for an element to have a value at all.
@@ -134,9 +166,15 @@ class Analyser {
       test = combine(Op::lesser, std::move(test),
                      at_most(std::move(needed), combine(Op::greater, std::move(room), constant(0))));
     }
+    for (const auto& [fewest, most] : element.edge_counts) {
+      test = combine(Op::lesser, std::move(test),
+                     combine(Op::lesser, at_most(fewest, element.high), at_most(element.low, most)));
+    }
     const Outlook outlook = any_input(program_);
     const Range holds = Values(program_.names).evaluate(test, &outlook);
-    if (holds.high == 0) throw Refusal{{.cause = "spec.too-few-values", .place = element.place}};
+    if (holds.high == 0)
+      throw Refusal{{.cause = element.edge_counts.empty() ? "spec.too-few-values" : "spec.edge-count",
+                     .place = element.place}};
     if (holds.low == 0) element.test = std::move(test);
   }
 
@@ -202,6 +240,7 @@ Range weight_of(const Element& element, Values& values) {
           static_cast<std::size_t>(element.width) + static_cast<std::size_t>(element.decimals);
       weight = {padded,
                 std::max(digits, padded) + (element.decimals > 0 ? 1 : 0) + (element.range.low < 0 ? 1 : 0)};
+      if (!element.layout.empty()) weight = {element.layout.size(), element.layout.size() + 2};
       break;
     }
     case Kind::run:

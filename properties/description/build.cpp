@@ -5,7 +5,11 @@
 #include <utility>
 
 #include "properties/description/analyse.hpp"
+#include "properties/description/cells.hpp"
+#include "properties/description/dates.hpp"
+#include "properties/description/graph.hpp"
 #include "properties/description/nearest.hpp"
+#include "properties/description/people.hpp"
 #include "properties/description/syntax.hpp"
 #include "properties/description/writer.hpp"
 
@@ -186,7 +190,7 @@ class Builder {
     if (!value) return false;
     out.number = std::move(*value);
     values_.work += 4 + bits(out.number) / 16;
-    writer_.put(spell(out.number, at.decimals, at.width));
+    writer_.put(spelled(at, out.number));
     drawer_.remember(out);
     return true;
   }
@@ -204,7 +208,8 @@ class Builder {
     out.text = out.text.size() >= count ? out.text.substr(0, count)
                                         : out.text + drawer_.characters(at, count - out.text.size());
     values_.work += 8 + count / 16;
-    writer_.put(out.text);
+    if (at.is_name) out.text = tidy_name(std::move(out.text), to_count(lengths.high));
+    writer_.put(at.is_name ? name_in_utf8(out.text) : out.text);
     drawer_.remember(out);
     return true;
   }
@@ -245,6 +250,56 @@ class Builder {
     }
   }
 
+  /// The edges that the hint has come first, so that they are the last to be changed.
+  void plan_graph(const Element& edge, const Element& repeat, const Node* hint, std::size_t rounds) {
+    const Vertices vertices{values_.bounds(edge.parts[0])};
+    std::vector<std::size_t> hinted;
+    std::vector<std::size_t> open;
+    std::vector<Link> links;
+    for (std::size_t round = 0; round < rounds; ++round) {
+      const Node* given = part_of(hint, round) != nullptr ? edge_in(*part_of(hint, round), edge) : nullptr;
+      (given != nullptr ? hinted : open).push_back(round);
+      if (given != nullptr) links.push_back(vertices.link_of(given->parts[0], given->parts[1]));
+    }
+    if (!open.empty() && vertices.size() > 0)
+      std::ranges::copy(drawer_.links(vertices.size(), open.size()), std::back_inserter(links));
+    links = legalised(*edge.graph, vertices.size(), std::move(links));
+    hinted.insert(hinted.end(), open.begin(), open.end());
+    State& state = states_[edge.id];
+    state = {.decides_aim = state.decides_aim, .plan = std::vector<Node>(rounds), .planner = &repeat};
+    for (std::size_t index = 0; index < links.size(); ++index) {
+      Node& node = state.plan[hinted[index]] = {&edge};
+      for (std::size_t end = 0; end < 2; ++end)
+        node.parts.push_back({&edge.parts[end], vertices.range.low + links[index].at(end)});
+    }
+    values_.work += rounds;
+  }
+
+  /// A grid that breaks a condition on its cells is changed, and the block is made again.
+  bool sequence(const Element& at, const Node* hint, Node& out) {
+    constexpr int most_changes = 8;
+    const Mark start = mark();
+    out.parts.resize(at.parts.size());
+    Node changed;
+    int changes = 0;
+    for (std::size_t index = 0; index < at.parts.size();) {
+      const Element& part = at.parts[index];
+      const Node* own = index < changed.parts.size() ? &changed.parts[index] : part_of(hint, index);
+      if (element(part, own, out.parts[index])) {
+        ++index;
+        continue;
+      }
+      if (part.kind != Kind::where || is_spent() || ++changes > most_changes ||
+          !change_cells(program_, *part.test, values_, out, drawer_.dice))
+        return false;
+      changed = out;
+      changed.parts.resize(std::exchange(index, 0));
+      rewind(start);
+    }
+    values_.forget(at);
+    return true;
+  }
+
   /// Tries again while what was drawn breaks a condition.
   bool with_redraws(const Element& at, const Node* hint, Node& out) {
     const Mark start = mark();
@@ -266,8 +321,13 @@ class Builder {
   bool repeat(const Element& at, const Node* hint, Node& out) {
     Range range = values_.bounds(at);
     if (at.unbounded && hint != nullptr) range.high = most_weight;
+    for (const auto& [fewest, most] : at.edge_counts) {
+      range = {std::max(range.low, values_.evaluate(fewest).low),
+               std::min(range.high, values_.evaluate(most).low)};
+    }
     if (range.is_empty()) return fail(at);
     values_.open(at);
+    values_.start_grids(at);
     // A named repeat is a piece of a regular expression, which is tested once it is whole.
     const Integer wanted = hint != nullptr ? hint->number : drawer_.count(at, range);
     const std::optional<Integer> count =
@@ -278,9 +338,10 @@ class Builder {
     out.number = *count;
     const std::size_t rounds = to_count(*count);
     for (const Element* column : at.columns) {
-      if (column->sorted || column->distinct)
+      if ((column->sorted || column->distinct) && !column->graph)
         plan(*column, at, hint == nullptr || hint->parts.size() < rounds ? rounds : 0);
     }
+    for (const Element* edge : at.edges) plan_graph(*edge, at, hint, rounds);
     const bool aimed_outside = aims_here_;
     bool is_made = true;
     for (std::size_t round = 0; round < rounds && is_made; ++round) {
@@ -317,12 +378,7 @@ class Builder {
         return element(at.parts[branch], part_of(hint, 0), out.parts.emplace_back());
       }
       default:
-        out.parts.resize(at.parts.size());
-        for (std::size_t index = 0; index < at.parts.size(); ++index) {
-          if (!element(at.parts[index], part_of(hint, index), out.parts[index])) return false;
-        }
-        values_.forget(at);
-        return true;
+        return sequence(at, hint, out);
     }
   }
 
@@ -341,10 +397,11 @@ class Builder {
     if (is_spent()) return stuck_.at == nullptr && fail(at);
     if (hint != nullptr && hint->element != &at) hint = nullptr;
     if (const State& state = states_[at.id];
-        hint == nullptr && !drawer_.is_retrying && state.planner != nullptr) {
+        state.planner != nullptr && (at.graph || (hint == nullptr && !drawer_.is_retrying))) {
       if (const std::size_t round = states_[state.planner->id].round; round < state.plan.size())
         hint = &state.plan[round];
     }
+    if (at.graph && hint->element == nullptr) return fail(at);
     if (at.after_space) writer_.space();
     writer_.put(at.opening);
     const bool is_round = at.parent != nullptr && at.parent->kind == Kind::repeat && !at.parts.empty();

@@ -13,17 +13,23 @@ namespace {
 constexpr std::size_t most_numbered = 10;
 constexpr std::size_t experiments = 8;
 
-std::size_t choices_in(const Element& element) {
-  std::size_t count = element.kind == Kind::number || element.kind == Kind::run ? 1 : 0;
-  for (const Element& part : element.parts) count += choices_in(part);
-  return count;
+/// The values in a round but those of the menu, which stand in `branch` if anywhere.
+std::vector<const Element*> values_in(const Program& program, const Element& menu, const Element* branch) {
+  std::vector<const Element*> values;
+  for (const Element* element : program.elements) {
+    if ((element->kind == Kind::number || element->kind == Kind::run) &&
+        repeat_around(menu)->contains(*element) &&
+        (!menu.contains(*element) || (branch != nullptr && branch->contains(*element))))
+      values.push_back(element);
+  }
+  return values;
 }
 
 const Element* numbered_menu(const Program& program) {
   const auto found = std::ranges::find_if(program.elements, [&](const Element* element) {
     const Element* rounds = repeat_around(*element);
     return element->kind == Kind::number && element->decimals == 0 && rounds != nullptr &&
-           element == rounds->parts[0].parts.data() && choices_in(*rounds) > 1 &&
+           element == rounds->parts[0].parts.data() && !values_in(program, *element, nullptr).empty() &&
            is_plain_value(*element, program) && !element->range.is_point() &&
            element->range.high - element->range.low < most_numbered;
   });
@@ -48,10 +54,15 @@ Commands commands_of(const Program& program, bool may_be_numbered) {
   if ((menu == nullptr || repeat_around(*menu) == nullptr) && may_be_numbered) menu = numbered_menu(program);
   if (menu == nullptr || repeat_around(*menu) == nullptr) return {};
   Commands commands{menu, repeat_around(*menu)};
-  const std::size_t shared = choices_in(*commands.rounds) - choices_in(*menu);
-  for (const Element& part : menu->parts) commands.values.push_back(shared + choices_in(part));
-  if (menu->kind == Kind::number)
-    commands.values.assign(to_count(menu->range.high - menu->range.low) + 1, shared);
+  const bool is_numbered = menu->kind == Kind::number;
+  const std::size_t count =
+      is_numbered ? to_count(menu->range.high - menu->range.low) + 1 : menu->parts.size();
+  for (std::size_t command = 0; command < count; ++command) {
+    const auto values = values_in(program, *menu, is_numbered ? nullptr : &menu->parts[command]);
+    commands.values.push_back(values.size());
+    commands.take_pairs.push_back(values.size() > 1 && are_alike(*values[0], *values[1]) &&
+                                  values[0]->range.high == values[1]->range.high);
+  }
   commands.changes.assign(commands.size(), true);
   commands.storing =
       static_cast<std::size_t>(std::ranges::max_element(commands.values) - commands.values.begin());

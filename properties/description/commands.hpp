@@ -12,6 +12,8 @@ struct Commands {
   /// For each command, how many values it takes, and whether later answers depend on it.
   std::vector<std::size_t> values{};
   std::vector<bool> changes{};
+  /// Its first two values have the same bounds.
+  std::vector<bool> take_pairs{};
   /// The one without which there is the least to see.
   std::size_t storing = 0;
   /// The solution showed what they do. Otherwise it is a guess from their form.

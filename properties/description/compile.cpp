@@ -44,6 +44,12 @@ bool is_fixed_text(const Element& value) {
          (value.kind == Kind::either && std::ranges::all_of(value.parts, is_fixed_text));
 }
 
+bool has_one_length(const Element& value) {
+  return value.kind != Kind::number && !value.is_name && (!value.has_count() || value.exact) &&
+         (value.kind != Kind::either || is_choice_of_characters(value)) &&
+         std::ranges::all_of(value.parts, has_one_length);
+}
+
 /// Another value of the name would break into an order, or into a group that holds that name.
 bool can_share(const Element& value) {
   return !value.sorted && !value.distinct && value.names.empty() &&
@@ -199,7 +205,7 @@ Element Compiler::number(const Syntax& syntax) const {
   for (const bool is_low : {true, false}) {
     const Syntax& written = range.parts[is_low ? 0 : 1];
     Expression bound = compile_number(written, scope());
-    if (syntax.part == Part::integer && written.part == Part::number && bound.decimals > 0)
+    if (syntax.part != Part::real && written.part == Part::number && bound.decimals > 0)
       written.refuse("spec.not-whole");
     (is_low ? result.low : result.high) = rescaled(std::move(bound), result.decimals, is_low);
     if (written.part == Part::number && written.text[0] == '0')
@@ -211,6 +217,9 @@ Element Compiler::number(const Syntax& syntax) const {
 
 Element Compiler::value(const Syntax& syntax) {
   if (syntax.part == Part::integer || syntax.part == Part::real) return number(syntax);
+  if (syntax.part == Part::edge) return edge(syntax);
+  if (syntax.part == Part::date) return date(syntax);
+  if (syntax.part == Part::person) return person(syntax);
   if (syntax.part == Part::pattern) return compile_pattern(syntax, scope());
   Element result{.place = syntax.place};
   if (syntax.part == Part::text) {
@@ -230,11 +239,13 @@ Element Compiler::value(const Syntax& syntax) {
 }
 
 Slot Compiler::declare(const Syntax& label, const Element& value, bool is_list) {
-  const Name name{.text = std::string(label.text),
-                  .type = value.kind == Kind::number ? Type::number : Type::text,
-                  .decimals = value.decimals,
-                  .is_list = is_list,
-                  .is_choice = is_fixed_text(value)};
+  const Name name{
+      .text = std::string(label.text),
+      .type = value.kind == Kind::number ? Type::number : Type::text,
+      .decimals = value.decimals,
+      .is_list = is_list,
+      .is_choice = is_fixed_text(value),
+      .is_row = is_fixed_text(value) ? is_list && is_choice_of_characters(value) : has_one_length(value)};
   std::vector<Name>& names = program_.names;
   const bool is_taken =
       std::ranges::any_of(visible_, [&](Slot slot) { return names[slot].text == name.text; });
@@ -245,7 +256,7 @@ Slot Compiler::declare(const Syntax& label, const Element& value, bool is_list) 
   const auto same = std::ranges::find_if(shared_, [&](Slot slot) {
     const Name& other = names[slot];
     return other.text == name.text && other.type == name.type && other.decimals == name.decimals &&
-           other.is_list == is_list && other.is_choice == name.is_choice;
+           other.is_list == is_list && other.is_choice == name.is_choice && other.is_row == name.is_row;
   });
   if (same != shared_.end() && shares) return visible_.emplace_back(*same);
   if (shares) shared_.push_back(names.size());

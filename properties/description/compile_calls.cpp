@@ -38,6 +38,15 @@ Element in_quotes(Element text) {
   return text;
 }
 
+Element as_tuple(Element group) {
+  for (Element& part : group.parts) {
+    if (std::exchange(part.after_space, false)) part.opening.insert(0, ", ");
+  }
+  group.opening = "(";
+  group.closing = ")";
+  return group;
+}
+
 Element fixed(std::string text, input::Place place) {
   return {.kind = Kind::literal, .place = place, .text = std::move(text)};
 }
@@ -74,6 +83,7 @@ Element Compiler::literal_value(const Syntax& syntax) {
     if (form_ == Form::literal) result.width = 1;
     return result;
   }
+  if (syntax.part == Part::edge && form_ == Form::literal) return as_tuple(edge(syntax));
   if (syntax.part != Part::items || std::ranges::count(syntax.parts, Part::join, &Syntax::part) > 0) {
     const Form outer = std::exchange(form_, Form::plain);
     Element text = value(syntax);
@@ -82,12 +92,11 @@ Element Compiler::literal_value(const Syntax& syntax) {
   }
   Element group = value(syntax);
   if (form_ == Form::argument || group.parts.size() == 1) return group;
+  // An edge beside its weight gives two of the tuple's values.
   for (Element& part : group.parts) {
-    if (std::exchange(part.after_space, false)) part.opening.insert(0, ", ");
+    if (part.graph && part.slot == no_slot) part.opening = part.closing = "";
   }
-  group.opening = "(";
-  group.closing = ")";
-  return group;
+  return as_tuple(std::move(group));
 }
 
 Element Compiler::formula(const Syntax& term) const {
@@ -162,6 +171,10 @@ void Compiler::add_call(const Syntax& syntax, Element& sequence) {
       first.parts[0].refuse("spec.name-taken");
     site.arguments.push_back({name, argument.place, variable_in(argument)});
     std::string& opening = sequence.parts.emplace_back(item(argument)).opening;
+    if (Element& added = sequence.parts.back(); added.graph && name.empty()) {
+      opening = added.closing = "";
+      site.arguments.push_back(site.arguments.back());
+    }
     if (!name.empty()) opening.insert(0, name + "=");
     if (index > 0) opening.insert(0, ", ");
   }

@@ -38,6 +38,9 @@ class Compiler {
   void add_items(const Syntax& items, Element& sequence);
   int decimals_in(const Syntax& syntax) const;
   Element number(const Syntax& syntax) const;
+  Element edge(const Syntax& syntax) const;
+  Element date(const Syntax& syntax) const;
+  Element person(const Syntax& syntax) const;
   Element value(const Syntax& syntax);
   Slot declare(const Syntax& label, const Element& value, bool is_list);
   Element item(const Syntax& syntax);

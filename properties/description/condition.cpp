@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "properties/description/analyse.hpp"
+#include "properties/description/dates.hpp"
 #include "properties/description/expression.hpp"
 #include "properties/description/generate.hpp"
 #include "properties/description/outline.hpp"
@@ -72,8 +73,10 @@ std::vector<Named> Description::values(const Case& of) const {
   std::vector<Named> named;
   for (const Name& name : program_->names) named.push_back({name.text, {}});
   for (std::size_t index = 0; index < outline.size(); ++index) {
-    if (const Slot slot = outline[index].element->slot; slot != no_slot)
-      named[slot].values.emplace_back(pieces[index]);
+    const Element& element = *outline[index].element;
+    if (element.slot == no_slot) continue;
+    named[element.slot].values.emplace_back(pieces[index]);
+    if (!element.layout.empty()) named[element.slot].dates.push_back(date_of(outline[index].number));
   }
   std::erase_if(named, [](const Named& name) { return name.values.empty(); });
   return named;

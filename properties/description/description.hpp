@@ -11,6 +11,8 @@
 #include <string_view>
 #include <vector>
 
+#include <array>
+#include <chrono>
 #include "engine/text/problem.hpp"
 #include "properties/common/form.hpp"
 
@@ -51,7 +53,22 @@ struct Case {
 struct Named {
   std::string name;
   std::vector<std::string> values;
+  /// If they are dates, the days that they stand for.
+  std::vector<std::chrono::year_month_day> dates{};
   bool operator==(const Named&) const = default;
+};
+
+/// What the rounds of an `edge` make. Vertices are counted from 0.
+struct Graph {
+  std::size_t vertices = 0;
+  bool is_directed = false;
+  std::vector<std::array<std::size_t, 2>> links{};
+};
+
+/// A round of a `repeat` that chooses among commands or calls, with its first value if it has any.
+struct Command {
+  std::string name;
+  std::string key{};
 };
 
 /// A condition on a description's names, such as `min(v) < 0`.
@@ -189,6 +206,10 @@ class Description {
   /// A legal case near this one. It is the same one only if no other was found.
   Case mutate(const Case& from, std::uint64_t seed, const Constants& constants = {}) const;
 
+  /// The case with all its numbers moved, mirrored or doubled, or its letters shifted. What was equal stays
+  /// so.
+  std::vector<Case> relabelled(const Case& from) const;
+
   /// The case that a text holds, with its clean text. Forgives CRLF, a byte order mark, a missing last
   /// newline, blank lines at the end, and the spacing around values that cannot hold a space.
   input::Parsed<Case> read(std::string_view text) const;
@@ -202,6 +223,8 @@ class Description {
 
   /// The names that the case gives a value, in the description's order.
   std::vector<Named> values(const Case& of) const;
+  std::vector<Graph> graphs(const Case& of) const;
+  std::vector<Command> commands(const Case& of) const;
 
   /// Parses a condition. The problem's place is in `source`.
   input::Parsed<Condition> condition(std::string_view source) const;

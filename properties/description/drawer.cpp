@@ -1,6 +1,8 @@
 #include "properties/description/drawer.hpp"
 
 #include <algorithm>
+#include "properties/description/dates.hpp"
+#include "properties/description/people.hpp"
 
 namespace gabarito::description {
 
@@ -32,16 +34,36 @@ Integer Drawer::number(const Element& element, Role role, const Range& range) {
   if (role == Role::count ||
       (role == Role::bounds_a_count && (style_.counts == Counts::most || dice.one_in(2))))
     return count(element, range);
+  const bool follows_style =
+      style_.numbers <= Numbers::equal || (style_.numbers == Numbers::related && dice.one_in(2));
+  if (!element.layout.empty() && (is_retrying || !follows_style)) return date(range);
   if (is_retrying && style_.numbers == Numbers::simplest)
     return numbers_.draw(Numbers::small, range, element.decimals);
   return numbers_.draw(strays() ? Numbers::mixed : style_.numbers, range, element.decimals);
 }
 
+/// Two dates are often in one year or month, or on the same day of two years.
+Integer Drawer::date(const Range& range) {
+  Integer days = draw_date(range, dice);
+  if (last_date_ && dice.one_in(2)) {
+    const std::chrono::year_month_day last = date_of(*last_date_);
+    days = dice.one_in(2) ? days_of(date_of(days).year() / last.month() / last.day()) + dice.between(-1, 1)
+                          : Integer(*last_date_ + dice.between(-40, 40) * (dice.one_in(2) ? 1 : 5));
+  }
+  return last_date_.emplace(range.nearest(days));
+}
+
+std::vector<Link> Drawer::links(std::size_t vertices, std::size_t count) {
+  return style_.numbers == Numbers::simplest && !is_retrying ? std::vector<Link>(count)
+                                                             : draw_links(vertices, count, dice);
+}
+
 Integer Drawer::count(const Element& element, const Range& range) {
   Integer fewest = range.nearest(0);
   // A text needs some length to show its kind.
-  const std::size_t cap =
-      element.kind == Kind::run && style_.counts == Counts::some ? 5 * style_.cap / 2 : style_.cap;
+  const std::size_t cap = element.kind == Kind::run && style_.counts == Counts::some
+                              ? (element.is_name ? 10 : 5) * style_.cap / 2
+                              : style_.cap;
   const Integer most = range.nearest(fewest + cap);
   const auto up_to = [&](std::size_t extra) -> Integer {
     const std::size_t choices = std::min(to_count(most - fewest), extra) + 1;
@@ -79,7 +101,7 @@ Texts Drawer::text_kind() {
 }
 
 Node Drawer::run(const Element& element, const Range& lengths) {
-  if (style_.counts != Counts::most) {
+  if (style_.counts != Counts::most && (!element.is_name || style_.texts == Texts::related)) {
     if (auto text = texts_.whole(text_kind(), element.text, to_count(lengths.low), to_count(lengths.high)))
       return {&element, text->size(), unindented(element, *text)};
   }
@@ -87,6 +109,7 @@ Node Drawer::run(const Element& element, const Range& lengths) {
 }
 
 std::string Drawer::characters(const Element& element, std::size_t length) {
+  if (element.is_name && style_.texts != Texts::simplest) return draw_name(length, dice);
   return unindented(element, texts_.draw(text_kind(), element.text, length));
 }
 

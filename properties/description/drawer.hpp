@@ -3,6 +3,7 @@
 
 #include "properties/description/draw_numbers.hpp"
 #include "properties/description/draw_texts.hpp"
+#include "properties/description/graph.hpp"
 
 namespace gabarito::description {
 
@@ -29,6 +30,7 @@ class Drawer {
   virtual std::string characters(const Element& element, std::size_t length);
   virtual std::size_t branch(const Element& either);
 
+  virtual std::vector<Link> links(std::size_t vertices, std::size_t count);
   void remember(const Node& chosen);
 
   properties::Dice dice;
@@ -37,6 +39,7 @@ class Drawer {
 
  private:
   bool strays();
+  Integer date(const Range& range);
   Texts text_kind();
   std::string unindented(const Element& element, std::string text) const;
   /// The same for an element throughout a case.
@@ -47,6 +50,7 @@ class Drawer {
   std::uint64_t salt_;
   NumberDrawer numbers_;
   TextDrawer texts_;
+  std::optional<Integer> last_date_;
 };
 
 }  // namespace gabarito::description

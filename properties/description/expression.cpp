@@ -134,6 +134,9 @@ class Typer {
     Expression result = over_values(Op::occurrences, whole);
     const Name& name = scope_.names[result.slot];
     Expression value = typed(sought, name.type);
+    const bool is_grid = name.is_row && !(name.is_choice && is_visible(result.slot));
+    if (is_grid && value.op == Op::constant && value.text.size() == 1)
+      return {.op = Op::cells, .text = value.text, .slot = result.slot, .all_rounds = true};
     if (value.decimals > name.decimals) sought.refuse("spec.not-whole");
     result.operands.push_back(rescaled(std::move(value), name.decimals));
     return result;
@@ -286,6 +289,7 @@ void for_each_term(const Expression& expression, const std::function<void(const 
 
 void collect_constants(const Expression& expression, Constants& constants) {
   for_each_term(expression, [&](const Expression& term) {
+    if (term.op == Op::cells) constants.characters += term.text;
     if (term.op != Op::constant) return;
     if (term.type == Type::number) constants.numbers.push_back(spell(term.number, term.decimals));
     if (term.type == Type::text) constants.texts.push_back(term.text);

@@ -12,11 +12,6 @@ namespace {
 /// A few thousand numbers. On less, a quadratic method is as quick as any.
 constexpr std::size_t least_large_weight = 50'000;
 
-std::string leading_text(const Element& element) {
-  if (element.kind == Kind::literal) return element.text;
-  return element.kind == Kind::sequence && !element.parts.empty() ? leading_text(element.parts[0]) : "";
-}
-
 bool holds_a_value(const Element& element) {
   return element.kind == Kind::number || element.kind == Kind::run ||
          std::ranges::any_of(element.parts, holds_a_value);
@@ -68,7 +63,7 @@ class FeatureFinder {
       note(Edge::fewest, node.number <= std::max<Integer>(element.range.low, 1));
       note(Edge::most, node.number == element.range.high && !element.unbounded);
     }
-    if (element.kind == Kind::run) add_text(element.text, node.text);
+    if (element.kind == Kind::run && !element.is_name) add_text(element.text, node.text);
     for (const Node& part : node.parts) add(part);
   }
 
@@ -100,6 +95,11 @@ class FeatureFinder {
 };
 
 }  // namespace
+
+std::string leading_text(const Element& element) {
+  if (element.kind == Kind::literal) return element.text;
+  return element.kind == Kind::sequence && !element.parts.empty() ? leading_text(element.parts[0]) : "";
+}
 
 const Element* outermost_repeat(const Program& program) {
   const auto found = std::ranges::find_if(

@@ -9,6 +9,9 @@ namespace gabarito::description {
 /// One of more than `most` texts is taken for data.
 const Element* menu_of(const Program& program, std::size_t most = 10);
 
+/// The fixed text that it starts with, if any.
+std::string leading_text(const Element& element);
+
 /// Tells each call which branch of that choice it is in.
 void number_operations(Program& program);
 /// The first `repeat` that is in no other block; null if there is none.
@@ -37,9 +40,10 @@ inline bool are_alike(const Element& one, const Element& other) {
 /// Where a range has a few members, each is a case of its own and none is an edge.
 inline bool has_edges(const Range& range) { return range.high - range.low >= 4; }
 
-/// Whether the number says nothing of the input's size.
+/// Whether the number says nothing of the input's size, and is neither a date nor a vertex.
 inline bool is_plain_value(const Element& number, const Program& program) {
-  return number.slot == no_slot || program.names[number.slot].role == Role::value;
+  return number.layout.empty() && !number.parent->graph &&
+         (number.slot == no_slot || program.names[number.slot].role == Role::value);
 }
 
 /// Whether the alphabet has the lower-case letters, so that its ordinary texts are words.

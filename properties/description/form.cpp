@@ -35,6 +35,7 @@ class Shaper {
   void add(const Node& node, std::string_view piece) {
     const Element& element = *node.element;
     const auto is_word = [](const Element& part) { return part.kind == Kind::literal && !part.text.empty(); };
+    if (element.is_name || !element.layout.empty()) return;
     if (element.kind == Kind::run) {
       for (std::size_t at = 0; at < piece.size(); ++at) add_field(piece.substr(at, 1), menu_of(element.text));
     } else if (element.kind == Kind::either && std::ranges::all_of(element.parts, is_word)) {

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <ranges>
 
+#include "properties/description/dates.hpp"
 #include "properties/description/expression.hpp"
+#include "properties/description/people.hpp"
 #include "properties/description/writer.hpp"
 
 namespace gabarito::description {
@@ -18,7 +20,9 @@ void add_pieces(const Node& node, std::string_view text, Writer& writer,
   const std::size_t index = pieces.size();
   pieces.emplace_back();
   if (element.kind == Kind::literal) writer.put(element.text);
-  writer.put(element.kind == Kind::number ? spell(node.number, element.decimals, element.width) : node.text);
+  writer.put(element.kind == Kind::number ? spelled(element, node.number)
+             : element.is_name            ? name_in_utf8(node.text)
+                                          : node.text);
   for (const Node& part : node.parts) {
     if (element.kind == Kind::repeat && &part != node.parts.data()) writer.separate(element.text);
     add_pieces(part, text, writer, pieces);

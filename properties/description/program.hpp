@@ -7,6 +7,7 @@
 #include <set>
 #include <vector>
 
+#include <algorithm>
 #include "properties/description/description.hpp"
 #include "properties/description/range.hpp"
 
@@ -38,6 +39,8 @@ enum class Op {
   // Over a name's values.
   count,
   occurrences,
+  /// How often the character that is its `text` stands in the rows of a grid.
+  cells,
   sum,
   min,
   max,
@@ -82,11 +85,21 @@ struct Question {
   bool precedes_call = false;
 };
 
+/// A tree is also connected and acyclic. If it is directed, the first vertex is the one that reaches the
+/// rest.
+struct GraphKind {
+  bool tree = false;
+  bool connected = false;
+  bool simple = false;
+  bool acyclic = false;
+  bool directed = false;
+};
+
 struct Element {
   Kind kind = Kind::sequence;
   input::Place place{};
   /// A literal's text, a run's alphabet from its plainest character on, a repeat's separator, or a
-  /// condition's source.
+  /// condition's or an edge's source.
   std::string text{};
   std::vector<Element> parts{};
   /// The bounds of a number, of a run's length or of a repeat's rounds.
@@ -98,6 +111,9 @@ struct Element {
   bool unbounded = false;
   /// A `line`, which seldom starts with a space.
   bool is_line = false;
+  bool is_name = false;
+  /// For an `edge`, which is a sequence of two numbers: what those of the nearest repeat make.
+  std::optional<GraphKind> graph{};
   int decimals = 0;
   int width = 1;
   /// For a date, whose number counts days: how it is written, as in "dd/mm/yyyy".
@@ -130,10 +146,21 @@ struct Element {
   std::vector<const Element*> watchers{};
   /// The named parts of which this is the nearest repeat.
   std::vector<const Element*> columns{};
+  /// The same for edges, and the names of which its rounds make a grid.
+  std::vector<const Element*> edges{};
+  std::vector<Slot> grids{};
+  /// The fewest and the most rounds that each graph with an edge in every round allows.
+  std::vector<std::pair<Expression, Expression>> edge_counts{};
 
   bool contains(const Element& other) const { return id <= other.id && other.id < end; }
   bool has_count() const { return kind == Kind::run || kind == Kind::repeat; }
 };
+
+inline bool is_choice_of_characters(const Element& element) {
+  return element.kind == Kind::either && std::ranges::all_of(element.parts, [](const Element& part) {
+           return part.kind == Kind::literal && part.text.size() == 1;
+         });
+}
 
 /// What a number does to the size of the input.
 enum class Role { value, bounds_a_count, count };
@@ -146,6 +173,8 @@ struct Name {
   bool is_list = false;
   /// One of some fixed texts.
   bool is_choice = false;
+  /// A text of a given length, or a list of choices among characters.
+  bool is_row = false;
 
   // The rest is filled in by `analyse`.
   std::vector<const Element*> sites{};

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "properties/description/dates.hpp"
+#include "properties/description/graph.hpp"
+#include "properties/description/people.hpp"
 #include "properties/description/syntax.hpp"
 #include "properties/description/values.hpp"
 #include "properties/description/writer.hpp"
@@ -51,6 +54,7 @@ class Reader {
     std::size_t parent;
     Writer::Mark start;
     std::size_t start_at;
+    std::size_t first_choice;
     std::size_t done = 0;
     std::size_t fewest = 0;
     std::size_t most = 0;
@@ -225,6 +229,57 @@ class Reader {
     return true;
   }
 
+  bool date(const Element& element) {
+    const std::optional<std::size_t> start = token_start(false);
+    const auto found = start ? read_date(element, text_.substr(*start)) : std::nullopt;
+    if (!found) return mismatch("spec.no-date", element, start.value_or(now_.at), element.layout);
+    const auto& [days, length] = *found;
+    if (!element.range.has(days)) {
+      return fail("spec.out-of-range", element, *start, *start + length,
+                  spelled(element, element.range.low) + ".." + spelled(element, element.range.high));
+    }
+    now_.at = *start + length;
+    writer_.put(text_.substr(*start, length));
+    choices_.push_back({&element, days});
+    return true;
+  }
+
+  /// A later option has a word less.
+  bool name(const Element& element) {
+    const auto [fewest, most] = counts(element);
+    const std::size_t start = token_start(false).value_or(now_.at);
+    std::string found =
+        start == now_.at && writer_.owes_space() ? "" : read_name(text_.substr(start, 2 * most + 4));
+    for (std::size_t option = 0; option < now_.option; ++option) found.resize(found.rfind(' '));
+    if (found.find(' ') != std::string::npos && !offer_another()) return false;
+    const std::string written = name_in_utf8(found);
+    if (found.empty() && fewest > 0) return mismatch("spec.no-name", element, start);
+    if (found.size() < fewest || found.size() > most) {
+      return fail(found.size() > most ? "spec.too-long" : "spec.too-short", element, start,
+                  start + written.size(), std::to_string(fewest) + ".." + std::to_string(most));
+    }
+    if (!found.empty()) now_.at = start + written.size();
+    writer_.put(written);
+    choices_.push_back({&element, found.size(), found});
+    return true;
+  }
+
+  /// A graph is legal if nothing in it has to be changed.
+  bool graph(const Element& edge, const Frame& repeat) {
+    const Vertices vertices{values_.bounds(edge.parts[0])};
+    std::vector<Link> links;
+    for (std::size_t index = repeat.first_choice; index < choices_.size(); ++index) {
+      if (choices_[index].element == edge.parts.data())
+        links.push_back(vertices.link_of(choices_[index], choices_[index + 1]));
+    }
+    values_.work += links.size() + vertices.size() / 64;
+    const bool has_enough = !edge.graph->connected || links.size() + 1 >= vertices.size();
+    const bool has_too_many = edge.graph->tree && !links.empty() && links.size() >= vertices.size();
+    if (has_enough && !has_too_many && legalised(*edge.graph, vertices.size(), links) == links) return true;
+    return fail("spec.wrong-graph", edge, std::min(skip(white_space, repeat.start_at), now_.at), now_.at + 1,
+                edge.text);
+  }
+
   std::pair<std::size_t, std::size_t> counts(const Element& element) {
     const Range range = values_.bounds(element);
     return {to_count(range.low), element.unbounded ? most_weight : to_count(range.high)};
@@ -306,14 +361,16 @@ class Reader {
   bool enter(const Element& element) {
     if (element.after_space) writer_.space();
     if (!literal(element, element.opening)) return false;
-    Frame frame{&element, now_.frame, writer_.mark(), now_.at};
+    Frame frame{&element, now_.frame, writer_.mark(), now_.at, choices_.size()};
     switch (element.kind) {
       case Kind::literal:
         return literal(element, element.text) && leave(element, frame.start, frame.start_at);
       case Kind::number:
-        return number(element) && leave(element, frame.start, frame.start_at);
+        return (element.layout.empty() ? number(element) : date(element)) &&
+               leave(element, frame.start, frame.start_at);
       case Kind::run:
-        return run(element) && leave(element, frame.start, frame.start_at);
+        return (element.is_name ? name(element) : run(element)) &&
+               leave(element, frame.start, frame.start_at);
       case Kind::where:
         return where(element) && leave(element, frame.start, frame.start_at);
       case Kind::either: {
@@ -327,6 +384,7 @@ class Reader {
         std::tie(frame.fewest, frame.most) = counts(element);
         if (frame.fewest > frame.most) return fail("spec.no-count", element, now_.at, now_.at);
         values_.open(element);
+        values_.start_grids(element);
         [[fallthrough]];
       default:
         descend(frame, nullptr);
@@ -352,6 +410,8 @@ class Reader {
         descend(frame, element.parts.data());
         return true;
       }
+      if (!std::ranges::all_of(element.edges, [&](const Element* edge) { return graph(*edge, frame); }))
+        return false;
       values_.close(element);
     }
     values_.forget(element);

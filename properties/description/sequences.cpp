@@ -43,6 +43,7 @@ class SequenceDrawer : public Drawer {
     if (&element != commands_.rounds) return rounds;
     moves_ = make_moves_(to_count(rounds), dice);
     next_move_ = 0;
+    plan_links();
     // An earlier list may be what the commands work on, but not one of an earlier case of the same input.
     if (std::exchange(has_planned_, true)) kept_.clear();
     return rounds;
@@ -109,6 +110,7 @@ class SequenceDrawer : public Drawer {
     if (use_ != Use::same) source_ = source_for(use_);
     if (use_ != Use::sweep) swept_ = 0;
     is_whole_ = use_ == Use::take ? !dice.one_in(8) : dice.one_in(4);
+    is_turned_ = !links_.empty() && dice.one_in(3);
     return move.command;
   }
 
@@ -142,30 +144,35 @@ class SequenceDrawer : public Drawer {
     return nullptr;
   }
 
-  /// Two values of one range, such as the ends of an edge, are linked only if they come again.
   const Node* earlier_in_round(const Element& element, const Range& range) {
-    const bool is_like_first = place_ > 0 && are_alike(*first_, element) &&
-                               first_->range.low == element.range.low &&
-                               first_->range.high == element.range.high;
-    if (place_ == 0) first_ = &element;
-    if (use_ == Use::store && is_like_first) are_linked_ = true;
-    if (kept_.empty()) return nullptr;
-    const Kept& any = kept_[dice.below(kept_.size())];
-    if (use_ == Use::store && are_linked_ && (place_ == 0 || is_like_first))
-      return dice.below(8) < linking_ ? fitting(any, dice.below(2), element, range) : nullptr;
     if (!source_ || *source_ >= kept_.size() || (place_ > 0 && use_ == Use::store)) return nullptr;
-    if (place_ == 0 || is_whole_) {
-      if (place_ == 0) is_turned_ = are_linked_ && dice.one_in(3);
+    if (place_ == 0 || is_whole_)
       return fitting(kept_[*source_], place_ + (is_turned_ ? 1 : 0), element, range);
-    }
-    return is_like_first || dice.one_in(2) ? fitting(any, dice.below(2), element, range) : nullptr;
+    const Kept& any = kept_[dice.below(kept_.size())];
+    return !links_.empty() || dice.one_in(2) ? fitting(any, dice.below(2), element, range) : nullptr;
+  }
+
+  /// Two values of one kind that other commands take too are the ends of an edge, and the edges make a graph.
+  void plan_links() {
+    const auto stores = static_cast<std::size_t>(std::ranges::count(moves_, Use::store, &Move::use));
+    const auto pairs = std::ranges::count(commands_.take_pairs, true);
+    links_.clear();
+    vertices_.clear();
+    if (stores > 0 && commands_.take_pairs[commands_.storing] && (pairs > 1 || dice.one_in(3)))
+      links_ = draw_links(stores + 1, stores, dice);
+    stored_ = 0;
   }
 
   template <class Make>
   Node value(const Element& element, const Range& range, Make make) {
     const bool is_planned = is_in_round(element) && next_move_ > 0;
     const Node* old = nullptr;
-    if (is_planned) {
+    if (is_planned && use_ == Use::store && place_ < 2 && !links_.empty()) {
+      if (place_ == 0) ++stored_;
+      const auto [vertex, is_new] = vertices_.try_emplace(links_[(stored_ - 1) % links_.size()].at(place_));
+      if (is_new) vertex->second = make();
+      if (are_alike(*vertex->second.element, element)) old = &vertex->second;
+    } else if (is_planned) {
       old = earlier_in_round(element, range);
     } else if (!kept_.empty() && !dice.one_in(4)) {
       old = fitting(kept_[dice.below(kept_.size())], 0, element, range);
@@ -187,7 +194,9 @@ class SequenceDrawer : public Drawer {
     const Integer stride = std::max<Integer>(1, std::min<Integer>(stride_, (range.high - origin) / 8));
     const std::size_t made = ++fresh_[&element];
     const auto is_new = [&](const Integer& number) {
-      return std::ranges::none_of(kept_, [&](const Kept& kept) { return kept.values[0].number == number; });
+      return std::ranges::none_of(kept_, [&](const Kept& kept) {
+        return std::ranges::count(kept.values, number, &Node::number) > 0;
+      });
     };
     for (int tries = 0; tries < 6; ++tries) {
       Integer number = origin;
@@ -213,15 +222,15 @@ class SequenceDrawer : public Drawer {
   std::size_t few_ = 3 + dice.below(10);
   std::size_t take_reach_ = dice.pick(std::array<std::size_t, 4>{1, 4, SIZE_MAX, SIZE_MAX});
   bool takes_newest_ = dice.one_in(6);
-  /// In so many of eight, a stored end of an edge is an earlier one.
-  std::size_t linking_ = 4 + dice.below(3);
 
   std::vector<Move> moves_;
   std::size_t next_move_ = 0;
   bool has_planned_ = false;
   std::vector<Kept> kept_;
   std::map<const Element*, std::size_t> fresh_;
-  bool are_linked_ = false;
+  std::vector<Link> links_;
+  std::map<std::size_t, Node> vertices_;
+  std::size_t stored_ = 0;
   std::size_t swept_ = 0;
 
   // Of the round at hand.
@@ -231,7 +240,6 @@ class SequenceDrawer : public Drawer {
   bool is_whole_ = false;
   bool is_turned_ = false;
   std::size_t place_ = 0;
-  const Element* first_ = nullptr;
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include "properties/description/build.hpp"
 #include "properties/description/outline.hpp"
+#include "properties/description/shrink_graphs.hpp"
 
 namespace gabarito::description {
 namespace {
@@ -34,6 +35,7 @@ using Indices = std::vector<std::size_t>;
 enum class Pass {
   everything,
   cut,
+  vertex,
   blank,
   branch,
   all_numbers,
@@ -64,6 +66,8 @@ class Planner {
     const Indices runs = outline_.of_kind(Kind::run);
     lists.insert(lists.end(), runs.begin(), runs.end());
     for (const std::size_t index : first_of(lists)) shorten(index);
+    for (std::size_t turn = 0; Edit & edit : vertex_removals(outline_, most_singly))
+      add(Pass::vertex, turn++, 0, 0, std::move(edit));
     for (const std::size_t index : first_of(outline_.of_kind(Kind::either))) change_branch(index);
     simplify_numbers();
     simplify_characters(runs);

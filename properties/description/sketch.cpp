@@ -3,6 +3,7 @@
 
 #include "properties/description/features.hpp"
 #include "properties/description/generate.hpp"
+#include "properties/description/people.hpp"
 
 namespace gabarito::description {
 namespace {
@@ -46,7 +47,7 @@ class Sketcher : public Drawer {
 
   Integer number(const Element& element, Role role, const Range& range) override {
     if (role != Role::value) return count(element, range);
-    if (!has_edges(range)) return within(range);
+    if (!has_edges(range) || !element.layout.empty()) return within(range);
     const Integer value = value_for(element, range);
     earlier_.push_back({&element, value});
     drawn_.insert(value);
@@ -72,6 +73,7 @@ class Sketcher : public Drawer {
   }
 
   std::string characters(const Element& element, std::size_t length) override {
+    if (element.is_name) return draw_name(length, dice);
     const bool wants_spaces = asks_here(Edge::spaces);
     const bool wants_capitals = asks_here(Edge::capitals);
     const bool wants_signs = asks_here(Edge::signs);
@@ -92,6 +94,10 @@ class Sketcher : public Drawer {
         text[place] = alphabet[0];
     }
     return text;
+  }
+
+  std::vector<Link> links(std::size_t vertices, std::size_t count) override {
+    return draw_links(vertices, count, dice);
   }
 
   std::size_t branch(const Element& either) override {
@@ -166,7 +172,7 @@ class Sketcher : public Drawer {
     const bool has_edge = is_everywhere_ || properties::Dice(edge_salt_, element.id).one_in(2);
     if (sketch_.edge == Edge::fewest && has_edge) return range.low == 0 ? dice.below(2) : range.low;
     if (sketch_.edge == Edge::most && has_edge) return range.high;
-    const std::size_t least = element.is_line ? 12
+    const std::size_t least = element.is_line || element.is_name ? 12
                               : element.kind == Kind::run
                                   ? 6
                                   : std::max<std::size_t>(4, rounds_a_phase * sketch_.operations.size() + 1);

@@ -174,14 +174,22 @@ struct Regex : seq<one<'/'>, opt<one<'^'>>, Pattern, opt<one<'$'>>, Need<Mark<'/
 
 // Lines.
 struct Items;
-struct Value
-    : Need<
-          sor<Node<Part::integer, Keyword<'i', 'n', 't'>, Bounds>,
-              Node<Part::real, Keyword<'r', 'e', 'a', 'l'>, Bounds>,
-              Node<Part::word, Keyword<'w', 'o', 'r', 'd'>, Count>,
-              Node<Part::line, Keyword<'l', 'i', 'n', 'e'>, Count>, Text, Regex, seq<Mark<'('>, Items, Close>,
-              seq<InCalls, at<sor<NamePart, one<'-'>>>, Node<Part::formula, Sum>>>,
-          no_value> {};
+/// Only before bounds, since a variable of a `calls.spec` may be called so.
+template <char... Letters>
+using Structured = seq<at<Keyword<Letters...>, sor<peg::digit, Identifier, one<'('>>>, Keyword<Letters...>>;
+struct GraphWord : seq<Sign<Keyword<'t', 'r', 'e', 'e'>, Keyword<'c', 'o', 'n', 'n', 'e', 'c', 't', 'e', 'd'>,
+                            Keyword<'s', 'i', 'm', 'p', 'l', 'e'>, Keyword<'a', 'c', 'y', 'c', 'l', 'i', 'c'>,
+                            Keyword<'d', 'i', 'r', 'e', 'c', 't', 'e', 'd'>>> {};
+struct Structure : sor<Node<Part::edge, Structured<'e', 'd', 'g', 'e'>, Bounds, star<GraphWord>>,
+                       Node<Part::date, Structured<'d', 'a', 't', 'e'>, Bounds, opt<Text>>,
+                       Node<Part::person, Structured<'n', 'a', 'm', 'e'>, Count>> {};
+struct Value : Need<sor<Node<Part::integer, Keyword<'i', 'n', 't'>, Bounds>,
+                        Node<Part::real, Keyword<'r', 'e', 'a', 'l'>, Bounds>,
+                        Node<Part::word, Keyword<'w', 'o', 'r', 'd'>, Count>,
+                        Node<Part::line, Keyword<'l', 'i', 'n', 'e'>, Count>, Structure, Text, Regex,
+                        seq<Mark<'('>, Items, Close>,
+                        seq<InCalls, at<sor<NamePart, one<'-'>>>, Node<Part::formula, Sum>>>,
+                    no_value> {};
 struct Labelled : at<Identifier, Blanks, one<':', '['>> {};
 struct Length : seq<Mark<'['>, Count, Need<Mark<']'>, unclosed>> {};
 struct Label

@@ -1,5 +1,6 @@
 #include "properties/description/values.hpp"
 
+#include <ranges>
 #include <utility>
 
 namespace gabarito::description {
@@ -48,7 +49,7 @@ Range extreme(Op op, const std::optional<Range>& known, const Range& more, const
 }  // namespace
 
 void Values::set_span(Slot slot, Span span) {
-  trail_.push_back({slot, held_[slot].all.size(), held_[slot].span});
+  trail_.push_back({slot, held_[slot].all.size(), held_[slot].span, held_[slot].grid_begin});
   held_[slot].span = span;
 }
 
@@ -56,6 +57,13 @@ void Values::open(const Element& repeat) {
   for (const Element* column : repeat.columns) {
     const std::size_t size = all(column->slot).size();
     set_span(column->slot, {size, size, false});
+  }
+}
+
+void Values::start_grids(const Element& repeat) {
+  for (const Slot slot : repeat.grids) {
+    set_span(slot, span(slot));
+    held_[slot].grid_begin = all(slot).size();
   }
 }
 
@@ -86,6 +94,7 @@ void Values::rewind(std::size_t mark) {
     Held& held = held_[change.slot];
     held.all.resize(change.size);
     held.span = change.span;
+    held.grid_begin = change.grid_begin;
     for (Summary* summary : {&held.of_span, &held.of_all}) {
       const std::size_t left = change.size - std::min(change.size, summary->begin);
       if (summary->running.size() > left) summary->running.resize(left);
@@ -183,7 +192,18 @@ Range Values::occurrences(const Expression& call, const Range* tried, const Rang
   return count + (is_text ? Range{0, 1} : operate(Op::equal, *tried, sought));
 }
 
+Range Values::cells(const Expression& call) {
+  std::ptrdiff_t count = 0;
+  for (const Value& row : all(call.slot) | std::views::drop(held_[call.slot].grid_begin)) {
+    count += std::ranges::count(row.text, call.text[0]);
+    work += 1 + row.text.size() / 64;
+  }
+  return point(count);
+}
+
 Range Values::of_values(const Expression& call, const Outlook* outlook) {
+  // Cells are not steered, which would crowd the first rows, but changed once the grid is whole.
+  if (call.op == Op::cells) return outlook != nullptr ? Range{0, most_weight} : cells(call);
   const Name& name = names_[call.slot];
   const Range* tried = outlook != nullptr && outlook->slot == call.slot ? &outlook->tried : nullptr;
   const Range more = outlook != nullptr ? outlook->to_come(call) : Range{};

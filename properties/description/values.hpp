@@ -37,6 +37,8 @@ class Values {
   /// A repeat starts, or ends.
   void open(const Element& repeat);
   void close(const Element& repeat);
+  /// Until this is called again, cells are counted only from here on.
+  void start_grids(const Element& repeat);
   /// False if the value breaks the element's `sorted` or `distinct`.
   bool add(const Element& element, Value value);
   /// A sequence ends.
@@ -76,6 +78,7 @@ class Values {
   struct Held {
     std::vector<Value> all{};
     Span span{};
+    std::size_t grid_begin = 0;
     Summary of_span{};
     Summary of_all{};
   };
@@ -83,6 +86,7 @@ class Values {
     Slot slot;
     std::size_t size;
     Span span;
+    std::size_t grid_begin;
   };
 
   const Running& summarise(Slot slot, bool all_rounds);
@@ -90,6 +94,7 @@ class Values {
   Range unknown(Slot slot, const Outlook* outlook);
   Range of_name(Slot slot, const Outlook* outlook);
   Range of_texts(const Expression& expression);
+  Range cells(const Expression& call);
   Range of_values(const Expression& call, const Outlook* outlook);
   Range occurrences(const Expression& call, const Range* tried, const Range& more, const Outlook* outlook);
 

@@ -118,6 +118,16 @@ std::vector<std::function<InputPtr()>> Schedule::shrinks(const Input& input) con
   return reference_->supply().shrinks(own_input(input));
 }
 
+std::vector<InputPtr> Schedule::relabelled(const Input& input) const {
+  std::vector<InputPtr> inputs;
+  const description::Case& written = own_input(input).written;
+  // A generator may know more of what is legal than its description says.
+  if (!written.choices || reference_->programs().folder().generator) return inputs;
+  for (description::Case& other : reference_->programs().description()->relabelled(written))
+    inputs.push_back(as_input(std::move(other)));
+  return inputs;
+}
+
 InputPtr Schedule::decode(std::string_view text, const Readings& /*readings*/) const {
   if (OwnInputPtr input = reference_->supply().read(text)) return input;
   const std::vector<OwnInputPtr>& examples = reference_->findings().examples;

@@ -14,6 +14,7 @@ class Schedule : public Inputs {
 
   InputPtr generate(std::uint64_t seed, std::size_t index, const Readings& readings) const override;
   std::vector<std::function<InputPtr()>> shrinks(const Input& input) const override;
+  std::vector<InputPtr> relabelled(const Input& input) const override;
   InputPtr decode(std::string_view text, const Readings& readings) const override;
   InputPtr probe(std::size_t index, const Readings& readings) const override;
 

@@ -33,6 +33,19 @@ class Described : public Supply {
   OwnInputPtr mutate(const OwnInput& from, std::uint64_t seed) const override {
     return from.written.choices ? as_input(description_.mutate(from.written, seed, constants_)) : nullptr;
   }
+  Mutator mutator_for(const toolchain::Project& project) const override {
+    return [this, constants = constants_in(project)](const Input& from, std::uint64_t seed) -> InputPtr {
+      description::Case near = own_input(from).written;
+      if (!near.choices) return nullptr;
+      properties::Dice dice(seed);
+      // Some branches are reached only when two things change.
+      for (std::size_t changes = dice.pick(std::array<std::size_t, 4>{1, 1, 2, 4}); changes > 0; --changes)
+        near = description_.mutate(near, dice.next(), constants);
+      near.family = "steered";
+      return as_input(std::move(near));
+    };
+  }
+
   OwnInputPtr aim(const description::Condition& condition, bool wanted, std::uint64_t seed,
                   std::size_t index) const override {
     return as_input_if_any(description_.aim(condition, wanted, seed, index, constants_));

@@ -35,6 +35,8 @@ class Supply {
   virtual OwnInputPtr draw(std::uint64_t seed, std::size_t index) const = 0;
   virtual OwnInputPtr largest(std::uint64_t /*seed*/, std::size_t /*index*/) const { return nullptr; }
   virtual OwnInputPtr mutate(const OwnInput& /*from*/, std::uint64_t /*seed*/) const { return nullptr; }
+  /// For a program's own search. Empty if these inputs cannot be changed.
+  virtual Mutator mutator_for(const toolchain::Project& /*project*/) const { return nullptr; }
   /// One that meets the condition, or does not.
   virtual OwnInputPtr aim(const description::Condition& /*condition*/, bool /*wanted*/,
                           std::uint64_t /*seed*/, std::size_t /*index*/) const {

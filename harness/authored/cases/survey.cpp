@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
-#include "harness/authored/cases/coverage.hpp"
+#include "harness/authored/folder/cache.hpp"
 #include "harness/compare/numbers.hpp"
+#include "harness/execute/tracer.hpp"
+#include "harness/text/strings.hpp"
 #include "properties/common/dice.hpp"
 
 namespace gabarito::authored {
@@ -26,8 +28,11 @@ constexpr std::size_t branch_rarity = 8;
 
 class Surveyor {
  public:
-  Surveyor(const FolderPrograms& programs, const Supply& supply)
-      : programs_(programs), supply_(supply), coverage_(programs) {}
+  Surveyor(const FolderPrograms& programs, const Supply& supply) : programs_(programs), supply_(supply) {
+    const Tool& solution = programs.tool(programs.folder().solution);
+    if (std::optional<toolchain::Project> project = execute::with_tracer(solution.project()))
+      traced_.emplace(programs.workspace(), std::move(*project), solution.name(), execute::ProgramOptions{});
+  }
 
   Survey conclude() {
     const auto affordable = static_cast<std::size_t>(survey_time / usual_cost(programs_));
@@ -53,6 +58,23 @@ class Surveyor {
   }
 
  private:
+  /// A word for each. None where the traced solution fails.
+  std::vector<std::string> branches_of(const std::string& input) const {
+    if (!traced_) return {};
+    const auto trace = [&] {
+      std::string words;
+      try {
+        const auto branches = execute::branches_in(traced_->run(on_stdin(input)).out);
+        for (const auto& [step, digits] : branches.value_or(execute::Branches()).taken)
+          words += std::to_string(step) + " ";
+      } catch (const ExerciseFault&) {
+        words.clear();
+      }
+      return words;
+    };
+    return text::split(programs_.cache().remember("trace\n" + input, trace), ' ');
+  }
+
   void add(const OwnInputPtr& input) {
     if (!input || spent_us_ > most_survey_us) return;
     const std::optional<Solved> solved = solve_if_legal(programs_, *input);
@@ -61,7 +83,7 @@ class Surveyor {
     spent_us_ += solved->cpu_us;
     survey_.specimens.push_back({input, solved->output});
     if (solved->cpu_us > slowest_traced_us) return;
-    for (const std::string& branch : coverage_.of(input->written.text)) branches_[branch].push_back(input);
+    for (const std::string& branch : branches_of(input->written.text)) branches_[branch].push_back(input);
   }
 
   /// The rarest first, and one of those that the same inputs reach.
@@ -99,7 +121,7 @@ class Surveyor {
 
   const FolderPrograms& programs_;
   const Supply& supply_;
-  Coverage coverage_;
+  std::optional<Tool> traced_;
   Survey survey_;
   std::set<std::string> seen_;
   std::map<std::string, std::vector<OwnInputPtr>> branches_;

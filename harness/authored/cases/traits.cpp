@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "harness/authored/calls/script.hpp"
+#include "harness/authored/cases/structure_traits.hpp"
 #include "harness/text/ascii.hpp"
 #include "harness/text/diff.hpp"
 #include "harness/text/strings.hpp"
@@ -34,7 +35,7 @@ using Shapes = std::map<std::string, Shape>;
 Shapes shapes_of(const description::Description& described) {
   Shapes shapes;
   for (std::size_t index = 0; index < cases_sampled; ++index) {
-    for (const auto& [name, values] : described.values(described.generate(0, index * sample_stride))) {
+    for (const auto& [name, values, dates] : described.values(described.generate(0, index * sample_stride))) {
       Shape& shape = shapes[name];
       shape.is_list = shape.is_list || values.size() > 1;
       shape.lengths.insert(values.size());
@@ -97,7 +98,9 @@ Tests tests_of_text(const std::string& value) {
           {"has-capital", has(text::is_upper)},
           {"has-lower-case", has(text::is_lower)},
           {"has-digit", has(text::is_digit)},
-          {"has-sign", has([](char c) { return c != ' ' && !text::is_letter(c) && !text::is_digit(c); })},
+          {"has-sign",
+           has([](char c) { return c > ' ' && c <= '~' && !text::is_letter(c) && !text::is_digit(c); })},
+          {"has-accent", value.find('\xC3') != std::string::npos},
           {"palindrome", is_mirrored},
           {"not-palindrome", !is_mirrored},
           {"same-ends", !value.empty() && value.front() == value.back()},
@@ -108,6 +111,8 @@ Tests tests_of_text(const std::string& value) {
 class Lister {
  public:
   std::vector<Trait> take() { return std::move(traits_); }
+
+  void add_traits(std::vector<Trait> more) { std::ranges::move(more, std::back_inserter(traits_)); }
 
   void add_scalar(const std::string& name, const std::string& value, const Shape& shape) {
     if (shape.is_text) {
@@ -190,15 +195,18 @@ class Lister {
     if (!lines.empty())
       add_quantity("widest-line", "",
                    std::to_string(std::ranges::max_element(lines, {}, &std::string::size)->size()));
-    std::set<std::string> words;
+    std::map<std::string, std::size_t> words;
     for (const std::string& line : lines) {
       const std::string word = line.substr(0, line.find(' '));
       if (lines.size() > 1 && !word.empty() && word.size() <= longest_word &&
           std::ranges::all_of(word, text::is_letter))
-        words.insert(word);
+        ++words[word];
     }
     if (words.size() > most_words) return;
-    for (const std::string& word : words) add("line-starts-with", "name", "", word);
+    for (const auto& [word, count] : words) {
+      add("line-starts-with", "name", "", word);
+      add_quantity("commands", word, std::to_string(count));
+    }
   }
 
   void add_calls(const std::string& input) {
@@ -237,7 +245,8 @@ class Lister {
   }
 
   void add_quantity(const std::string& subject, const std::string& name, const std::string& value) {
-    traits_.push_back({{"trait.of." + subject, {{"name", name}}}, value});
+    static const std::set<std::string> extents{"calls", "count", "length", "lines", "numbers"};
+    traits_.push_back({{"trait.of." + subject, {{"name", name}}}, value, extents.contains(subject)});
   }
 
   void add_count(const std::string& subject, const std::string& name, std::size_t count) {
@@ -349,16 +358,23 @@ std::function<std::vector<Trait>(const Input&)> traits_by(std::optional<descript
         if (has_calls) lister.add_calls(written.text);
         if (described && written.choices) {
           std::call_once(sampled->once, [&] { sampled->shapes = traits::shapes_of(*described); });
-          for (const auto& [name, values] : described->values(written)) {
+          const std::vector<description::Named> named = described->values(written);
+          std::set<std::string> lists;
+          lister.add_traits(traits::of_graphs(described->graphs(written)));
+          for (const auto& [name, values, dates] : named) {
             const auto shape = sampled->shapes.find(name);
             if (shape == sampled->shapes.end()) continue;
-            if (shape->second.is_list || values.size() > 1) {
+            if (shape->second.is_list || values.size() > 1) lists.insert(name);
+            if (!dates.empty()) continue;
+            if (lists.contains(name)) {
               lister.add_list(name, values, shape->second);
             } else {
               lister.add_scalar(name, values.front(), shape->second);
             }
           }
           lister.add_comparisons();
+          lister.add_traits(traits::of_dates(named, lists));
+          lister.add_traits(traits::of_commands(described->commands(written)));
         } else if (!described) {
           lister.add_unnamed(written.text);
         }

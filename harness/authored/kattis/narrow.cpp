@@ -16,7 +16,7 @@ constexpr std::size_t most_conditions = 12;
 /// Such as `a == 30`, for each name that has one value.
 std::vector<std::string> facts_of(const description::Description& described, const description::Case& input) {
   std::vector<std::string> facts;
-  for (const auto& [name, values] : described.values(input)) {
+  for (const auto& [name, values, dates] : described.values(input)) {
     if (values.size() == 1)
       facts.push_back(name +
                       " == " + (drafting::is_plain_number(values[0]) ? values[0] : quoted_text(values[0])));

@@ -3,6 +3,7 @@
 
 #include "harness/authored/verify/parts.hpp"
 #include "harness/execute/lex.hpp"
+#include "harness/judge/run/cases.hpp"
 #include "harness/process/parallel.hpp"
 #include "harness/syntax/edits/edits.hpp"
 #include "harness/text/strings.hpp"
@@ -16,7 +17,12 @@ constexpr std::size_t most_mutants = 40;
 constexpr std::size_t most_slow_mutants = 16;
 constexpr std::size_t most_survivors_listed = 8;
 
-enum class Fate : std::uint8_t { not_built, caught, survives };
+/// With fewer cases that tell a mutant apart, another seed may well have none.
+constexpr std::size_t enough_catches = 3;
+constexpr std::uint64_t other_seed_offset = 0x6d75'7461;
+
+/// `barely_caught` also stands for one that only the cases of another seed catch.
+enum class Fate : std::uint8_t { not_built, caught, barely_caught, survives };
 
 /// What stands in the edit's place, with a few words of its line on each side.
 std::string in_context(const std::string& content, const syntax::Edit& edit, const std::string& middle) {
@@ -30,7 +36,7 @@ std::string in_context(const std::string& content, const syntax::Edit& edit, con
       text::trim(content.substr(from, edit.offset - from) + middle + content.substr(end, to - end)));
 }
 
-Fate fate_of(const Verification& job, const syntax::Edit& edit) {
+Fate fate_of(const Verification& job, const syntax::Edit& edit, const std::vector<CasePtr>& others) {
   const toolchain::Project& project = job.solution().project();
   const Settings& settings = job.context.settings;
   const process::File mutant{edit.file, syntax::apply_edit(project.file(edit.file).content, edit)};
@@ -38,19 +44,28 @@ Fate fate_of(const Verification& job, const syntax::Edit& edit) {
                            {settings.time_limit, settings.memory_mib});
   if (!program.build().succeeded()) return Fate::not_built;
   const Checker& checker = *job.exercise().checker;
-  for (const CasePtr& test : job.cases) {
+  const auto is_caught_by = [&](const CasePtr& test) {
     const Effort effort = test->expected.effort.value_or(Effort{});
     const execute::Yardstick yardstick{effort.seconds, effort.slowness, test->expected.text.size()};
     const sandbox::Run run =
         program.run(on_stdin(test->input->spell(0)), {.hurried = true, .yardstick = yardstick});
-    if (run.ending != sandbox::Ending::exited) return Fate::caught;
-    if (checker.is_exact(*test, run.out)) continue;
+    if (run.ending != sandbox::Ending::exited) return true;
+    if (checker.is_exact(*test, run.out)) return false;
     const Comparison comparison = checker.compare(*test, run.out, {});
-    if (!comparison.wrong.empty() || comparison.has_stray || comparison.leniency != Leniency::none ||
-        (settings.output == OutputMode::exact && !comparison.has_form))
-      return Fate::caught;
+    return !comparison.wrong.empty() || comparison.has_stray || comparison.leniency != Leniency::none ||
+           (settings.output == OutputMode::exact && !comparison.has_form);
+  };
+  std::set<std::string> catching;
+  for (const CasePtr& test : job.cases) {
+    if (!is_caught_by(test)) continue;
+    catching.insert(test->input->spell(0));
+    if (catching.size() == enough_catches) return Fate::caught;
   }
-  return Fate::survives;
+  // A bound or a constant is one input, which every seed has.
+  const auto is_shared = [&](const CasePtr& test) { return catching.contains(test->input->spell(0)); };
+  if (std::ranges::any_of(others, is_shared)) return Fate::caught;
+  return !catching.empty() || std::ranges::any_of(others, is_caught_by) ? Fate::barely_caught
+                                                                        : Fate::survives;
 }
 
 }  // namespace
@@ -77,32 +92,45 @@ void try_mutants(Verification& job, const std::vector<syntax::Tree>& files, cons
   std::ranges::stable_sort(edits, {},
                            [](const syntax::Edit& edit) { return std::tie(edit.file, edit.offset); });
 
+  const Settings& settings = job.context.settings;
+  const judge::CaseStream other_seed{job.exercise(), settings, settings.readings,
+                                     settings.seed + other_seed_offset};
+  std::vector<CasePtr> others(edits.empty() ? 0 : settings.cases.value_or(default_cases));
+  for (std::size_t index = 0; index < others.size(); ++index) others[index] = other_seed.at(index);
   std::vector<Fate> fates(edits.size());
   process::for_each_index(edits.size(), job.context.jobs, [&](std::size_t index, std::size_t) {
     try {
-      fates[index] = fate_of(job, edits[index]);
+      fates[index] = fate_of(job, edits[index], others);
     } catch (const toolchain::Unclear&) {
       fates[index] = Fate::not_built;
     }
     return true;
   });
   std::vector<Message> survivors;
+  std::vector<Message> weak;
   for (std::size_t index = 0; index < edits.size(); ++index) {
     const syntax::Edit& edit = edits[index];
-    if (fates[index] != Fate::survives) continue;
+    if (fates[index] < Fate::barely_caught) continue;
     const std::string& content = project.file(edit.file).content;
 
-    survivors.push_back(
-        {edit.kind == syntax::Edit::Kind::statement ? "verify.mutant-without" : "verify.mutant",
-         {{"path", job.path_of_source(edit.file)},
-          {"line", std::to_string(edit.line)},
-          {"before", in_context(content, edit, content.substr(edit.offset, edit.length))},
-          {"after", in_context(content, edit, edit.replacement)},
-          {"removed", content.substr(edit.offset, edit.length)}}});
+    (fates[index] == Fate::survives ? survivors : weak)
+        .push_back({edit.kind == syntax::Edit::Kind::statement ? "verify.mutant-without" : "verify.mutant",
+                    {{"path", job.path_of_source(edit.file)},
+                     {"line", std::to_string(edit.line)},
+                     {"before", in_context(content, edit, content.substr(edit.offset, edit.length))},
+                     {"after", in_context(content, edit, edit.replacement)},
+                     {"removed", content.substr(edit.offset, edit.length)}}});
   }
   const std::size_t built =
       edits.size() - static_cast<std::size_t>(std::ranges::count(fates, Fate::not_built));
   if (built == 0) return;
+  if (!weak.empty()) {
+    Message warning = counted("verify.weak-cases", weak.size());
+    warning.arguments["tried"] = std::to_string(built);
+    weak.resize(std::min(weak.size(), most_survivors_listed));
+    job.add("cases", Weight::warning, warning).account = std::move(weak);
+    if (survivors.empty()) return;
+  }
   Message sentence = counted(survivors.empty() ? "verify.mutants" : "verify.mutants-survive",
                              survivors.empty() ? built : survivors.size());
   sentence.arguments["tried"] = std::to_string(built);

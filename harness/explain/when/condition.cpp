@@ -85,6 +85,8 @@ double least_share(const Clauses& clauses) {
 struct Known {
   InputPtr input;
   Facts facts;
+  /// The most that it has of anything.
+  std::int64_t extent = 0;
 };
 
 /// The cases on one side of a condition.
@@ -133,6 +135,7 @@ class Finder {
   Known known_of(const InputPtr& input) const {
     Known known{input, Facts(traits_.size())};
     for (const Trait& trait : runs_.exercise().traits(*input)) {
+      if (trait.is_extent) known.extent = std::max(known.extent, number_in(trait.value.value_or("0")));
       const auto index = indices_.find(identity_of(trait.what));
       if (index != indices_.end()) known.facts[index->second] = trait.value ? number_in(*trait.value) : 0;
     }
@@ -299,6 +302,20 @@ class Finder {
     return true;
   }
 
+  /// Long cases fail more, and have more of nearly every trait. So a case that lacks a clause speaks for it
+  /// only if cases that have it fail often at no greater length.
+  bool is_comparable(const Clauses& clauses, std::size_t lacked, const Known& outside) const {
+    if (traits_[clauses[lacked].trait].value) return true;
+    const auto count = [&](const std::vector<Known>& cases, std::int64_t extent) {
+      return static_cast<std::size_t>(std::ranges::count_if(
+          cases, [&](const Known& known) { return known.extent <= extent && meets(clauses, known); }));
+    };
+    const auto rate = [&](std::int64_t extent) {
+      return share(count(failing_, extent), count(failing_, extent) + count(passing_, extent));
+    };
+    return 2 * rate(outside.extent) >= rate(huge);
+  }
+
   /// Runs inputs that no guess has seen, on each side. Nothing if one fails that lacks a clause.
   std::optional<std::vector<Side>> run_sides(const Clauses& clauses) {
     std::vector<Side> sides(clauses.size() + 1);
@@ -313,6 +330,7 @@ class Finder {
       const std::optional<std::size_t> place =
           known == nullptr ? std::nullopt : side_of(clauses, known->facts);
       if (!place || is_full(sides[*place]) || used_.contains(known)) continue;
+      if (*place < clauses.size() && !is_comparable(clauses, *place, *known)) continue;
       Side& side = sides[*place];
       if (runs_.find(*known->input) != nullptr) {
         ++side.repeats;
@@ -330,8 +348,10 @@ class Finder {
       Side& side = sides[place];
       if (is_full(side) || side.repeats <= 2 * side.cases) continue;
       const auto count = [&](const std::vector<Known>& cases) {
-        return static_cast<std::size_t>(std::ranges::count_if(
-            cases, [&](const Known& known) { return side_of(clauses, known.facts) == place; }));
+        return static_cast<std::size_t>(std::ranges::count_if(cases, [&](const Known& known) {
+          return side_of(clauses, known.facts) == place &&
+                 (place == clauses.size() || is_comparable(clauses, place, known));
+        }));
       };
       side = {count(failing_) + count(passing_), count(failing_), 0, true};
     }

@@ -142,7 +142,7 @@ std::vector<InputPtr> Runs::neighbours(const Input& input) const {
   const std::string written = input.spell(0);
   const std::size_t most = std::clamp(bytes_of_neighbours / (written.size() + 1), least_neighbours,
                                       exercise().fuzzing ? most_neighbours : least_neighbours);
-  std::vector<InputPtr> near;
+  std::vector<InputPtr> near = exercise().inputs->relabelled(input);
   const auto steps = exercise().inputs->shrinks(input);
   for (const std::size_t index : spread(steps.size(), most)) near.push_back(steps[index]());
   const text::Tokens tokens = text::tokens_of(written);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "harness/judge/run/each.hpp"
+#include "harness/judge/run/steer.hpp"
 #include "properties/common/families.hpp"
 
 namespace gabarito::judge {
@@ -12,6 +13,8 @@ constexpr std::size_t block_size = 1000;
 constexpr std::size_t enforced_every = 10;
 /// Each costs a compiler's run. The first cases of a seed are chosen to cover the most.
 constexpr std::size_t rebuilt_cases = 20;
+/// The last of so many parts of the first block may go to a program's own rare branches.
+constexpr std::size_t steered_share = 5;
 constexpr int most_costly_cases = 6;
 constexpr std::size_t kept_of_failed_output = 16384;
 
@@ -24,6 +27,32 @@ void lighten(Trial& trial) {
     if (text->size() > kept) *text = std::string(text->substr(text->size() - kept));
     text->shrink_to_fit();
   }
+}
+
+/// Only a program that is right on the rest steers the last cases, so a score always rests on the same ones.
+std::vector<std::optional<Trial>> run_block(Batches& batches, const std::function<CasePtr(std::size_t)>& make,
+                                            std::size_t count, std::size_t steerable, std::uint64_t seed) {
+  bool is_cut_short = false;
+  const auto goes_on =
+      [&, left = until_costly(batches.has_only_hung() ? 1 : most_costly_cases)](std::size_t index) {
+        is_cut_short = !left(index);
+        return !is_cut_short;
+      };
+  const std::size_t first = count - steerable;
+  std::vector<std::optional<Trial>> block = batches.run(first, make, goes_on);
+  if (steerable == 0 || is_cut_short) return block;
+  std::vector<CasePtr> passed;
+  for (const std::optional<Trial>& trial : block) {
+    if (trial && trial->has_right_values()) passed.push_back(trial->test);
+  }
+  const std::vector<CasePtr> steered = passed.size() == first
+                                           ? steered_cases(batches.subject(), passed, seed, steerable)
+                                           : std::vector<CasePtr>();
+  const auto make_rest = [&](std::size_t offset) {
+    return offset < steered.size() ? steered[offset] : make(first + offset - steered.size());
+  };
+  std::ranges::move(batches.run(steerable, make_rest, goes_on), std::back_inserter(block));
+  return block;
 }
 
 }  // namespace
@@ -99,9 +128,11 @@ CaseLog run_cases(Batches& batches, const CaseStream& stream, const std::functio
       const CasePtr test = stream.at(begin + offset);
       return known && known(*test) ? nullptr : test;
     };
+    const std::size_t count = std::min(total - begin, block_size);
+    const bool may_steer = begin == 0 && count >= properties::telling_cases && stream.exercise.mutator_for;
     std::vector<std::optional<Trial>> block =
-        batches.run(std::min(total - begin, block_size), make,
-                    until_costly(batches.has_only_hung() ? 1 : most_costly_cases));
+        run_block(batches, make, count, may_steer ? count / steered_share : 0,
+                  stream.own_seed.value_or(stream.settings.seed));
     for (const std::optional<Trial>& trial : block) {
       if (!trial) continue;
       ++log.cases_run;
