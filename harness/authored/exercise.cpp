@@ -114,14 +114,15 @@ class RequiredInputs : public Inputs {
   std::shared_ptr<const RuleBook> book_;
 };
 
-Catalogue catalogue_of(const Folder& folder, const RuleBook& book) {
+Catalogue catalogue_of(const Folder& folder, const RuleBook& book, bool has_state) {
   /// A case with a few values, where there is no example.
-  constexpr std::size_t plain_case = 16;
+  const std::size_t plain_case = has_state ? 26 : 16;
   Catalogue catalogue{.id = folder.id,
                       .handout_case = folder.examples.empty() ? folder.fixed.size() + plain_case : 0,
                       .has_many_answers = folder.checker || folder.terms.tolerance.is_declared() ||
                                           !folder.terms.same.empty()};
   if (folder.has_no_input) catalogue.cases = folder.tests().size() + 1;
+  if (folder.from_tests == FromTests::unchanged) catalogue.cases = folder.tests().size();
   for (const RuleBook::Entry& entry : book.entries()) catalogue.rules.push_back(entry.info);
   catalogue.every_case_rule = book.id_of(every_case_name);
   catalogue.largest_rule = book.id_of(largest_name);
@@ -148,7 +149,11 @@ Exercise make_exercise(const std::shared_ptr<const FolderPrograms>& programs, co
   const auto schedule = std::make_shared<const Schedule>(reference);
   const auto oracle = std::make_shared<SolutionOracle>(reference);
   const auto book = std::make_shared<const RuleBook>(schedule, oracle);
-  Exercise made{catalogue_of(folder, *book), folder.digest, messages_of(folder, *book), schedule, oracle,
+  Exercise made{catalogue_of(folder, *book, programs->description() && programs->description()->has_state()),
+                folder.digest,
+                messages_of(folder, *book),
+                schedule,
+                oracle,
                 make_checker(reference)};
   if (std::ranges::any_of(made.catalogue.rules, &RuleInfo::advisory))
     made.inputs = std::make_shared<RequiredInputs>(schedule, book);

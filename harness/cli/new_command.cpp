@@ -112,6 +112,7 @@ bool write_description(report::Page& page, const std::string& folder,
       page.paragraph(2, page.say("draft.no-input"), "-");
       return true;
     }
+    if (!read.spec) return true;
     page.gap();
     page.line(0, page.toned(text::printable(read.path_of(read.spec_name())) + ":", report::Tone::strong));
     page.gap();
@@ -124,6 +125,17 @@ bool write_description(report::Page& page, const std::string& folder,
     page.paragraph(2, page.say.with_place(error.message()), "!", report::Tone::doubtful);
     return false;
   }
+}
+
+/// False if the jury's submissions do not get their verdicts.
+bool judge_jury(const Call& call, const std::string& folder) {
+  const OwnExercise own = open_folder(folder, call.options, call.library);
+  const Call of_folder{call.options, call.say, own.exercise, call.library, own.programs.get()};
+  const Settings settings = settings_of(of_folder);
+  const authored::Findings findings = authored::verify_programs(
+      *own.programs, {own.exercise, settings, own.programs->workspace(), jobs_of(call.options)});
+  print(authored::findings_text(findings, own.exercise, call.say, wants_colour()));
+  return authored::is_fit(findings);
 }
 
 ExitStatus write_rules(const Call& call, const std::string& folder) {
@@ -175,10 +187,19 @@ ExitStatus new_main(const Call& call) {
   const bool is_usable = !workspace || write_description(page, *folder, workspace);
   const bool has_calls = std::ranges::count(made.files, "calls.spec", &process::File::path) > 0;
   page.gap();
-  page.paragraph(0, call.say(authored::has_guesses(made.files) ? "new.next-widen" : "new.next",
+  bool is_fit = true;
+  if (options.has("from")) {
+    page.paragraph(0, call.say("kattis.judged"));
+    print(page.take());
+    is_fit = is_usable && judge_jury(call, *folder);
+  }
+  page.paragraph(0, call.say(!is_fit                             ? "kattis.unusable"
+                             : authored::has_guesses(made.files) ? "new.next-widen"
+                                                                 : "new.next",
                              {{"folder", *folder}, {"spec", has_calls ? "calls.spec" : "input.spec"}}));
   page.line(2, text::printable(process::shell_line({"gabarito", "verify", *folder})));
   print(page.take());
+  if (!is_fit) return ExitStatus::rejected;
   if (has_calls && !is_usable) return ExitStatus::wrong_call;
   return options.has("rules") ? write_rules(call, *folder) : ExitStatus::ok;
 }

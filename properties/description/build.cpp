@@ -183,7 +183,9 @@ class Builder {
     if (range.is_empty() || range.width() > most_bits) return fail(at);
     const Role role = at.slot == no_slot ? Role::value : program_.names[at.slot].role;
     std::function<Integer(const Range&)> redraw;
-    if (hint == nullptr && role == Role::value && is_watched(at))
+    const auto counts_edges = [](const Element* watcher) { return !watcher->edge_counts.empty(); };
+    if (hint == nullptr &&
+        (role == Role::value ? is_watched(at) : std::ranges::any_of(at.watchers, counts_edges)))
       redraw = [&](const Range& part) { return drawer_.number(at, role, part); };
     std::optional<Integer> value =
         settle(at, range, hint != nullptr ? hint->number : drawer_.number(at, role, range), redraw);

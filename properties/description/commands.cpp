@@ -1,7 +1,6 @@
 #include "properties/description/commands.hpp"
 
 #include <algorithm>
-#include <sstream>
 
 #include "properties/description/features.hpp"
 #include "properties/description/generate.hpp"
@@ -42,11 +41,6 @@ bool is_with_a_piece_more(std::string_view longer, std::string_view other) {
   return longer.size() >= other.size() && longer.ends_with(other.substr(static_cast<std::size_t>(head)));
 }
 
-std::size_t different_words(const std::string& text) {
-  std::istringstream in(text);
-  return std::set<std::string>(std::istream_iterator<std::string>(in), {}).size();
-}
-
 }  // namespace
 
 Commands commands_of(const Program& program, bool may_be_numbered) {
@@ -64,8 +58,10 @@ Commands commands_of(const Program& program, bool may_be_numbered) {
                                   values[0]->range.high == values[1]->range.high);
   }
   commands.changes.assign(commands.size(), true);
-  commands.storing =
-      static_cast<std::size_t>(std::ranges::max_element(commands.values) - commands.values.begin());
+  commands.stores.resize(commands.size());
+  commands
+      .stores[static_cast<std::size_t>(std::ranges::max_element(commands.values) - commands.values.begin())] =
+      true;
   return commands;
 }
 
@@ -78,29 +74,29 @@ Description Description::taught_by(const Solution& solution) const {
     const std::optional<Case> legal = built ? settled(to_case(program_, std::move(*built))) : std::nullopt;
     return legal ? solution(legal->text) : std::nullopt;
   };
-  // For each command: the fewer different words the answers have without it, the more it stores.
-  std::vector<std::pair<std::size_t, std::size_t>> ranks;
-  std::vector<bool> changes(commands.size());
-  for (std::size_t command = 0; command < commands.size(); ++command) {
-    std::size_t words = 0;
-    std::size_t compared = 0;
+  bool has_compared = false;
+  const auto matters = [&](std::size_t command, bool is_first) {
     for (std::size_t turn = 0; turn < experiments; ++turn) {
-      const std::optional<Experiment> trial = draw_experiment(*program_, commands, command, turn);
+      const std::optional<Experiment> trial = draw_experiment(*program_, commands, command, is_first, turn);
       const auto with = trial ? answer(trial->with_run) : std::nullopt;
       const auto without = with ? answer(trial->without_run) : std::nullopt;
-      if (!without) continue;
-      ++compared;
-      changes[command] = changes[command] || !is_with_a_piece_more(*with, *without);
-      words += different_words(answer(trial->without_any).value_or(""));
+      has_compared = has_compared || without;
+      if (without && !is_with_a_piece_more(*with, *without)) return true;
     }
-    if (compared == 0) return *this;
-    ranks.emplace_back(changes[command] ? words * experiments / compared : SIZE_MAX,
-                       SIZE_MAX - commands.values[command]);
+    return false;
+  };
+  std::vector<bool> stores;
+  std::vector<bool> changes;
+  for (std::size_t command = 0; command < commands.size(); ++command) {
+    const bool is_felt = matters(command, true);
+    stores.push_back(is_felt && commands.values[command] > 0);
+    changes.push_back(is_felt || matters(command, false));
   }
-  const auto changing = static_cast<std::size_t>(std::ranges::count(changes, true));
-  const bool is_data = changing == 0 || (changing == commands.size() && commands.menu->kind == Kind::number);
+  if (!has_compared) return *this;
+  const bool is_data = std::ranges::count(changes, true) == 0 ||
+                       (std::ranges::count(stores, false) == 0 && commands.menu->kind == Kind::number);
+  if (std::ranges::count(stores, true) > 0) commands.stores = std::move(stores);
   commands.changes = std::move(changes);
-  commands.storing = static_cast<std::size_t>(std::ranges::min_element(ranks) - ranks.begin());
   commands.are_known = true;
   Description taught = *this;
   taught.commands_ = std::make_shared<Commands>(is_data ? Commands() : std::move(commands));

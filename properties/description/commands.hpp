@@ -14,8 +14,8 @@ struct Commands {
   std::vector<bool> changes{};
   /// Its first two values have the same bounds.
   std::vector<bool> take_pairs{};
-  /// The one without which there is the least to see.
-  std::size_t storing = 0;
+  /// It changes them even as the first command, when there is nothing to remove. One always does.
+  std::vector<bool> stores{};
   /// The solution showed what they do. Otherwise it is a guess from their form.
   bool are_known = false;
 

@@ -13,25 +13,37 @@ constexpr std::size_t turns_with_every_command = 4;
 class MovePlanner {
  public:
   MovePlanner(const Commands& commands, std::size_t turn, properties::Dice dice)
-      : commands_(commands), dice_(dice), storing_(commands.storing) {
+      : commands_(commands), dice_(dice) {
     const bool is_early = turn < turns_with_every_command;
-    if (!is_early && dice_.one_in(commands.are_known ? 12 : 4)) storing_ = dice_.below(commands.size());
     for (std::size_t command = 0; command < commands.size(); ++command) {
-      if (command == storing_ || (!is_early && dice_.one_in(8))) continue;
+      if (commands.stores[command]) storers_.push_back(command);
+    }
+    if (!is_early && dice_.one_in(2)) storers_ = {dice_.pick(storers_)};
+    if (!is_early && dice_.one_in(commands.are_known ? 24 : 4)) storers_ = {dice_.below(commands.size())};
+    std::vector<std::size_t> sweepers;
+    for (std::size_t command = 0; command < commands.size(); ++command) {
+      if (is_storer(command) || (!is_early && dice_.one_in(commands.stores[command] ? 2 : 10))) continue;
       others_.push_back(command);
       (commands.changes[command] ? changers_ : lookers_).push_back(command);
-      // One look at the whole is enough, but a look at one value, or a removal, shows only that value.
-      if (commands.changes[command] == (commands.values[command] == 0)) sweepers_.push_back(command);
+      // One that changes by a value seldom shows anything, while one without a value takes out and tells.
+      if (!commands.changes[command] || commands.values[command] == 0) sweepers.push_back(command);
     }
-    if (others_.empty()) others_.push_back((storing_ + 1) % commands.size());
+    if (others_.empty()) others_.push_back(dice_.below(commands.size()));
     for (std::vector<std::size_t>* kind : {&changers_, &lookers_}) {
       if (kind->empty()) *kind = others_;
     }
-    if (sweepers_.empty()) sweepers_ = lookers_;
+    if (sweepers.empty()) sweepers = lookers_;
+    // Twice, in favour of one that must go over all the values.
+    sweeper_ = dice_.pick(sweepers);
+    if (tells_all(sweeper_)) sweeper_ = dice_.pick(sweepers);
+    // The sweep puts it to enough use.
+    if (changers_.size() > 1 && !dice_.one_in(4)) std::erase(changers_, sweeper_);
     is_mixed_ = turn % 5 == 3;
-    laps_ = is_early ? 2 - turn % 2 : dice_.pick(std::array<std::size_t, 6>{1, 1, 1, 2, 2, 4});
-    noise_ = is_early ? 12 : dice_.pick(std::array<std::size_t, 4>{4, 12, 1000, 1000});
+    laps_ = is_early ? 2 - turn % 2 : dice_.pick(std::array<std::size_t, 8>{1, 1, 1, 1, 1, 2, 2, 4});
+    noise_ = is_early ? 12 : dice_.pick(std::array<std::size_t, 5>{4, 12, 1000, 1000, 1000});
     watching_ = is_early ? 2 : dice_.pick(std::array<std::size_t, 4>{1, 3, 1000, 1000});
+    if (tells_all(sweeper_)) watching_ = 1;
+    is_refilled_ = dice_.one_in(2);
     // All of it goes to filling, so that the largest size is passed that the rounds allow.
     is_only_filled_ = turn % 16 == 9;
   }
@@ -44,12 +56,21 @@ class MovePlanner {
       add_fill(lap + 1 < laps_ ? fill * (3 + dice_.below(6)) / 8 : fill);
       add_work();
     }
+    // What a removal left out of place is buried by later values.
+    if (is_refilled_ && !tells_all(sweeper_)) add_fill(held_ / 3);
     add_sweep();
     if (is_only_filled_) moves_.resize(std::min(moves_.size(), rounds));
     return moves_;
   }
 
  private:
+  bool is_storer(std::size_t command) const { return std::ranges::count(storers_, command) > 0; }
+
+  /// It looks at the whole and changes nothing, so once is enough.
+  bool tells_all(std::size_t command) const {
+    return commands_.values[command] == 0 && !commands_.changes[command];
+  }
+
   void add(std::size_t command, Use use) {
     moves_.push_back({command, use});
     if (use == Use::store) ++held_;
@@ -58,7 +79,7 @@ class MovePlanner {
 
   void add_fill(std::size_t count) {
     for (; count > 0; --count) {
-      add(storing_, Use::store);
+      add(dice_.pick(storers_), Use::store);
       if (dice_.one_in(noise_)) add(dice_.pick(others_), Use::any);
     }
   }
@@ -66,9 +87,9 @@ class MovePlanner {
   /// A fault may show only until the next change.
   void watch() {
     if (!dice_.one_in(watching_)) return;
-    const std::size_t looker = dice_.pick(lookers_);
-    const bool tells_much = commands_.values[looker] == 0 && !commands_.changes[looker];
-    if (tells_much || dice_.one_in(3)) add(looker, dice_.one_in(2) ? Use::same : Use::any);
+    const std::size_t looker = tells_all(sweeper_) ? sweeper_ : dice_.pick(lookers_);
+    if (!commands_.changes[looker] && (tells_all(looker) || dice_.one_in(3)))
+      add(looker, dice_.one_in(2) ? Use::same : Use::any);
   }
 
   void add_work() {
@@ -76,11 +97,12 @@ class MovePlanner {
     const std::size_t share = dice_.pick(std::array<std::size_t, 6>{2, 3, 3, 4, 4, 8});
     const bool stays_full = dice_.one_in(5);
     const bool is_varied = dice_.one_in(3);
-    for (std::size_t count = held_ * share / 8 + 1; count > 0; --count) {
+    for (std::size_t count = held_ * (tells_all(sweeper_) ? std::max<std::size_t>(share, 6) : share) / 8 + 1;
+         count > 0; --count) {
       const std::size_t command = is_varied ? dice_.pick(changers_) : changer;
       add(command, commands_.changes[command] ? Use::take : Use::any);
       watch();
-      if (stays_full) add(storing_, Use::store);
+      if (stays_full) add(dice_.pick(storers_), Use::store);
     }
   }
 
@@ -89,9 +111,10 @@ class MovePlanner {
     for (const std::size_t command : others_) tickets.insert(tickets.end(), 1 + dice_.below(3), command);
     const std::size_t storing_share = 3 + dice_.below(4);
     for (; count > 0; --count) {
-      const std::size_t command = dice_.below(10) < storing_share ? storing_ : dice_.pick(tickets);
+      const std::size_t command =
+          dice_.below(10) < storing_share ? dice_.pick(storers_) : dice_.pick(tickets);
       const bool takes = commands_.changes[command] && !dice_.one_in(4);
-      add(command, command == storing_ ? Use::store : takes ? Use::take : Use::any);
+      add(command, is_storer(command) ? Use::store : takes ? Use::take : Use::any);
     }
   }
 
@@ -99,24 +122,23 @@ class MovePlanner {
     for (const std::size_t command : others_) {
       if (!commands_.changes[command]) add(command, Use::any);
     }
-    const std::size_t sweeper = dice_.pick(sweepers_);
-    const bool is_one_enough = !commands_.changes[sweeper] && commands_.values[sweeper] == 0;
-    for (std::size_t count = is_one_enough ? 0 : held_ + held_ / 8 + 1; count > 0; --count) {
-      add(sweeper, Use::sweep);
-      if (commands_.changes[sweeper]) watch();
+    for (std::size_t count = tells_all(sweeper_) ? 0 : held_ + held_ / 8 + 1; count > 0; --count) {
+      add(sweeper_, Use::sweep);
+      if (commands_.changes[sweeper_]) watch();
     }
     for (const std::size_t command : others_) add(command, Use::any);
   }
 
   const Commands& commands_;
   properties::Dice dice_;
-  std::size_t storing_;
+  std::vector<std::size_t> storers_;
   std::vector<std::size_t> others_;
   std::vector<std::size_t> changers_;
   std::vector<std::size_t> lookers_;
-  std::vector<std::size_t> sweepers_;
+  std::size_t sweeper_ = 0;
   bool is_mixed_ = false;
   bool is_only_filled_ = false;
+  bool is_refilled_ = false;
   std::size_t laps_ = 1;
   /// One in so many rounds of filling is followed by another command, and one in so many changes by a look.
   std::size_t noise_ = 1;
@@ -131,7 +153,7 @@ std::vector<Move> plan_moves(const Commands& commands, std::size_t rounds, std::
                              properties::Dice& dice) {
   const MovePlanner planner(commands, turn, properties::Dice(dice.next()));
   std::vector<Move> moves;
-  for (std::size_t fill = rounds / 2 + 1; fill > 0; fill -= 1 + fill / 12) {
+  for (std::size_t fill = rounds / 2 + 1; fill > 0; fill -= 1 + fill / 32) {
     moves = MovePlanner(planner).plan(fill, rounds);
     if (moves.size() <= rounds) break;
   }

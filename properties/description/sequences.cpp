@@ -155,10 +155,11 @@ class SequenceDrawer : public Drawer {
   /// Two values of one kind that other commands take too are the ends of an edge, and the edges make a graph.
   void plan_links() {
     const auto stores = static_cast<std::size_t>(std::ranges::count(moves_, Use::store, &Move::use));
+    const auto first = std::ranges::find(moves_, Use::store, &Move::use);
     const auto pairs = std::ranges::count(commands_.take_pairs, true);
     links_.clear();
     vertices_.clear();
-    if (stores > 0 && commands_.take_pairs[commands_.storing] && (pairs > 1 || dice.one_in(3)))
+    if (stores > 0 && commands_.take_pairs[first->command] && (pairs > 1 || dice.one_in(3)))
       links_ = draw_links(stores + 1, stores, dice);
     stored_ = 0;
   }
@@ -221,7 +222,7 @@ class SequenceDrawer : public Drawer {
   int origin_ = dice.pick(std::array{0, 0, -1, -9});
   std::size_t few_ = 3 + dice.below(10);
   std::size_t take_reach_ = dice.pick(std::array<std::size_t, 4>{1, 4, SIZE_MAX, SIZE_MAX});
-  bool takes_newest_ = dice.one_in(6);
+  bool takes_newest_ = dice.one_in(8);
 
   std::vector<Move> moves_;
   std::size_t next_move_ = 0;
@@ -263,10 +264,11 @@ bool has_related_lists(const Program& program) {
 std::optional<Built> draw_sequence(const Program& program, const Commands& commands, std::size_t turn,
                                    properties::Dice& dice, const Dictionary& dictionary) {
   // The three lengths share no factor, so that each size meets each spread and each kind of plan.
-  static constexpr std::array<std::size_t, 7> sizes{120, 120, 40, 240, 80, 20, 120};
-  static constexpr std::array spreads{
-      Spread::anywhere, Spread::close,     Spread::few,   Spread::anywhere,   Spread::strided, Spread::close,
-      Spread::anywhere, Spread::ascending, Spread::close, Spread::descending, Spread::anywhere};
+  static constexpr std::array<std::size_t, 7> sizes{120, 120, 60, 240, 120, 30, 120};
+  static constexpr std::array spreads{Spread::anywhere, Spread::close,   Spread::few,      Spread::anywhere,
+                                      Spread::strided,  Spread::close,   Spread::anywhere, Spread::ascending,
+                                      Spread::close,    Spread::strided, Spread::anywhere, Spread::descending,
+                                      Spread::close};
   constexpr std::size_t longest = 1200;
   const MakeMoves plan = [&](std::size_t rounds, properties::Dice& own) {
     return plan_moves(commands, rounds, turn, own);
@@ -280,9 +282,11 @@ std::optional<Built> draw_sequence(const Program& program, const Commands& comma
 }
 
 std::optional<Experiment> draw_experiment(const Program& program, const Commands& commands,
-                                          std::size_t command, std::size_t turn) {
+                                          std::size_t command, bool is_first, std::size_t turn) {
   std::vector<Move> moves;
-  const auto is_in_run = [&](std::size_t round) { return round / (1 + moves.size() / 10) == 4; };
+  const auto is_in_run = [&](std::size_t round) {
+    return round / (1 + moves.size() / 10) == (is_first ? 0 : 4);
+  };
   const MakeMoves plan = [&](std::size_t rounds, properties::Dice& dice) {
     moves.resize(rounds);
     for (std::size_t round = 0; round < rounds; ++round) {
@@ -300,17 +304,12 @@ std::optional<Experiment> draw_experiment(const Program& program, const Commands
   while (list-- > 0 && outline[list].element != commands.rounds) {
   }
   if (list >= outline.size() || outline[list].parts.size() != moves.size()) return std::nullopt;
-  const auto without = [&](auto is_unwanted) {
-    const Outline edited(built->root);
-    for (std::size_t round = moves.size(); round-- > 0;) {
-      if (!is_unwanted(round)) continue;
-      edited.cut(list, round, 1);
-      for (const std::size_t governor : edited.governors(list)) --edited[governor].number;
-    }
-    return edited.root();
-  };
-  return Experiment{built->root, without(is_in_run),
-                    without([&](std::size_t round) { return moves[round].command == command; })};
+  for (std::size_t round = moves.size(); round-- > 0;) {
+    if (!is_in_run(round)) continue;
+    outline.cut(list, round, 1);
+    for (const std::size_t governor : outline.governors(list)) --outline[governor].number;
+  }
+  return Experiment{built->root, outline.root()};
 }
 
 }  // namespace gabarito::description

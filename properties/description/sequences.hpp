@@ -13,15 +13,14 @@ bool has_related_lists(const Program& program);
 std::optional<Built> draw_sequence(const Program& program, const Commands& commands, std::size_t turn,
                                    properties::Dice& dice, const Dictionary& dictionary);
 
-/// A sequence of all commands with a run of one in its middle; the same without that run; and without any of
-/// it.
+/// A sequence of all commands with a run of one, at its start or in its middle, and the same without that
+/// run.
 struct Experiment {
   Node with_run;
   Node without_run;
-  Node without_any;
 };
 
 std::optional<Experiment> draw_experiment(const Program& program, const Commands& commands,
-                                          std::size_t command, std::size_t turn);
+                                          std::size_t command, bool is_first, std::size_t turn);
 
 }  // namespace gabarito::description

@@ -45,7 +45,9 @@ InputPtr Schedule::generate(std::uint64_t seed, std::size_t index, const Reading
   if (const std::optional<std::size_t> nth = largest_at(index)) {
     input = supply.largest(seed, *nth);
   } else if (place == 1 || place == 3) {
-    input = steered(seed, 2 * round + place / 2);
+    // With state, a fault lies deep in a long sequence more often than near a rare answer.
+    const std::size_t every = supply.has_state() ? 3 : 1;
+    if (round % every == 0) input = steered(seed, 2 * (round / every) + place / 2);
   } else if (place == 5 && !rules.empty()) {
     input = aim(std::next(rules.begin(), static_cast<std::ptrdiff_t>(round % rules.size()))->first, seed,
                 round / rules.size());

@@ -3,6 +3,7 @@
 #include "harness/authored/cases/constants.hpp"
 #include "harness/authored/cases/survey.hpp"
 #include "harness/authored/cases/text_shrinks.hpp"
+#include "harness/exercise/vary.hpp"
 #include "harness/text/diff.hpp"
 #include "harness/text/strings.hpp"
 #include "properties/common/dice.hpp"
@@ -15,6 +16,27 @@ constexpr int largest_size = 100;
 
 OwnInputPtr as_input_if_any(std::optional<description::Case> written) {
   return written ? as_input(std::move(*written)) : nullptr;
+}
+
+description::Features features_of_text(const std::string& input) {
+  description::Features found;
+  for (const std::string& token : text::tokens_of(input)) {
+    if (token == "0") found.edges.insert(description::Edge::zero);
+    if (token.starts_with('-') && text::is_number_token(token))
+      found.edges.insert(description::Edge::negative);
+  }
+  return found;
+}
+
+OwnInputPtr with_clean_lines(std::string_view input) {
+  std::string clean = text::replace_all(std::string(input), "\r\n", "\n");
+  if (!clean.empty() && !clean.ends_with('\n')) clean += '\n';
+  return as_input({std::move(clean)});
+}
+
+void add_text_shrinks(const OwnInput& from, std::vector<std::function<InputPtr()>>& steps) {
+  for (auto& step : text_shrinks(from.written.text))
+    steps.emplace_back([step = std::move(step)] { return as_input({step()}); });
 }
 
 class Described : public Supply {
@@ -66,6 +88,7 @@ class Described : public Supply {
   }
 
   description::Operations operations() const override { return description_.operations(); }
+  bool has_state() const override { return taught().has_state(); }
   bool can_be_large() const override { return description_.can_be_large(); }
   std::vector<std::function<InputPtr()>> shrinks(const OwnInput& from) const override {
     std::vector<std::function<InputPtr()>> steps;
@@ -136,13 +159,7 @@ class Generated : public Supply {
   }
   description::Features features(const OwnInput& input, bool are_rounds_apart) const override {
     if (described_) return described_->features(input, are_rounds_apart);
-    description::Features found;
-    for (const std::string& token : text::tokens_of(input.written.text)) {
-      if (token == "0") found.edges.insert(description::Edge::zero);
-      if (token.starts_with('-') && text::is_number_token(token))
-        found.edges.insert(description::Edge::negative);
-    }
-    return found;
+    return features_of_text(input.written.text);
   }
   bool can_be_large() const override { return largest(survey_seed, 0)->size() > least_large_input; }
 
@@ -162,16 +179,12 @@ class Generated : public Supply {
       std::ranges::move(described_->shrinks(from), std::back_inserter(steps));
       return steps;
     }
-    for (auto& step : text_shrinks(from.written.text))
-      steps.emplace_back([step = std::move(step)] { return as_input({step()}); });
+    add_text_shrinks(from, steps);
     return steps;
   }
 
   OwnInputPtr read(std::string_view text) const override {
-    if (described_) return described_->read(text);
-    std::string clean = text::replace_all(std::string(text), "\r\n", "\n");
-    if (!clean.empty() && !clean.ends_with('\n')) clean += '\n';
-    return as_input({std::move(clean)});
+    return described_ ? described_->read(text) : with_clean_lines(text);
   }
   bool is_slow() const override { return true; }
 
@@ -195,6 +208,68 @@ class Generated : public Supply {
 
   const FolderPrograms& programs_;
   std::optional<Described> described_;
+};
+
+/// The folder's own tests, and texts near them that its validator allows.
+class OfTests : public Supply {
+ public:
+  explicit OfTests(const FolderPrograms& programs)
+      : programs_(programs), is_varied_(programs.folder().from_tests == FromTests::varied) {
+    constexpr std::size_t longest_varied = 4000;
+    for (const ExampleFile* test : programs.folder().tests()) tests_.push_back(with_clean_lines(test->input));
+    std::ranges::stable_sort(tests_, {}, &OwnInput::size);
+    while (is_varied_ && tests_.size() > 1 && tests_.back()->size() > longest_varied) tests_.pop_back();
+  }
+
+  OwnInputPtr draw(std::uint64_t seed, std::size_t index) const override {
+    OwnInputPtr input = tests_[index % tests_.size()];
+    properties::Dice dice(seed, index);
+    for (std::size_t steps = is_varied_ ? 1 + dice.below(4) : 0; steps > 0; --steps) {
+      if (OwnInputPtr near = mutate(*input, dice.next())) input = std::move(near);
+    }
+    return input;
+  }
+
+  OwnInputPtr mutate(const OwnInput& from, std::uint64_t seed) const override {
+    constexpr std::size_t variations_tried = 6;
+    properties::Dice dice(seed);
+    for (std::size_t tries = 0; is_varied_ && tries < variations_tried; ++tries) {
+      std::string near = varied(from.written.text, dice.pick(tests_)->written.text, dice);
+      if (near != from.written.text && programs_.passes_validator(near))
+        return as_input({std::move(near), "varied"});
+    }
+    return nullptr;
+  }
+
+  Mutator mutator_for(const toolchain::Project& /*project*/) const override {
+    if (!is_varied_) return nullptr;
+    return [this](const Input& from, std::uint64_t seed) { return mutate(own_input(from), seed); };
+  }
+
+  OwnInputPtr sketch(const description::Sketch& wanted, std::uint64_t seed,
+                     std::size_t index) const override {
+    return wanted.is_largest ? nullptr : draw(~seed, index);
+  }
+
+  description::Features features(const OwnInput& input, bool /*are_rounds_apart*/) const override {
+    return features_of_text(input.written.text);
+  }
+
+  std::vector<std::function<InputPtr()>> shrinks(const OwnInput& from) const override {
+    std::vector<std::function<InputPtr()>> steps;
+    if (is_varied_) add_text_shrinks(from, steps);
+    return steps;
+  }
+
+  OwnInputPtr read(std::string_view text) const override {
+    return is_varied_ || programs_.test_with(std::string(text)) != nullptr ? with_clean_lines(text) : nullptr;
+  }
+
+ private:
+  const FolderPrograms& programs_;
+  bool is_varied_;
+  /// The smallest first.
+  std::vector<OwnInputPtr> tests_;
 };
 
 class Nothing : public Supply {
@@ -274,6 +349,7 @@ OwnInputPtr as_input(description::Case written) {
 std::unique_ptr<Supply> make_supply(const FolderPrograms& programs, const Exercise* base) {
   if (base != nullptr) return std::make_unique<Borrowed>(*base);
   if (programs.folder().has_no_input) return std::make_unique<Nothing>();
+  if (programs.folder().from_tests != FromTests::no) return std::make_unique<OfTests>(programs);
   if (programs.folder().generator) return std::make_unique<Generated>(programs);
   return std::make_unique<Described>(programs);
 }

@@ -1,4 +1,4 @@
-// Where a folder's inputs come from: its description, its generator, or a built-in exercise.
+// Where a folder's inputs come from: its description, its generator, its tests, or a built-in exercise.
 #pragma once
 
 #include "harness/authored/folder/programs.hpp"
@@ -52,6 +52,7 @@ class Supply {
   virtual OwnInputPtr rotated(const OwnInput& /*from*/) const { return nullptr; }
   virtual OwnInputPtr without(const OwnInput& /*from*/, std::size_t /*operation*/) const { return nullptr; }
   virtual description::Operations operations() const { return {}; }
+  virtual bool has_state() const { return false; }
   virtual bool can_be_large() const { return false; }
   virtual std::vector<std::function<InputPtr()>> shrinks(const OwnInput& from) const = 0;
   virtual OwnInputPtr read(std::string_view text) const = 0;

@@ -57,6 +57,8 @@ std::vector<compare::Exchange> typed_probes(const FolderPrograms& programs, cons
 
 void Trust::hold_solution(const compare::AnswerKey& key, const compare::Exchange& answer,
                           bool thorough) const {
+  // Programs that were written apart have all given this answer.
+  if (programs_.folder().skips_disputed && !programs_.folder().right.empty()) return;
   const std::string& name = programs_.tool(programs_.folder().solution).name();
   const std::string& input = answer.input;
   if (const std::string word = programs_.folder().has_calls ? "" : key.broken_number_in(answer);

@@ -4,6 +4,7 @@
 
 #include "harness/authored/folder/folder.hpp"
 #include "harness/report/page.hpp"
+#include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::authored {
@@ -48,6 +49,13 @@ void append_block(Draft& draft, const Draft& block) {
 
 std::string quoted_text(std::string_view text) {
   return '"' + text::replace_all(text::replace_all(std::string(text), "\\", "\\\\"), "\"", "\\\"") + '"';
+}
+
+std::string quoted_list(const std::vector<std::string>& texts) {
+  std::string written;
+  for (const std::string& one : texts)
+    written.append(written.empty() ? "" : ", ").append(quoted_text(text::printable(one)));
+  return "[" + written + "]";
 }
 
 }  // namespace gabarito::authored

@@ -42,5 +42,7 @@ void append_block(Draft& draft, const Draft& block);
 
 /// A fixed text, as a description writes it.
 std::string quoted_text(std::string_view text);
+/// As TOML and Python write a list of texts.
+std::string quoted_list(const std::vector<std::string>& texts);
 
 }  // namespace gabarito::authored

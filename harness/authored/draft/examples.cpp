@@ -307,7 +307,7 @@ Draft draft_from_examples(const std::vector<std::string>& inputs) {
   const Progress found = Search(smallest).run();
   Search whole(all);
   const std::optional<Progress> fitted = all.size() == smallest.size() ? found : whole.replay(found.steps);
-  return Marks::named(fitted ? fitted->lines : whole.run().lines);
+  return with_structures(Marks::named(fitted ? fitted->lines : whole.run().lines), by_size);
 }
 
 }  // namespace gabarito::authored

@@ -88,6 +88,9 @@ struct LineGuess : Priced {
   std::vector<std::pair<std::string, std::size_t>> integers{};
 };
 
+/// The draft with the dates, names, graphs and marks that all the examples bear out.
+Draft with_structures(Draft draft, const std::vector<std::string>& inputs);
+
 /// It always finds something that accepts all the lines.
 LineGuess describe_line(const std::vector<Seen>& lines, const Scope& scope, Marks& marks);
 

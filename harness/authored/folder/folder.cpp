@@ -198,7 +198,9 @@ class FolderReader {
       room_ -= std::min(room_, test.input.size());
       test.output = bytes(stem + ".out", room_);
       if (!test.output) test.output = bytes(stem + ".ans", room_);
-      room_ -= std::min(room_, test.output.value_or("").size());
+      test.key = bytes(stem + ".key", room_);
+      if (const auto listed = prose(stem + ".args")) test.checker_arguments = text::split(*listed, '\n');
+      room_ -= std::min(room_, test.output.value_or("").size() + test.key.value_or("").size());
       tests.push_back(std::move(test));
     }
     return tests;
@@ -206,7 +208,11 @@ class FolderReader {
 
   void require_one_kind_of_input() const {
     const bool has_own = folder_.spec || folder_.generator || folder_.has_no_input;
-    if (!has_own && folder_.inputs.empty()) throw refusal("no-inputs", "");
+    const bool is_of_tests = folder_.from_tests != FromTests::no;
+    if (is_of_tests && (has_own || !folder_.inputs.empty() || folder_.tests().empty() ||
+                        (folder_.from_tests == FromTests::varied && !folder_.validator)))
+      throw refusal("from-tests-alone", "exercise.toml");
+    if (!has_own && !is_of_tests && folder_.inputs.empty()) throw refusal("no-inputs", "");
     if (has_own && !folder_.inputs.empty()) throw refusal("two-inputs", "exercise.toml");
     const auto has_condition = [](const OwnRule& rule) { return !rule.when.empty(); };
     if (std::ranges::any_of(folder_.rules, has_condition) && !folder_.spec)

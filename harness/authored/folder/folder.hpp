@@ -34,6 +34,9 @@ struct ExampleFile {
   std::string path;
   std::string input;
   std::optional<std::string> output{};
+  /// What the checker gets on this input in place of the solution's answer, and of the folder's arguments.
+  std::optional<std::string> key{};
+  std::optional<std::vector<std::string>> checker_arguments{};
 };
 
 struct OwnRule {
@@ -47,6 +50,9 @@ struct OwnRule {
   /// The file and line of that.
   std::string where{};
 };
+
+/// Whether a folder's own tests are what its inputs are made of.
+enum class FromTests : std::uint8_t { no, varied, unchanged };
 
 struct Folder {
   /// As the user named it.
@@ -74,6 +80,11 @@ struct Folder {
   compare::Terms terms{};
   /// The built-in exercise whose inputs it takes, or empty.
   std::string inputs{};
+  FromTests from_tests = FromTests::no;
+  /// An input on which the solution and `right/` do not all agree is no case, and no fault of the exercise.
+  bool skips_disputed = false;
+  std::vector<std::string> checker_arguments{};
+  std::vector<std::string> validator_arguments{};
   std::vector<std::string> forbid{};
   bool requires_recursion = false;
   std::optional<Leaks> leaks{};

@@ -45,6 +45,18 @@ class KeyReader {
       if (word != "note" && word != "charge" && word != "ignore") throw refusal(*leaks, "leaks");
       folder_.leaks = word == "note" ? Leaks::note : word == "charge" ? Leaks::charge : Leaks::ignore;
     }
+    if (const toml::node* tests = file.get("from-tests")) {
+      const std::string word = tests->value_or(std::string());
+      if (word != "varied" && word != "unchanged") throw refusal(*tests, "from-tests");
+      folder_.from_tests = word == "varied" ? FromTests::varied : FromTests::unchanged;
+    }
+    if (const toml::node* disputed = file.get("disputed")) {
+      folder_.skips_disputed = disputed->value_or(std::string()) == "skip";
+      if (!folder_.skips_disputed && disputed->value_or(std::string()) != "stop")
+        throw refusal(*disputed, "disputed");
+    }
+    folder_.checker_arguments = arguments(file, "checker-arguments");
+    folder_.validator_arguments = arguments(file, "validator-arguments");
     if (const toml::node* rules = file.get("rules")) {
       if (!rules->is_array_of_tables() || rules->as_array()->size() > most_rules)
         throw refusal(*rules, "rules");
@@ -69,6 +81,18 @@ class KeyReader {
     std::string said(text::trim(node.value_exact<std::string>().value_or("")));
     if (said.empty()) throw refusal(node, "text");
     return said;
+  }
+
+  std::vector<std::string> arguments(const toml::table& file, const std::string& key) const {
+    const toml::node* list = file.get(key);
+    if (list == nullptr) return {};
+    if (!list->is_array()) throw refusal(*list, "arguments", key);
+    std::vector<std::string> all;
+    for (const toml::node& item : *list->as_array()) {
+      if (!item.is_string()) throw refusal(item, "arguments", key);
+      all.push_back(item.value_or(std::string()));
+    }
+    return all;
   }
 
   Wording wording(const toml::node& node) const {
@@ -149,8 +173,19 @@ class KeyReader {
 }  // namespace
 
 const std::vector<std::string>& own_keys() {
-  static const std::vector<std::string> keys{
-      "title", "tolerance", "relative-tolerance", "same", "inputs", "forbid", "require", "leaks", "rules"};
+  static const std::vector<std::string> keys{"title",
+                                             "tolerance",
+                                             "relative-tolerance",
+                                             "same",
+                                             "inputs",
+                                             "forbid",
+                                             "require",
+                                             "leaks",
+                                             "rules",
+                                             "from-tests",
+                                             "disputed",
+                                             "checker-arguments",
+                                             "validator-arguments"};
   return keys;
 }
 

@@ -64,6 +64,14 @@ ExerciseFault varies(const Tool& tool, const std::string& input, const std::stri
                   {"folder.ending.varies", {{"one", excerpt_of(one)}, {"other", excerpt_of(other)}}}, input);
 }
 
+/// The same for a test's input and for its clean text.
+std::string words_digest(std::string input) {
+  std::ranges::replace_if(input, [](char byte) { return byte == '\n' || byte == '\r' || byte == '\t'; }, ' ');
+  std::vector<std::string> words = text::split(input, ' ');
+  std::erase(words, "");
+  return text::sha256(text::join(words, " "));
+}
+
 bool may_read_the_clock(const toolchain::Project& project) {
   static const text::Pattern clock(R"(\b(?:time|Date|DateTime|datetime|[rR]andomize|currentTimeMillis)\b)");
   return std::ranges::any_of(
@@ -94,6 +102,7 @@ FolderPrograms::FolderPrograms(Folder folder, std::shared_ptr<const sandbox::Wor
     if (!parsed) throw spec_error(parsed.error(), folder_.path_of(folder_.spec_name()));
     description_ = std::move(*parsed);
   }
+  for (const ExampleFile* test : folder_.tests()) tests_.emplace(words_digest(test->input), test);
   make_frame();
   if (description_) description_ = description_->with_referee(*this);
   for (const OwnRule& rule : folder_.rules) {
@@ -279,13 +288,21 @@ Ruling FolderPrograms::judge(const Script& script, const std::string& input, con
   const std::string question =
       text::join({"judge", script.path, text::sha256(input), text::sha256(answer), output}, "\n");
   const std::string reply = (output == answer ? cache_ : rulings_)->remember(question, [&] {
+    const bool is_checker = folder_.checker && script.path == folder_.checker->path;
+    const ExampleFile* test = is_checker ? test_with(input) : nullptr;
+    std::vector<std::string> arguments;
+    if (is_checker)
+      arguments = test != nullptr ? test->checker_arguments.value_or(folder_.checker_arguments)
+                                  : folder_.checker_arguments;
+    arguments.insert(arguments.begin(), {"case.in", "case.ans", "feedback/"});
     // A sandbox gives back no file, so the two messages lead to the streams.
-    const execute::Feed feed{.stdin_text = output,
-                             .arguments = {"case.in", "case.ans", "feedback/"},
-                             .files = {{"case.in", input}, {"case.ans", answer}},
-                             .bytes = input.size() + output.size(),
-                             .links = {{"feedback/teammessage.txt", "/proc/self/fd/1"},
-                                       {"feedback/judgemessage.txt", "/proc/self/fd/2"}}};
+    const execute::Feed feed{
+        .stdin_text = output,
+        .arguments = arguments,
+        .files = {{"case.in", input}, {"case.ans", test != nullptr ? test->key.value_or(answer) : answer}},
+        .bytes = input.size() + output.size(),
+        .links = {{"feedback/teammessage.txt", "/proc/self/fd/1"},
+                  {"feedback/judgemessage.txt", "/proc/self/fd/2"}}};
     const Tool& judging = tool(script);
     const auto run_once = [&] {
       try {
@@ -307,7 +324,40 @@ Ruling FolderPrograms::judge(const Script& script, const std::string& input, con
   return {reply.starts_with('+'), reply.substr(1)};
 }
 
+const ExampleFile* FolderPrograms::test_with(const std::string& input) const {
+  const auto found = tests_.empty() ? tests_.end() : tests_.find(words_digest(input));
+  return found == tests_.end() ? nullptr : found->second;
+}
+
 bool FolderPrograms::validates(const std::string& input) const {
+  if (!passes_validator(input)) return false;
+  if (!folder_.skips_disputed) return true;
+  return cache_->remember("agree\n" + input,
+                          [&] { return test_with(input) != nullptr || all_agree(input) ? "+" : "-"; }) == "+";
+}
+
+bool FolderPrograms::all_agree(const std::string& input) const try {
+  const Tool& solution = tool(folder_.solution);
+  const std::optional<Solved> solved = solve(input);
+  if (!solved) return false;
+  if (solution.built().has_sanitizers()) {
+    const sandbox::Run watched = solution.run(on_stdin(input), {.sanitized = true, .yardstick = roomy});
+    if (!ends_well(watched, solution) || watched.out != solved->output) return false;
+  }
+  const auto is_right = [&](const std::optional<std::string>& output) {
+    if (!output || !folder_.checker) return output && exact_form(*output) == exact_form(solved->output);
+    return judge(*folder_.checker, input, solved->output, *output).accepts;
+  };
+  return is_right(solved->output) && std::ranges::all_of(folder_.right, [&](const Script& script) {
+           return is_right(output_of(script, input));
+         });
+} catch (const ExerciseFault& fault) {
+  // A program that does not compile is at fault whatever the input.
+  if (!fault.message().arguments.contains("input")) throw;
+  return false;
+}
+
+bool FolderPrograms::passes_validator(const std::string& input) const {
   if (!folder_.validator) return true;
   const auto ask = [&] {
     // As in Kattis packages, any other status refuses the input, so a validator may simply assert.
@@ -315,7 +365,9 @@ bool FolderPrograms::validates(const std::string& input) const {
       return run.ending == sandbox::Ending::exited ||
              (run.ending == sandbox::Ending::signalled && run.code == SIGABRT);
     };
-    const sandbox::Run run = fit_run(tool(*folder_.validator), on_stdin(input), input, false, has_ended);
+    execute::Feed feed = on_stdin(input);
+    feed.arguments = folder_.validator_arguments;
+    const sandbox::Run run = fit_run(tool(*folder_.validator), feed, input, false, has_ended);
     return exits_with(run, status_accepts) ? "+" : "-";
   };
   return cache_->remember("validate\n" + input, ask) == "+";

@@ -65,7 +65,11 @@ class FolderPrograms : public description::Referee {
   Ruling judge(const Script& script, const std::string& input, const std::string& answer,
                const std::string& output) const;
   /// Whether the validator allows the input; true if there is none.
+  bool passes_validator(const std::string& input) const;
+  /// The same, and that it is not disputed where such inputs are skipped.
   bool validates(const std::string& input) const;
+  /// The example or fixed test that has this input, whatever its spacing; null if none does.
+  const ExampleFile* test_with(const std::string& input) const;
   /// What the generator prints.
   std::string generate(std::uint64_t seed, int size) const;
   /// What a program of `right/` or `wrong/` prints; nothing if it crashes or hangs.
@@ -73,12 +77,14 @@ class FolderPrograms : public description::Referee {
 
  private:
   void make_frame();
+  bool all_agree(const std::string& input) const;
   toolchain::Project framed(const Script& script) const;
 
   Folder folder_;
   std::shared_ptr<const sandbox::Workspace> workspace_;
   std::optional<description::Description> description_;
   std::map<std::string, description::Condition> conditions_;
+  std::map<std::string, const ExampleFile*> tests_;
   calls::Frame frame_;
   std::unique_ptr<RunCache> cache_;
   std::map<std::string, std::unique_ptr<Tool>> tools_;

@@ -5,12 +5,15 @@
 #include <algorithm>
 #include <set>
 
+#include <cmath>
+#include <ranges>
 #include "harness/authored/folder/fault.hpp"
 #include "harness/authored/folder/tool.hpp"
 #include "harness/authored/kattis/checktestdata.hpp"
-#include "harness/authored/kattis/narrow.hpp"
+#include "harness/authored/kattis/jury.hpp"
 #include "harness/authored/kattis/programs.hpp"
 #include "harness/exercise/exercise.hpp"
+#include "harness/exercise/vary.hpp"
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
 #include "properties/description/description.hpp"
@@ -22,17 +25,11 @@ namespace {
 /// A folder's examples run for every student, so the largest are left out past this.
 constexpr std::size_t most_data_bytes = std::size_t{32} << 20;
 constexpr std::size_t most_data_cases = 400;
-constexpr std::size_t tried_on_data = 12;
-constexpr std::size_t tried_on_generated = 200;
-constexpr std::int64_t most_narrowing_us = 15'000'000;
-
-bool is_python_2(const Script& script) {
-  static const text::Pattern signs(
-      R"((?m)\A#!.*(?:python2|pypy\b)|\b(?:raw_input|xrange)\s*\(|^\s*print\s+[^\s(=])");
-  return std::ranges::any_of(script.source.files, [](const process::File& file) {
-    return file.path.ends_with(".py2") || (file.path.ends_with(".py") && signs.is_in(file.content));
-  });
-}
+/// A description fits if the validators allow one in so many of the inputs that it makes.
+constexpr std::size_t tried_on_generated = 120;
+constexpr std::size_t least_legal_share = 4;
+/// The times that the slowest accepted submission may take, since machines differ.
+constexpr double time_margin = 2;
 
 /// With a first comment, which a student reads.
 Script with_sentence(Script script) {
@@ -56,16 +53,12 @@ class Importer {
   Imported run() {
     leave_out("unread", package_.passed_over);
     if (package_.is_scored) made_.notes.push_back({"kattis.scored"});
-    add_data();
-    add_checker();
-    add_right_programs();
-    add_wrong_programs();
-    choose_description();
-    const std::optional<description::Description> described = fitting(draft_);
-    add_validator(described);
-    if (described) narrow_description(*described);
-    add({{"input.spec", spec_text(draft_, heading_, say_)}});
-    add_words();
+    choose_data();
+    const Jury jury = try_jury(package_, data_, workspace_, left_out_);
+    add_programs(jury);
+    add_inputs(jury);
+    add_tests();
+    add_words(jury);
     for (const auto& [reason, names] : left_out_)
       made_.notes.push_back({"kattis.left-out." + reason, {{"names", text::join(names, ", ")}}});
     return std::move(made_);
@@ -78,49 +71,7 @@ class Importer {
     for (const std::string& name : names) left_out_[reason].push_back(name);
   }
 
-  std::unique_ptr<Tool> tool_of(const Script& script) const {
-    constexpr execute::ProgramOptions roomy{.time_limit = 10, .memory_mib = 2048};
-    return std::make_unique<Tool>(workspace_, project_of({}, script), script.path, roomy);
-  }
-
-  static sandbox::Run run_on(const Tool& tool, const std::string& input) { return tool.run(on_stdin(input)); }
-
-  static bool accepts(const sandbox::Run& run) {
-    return run.ending == sandbox::Ending::exited && run.code == status_accepts;
-  }
-
-  /// Those in a language that this machine runs.
-  std::vector<Script> runnable(const std::vector<Script>& scripts) {
-    std::vector<Script> kept;
-    for (const Script& script : scripts) {
-      try {
-        execute::find_tools(project_of({}, script).language);
-        if (is_python_2(script)) {
-          leave_out("python2", {script.path});
-        } else {
-          kept.push_back(script);
-        }
-      } catch (const Error&) {
-        leave_out("language", {script.path});
-      }
-    }
-    return kept;
-  }
-
-  /// Whether it builds, and `is_fit` holds of its run on each of the smallest inputs of the data.
-  template <class IsFit>
-  bool works(const Tool& tool, IsFit is_fit) const {
-    try {
-      for (std::size_t index = 0; index < std::min(tried_on_data, data_.size()); ++index) {
-        if (!is_fit(run_on(tool, data_[index].input), data_[index])) return false;
-      }
-      return true;
-    } catch (const ExerciseFault&) {
-      return false;
-    }
-  }
-
-  void add_data() {
+  void choose_data() {
     data_ = package_.data;
     const auto size = [](const ExampleFile& test) {
       return test.input.size() + test.output.value_or("").size();
@@ -134,63 +85,35 @@ class Importer {
       return is_past;
     });
     if (data_.empty()) throw wrong_call({"kattis.no-data"});
-    add(files_of(data_));
+    // New inputs are checked as the secret tests are.
+    checker_arguments_ = *std::ranges::max_element(data_, {}, &ExampleFile::path)->checker_arguments;
   }
 
-  void add_checker() {
-    Script checker = default_checker(package_.output_flags);
-    if (!package_.output_validators.empty()) {
-      std::vector<std::string> unfit;
-      const std::vector<Script> usable = runnable(package_.output_validators);
-      const std::vector<Script> programs = combined(usable, package_.output_flags, unfit);
-      if (usable.size() < package_.output_validators.size() || !unfit.empty() || programs.size() != 1)
-        throw wrong_call({"kattis.checker-unfit", {{"name", package_.output_validators.back().path}}});
-      checker = programs.front();
+  static bool is_sample(const ExampleFile& test) { return test.path.starts_with("sample-"); }
+
+  /// The package's own checker gets each `.ans` as it is, since that need not be an output.
+  void add_tests() {
+    for (const ExampleFile& test : data_) {
+      const std::string stem = (is_sample(test) ? "examples/" : "fixed/") + test.path;
+      add({{stem + ".in", test.input}});
+      if (test.output) add({{stem + (package_.output_validators.empty() ? ".out" : ".key"), *test.output}});
+      if (test.checker_arguments == checker_arguments_) continue;
+      std::string lines;
+      for (const std::string& argument : *test.checker_arguments) lines += argument + "\n";
+      add({{stem + ".args", lines}});
     }
-    checker_ = tool_of(checker);
-    checker_->built();
-    add(files_of(checker.source, "checker"));
   }
 
-  bool answers_right(const sandbox::Run& run, const ExampleFile& test) const {
-    if (!run.succeeded() || !test.output || run.out == *test.output) return run.succeeded();
-    return accepts(checker_->run(
-        {.stdin_text = run.out,
-         .arguments = {"case.in", "case.ans", "feedback/"},
-         .files = {{"case.in", test.input}, {"case.ans", *test.output}, {"feedback/judgemessage.txt", ""}},
-         .bytes = test.input.size()}));
-  }
-
-  /// The solution is asked about every case, so one in a fast language is taken if there is any.
-  void add_right_programs() {
-    std::vector<Script> programs = runnable(package_.accepted);
-    std::ranges::stable_sort(programs, {}, [](const Script& script) {
-      const toolchain::Language language = project_of({}, script).language;
-      return std::pair(language.sanitize_flags.empty(), language.startup_seconds);
-    });
-
-    for (const Script& script : programs) {
-      std::unique_ptr<Tool> tool = tool_of(script);
-      if (!works(*tool, [&](const auto& run, const auto& test) { return answers_right(run, test); })) {
-        leave_out("fails", {script.path});
-        continue;
-      }
-      accepted_.push_back(std::move(tool));
-      if (accepted_.size() > 1) {
-        add(files_of(script.source, free_name("right/" + script.id)));
-      } else {
-        add(files_of(script.source, "solution"));
-        made_.notes.push_back({"kattis.solution", {{"name", script.path}}});
-      }
-    }
-    if (accepted_.empty()) throw wrong_call({"kattis.no-solution"});
-  }
-
-  void add_wrong_programs() {
-    for (const Script& script : runnable(package_.rejected))
+  void add_programs(const Jury& jury) {
+    add(files_of(jury.checker.source, "checker"));
+    add(files_of(jury.accepted.front().source, "solution"));
+    made_.notes.push_back({"kattis.solution", {{"name", jury.accepted.front().path}}});
+    for (const Script& script : jury.accepted | std::views::drop(1))
+      add(files_of(script.source, free_name("right/" + script.id)));
+    for (const Script& script : runnable(package_.rejected, left_out_))
       add(files_of(with_sentence(script).source, free_name("wrong/" + script.id)));
     // A known mistake is run on many cases to name a student's, and these would use up the limit each time.
-    for (const Script& script : runnable(package_.too_slow))
+    for (const Script& script : runnable(package_.too_slow, left_out_))
       add(files_of(script.source, free_name("slow/" + script.id)));
   }
 
@@ -204,105 +127,129 @@ class Importer {
   }
 
   std::optional<description::Description> fitting(const Draft& draft) const {
-    const auto parsed = description::Description::parse(spec_text(draft, heading_, say_));
+    const auto parsed = description::Description::parse(spec_text(draft, {"draft.from-ctd"}, say_));
     const auto reads = [&](const ExampleFile& test) { return parsed->read(test.input).has_value(); };
     return parsed && std::ranges::all_of(data_, reads) ? std::optional(*parsed) : std::nullopt;
   }
 
-  std::vector<std::string> inputs() const {
-    std::vector<std::string> all;
-    all.reserve(data_.size());
-    for (const ExampleFile& test : data_) all.push_back(test.input);
-    return all;
+  /// A validator with its arguments, ready to run.
+  struct Gate {
+    Validator validator;
+    std::shared_ptr<Tool> tool;
+
+    bool allows(const std::string& input) const try {
+      return accepts(
+          tool->run({.stdin_text = input, .arguments = validator.arguments, .bytes = input.size()}));
+    } catch (const ExerciseFault&) {
+      return false;
+    }
+  };
+
+  /// Under the first arguments with which they allow all the data. A group's own may suit that group alone.
+  std::vector<Gate> working_validators(const std::vector<Script>& scripts) {
+    std::vector<Gate> best;
+    for (const ValidatorArguments& arguments : package_.input_arguments) {
+      std::vector<Gate> gates;
+      for (const Validator& validator : combined(scripts, arguments)) {
+        Gate gate{validator, tool_of(workspace_, validator.script)};
+        if (std::ranges::all_of(data_, [&](const ExampleFile& test) { return gate.allows(test.input); }))
+          gates.push_back(std::move(gate));
+      }
+      if (gates.size() > best.size()) best = std::move(gates);
+      if (best.size() == combined(scripts, arguments).size()) break;
+    }
+    return best;
   }
 
-  void choose_description() {
+  /// Nothing if the package has no checktestdata script that a description can say.
+  std::optional<std::string> translated_spec() const {
     std::size_t most_lines = 1;
     for (const ExampleFile& test : data_)
       most_lines = std::max(most_lines, static_cast<std::size_t>(std::ranges::count(test.input, '\n')));
     for (const Script& script : package_.input_validators) {
       if (!script.path.ends_with(".ctd")) continue;
       const std::optional<Draft> draft = draft_from_ctd(script.source.files.front().content, most_lines);
-      if (draft_.empty() && draft && fitting(*draft)) {
-        draft_ = *draft;
-        heading_ = {"draft.from-ctd", {{"name", script.path}}};
-      } else {
-        leave_out("validator", {script.path});
-      }
+      if (draft && fitting(*draft))
+        return spec_text(without_guesses(*draft), {"draft.from-ctd", {{"name", script.path}}}, say_);
     }
-    if (!draft_.empty()) return;
-    draft_ = draft_from_examples(inputs());
-    heading_.arguments["count"] = std::to_string(data_.size());
+    return std::nullopt;
   }
 
-  Accord accord_on(const std::string& input) {
-    // Starting a run costs about this much too.
-    constexpr std::int64_t least_run_us = 1000;
-    const auto paid_run = [&](const Tool& tool) {
-      sandbox::Run run = run_on(tool, input);
-      narrowing_us_ += std::max(least_run_us, run.cpu_us + run.idle_us);
-      return run;
+  static Draft without_guesses(Draft draft) {
+    for (DraftLine& line : draft) line.guesses.clear();
+    return draft;
+  }
+
+  /// What a draft guesses needs no teacher's word, since the validator has the last one.
+  std::optional<std::string> drafted_spec(const Gate& gate) const {
+    std::vector<std::string> inputs;
+    inputs.reserve(data_.size());
+    for (const ExampleFile& test : data_) inputs.push_back(test.input);
+    const Draft draft = without_guesses(draft_from_examples(inputs));
+    const std::optional<description::Description> described = fitting(draft);
+    std::size_t legal = 0;
+    for (std::size_t index = 0; described && index < tried_on_generated; ++index)
+      legal += gate.allows(described->generate(1, index).text) ? 1U : 0U;
+    if (legal * least_legal_share < tried_on_generated) return std::nullopt;
+    return spec_text(draft, {"draft.under-validator", {{"count", std::to_string(data_.size())}}}, say_);
+  }
+
+  /// A folder has one validator. Of several, one serves if the others allow all that it does near the tests.
+  const Gate* strictest(const std::vector<Gate>& gates) const {
+    std::vector<bool> serves(gates.size(), true);
+    properties::Dice dice(1);
+    for (std::size_t index = 0; gates.size() > 1 && index < 4 * tried_on_generated; ++index) {
+      const auto small = [&] { return data_[dice.below(data_.size() / 2 + 1)].input; };
+      const std::string from = small();
+      const std::string input = varied(from, small(), dice);
+      std::vector<bool> allowed;
+      allowed.reserve(gates.size());
+      for (const Gate& gate : gates) allowed.push_back(gate.allows(input));
+      for (std::size_t one = 0; one < gates.size(); ++one)
+        serves[one] = serves[one] && (!allowed[one] || std::ranges::count(allowed, false) == 0);
+    }
+    const auto found = std::ranges::find(serves, true);
+    return found == serves.end() ? nullptr : &gates[static_cast<std::size_t>(found - serves.begin())];
+  }
+
+  /// Why nothing but the package's own tests can be judged; empty if other inputs can.
+  std::string obstacle(const Jury& jury) const {
+    const auto is_apart = [&](const ExampleFile& test) {
+      return !is_sample(test) && test.checker_arguments != checker_arguments_;
     };
-    if (narrowing_us_ > most_narrowing_us) return Accord::stop;
-    if (validator_ && !accepts(paid_run(*validator_))) return Accord::not_legal;
-    ExampleFile test{"", input};
-    for (const std::unique_ptr<Tool>& tool : accepted_) {
-      const sandbox::Run run = paid_run(*tool);
-      if (!answers_right(run, test)) return Accord::disagree;
-      if (!test.output) test.output = run.out;
-    }
-    return Accord::agree;
+    return !jury.are_answers_outputs ? "answers" : std::ranges::any_of(data_, is_apart) ? "groups" : "";
   }
 
-  void narrow_description(const description::Description& described) {
-    const Narrowing found =
-        narrow(described, inputs(), [this](const std::string& input) { return accord_on(input); });
-    Draft narrower = draft_;
-    narrower.insert(narrower.end(), found.conditions.begin(), found.conditions.end());
-    const bool fits = fitting(narrower).has_value();
-    if (fits) draft_ = std::move(narrower);
-    if (!found.conditions.empty()) made_.notes.push_back({fits ? "kattis.narrowed" : "kattis.not-narrowed"});
-    if (found.unexplained)
-      made_.notes.push_back({"kattis.disputed", {{"input", excerpt_of(*found.unexplained)}}});
-  }
-
-  /// A folder has one validator. Of several, it gets the one that refuses most of what is generated.
-  void add_validator(const std::optional<description::Description>& described) {
+  void add_inputs(const Jury& jury) {
     std::vector<Script> scripts = package_.input_validators;
     std::erase_if(scripts, [](const Script& script) { return script.path.ends_with(".ctd"); });
-    std::vector<std::string> unfit;
-    const std::vector<Script> programs = combined(runnable(scripts), package_.input_flags, unfit);
-    std::vector<std::pair<const Script*, std::set<std::size_t>>> refusals;
-    std::map<const Script*, std::unique_ptr<Tool>> tools;
-    for (const Script& script : programs) {
-      const std::unique_ptr<Tool>& tool = tools[&script] = tool_of(script);
-      if (!works(*tool, [](const auto& run, const auto&) { return accepts(run); })) {
-        unfit.push_back(script.path);
-        continue;
-      }
-      refusals.emplace_back(&script, std::set<std::size_t>());
-      for (std::size_t index = 0; described && programs.size() > 1 && index < tried_on_generated; ++index) {
-        if (!accepts(run_on(*tool, described->generate(1, index).text))) refusals.back().second.insert(index);
-      }
+    const std::vector<Gate> gates = working_validators(runnable(scripts, left_out_));
+    const Gate* gate = strictest(gates);
+    for (const Script& script : scripts) {
+      if (gate == nullptr || gate->validator.script.path.find(script.path) == std::string::npos)
+        leave_out("validator", {script.path});
     }
-    leave_out("validator", unfit);
-    if (refusals.empty()) return;
-    const auto kept =
-        std::ranges::max_element(refusals, {}, [](const auto& one) { return one.second.size(); });
-    add(files_of(kept->first->source, "validator"));
-    validator_ = std::move(tools.at(kept->first));
-    for (const auto& [script, refused] : refusals) {
-      if (script == kept->first) continue;
-      const auto missed =
-          std::ranges::count_if(refused, [&](std::size_t index) { return !kept->second.contains(index); });
-      made_.notes.push_back({missed > 0 ? "kattis.second-validator-refuses" : "kattis.second-validator",
-                             {{"name", script->path},
-                              {"refused", std::to_string(missed)},
-                              {"tried", std::to_string(tried_on_generated)}}});
+    std::optional<std::string> spec = translated_spec();
+    std::string reason = obstacle(jury);
+    if (reason.empty() && !spec && gate == nullptr) reason = "no-validator";
+    if (!reason.empty()) {
+      settings_ += "from-tests = \"unchanged\"\n";
+      made_.notes.push_back({"kattis.tests-only", {{"reason_keys", "kattis.because." + reason}}});
+      return;
     }
+    settings_ += "disputed = \"skip\"\n";
+    if (gate != nullptr) {
+      add(files_of(gate->validator.script.source, "validator"));
+      if (!gate->validator.arguments.empty())
+        settings_ += "validator-arguments = " + quoted_list(gate->validator.arguments) + "\n";
+      if (!spec) spec = drafted_spec(*gate);
+    }
+    if (spec) return add({{"input.spec", *spec}});
+    settings_ += "from-tests = \"varied\"\n";
+    made_.notes.push_back({"kattis.varied"});
   }
 
-  void add_words() {
+  void add_words(const Jury& jury) {
     std::string settings;
     std::string credits;
     for (const auto& [key, value] : package_.credits) {
@@ -311,7 +258,13 @@ class Importer {
     }
     settings += "version = " + std::to_string(folder_version) + "\n";
     if (!package_.title.empty()) settings += "title = " + quoted_text(text::printable(package_.title)) + "\n";
-    if (package_.time_limit) settings += fmt::format("time-limit = {}\n", *package_.time_limit);
+    const double declared = package_.time_limit.value_or(1);
+    const double seconds = std::max(declared, std::ceil(time_margin * jury.slowest_seconds));
+    if (seconds > declared)
+      made_.notes.push_back({"kattis.time-limit", {{"seconds", fmt::format("{:g}", seconds)}}});
+    settings += fmt::format("time-limit = {}\n", seconds) + settings_;
+    if (!checker_arguments_.empty())
+      settings += "checker-arguments = " + quoted_list(checker_arguments_) + "\n";
     if (package_.memory_mib) settings += fmt::format("memory-limit = {}\n", *package_.memory_mib);
     add({{"exercise.toml", settings}});
     if (!credits.empty()) credits += "\n";
@@ -330,15 +283,11 @@ class Importer {
   const Phrasebook& say_;
   /// The smallest first.
   std::vector<ExampleFile> data_;
-  std::unique_ptr<Tool> checker_;
-  std::unique_ptr<Tool> validator_;
-  /// The solution first.
-  std::vector<std::unique_ptr<Tool>> accepted_;
-  Draft draft_;
-  Message heading_{"draft.from-examples"};
-  std::int64_t narrowing_us_ = 0;
+  std::vector<std::string> checker_arguments_;
+  /// The lines of `exercise.toml` that say where the inputs come from.
+  std::string settings_;
   std::set<std::string> names_;
-  std::map<std::string, std::vector<std::string>> left_out_;
+  LeftOut left_out_;
   Imported made_;
 };
 

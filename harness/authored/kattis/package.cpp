@@ -25,11 +25,20 @@ std::vector<std::string> scalars_of(const YAML::Node& node, int depth = 0) {
 
 /// Flags are one text in the legacy format, and a list in later ones.
 std::vector<std::string> words_of(const YAML::Node& node) {
-  if (node.IsDefined() && node.IsMap())
-    return node["flags"] ? words_of(node["flags"]) : std::vector<std::string>();
+  if (node.IsDefined() && node.IsSequence()) return scalars_of(node);
+  if (node.IsDefined() && node.IsMap()) return words_of(node["flags"]);
   std::vector<std::string> words = text::split(text::join(scalars_of(node), " "), ' ');
   std::erase(words, "");
   return words;
+}
+
+/// A legacy map names one validator, and a later one has the arguments of each.
+ValidatorArguments arguments_of(const YAML::Node& node) {
+  if (!node.IsDefined() || !node.IsMap()) return {{"", words_of(node)}};
+  if (node["flags"]) return {{node["name"].as<std::string>(""), words_of(node)}};
+  ValidatorArguments arguments;
+  for (const auto& entry : node) arguments[entry.first.as<std::string>("")] = words_of(entry.second);
+  return arguments;
 }
 
 std::string markdown_of(std::string latex) {
@@ -83,12 +92,13 @@ class PackageReader {
   Package read() {
     const YAML::Node problem = yaml("problem.yaml");
     read_kind(problem);
+    put_constants(problem["constants"]);
     read_words(problem);
     if (const YAML::Node limits = problem["limits"]; limits && limits.IsMap()) {
       if (const auto seconds = limits["time_limit"].as<double>(0); seconds > 0) package_.time_limit = seconds;
       if (const auto mib = limits["memory"].as<int>(0); mib > 0) package_.memory_mib = mib;
     }
-    read_data();
+    read_data(words_of(problem["validator_flags"]));
     package_.accepted = programs_in("submissions/accepted/");
     for (const char* verdict : {"wrong_answer", "run_time_error", "run_time_exception", "rejected"})
       std::ranges::move(programs_in(std::string("submissions/") + verdict + "/"),
@@ -98,10 +108,6 @@ class PackageReader {
     for (const char* folder : {"input_validators/", "input_format_validators/"})
       std::ranges::move(programs_in(folder), std::back_inserter(package_.input_validators));
     read_output_validators(problem);
-    package_.input_flags = group_flags({"input_validator_flags", "input_validator_args"});
-    package_.output_flags = words_of(problem["validator_flags"]);
-    std::ranges::move(group_flags({"output_validator_flags", "output_validator_args"}),
-                      std::back_inserter(package_.output_flags));
     return std::move(package_);
   }
 
@@ -157,13 +163,51 @@ class PackageReader {
     }
   }
 
-  void read_data() {
+  /// In all files but the tests and `problem.yaml`.
+  void put_constants(const YAML::Node& constants) {
+    if (!constants.IsDefined() || !constants.IsMap()) return;
+    std::map<std::string, std::string> values;
+    for (const auto& entry : constants) {
+      const auto name = entry.first.as<std::string>("");
+      if (entry.second.IsMap()) {
+        for (const auto& variant : entry.second)
+          values[name + "." + variant.first.as<std::string>("")] = variant.second.as<std::string>("");
+      }
+      values[name] = values.try_emplace(name + ".value", entry.second.as<std::string>("")).first->second;
+    }
+    for (auto& [path, content] : files_) {
+      if (path == "problem.yaml" || (path.starts_with("data/") && !path.ends_with("/test_group.yaml")))
+        continue;
+      for (const auto& [name, value] : values)
+        content = text::replace_all(
+            content, path.ends_with(".tex") ? "\\constant{" + name + "}" : "{{" + name + "}}", value);
+    }
+  }
+
+  void read_data(const std::vector<std::string>& checker_flags) {
     static const text::Pattern test(R"(^data/((?:sample|secret)/.*)\.in$)");
+    const auto add_input_arguments = [&](const std::string& stem) {
+      ValidatorArguments arguments = arguments_of(setting(stem, "input_validator"));
+      if (std::ranges::count(package_.input_arguments, arguments) == 0)
+        package_.input_arguments.push_back(std::move(arguments));
+    };
+    add_input_arguments("data/secret/");
     for (const auto& [path, content] : files_) {
       for (const text::Match& match : test.find_all(path)) {
-        const auto answer = files_.find("data/" + match.groups[0] + ".ans");
-        package_.data.push_back({text::replace_all(match.groups[0], "/", "-"), content,
-                                 answer == files_.end() ? std::nullopt : std::optional(answer->second)});
+        const std::string stem = "data/" + match.groups[0];
+        if (stem.find(".files/") != std::string::npos) continue;
+        if (has_folder(stem + ".files/") || !words_of(setting(stem, "")).empty())
+          throw wrong_call(
+              {"kattis.kind", {{"path", path_}, {"kind", has_folder(stem + ".files/") ? ".files" : "args"}}});
+        const auto answer = files_.find(stem + ".ans");
+        std::vector<std::string> arguments = checker_flags;
+        std::ranges::move(words_of(setting(stem, "output_validator")), std::back_inserter(arguments));
+        package_.data.push_back(
+            {.path = text::replace_all(match.groups[0], "/", "-"),
+             .input = content,
+             .output = answer == files_.end() ? std::nullopt : std::optional(answer->second),
+             .checker_arguments = std::move(arguments)});
+        add_input_arguments(stem);
       }
     }
   }
@@ -201,13 +245,17 @@ class PackageReader {
       throw wrong_call({"kattis.no-checker", {{"path", path_}}});
   }
 
-  /// Those of the secret data as a whole. A group's own flags narrow the inputs for that group alone.
-  std::vector<std::string> group_flags(const std::vector<std::string>& keys) const {
-    for (const char* file : {"data/secret/test_group.yaml", "data/secret/testdata.yaml",
-                             "data/test_group.yaml", "data/testdata.yaml"}) {
+  /// The arguments of a kind of program on a test: its own, or else those of the nearest group that has any.
+  YAML::Node setting(const std::string& stem, const std::string& program) const {
+    std::vector<std::string> files{stem + ".yaml"};
+    for (std::size_t end = stem.rfind('/'); end != std::string::npos; end = stem.rfind('/', end - 1)) {
+      for (const char* name : {"/test_group.yaml", "/testdata.yaml"})
+        files.push_back(stem.substr(0, end) + name);
+    }
+    for (const std::string& file : files) {
       const YAML::Node group = yaml(file);
-      for (const std::string& key : keys) {
-        if (group[key]) return words_of(group[key]);
+      for (const std::string& key : {program.empty() ? "args" : program + "_args", program + "_flags"}) {
+        if (group[key]) return group[key];
       }
     }
     return {};

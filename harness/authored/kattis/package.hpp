@@ -5,6 +5,9 @@
 
 namespace gabarito::authored {
 
+/// By the name of an input validator. Those under "" are for any other.
+using ValidatorArguments = std::map<std::string, std::vector<std::string>>;
+
 struct Package {
   std::string title{};
   /// Its source, authors and licence, by the keys of `problem.yaml`.
@@ -15,7 +18,7 @@ struct Package {
   std::optional<int> memory_mib{};
   bool is_scored = false;
 
-  /// The samples first.
+  /// The samples first. Each has its `checker_arguments`, and its `.ans` as its output.
   std::vector<ExampleFile> data{};
   /// A script's path is the one in the package.
   std::vector<Script> accepted{};
@@ -23,10 +26,10 @@ struct Package {
   std::vector<Script> too_slow{};
   /// Programs, and checktestdata scripts.
   std::vector<Script> input_validators{};
-  std::vector<std::string> input_flags{};
+  /// The different ones that its tests have, those of the secret data as a whole first.
+  std::vector<ValidatorArguments> input_arguments{};
   /// Empty if the default one compares the answers.
   std::vector<Script> output_validators{};
-  std::vector<std::string> output_flags{};
   /// What could not be read.
   std::vector<std::string> passed_over{};
 };

@@ -1,16 +1,20 @@
-// A package's validators as the one program that a folder has for each job, which gets no flags.
+// A package's validators as the one program that a folder has for each job.
 #pragma once
 
-#include "harness/authored/folder/folder.hpp"
+#include "harness/authored/kattis/package.hpp"
 
 namespace gabarito::authored::kattis {
 
 /// The default output validator.
-Script default_checker(const std::vector<std::string>& flags);
+Script default_checker();
 
-/// Each with the flags built in, and those in Python as one. A script's path names those that it stands for.
-/// One that cannot be given the flags is added to `unfit`.
-std::vector<Script> combined(const std::vector<Script>& validators, const std::vector<std::string>& flags,
-                             std::vector<std::string>& unfit);
+struct Validator {
+  /// Its path names those that it stands for.
+  Script script;
+  std::vector<std::string> arguments{};
+};
+
+/// Those in Python are made into one, which gives each its own arguments.
+std::vector<Validator> combined(const std::vector<Script>& validators, const ValidatorArguments& arguments);
 
 }  // namespace gabarito::authored::kattis

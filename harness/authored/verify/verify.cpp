@@ -128,6 +128,12 @@ bool is_fit(const Findings& findings) {
   return std::ranges::count(findings, Finding::Weight::fault, &Finding::weight) == 0;
 }
 
+Findings verify_programs(const FolderPrograms& programs, const judge::Context& context) {
+  verifying::Verification job{programs, context};
+  verifying::survives(job, "programs", [&] { verifying::try_other_programs(job); });
+  return job.findings;
+}
+
 Findings verify_folder(const FolderPrograms& programs, const judge::Context& context) {
   verifying::Verification job{programs, context};
   verifying::try_programs(job);

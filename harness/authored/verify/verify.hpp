@@ -25,6 +25,9 @@ bool is_fit(const Findings& findings);
 /// A teacher's folder. After a fault of its solution, the checks that need answers are left out.
 Findings verify_folder(const FolderPrograms& programs, const judge::Context& context);
 
+/// Only whether its solution, `right/`, `wrong/` and `slow/` get the verdicts that they should.
+Findings verify_programs(const FolderPrograms& programs, const judge::Context& context);
+
 /// Holds a built-in exercise to its invariants, and tells what the cases covered.
 Findings verify_built_in(const Exercise& exercise, const Settings& settings);
 

@@ -42,21 +42,17 @@ bool Steering::is_rare(const Branch& branch) const {
 
 std::vector<std::optional<execute::Branches>> Steering::trace(const std::vector<InputPtr>& inputs) {
   std::vector<std::optional<execute::Branches>> all(inputs.size());
-  // Once a run has hung, the rest of its batch tells nothing, whichever worker had got further.
-  std::atomic<std::size_t> end = inputs.size();
-  process::for_each_index(inputs.size(), subject_.context().jobs, [&](std::size_t index, std::size_t worker) {
-    if (index > end) return true;
+  std::atomic<bool> has_hung = false;
+  const auto run_one = [&](std::size_t index, std::size_t worker) {
     const sandbox::Run run =
         traced_->run(subject_.feed(inputs[index]->spell(subject_.way.spelling)),
                      {.worker = worker, .cold = subject_.way.channel == Channel::arguments});
     all[index] = execute::branches_in(run.out);
-    for (std::size_t known = end;
-         !run.ended_itself() && index < known && !end.compare_exchange_weak(known, index);) {
-    }
-    return true;
-  });
-  if (end < inputs.size()) cost_ += static_cast<std::size_t>(subject_.settings().time_limit * 1e6);
-  all.resize(std::min(all.size(), end + 1));
+    if (!run.ended_itself()) has_hung = true;
+    return run.ended_itself();
+  };
+  all.resize(process::for_each_index(inputs.size(), subject_.context().jobs, run_one));
+  if (has_hung) cost_ += static_cast<std::size_t>(subject_.settings().time_limit * 1e6);
   return all;
 }
 

@@ -5,13 +5,13 @@ import os
 import runpy
 import sys
 
-PARTS: list[str] = []
-FLAGS: list[str] = []
+# Each is a path and its arguments.
+PARTS: list[list[str]] = []
 
 
 def status(part: str, arguments: list[str], given: bytes) -> object:
     path = os.path.join(os.path.dirname(os.path.abspath(__file__)), part)
-    sys.argv = [path] + arguments + FLAGS
+    sys.argv = [path] + arguments
     sys.path.insert(0, os.path.dirname(path))
     sys.stdin = io.TextIOWrapper(io.BytesIO(given))
     try:
@@ -23,8 +23,8 @@ def status(part: str, arguments: list[str], given: bytes) -> object:
 
 def main() -> None:
     arguments, given = sys.argv[1:], sys.stdin.buffer.read()
-    for part in PARTS:
-        code = status(part, arguments, given)
+    for part, *own in PARTS:
+        code = status(part, arguments + own, given)
         if code != 42:
             sys.exit(code if isinstance(code, int) else 1)
     sys.exit(42)

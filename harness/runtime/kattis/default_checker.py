@@ -8,7 +8,7 @@ import re
 import sys
 from decimal import Decimal
 
-FLAGS: list[str] = []
+FLAGS = sys.argv[4:]
 
 
 def tolerance(flag: str) -> float:
