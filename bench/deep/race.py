@@ -138,16 +138,18 @@ def report_times(races: list[list[Outcome]]) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bin", type=lambda path: Path(path).resolve())
-    parser.add_argument("--seed", type=int, default=1, help="picks the mutants, and is the first of the runs")
+    parser.add_argument("--seed", type=int, default=2027, help="picks the mutants, and is the first of the runs")
     parser.add_argument("--seeds", type=int, default=2)
     parser.add_argument("--python", default=sys.executable, help="the one that has Hypothesis")
     parser.add_argument("--only", action="append", choices=structures(), help="a program, such as heap.py")
+    parser.add_argument("--tuned", action="store_true", help="the faults that the generator was tuned on")
     options = parser.parse_args()
     races: dict[str, list[list[Outcome]]] = {"Written faults": [], "Mutants": []}
     timed = []
     with tempfile.TemporaryDirectory() as desk:
         bench = Bench(options, Path(desk))
-        for structure in [one for one in structures().values() if one.file in (options.only or [one.file])]:
+        table = structures("tuned" if options.tuned else "faults")
+        for structure in [table[file] for file in options.only or table]:
             for place, (name, source) in enumerate(bench.faults(structure)):
                 for turn in range(options.seeds):
                     has_calls = (place + turn) % 2 == 1

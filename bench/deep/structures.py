@@ -108,7 +108,7 @@ def operation_of(written: str) -> Operation:
     return Operation(name, tuple(arguments), written.endswith("?"))
 
 
-def structures() -> dict[str, Structure]:
+def structures(kind: str = "faults") -> dict[str, Structure]:
     table = tomllib.loads((CORPUS / "structures.toml").read_text())
     return {file: Structure(file, one["model"], one["keys"], tuple(map(operation_of, one["operations"])),
-                            one["faults"]) for file, one in table.items()}
+                            one.get(kind, {})) for file, one in table.items()}

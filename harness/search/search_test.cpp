@@ -232,21 +232,22 @@ TEST_F(FuzzCommand, ReportsNothingOnADefensiveProgram) {
 
 TEST(FuzzCall, AnotherLanguageOrABadBudgetIsAWrongCall) {
   const Desk desk;
-  const process::Captured python = desk.gabarito({"fuzz", "checkers", desk.write("damas.py", "print(1)\n")});
-  EXPECT_EQ(python.status, 2);
-  EXPECT_THAT(python.err, HasSubstr("Python"));
-  const process::Captured no_time = desk.gabarito({"fuzz", "checkers", "damas.py", "--seconds", "0"});
+  const process::Captured other = desk.gabarito({"fuzz", "checkers", desk.write("damas.js", "console.log(1)
+")});
+  EXPECT_EQ(other.status, 2);
+  EXPECT_THAT(other.err, HasSubstr("this one is in JavaScript"));
+  const process::Captured no_time = desk.gabarito({"fuzz", "checkers", "damas.js", "--seconds", "0"});
   EXPECT_EQ(no_time.status, 2);
   EXPECT_THAT(no_time.err, HasSubstr("seconds must be"));
 }
 
 TEST(FuzzCall, WithoutClangThePackagesAreNamed) {
-  const Desk desk;
-  const process::Captured said =
-      desk.gabarito({"fuzz", "checkers", desk.write("damas.c", "int main(void) { return 0; }\n"), "--config",
-                     desk.write("course.toml", "[languages.c]\nfuzz_compiler = \"no-such-clang\"\n")});
-  EXPECT_EQ(said.status, 3);
-  EXPECT_THAT(said.err, HasSubstr("clang-19 libclang-rt-19-dev"));
+    const Desk desk;
+    const process::Captured said = desk.gabarito(
+        {"fuzz", "checkers", desk.write("damas.c", "int main(void) { return 0; }\n"), "--config",
+         desk.write("course.toml", "[languages.c]\nfuzz_compiler = \"no-such-clang\"\n")});
+    EXPECT_EQ(said.status, 3);
+    EXPECT_THAT(said.err, HasSubstr("clang-19 libclang-rt-19-dev"));
 }
 
 }  // namespace

@@ -13,6 +13,7 @@ namespace {
 
 /// A generator's sizes run from 1 to this.
 constexpr int largest_size = 100;
+constexpr double slow_answer_seconds = 0.01;
 
 OwnInputPtr as_input_if_any(std::optional<description::Case> written) {
   return written ? as_input(std::move(*written)) : nullptr;
@@ -88,6 +89,7 @@ class Described : public Supply {
   }
 
   description::Operations operations() const override { return description_.operations(); }
+  bool is_slow() const override { return programs_.folder().answer_seconds > slow_answer_seconds; }
   bool has_state() const override { return taught().has_state(); }
   bool can_be_large() const override { return description_.can_be_large(); }
   std::vector<std::function<InputPtr()>> shrinks(const OwnInput& from) const override {
@@ -264,6 +266,8 @@ class OfTests : public Supply {
   OwnInputPtr read(std::string_view text) const override {
     return is_varied_ || programs_.test_with(std::string(text)) != nullptr ? with_clean_lines(text) : nullptr;
   }
+
+  bool is_slow() const override { return true; }
 
  private:
   const FolderPrograms& programs_;

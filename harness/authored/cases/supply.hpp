@@ -58,7 +58,7 @@ class Supply {
   virtual OwnInputPtr read(std::string_view text) const = 0;
   /// What `fuzz` needs, if these inputs can be written from tables.
   virtual std::function<properties::Form()> form() const { return nullptr; }
-  /// Whether each input costs a new process.
+  /// Whether each input costs a new process, or as much.
   virtual bool is_slow() const { return false; }
 };
 

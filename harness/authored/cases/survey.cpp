@@ -156,9 +156,8 @@ std::chrono::microseconds usual_cost(const FolderPrograms& programs) {
     return starts_slowly ? 15ms : 1ms;
   };
   const Folder& folder = programs.folder();
-  std::chrono::microseconds cost = cost_of(folder.solution);
-  for (const Script& script : folder.right) cost += folder.skips_disputed ? cost_of(script) : 0us;
-  return std::max(cost, folder.validator ? cost_of(*folder.validator) : 0us);
+  return std::max({cost_of(folder.solution), folder.validator ? cost_of(*folder.validator) : 0us,
+                   std::chrono::microseconds(std::llround(folder.answer_seconds * 1e6))});
 }
 
 std::optional<Solved> solve_if_legal(const FolderPrograms& programs, const OwnInput& input) {

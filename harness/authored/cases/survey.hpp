@@ -37,7 +37,8 @@ struct Survey {
   std::set<std::string> traits_of(const std::string& output) const;
 };
 
-/// About what a run of the solution takes, by its language alone, so that it is the same on every machine.
+/// About what a run of the solution takes, by its language or by what the folder says, so that it is the same
+/// on every machine.
 std::chrono::microseconds usual_cost(const FolderPrograms& programs);
 
 /// Nothing if the validator or the solution refuses the input.

@@ -31,6 +31,27 @@ void expect_accepts(const Draft& draft, const std::vector<std::string>& inputs) 
   for (const std::string& input : inputs) EXPECT_TRUE(parsed->read(input)) << spec << input;
 }
 
+TEST(DraftFromExamples, FindsGraphsDatesNamesAndTheMarksOfAGrid) {
+  const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
+      {{"4\n1 2 7\n2 3 50\n4 2 9\n", "3\n3 1 20\n2 1 8\n", "6\n1 2 9\n1 3 9\n3 4 11\n5 4 8\n6 1 30\n"},
+       "n: int 3..6 / repeat n-1 / >edge 1..n tree, c: int 7..50"},
+      {{"4 4\n0 1\n1 2\n2 0\n3 1\n", "3 2\n2 1\n0 1\n", "5 6\n0 4\n4 1\n1 2\n2 3\n3 0\n1 3\n"},
+       "a: int 3..5, n: int 2..6 / repeat n / >edge 0..a-1 simple connected"},
+      {{"29/02/2024\n", "01/12/1999\n", "15/07/2010\n"}, R"(s: date 1999..2024 "dd/mm/yyyy")"},
+      {{"2024-02-29\n", "1999-12-01\n"}, R"(s: date 1999..2024 "yyyy-mm-dd")"},
+      {{"29 2 2024\n", "1 12 1999\n", "15 7 2010\n"}, R"(a: date 1999..2024 "d m yyyy")"},
+      {{"Ana Maria de Souza\n", "Zé\n", "Luís Sá\n"}, "s: name 2..18"},
+      {{"3 4\n#..S\n..#.\nE...\n", "2 3\n#S.\n.E#\n"},
+       R"(n: int 2..3, m: int 3..4 / repeat n / >s: /[#.ES]{m}/ / where count(s, "S") == 1 / where count(s, "E") == 1)"},
+      {{"30/02/2024\n", "01/12/1999\n"}, R"(s: /[0-3][0-1][\/][0-1]2[\/][1-2][0-9][2-9][4-9]/)"},
+  };
+  for (const auto& [inputs, outline] : cases) {
+    const Draft draft = draft_from_examples(inputs);
+    EXPECT_EQ(outline_of(draft), outline);
+    expect_accepts(draft, inputs);
+  }
+}
+
 TEST(DraftFromExamples, FindsCountsSentinelsGridsAndCommands) {
   const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
       {{"1 2 3", "6 2 1", "-1 3 1"}, "a: int -1..6, b: int 2..3, c: int 1..3"},

@@ -83,6 +83,8 @@ struct Folder {
   FromTests from_tests = FromTests::no;
   /// An input on which the solution and `right/` do not all agree is no case, and no fault of the exercise.
   bool skips_disputed = false;
+  /// What it takes to answer an ordinary input, if the folder says.
+  double answer_seconds = 0;
   std::vector<std::string> checker_arguments{};
   std::vector<std::string> validator_arguments{};
   std::vector<std::string> forbid{};

@@ -24,10 +24,9 @@ class KeyReader {
     }
     if (const toml::node* title = file.get("title")) folder_.title = wording(*title);
     if (const toml::node* inputs = file.get("inputs")) folder_.inputs = words(*inputs);
-    folder_.terms.tolerance = {tolerance(file, "tolerance", HUGE_VAL),
-                               tolerance(file, "relative-tolerance", 1)};
+    folder_.terms.tolerance = {amount(file, "tolerance", HUGE_VAL), amount(file, "relative-tolerance", 1)};
     if (!folder_.terms.tolerance.relative)
-      folder_.terms.tolerance.relative = tolerance(file, "relative_tolerance", 1);
+      folder_.terms.tolerance.relative = amount(file, "relative_tolerance", 1);
     if (const toml::node* same = file.get("same")) folder_.terms.same = groups(*same);
     if (const toml::node* forbid = file.get("forbid")) {
       if (!forbid->is_array()) throw refusal(*forbid, "forbid");
@@ -55,6 +54,7 @@ class KeyReader {
       if (!folder_.skips_disputed && disputed->value_or(std::string()) != "stop")
         throw refusal(*disputed, "disputed");
     }
+    folder_.answer_seconds = amount(file, "answer-seconds", 601).value_or(0);
     folder_.checker_arguments = arguments(file, "checker-arguments");
     folder_.validator_arguments = arguments(file, "validator-arguments");
     if (const toml::node* rules = file.get("rules")) {
@@ -106,7 +106,7 @@ class KeyReader {
     return completed(std::move(said));
   }
 
-  std::optional<double> tolerance(const toml::table& file, const std::string& key, double past) const {
+  std::optional<double> amount(const toml::table& file, const std::string& key, double past) const {
     const toml::node* node = file.get(key);
     if (node == nullptr) return std::nullopt;
     const double value = node->value<double>().value_or(-1);
@@ -184,6 +184,7 @@ const std::vector<std::string>& own_keys() {
                                              "rules",
                                              "from-tests",
                                              "disputed",
+                                             "answer-seconds",
                                              "checker-arguments",
                                              "validator-arguments"};
   return keys;

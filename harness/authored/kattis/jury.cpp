@@ -36,19 +36,26 @@ struct Tried {
   std::string flaw{};
   std::vector<std::string> outputs{};
   double slowest_seconds = 0;
+  /// The mean on all but the largest tests, with sanitizers where it has them and without.
+  double usual_seconds = 0;
+  double watched_seconds = 0;
 };
 
 Tried try_accepted(const Tool& program, const Tool& checker, const std::vector<ExampleFile>& data) try {
   constexpr execute::Yardstick roomy{.output_bytes = std::size_t{2} << 20};
+  const std::size_t smaller = data.size() - data.size() / 4;
   Tried tried;
   for (const ExampleFile& test : data) {
     const sandbox::Run run = program.run(on_stdin(test.input), {.yardstick = roomy});
     if (!run.succeeded() || (test.output && !is_ruled_right(checker, test, *test.output, run.out)))
       return {"fails"};
     tried.slowest_seconds = std::max(tried.slowest_seconds, static_cast<double>(run.cpu_us) / 1e6);
+    const double share = tried.outputs.size() < smaller ? 1e-6 / static_cast<double>(smaller) : 0;
+    tried.usual_seconds += share * static_cast<double>(run.cpu_us);
     tried.outputs.push_back(run.out);
     if (!program.built().has_sanitizers()) continue;
     const sandbox::Run watched = program.run(on_stdin(test.input), {.sanitized = true, .yardstick = roomy});
+    tried.watched_seconds += share * static_cast<double>(watched.cpu_us);
     const auto finding = toolchain::read_sanitizer_report(watched.err, program.project().code);
     if (finding && finding->spot.line > 0 && !watched.filled_stack) return {"memory"};
   }
@@ -108,6 +115,7 @@ Jury try_jury(const Package& package, const std::vector<ExampleFile>& data,
   for (std::size_t index = 0; index < programs.size(); ++index) {
     if (tried[index].flaw.empty()) {
       fit.push_back(index);
+      jury.answer_seconds += tried[index].usual_seconds;
       jury.slowest_seconds = std::max(jury.slowest_seconds, tried[index].slowest_seconds);
     } else {
       left_out[tried[index].flaw].push_back(programs[index].path);
@@ -118,9 +126,10 @@ Jury try_jury(const Package& package, const std::vector<ExampleFile>& data,
   // time are noise.
   std::ranges::stable_sort(fit, {}, [&](std::size_t index) {
     const toolchain::Language language = project_of({}, programs[index]).language;
-    return std::tuple(language.sanitize_flags.empty(), std::max(tried[index].slowest_seconds, 0.1),
-                      language.startup_seconds);
+    return std::tuple(language.sanitize_flags.empty(), std::max(tried[index].usual_seconds, 0.002),
+                      std::max(tried[index].slowest_seconds, 0.1), language.startup_seconds);
   });
+  jury.answer_seconds += tried[fit.front()].watched_seconds;
   for (const std::size_t index : fit) jury.accepted.push_back(programs[index]);
   for (std::size_t test = 0;
        test < data.size() && !package.output_validators.empty() && jury.are_answers_outputs; ++test) {

@@ -24,11 +24,13 @@ struct Jury {
   /// The accepted submissions that pass all the data, the solution first.
   std::vector<Script> accepted{};
   double slowest_seconds = 0;
+  /// For all of them to answer a test of the usual size.
+  double answer_seconds = 0;
   /// Whether the answers of the data are outputs, and the solution's can stand for them before the checker.
   bool are_answers_outputs = true;
 };
 
-/// Throws Error if no checker or no accepted submission works here.
+/// The data has the smallest first. Throws Error if no checker or no accepted submission works here.
 Jury try_jury(const Package& package, const std::vector<ExampleFile>& data,
               const sandbox::Workspace& workspace, LeftOut& left_out);
 

@@ -30,6 +30,9 @@ constexpr std::size_t tried_on_generated = 120;
 constexpr std::size_t least_legal_share = 4;
 /// The times that the slowest accepted submission may take, since machines differ.
 constexpr double time_margin = 2;
+/// The first check of an exercise waits for the answers.
+constexpr double seconds_for_cases = 10;
+constexpr std::size_t least_new_cases = 100;
 
 /// With a first comment, which a student reads.
 Script with_sentence(Script script) {
@@ -237,7 +240,16 @@ class Importer {
       made_.notes.push_back({"kattis.tests-only", {{"reason_keys", "kattis.because." + reason}}});
       return;
     }
-    settings_ += "disputed = \"skip\"\n";
+    settings_ += fmt::format("disputed = \"skip\"\nanswer-seconds = {:.3f}\n", jury.answer_seconds);
+    const auto affordable =
+        static_cast<std::size_t>(seconds_for_cases / std::max(jury.answer_seconds, 0.001));
+    if (const std::size_t cases = data_.size() + std::max(affordable, least_new_cases);
+        cases < default_cases) {
+      settings_ += fmt::format("cases = {}\n", cases);
+      made_.notes.push_back(
+          {"kattis.fewer-cases",
+           {{"count", std::to_string(cases)}, {"seconds", fmt::format("{:.2f}", jury.answer_seconds)}}});
+    }
     if (gate != nullptr) {
       add(files_of(gate->validator.script.source, "validator"));
       if (!gate->validator.arguments.empty())

@@ -104,50 +104,15 @@ TEST_F(Teacher, VerifyTellsOfEachPartThatDisagrees) {
   EXPECT_THAT(finding_of("mutants")["details"].dump(), HasSubstr("n >= 50"));
 }
 
-TEST_F(Teacher, AKattisPackageKeepsItsValidatorsAndVerdicts) {
-  desk.write("p/problem.yaml", "name: Halves\nauthor: A\nvalidation: custom\nvalidator_flags: strict\n");
-  desk.write("p/problem_statement/problem.en.tex",
-             "\\problemname{Halves}\n\\section*{Input}\nAn \\emph{even} $n$.\n");
-  desk.write("p/data/sample/1.in", "4\n");
-  desk.write("p/data/sample/1.ans", "1 3\n");
-  desk.write("p/data/secret/g/1.in", "10\n");
-  desk.write("p/data/secret/g/1.ans", "5 5\n");
-  desk.write("p/input_validators/form.ctd", "INT(2, 30) NEWLINE EOF");
-  desk.write("p/input_validators/even.py", "assert int(input()) % 2 == 0\nexit(42)\n");
-  desk.write("p/input_validators/not_six.py", "assert int(input()) != 6\nexit(42)\n");
-  desk.write(
-      "p/output_validators/v/check.c",
-      "#include <stdio.h>\nint main(int c, char** v) { int n, a, b; fscanf(fopen(v[1], \"r\"), \"%d\", &n);\n"
-      "if (c != 5) return 1; return scanf(\"%d %d\", &a, &b) == 2 && a + b == n ? 42 : 43; }\n");
-  desk.write("p/submissions/accepted/half.py", "n = int(input())\nprint(n // 2, n // 2)\n");
-  desk.write("p/submissions/accepted/one.py", "n = int(input())\nassert n != 6\nprint(1, n - 1 + n % 2)\n");
-  desk.write("p/submissions/accepted/z.hs", "main = return ()\n");
-  desk.write("p/submissions/wrong_answer/big.py", "n = int(input())\nprint(min(n, 20), 0)\n");
-  EXPECT_THAT(desk.gabarito({"new", "e", "--from", "p"}).out, HasSubstr("submissions/accepted/z.hs"));
-  EXPECT_THAT(desk.read("e/input.spec"), HasSubstr("a: int 2..30"));
-  EXPECT_THAT(desk.read("e/statement.en.md"), HasSubstr("## Input\nAn *even* n."));
-  EXPECT_EQ(desk.json({"check", "e", "e/right/one.py", "--cases", "30"})["verdict"], "accepted");
-  EXPECT_EQ(desk.json({"check", "e", "p/submissions/wrong_answer/big.py", "--cases",
-                       "30"})["failures"][0]["mistake"],
-            "big");
+TEST_F(Teacher, VerifyWarnsOfChangesThatTheCasesCatchOnlyByLuck) {
+  desk.write("e/input.spec", "a: int 0..9999, b: int 0..9999\n");
+  desk.write("e/solution.py", "a, b = map(int, input().split())\nprint(a + b)\n");
+  EXPECT_THAT(verify("e"), testing::Not(Contains("cases warning")));
 
-  desk.write("q/problem.yaml", "validator_flags: float_tolerance 0.01\n");
-  desk.write("q/data/sample/1.in", "500\n");
-  desk.write("q/data/sample/1.ans", "500 250.0\n");
-  desk.write("q/submissions/accepted/a.py", "n = int(input())\nprint(n, n / 2)\n");
-  ASSERT_EQ(desk.gabarito({"new", "g", "--from", "q"}).status, 0);
-  const auto verdict_of = [&](const std::string& values) {
-    return desk.json({"check", "g", desk.write("a.py", "n = int(input())\nprint(" + values + ")\n"),
-                      "--cases=3"})["verdict"];
-  };
-  EXPECT_EQ(verdict_of("n, n / 2 + 1"), "accepted");
-  EXPECT_EQ(verdict_of("n + 1, n / 2"), "wrong-answer");
-
-  desk.write("p/problem.yaml", "problem_format_version: 2023-07-draft\ntype: [pass-fail, interactive]\n");
-  expect_refusal({"new", "f", "--from", "p"}, "\"interactive\"");
-  desk.write("p/problem.yaml", "name: [\n");
-  expect_refusal({"new", "f", "--from", "p"}, "p/problem.yaml:2");
-  expect_refusal({"new", "f", "--from", "e"}, "no problem.yaml");
+  desk.write("e/solution.py",
+             "a, b = map(int, input().split())\nprint(a + b + (a * 31 + b * 17) % 53 // 52)\n");
+  EXPECT_THAT(verify("e"), Contains("cases warning"));
+  EXPECT_THAT(finding_of("cases")["message"].dump(), HasSubstr("The cases are weak"));
 }
 
 TEST(VerifyBuiltIn, HoldsEachGameToItsInvariantsAndCanFail) {

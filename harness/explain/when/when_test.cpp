@@ -70,6 +70,39 @@ TEST_F(WhenItFails, NamesWhatTheCasesShareAndAnInputThatReallyPassesWithAnyNumbe
   EXPECT_EQ(failure_of(source, {"--no-sanitize", "--jobs", "3"}), failure);
 }
 
+TEST_F(WhenItFails, SpeaksOfGraphsDatesAndCommandsAndOfNothingThatOnlyComesAlong) {
+  const auto when = [&](const std::string& spec, const std::string& right, const std::string& before,
+                        const std::string& after) {
+    desk.write("e/input.spec", spec);
+    desk.write("e/solution.py", right);
+    const std::string wrong = desk.write("a.py", text::replace_all(right, before, after));
+    return desk.json({"check", "e", wrong, "--cases=300", "--reveal=case"})
+        .at("failures")
+        .at(0)
+        .value("when", "");
+  };
+  EXPECT_THAT(
+      when("n: int 1..30, m: int 0..40\nrepeat m\n  edge 1..n simple\n",
+           "n, m = map(int, input().split())\nof = list(range(n + 1))\nfor _ in range(m):\n"
+           "    a, b = (of[int(x)] for x in input().split())\n    of = [a if x == b else x for x in of]\n"
+           "print(len(set(of)) - 1)\n",
+           "len(set(of)) - 1", "n - m"),
+      HasSubstr("only when the graph has a cycle."));
+  EXPECT_THAT(when("d: date 1900..2100\n",
+                   "from datetime import *\nd, m, y = map(int, input().split('/'))\n"
+                   "print((date(y, m, d) + timedelta(1)).day)\n",
+                   "print(", "print(30 if (d, m) == (29, 2) else "),
+              HasSubstr("only when d is the 29th of February."));
+  const std::string table =
+      "held = []\nfor _ in range(int(input())):\n    c, x = input().split()\n    if c == 'has':\n"
+      "        print(x in held)\n    elif c == 'add':\n        held.append(x)\n    else:\n"
+      "        held = [y for y in held if y != x]\n";
+  const std::string commands = "n: int 1..60\nrepeat n\n  \"add\" | \"del\" | \"has\", x: int -999..999\n";
+  EXPECT_THAT(when(commands, table, "if y != x", "if y"), HasSubstr("has the value of an earlier \"del\""));
+  EXPECT_THAT(when(commands, table, "x in held", "x in held[-6:]"),
+              Not(testing::ContainsRegex("(some|every|first|last) x")));
+}
+
 TEST_F(WhenItFails, PinsTheSizeFromWhichAnArrayOverruns) {
   const nlohmann::json failure = failure_of(largest("", 100), {});
   EXPECT_THAT(failure.at("when").get<std::string>(), HasSubstr("only when n is 101 or more."));

@@ -27,7 +27,8 @@ course::Files drafted_by_child(const Visit& visit, const std::string& scratch,
   arguments.insert(arguments.end(), options.begin(), options.end());
   const process::Captured said = launcher.run(arguments, most_seconds);
   // A draft that needs correcting is written all the same, and its page tells why.
-  if (said.status != 0 && !std::filesystem::exists(made + "/calls.spec"))
+  if (said.status != 0 && !std::filesystem::exists(made + "/calls.spec") &&
+      (options[0] != "--from" || !std::filesystem::exists(made + "/exercise.toml")))
     throw wrong_call(queue::without_path(
         {"refusal.no-draft", {{"details", text::replace_all(said.out, "gabarito: ", "")}}}, scratch));
   return authored::read_bundle(made).files;
