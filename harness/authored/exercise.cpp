@@ -32,11 +32,14 @@ class SolutionOracle : public Oracle {
   }
   std::chrono::microseconds cost() const override { return usual_cost(*programs_); }
   void confirm(const Case& test, bool thorough) const override {
+    if (is_disputed(test)) return;
     const Reference::Findings& findings = reference_->findings();
     const compare::Exchange answer{test.input->spell(0), test.expected.text};
     reference_->trust().hold_solution(findings.key, answer, thorough);
     reference_->trust().hold_right_programs(findings.key, findings.probes, answer);
   }
+  bool is_disputed(const Case& test) const override { return programs_->is_disputed(test.input->spell(0)); }
+
   bool frees_all(const Case& test) const override {
     const bool is_asked = programs_->folder().leaks.has_value();
     if (!is_in_c(*programs_)) return is_asked;

@@ -18,11 +18,16 @@ ExitStatus gen_main(const Call& call) {
   const std::string rule = options.has("rule") ? rule_named(*options.get("rule"), catalogue).id : "";
   const std::size_t spelling = settings.ways.front().spelling;
   const judge::CaseStream stream{exercise, settings, settings.readings};
-  const auto make = [&](std::size_t index) {
-    CasePtr made =
-        rule.empty() ? stream.at(index) : exercise.generate(settings.seed, index, settings.readings, rule);
-    if (!made) throw wrong_call({"error.rule-without-cases", {{"rule", rule}}});
-    return made;
+  std::size_t next = 0;
+  const auto make = [&] {
+    for (const std::size_t end = next + default_cases; next < end;) {
+      const std::size_t index = next++;
+      CasePtr made =
+          rule.empty() ? stream.at(index) : exercise.generate(settings.seed, index, settings.readings, rule);
+      if (!made) throw wrong_call({"error.rule-without-cases", {{"rule", rule}}});
+      if (!exercise.oracle->is_disputed(*made)) return made;
+    }
+    throw ExerciseFault({"error.oracle-refuses", {{"count", std::to_string(default_cases)}}});
   };
   if (options.get("seed") == "random") warn(call.say("gen.seed", {{"seed", std::to_string(settings.seed)}}));
 
@@ -31,13 +36,14 @@ ExitStatus gen_main(const Call& call) {
   if (!folder || folder->empty()) {
     if (count > 1) throw wrong_call({"error.cases-need-out"});
     // The seed picks the family too, so that trying a few seeds shows all the kinds of case there are.
-    print(make((settings.seed - 1) % default_cases)->input->spell(spelling));
+    next = (settings.seed - 1) % default_cases;
+    print(make()->input->spell(spelling));
     return ExitStatus::ok;
   }
   const std::size_t digits = std::max<std::size_t>(4, std::to_string(count).size());
   try {
     for (std::size_t index = 0; index < count; ++index) {
-      const CasePtr made = make(index);
+      const CasePtr made = make();
       const std::string stem = fmt::format("{}/{:0{}}", *folder, index + 1, digits);
       process::write_file(stem + catalogue.extension, made->input->spell(spelling));
       process::write_file(stem + ".out", made->expected.text);

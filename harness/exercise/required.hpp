@@ -44,6 +44,9 @@ class Oracle {
   /// Called before a case counts against a program. Throws ExerciseFault if the answer cannot be trusted. A
   /// case that a report will show gets the `thorough` test, which starts new processes.
   virtual void confirm(const Case& /*test*/, bool /*thorough*/) const {}
+  /// Whether the answer is in doubt, so that any program passes. It is slow, and so asked only of a case that
+  /// fails or that is to be written out.
+  virtual bool is_disputed(const Case& /*test*/) const { return false; }
   /// Whether a program may be expected to free all its memory in this case.
   virtual bool frees_all(const Case& /*test*/) const { return true; }
   /// What the case's answer is when it is worked out with more digits, if that is another.

@@ -140,7 +140,7 @@ class Selection {
     for (std::size_t index = begin; (index - begin) * rules.size() < share; ++index) {
       for (const std::string& rule : rules) {
         CasePtr made = exercise_.generate(settings_.seed, index, settings_.readings, rule);
-        if (!made) continue;
+        if (!made || exercise_.oracle->is_disputed(*made)) continue;
         if (fits_(*made)) {
           pool_.emplace_back(exercise_, rule, std::move(made), wrong_programs_);
         } else {

@@ -232,8 +232,8 @@ TEST_F(FuzzCommand, ReportsNothingOnADefensiveProgram) {
 
 TEST(FuzzCall, AnotherLanguageOrABadBudgetIsAWrongCall) {
   const Desk desk;
-  const process::Captured other = desk.gabarito({"fuzz", "checkers", desk.write("damas.js", "console.log(1)
-")});
+  const process::Captured other =
+      desk.gabarito({"fuzz", "checkers", desk.write("damas.js", "console.log(1)\n")});
   EXPECT_EQ(other.status, 2);
   EXPECT_THAT(other.err, HasSubstr("this one is in JavaScript"));
   const process::Captured no_time = desk.gabarito({"fuzz", "checkers", "damas.js", "--seconds", "0"});
@@ -242,12 +242,12 @@ TEST(FuzzCall, AnotherLanguageOrABadBudgetIsAWrongCall) {
 }
 
 TEST(FuzzCall, WithoutClangThePackagesAreNamed) {
-    const Desk desk;
-    const process::Captured said = desk.gabarito(
-        {"fuzz", "checkers", desk.write("damas.c", "int main(void) { return 0; }\n"), "--config",
-         desk.write("course.toml", "[languages.c]\nfuzz_compiler = \"no-such-clang\"\n")});
-    EXPECT_EQ(said.status, 3);
-    EXPECT_THAT(said.err, HasSubstr("clang-19 libclang-rt-19-dev"));
+  const Desk desk;
+  const process::Captured said =
+      desk.gabarito({"fuzz", "checkers", desk.write("damas.c", "int main(void) { return 0; }\n"), "--config",
+                     desk.write("course.toml", "[languages.c]\nfuzz_compiler = \"no-such-clang\"\n")});
+  EXPECT_EQ(said.status, 3);
+  EXPECT_THAT(said.err, HasSubstr("clang-19 libclang-rt-19-dev"));
 }
 
 }  // namespace

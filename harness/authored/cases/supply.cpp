@@ -237,7 +237,7 @@ class OfTests : public Supply {
     properties::Dice dice(seed);
     for (std::size_t tries = 0; is_varied_ && tries < variations_tried; ++tries) {
       std::string near = varied(from.written.text, dice.pick(tests_)->written.text, dice);
-      if (near != from.written.text && programs_.passes_validator(near))
+      if (near != from.written.text && programs_.validates(near))
         return as_input({std::move(near), "varied"});
     }
     return nullptr;

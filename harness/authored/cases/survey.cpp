@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <cmath>
 #include "harness/authored/folder/cache.hpp"
 #include "harness/compare/numbers.hpp"
 #include "harness/execute/tracer.hpp"

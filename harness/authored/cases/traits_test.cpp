@@ -12,7 +12,7 @@ using description::Description;
 std::vector<std::string> said_of(const std::vector<Trait>& traits) {
   static const Phrasebook say("en");
   std::vector<std::string> said;
-  for (auto [what, value] : traits) {
+  for (auto [what, value, is_extent] : traits) {
     if (what.arguments.contains("subject"))
       what.arguments["subject"] = say(what.arguments["subject"], what.arguments);
     said.push_back(say(what) + (value ? ": " + *value : ""));

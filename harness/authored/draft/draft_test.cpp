@@ -4,7 +4,6 @@
 
 #include "harness/authored/draft/files.hpp"
 #include "harness/authored/kattis/checktestdata.hpp"
-#include "harness/authored/kattis/narrow.hpp"
 #include "harness/syntax/tree_test_support.hpp"
 #include "harness/text/pattern.hpp"
 #include "harness/text/strings.hpp"
@@ -161,18 +160,6 @@ TEST(DraftFromCtd, TranslatesWhatADescriptionCanSayAndNothingElse) {
   for (const char* script : {"INT(0,1,b) IF(b == 1) SPACE INT(0,5) END NEWLINE", "INT(0,1) INT(0,1) NEWLINE",
                              "INT(0", ")", "INT(1) NEWLINE"})
     EXPECT_EQ(translated(script), "nothing") << script;
-}
-
-TEST(NarrowingAPackage, KeepsOutOnlyWhatItsAcceptedSubmissionsDispute) {
-  const auto dates = description::Description::parse("d: int 1..31, m: /JAN|FEB|APR/\nw: int 1..7\n").value();
-  const kattis::Narrowing found = kattis::narrow(dates, {}, [](const std::string& input) {
-    const bool is_odd = input == "1 JAN\n1\n" || text::Pattern("^(3[01] FEB|31 APR)").is_in(input);
-    return is_odd ? kattis::Accord::disagree : kattis::Accord::agree;
-  });
-  EXPECT_EQ(outline_of(found.conditions),
-            R"(where not (d == 30 and m == "FEB") / where not (d == 31 and m == "APR") / )"
-            R"(where not (d == 31 and m == "FEB"))");
-  EXPECT_EQ(found.unexplained, "1 JAN\n1\n");
 }
 
 std::vector<std::string> pairs_in(const std::vector<process::File>& files) {

@@ -117,7 +117,8 @@ FolderPrograms::FolderPrograms(Folder folder, std::shared_ptr<const sandbox::Wor
     const double memory = std::clamp(folder_.memory_limit, static_cast<double>(usual.memory_mib), 16384.0);
     const execute::ProgramOptions options{
         time_factor * std::clamp(folder_.time_limit, usual.time_limit, 600.0),
-        std::llround(own_memory_factor * memory), &script == &folder_.solution};
+        std::llround(own_memory_factor * memory),
+        &script == &folder_.solution || (folder_.skips_disputed && script.path.starts_with("right/"))};
     tools_[script.path] =
         std::make_unique<Tool>(*workspace_, answers_cases ? framed(script) : project_of(folder_, script),
                                folder_.path_of(script.path), options);
@@ -227,7 +228,10 @@ const Tool& FolderPrograms::tool(const Script& script) const { return *tools_.at
 std::optional<Solved> FolderPrograms::solve(const std::string& input) const {
   const std::string reply = cache_->remember("solve\n" + input, [&]() -> std::string {
     const Tool& solution = tool(folder_.solution);
-    sandbox::Run run = run_solution(solution, input, false);
+    const bool may_skip = folder_.skips_disputed && test_with(input) == nullptr;
+    sandbox::Run run =
+        may_skip ? solution.run(on_stdin(input), {.yardstick = roomy}) : run_solution(solution, input, false);
+    if (may_skip && (!ends_well(run, solution) || !is_taken_by_checker(input, run.out, run.out))) return "";
     const bool is_early = fresh_answers_++ < answers_repeated_cold;
     if (is_early || run.cpu_us < cheap_run_us) {
       const sandbox::Run again = run_solution(solution, input, is_early);
@@ -329,35 +333,35 @@ const ExampleFile* FolderPrograms::test_with(const std::string& input) const {
   return found == tests_.end() ? nullptr : found->second;
 }
 
-bool FolderPrograms::validates(const std::string& input) const {
-  if (!passes_validator(input)) return false;
-  if (!folder_.skips_disputed) return true;
-  return cache_->remember("agree\n" + input,
-                          [&] { return test_with(input) != nullptr || all_agree(input) ? "+" : "-"; }) == "+";
+bool FolderPrograms::is_disputed(const std::string& input) const {
+  return folder_.skips_disputed && test_with(input) == nullptr &&
+         cache_->remember("agree\n" + input, [&] { return all_agree(input) ? "+" : "-"; }) == "-";
 }
 
-bool FolderPrograms::all_agree(const std::string& input) const try {
-  const Tool& solution = tool(folder_.solution);
+bool FolderPrograms::all_agree(const std::string& input) const {
   const std::optional<Solved> solved = solve(input);
-  if (!solved) return false;
-  if (solution.built().has_sanitizers()) {
-    const sandbox::Run watched = solution.run(on_stdin(input), {.sanitized = true, .yardstick = roomy});
-    if (!ends_well(watched, solution) || watched.out != solved->output) return false;
-  }
-  const auto is_right = [&](const std::optional<std::string>& output) {
-    if (!output || !folder_.checker) return output && exact_form(*output) == exact_form(solved->output);
-    return judge(*folder_.checker, input, solved->output, *output).accepts;
+  const auto agrees = [&](const Script& script) {
+    const std::optional<std::string> output = output_of(script, input);
+    if (!output || !is_taken_by_checker(input, solved->output, *output)) return false;
+    const Tool& program = tool(script);
+    if (!program.built().has_sanitizers()) return true;
+    const sandbox::Run watched = program.run(on_stdin(input), {.sanitized = true, .yardstick = roomy});
+    return watched.filled_stack || !toolchain::read_sanitizer_report(watched.err, program.project().code);
   };
-  return is_right(solved->output) && std::ranges::all_of(folder_.right, [&](const Script& script) {
-           return is_right(output_of(script, input));
-         });
+  return solved && agrees(folder_.solution) && std::ranges::all_of(folder_.right, agrees);
+}
+
+bool FolderPrograms::is_taken_by_checker(const std::string& input, const std::string& answer,
+                                         const std::string& output) const try {
+  return folder_.checker ? judge(*folder_.checker, input, answer, output).accepts
+                         : exact_form(output) == exact_form(answer);
 } catch (const ExerciseFault& fault) {
-  // A program that does not compile is at fault whatever the input.
+  // A checker that does not compile is at fault whatever the input.
   if (!fault.message().arguments.contains("input")) throw;
   return false;
 }
 
-bool FolderPrograms::passes_validator(const std::string& input) const {
+bool FolderPrograms::validates(const std::string& input) const {
   if (!folder_.validator) return true;
   const auto ask = [&] {
     // As in Kattis packages, any other status refuses the input, so a validator may simply assert.

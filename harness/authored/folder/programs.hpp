@@ -65,9 +65,9 @@ class FolderPrograms : public description::Referee {
   Ruling judge(const Script& script, const std::string& input, const std::string& answer,
                const std::string& output) const;
   /// Whether the validator allows the input; true if there is none.
-  bool passes_validator(const std::string& input) const;
-  /// The same, and that it is not disputed where such inputs are skipped.
   bool validates(const std::string& input) const;
+  /// Where such inputs are skipped: whether a right program disagrees, or one has a memory error.
+  bool is_disputed(const std::string& input) const;
   /// The example or fixed test that has this input, whatever its spacing; null if none does.
   const ExampleFile* test_with(const std::string& input) const;
   /// What the generator prints.
@@ -77,6 +77,8 @@ class FolderPrograms : public description::Referee {
 
  private:
   void make_frame();
+  bool is_taken_by_checker(const std::string& input, const std::string& answer,
+                           const std::string& output) const;
   bool all_agree(const std::string& input) const;
   toolchain::Project framed(const Script& script) const;
 

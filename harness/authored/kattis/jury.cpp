@@ -34,6 +34,8 @@ bool is_ruled_right(const Tool& checker, const ExampleFile& test, const std::str
 struct Tried {
   /// Why it is left out, if it is.
   std::string flaw{};
+  /// It is right, but in a way that only the compiler's habit makes so, as by an overflow that wraps.
+  bool is_undefined = false;
   std::vector<std::string> outputs{};
   double slowest_seconds = 0;
   /// The mean on all but the largest tests, with sanitizers where it has them and without.
@@ -57,7 +59,9 @@ Tried try_accepted(const Tool& program, const Tool& checker, const std::vector<E
     const sandbox::Run watched = program.run(on_stdin(test.input), {.sanitized = true, .yardstick = roomy});
     tried.watched_seconds += share * static_cast<double>(watched.cpu_us);
     const auto finding = toolchain::read_sanitizer_report(watched.err, program.project().code);
-    if (finding && finding->spot.line > 0 && !watched.filled_stack) return {"memory"};
+    if (!finding || finding->spot.line == 0 || watched.filled_stack) continue;
+    if (finding->kind != "integer-overflow" && finding->kind != "undefined") return {"memory"};
+    tried.is_undefined = true;
   }
   return tried;
 } catch (const ExerciseFault&) {
@@ -115,7 +119,9 @@ Jury try_jury(const Package& package, const std::vector<ExampleFile>& data,
   for (std::size_t index = 0; index < programs.size(); ++index) {
     if (tried[index].flaw.empty()) {
       fit.push_back(index);
-      jury.answer_seconds += tried[index].usual_seconds;
+      if (tried[index].is_undefined) jury.undefined.push_back(programs[index].path);
+      jury.check_seconds =
+          std::max(jury.check_seconds, tried[index].usual_seconds + tried[index].watched_seconds);
       jury.slowest_seconds = std::max(jury.slowest_seconds, tried[index].slowest_seconds);
     } else {
       left_out[tried[index].flaw].push_back(programs[index].path);
@@ -126,10 +132,11 @@ Jury try_jury(const Package& package, const std::vector<ExampleFile>& data,
   // time are noise.
   std::ranges::stable_sort(fit, {}, [&](std::size_t index) {
     const toolchain::Language language = project_of({}, programs[index]).language;
-    return std::tuple(language.sanitize_flags.empty(), std::max(tried[index].usual_seconds, 0.002),
+    return std::tuple(tried[index].is_undefined, language.sanitize_flags.empty(),
+                      std::max(tried[index].usual_seconds, 0.002),
                       std::max(tried[index].slowest_seconds, 0.1), language.startup_seconds);
   });
-  jury.answer_seconds += tried[fit.front()].watched_seconds;
+  jury.answer_seconds = tried[fit.front()].usual_seconds;
   for (const std::size_t index : fit) jury.accepted.push_back(programs[index]);
   for (std::size_t test = 0;
        test < data.size() && !package.output_validators.empty() && jury.are_answers_outputs; ++test) {

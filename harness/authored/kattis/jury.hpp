@@ -23,9 +23,12 @@ struct Jury {
   Script checker;
   /// The accepted submissions that pass all the data, the solution first.
   std::vector<Script> accepted{};
+  /// The paths of those that the sanitizers would fail, though not for a memory error.
+  std::vector<std::string> undefined{};
   double slowest_seconds = 0;
-  /// For all of them to answer a test of the usual size.
+  /// On a test of the usual size: for the solution, and for the slowest with and without sanitizers.
   double answer_seconds = 0;
+  double check_seconds = 0;
   /// Whether the answers of the data are outputs, and the solution's can stand for them before the checker.
   bool are_answers_outputs = true;
 };

@@ -13,6 +13,7 @@
 #include "harness/authored/kattis/jury.hpp"
 #include "harness/authored/kattis/programs.hpp"
 #include "harness/exercise/exercise.hpp"
+#include "harness/exercise/settings.hpp"
 #include "harness/exercise/vary.hpp"
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
@@ -30,9 +31,9 @@ constexpr std::size_t tried_on_generated = 120;
 constexpr std::size_t least_legal_share = 4;
 /// The times that the slowest accepted submission may take, since machines differ.
 constexpr double time_margin = 2;
-/// The first check of an exercise waits for the answers.
+/// What the cases that are not the package's own may take, for an accepted submission.
 constexpr double seconds_for_cases = 10;
-constexpr std::size_t least_new_cases = 100;
+constexpr std::size_t least_new_cases = 30;
 
 /// With a first comment, which a student reads.
 Script with_sentence(Script script) {
@@ -232,6 +233,7 @@ class Importer {
       if (gate == nullptr || gate->validator.script.path.find(script.path) == std::string::npos)
         leave_out("validator", {script.path});
     }
+    settings_ += fmt::format("answer-seconds = {:.3f}\n", jury.answer_seconds);
     std::optional<std::string> spec = translated_spec();
     std::string reason = obstacle(jury);
     if (reason.empty() && !spec && gate == nullptr) reason = "no-validator";
@@ -240,15 +242,14 @@ class Importer {
       made_.notes.push_back({"kattis.tests-only", {{"reason_keys", "kattis.because." + reason}}});
       return;
     }
-    settings_ += fmt::format("disputed = \"skip\"\nanswer-seconds = {:.3f}\n", jury.answer_seconds);
-    const auto affordable =
-        static_cast<std::size_t>(seconds_for_cases / std::max(jury.answer_seconds, 0.001));
+    settings_ += "disputed = \"skip\"\n";
+    const auto affordable = static_cast<std::size_t>(seconds_for_cases / std::max(jury.check_seconds, 0.001));
     if (const std::size_t cases = data_.size() + std::max(affordable, least_new_cases);
         cases < default_cases) {
       settings_ += fmt::format("cases = {}\n", cases);
       made_.notes.push_back(
           {"kattis.fewer-cases",
-           {{"count", std::to_string(cases)}, {"seconds", fmt::format("{:.2f}", jury.answer_seconds)}}});
+           {{"count", std::to_string(cases)}, {"seconds", fmt::format("{:.2f}", jury.check_seconds)}}});
     }
     if (gate != nullptr) {
       add(files_of(gate->validator.script.source, "validator"));
@@ -275,6 +276,10 @@ class Importer {
     if (seconds > declared)
       made_.notes.push_back({"kattis.time-limit", {{"seconds", fmt::format("{:g}", seconds)}}});
     settings += fmt::format("time-limit = {}\n", seconds) + settings_;
+    if (!jury.undefined.empty()) {
+      settings += "sanitize = false\n";
+      made_.notes.push_back({"kattis.unsanitized", {{"names", text::join(jury.undefined, ", ")}}});
+    }
     if (!checker_arguments_.empty())
       settings += "checker-arguments = " + quoted_list(checker_arguments_) + "\n";
     if (package_.memory_mib) settings += fmt::format("memory-limit = {}\n", *package_.memory_mib);

@@ -6,6 +6,7 @@
 #include "harness/authored/cases/checker.hpp"
 #include "harness/authored/verify/parts.hpp"
 #include "harness/judge/check.hpp"
+#include "harness/process/parallel.hpp"
 
 namespace gabarito::authored::verifying {
 namespace {
@@ -70,6 +71,7 @@ class Undisputed : public Oracle {
     return oracle_->answer(input);
   }
   std::chrono::microseconds cost() const override { return oracle_->cost(); }
+  bool is_disputed(const Case& test) const override { return oracle_->is_disputed(test); }
   void confirm(const Case& test, bool thorough) const override {
     reference_.trust().hold_solution(reference_.findings().key, {test.input->spell(0), test.expected.text},
                                      thorough);
@@ -80,11 +82,18 @@ class Undisputed : public Oracle {
   const Reference& reference_;
 };
 
-Result result_of(const Verification& job, const Script& script) {
+/// Side by side, since a program that hangs keeps only one core busy.
+std::vector<Result> results_of(const Verification& job, const std::vector<const Script*>& scripts) {
   const judge::Context& given = job.context;
   Exercise exercise = given.exercise;
   exercise.oracle = std::make_shared<Undisputed>(given.exercise);
-  return judge::check(script.source, {exercise, given.settings, given.workspace, given.jobs});
+  std::vector<Result> results(scripts.size());
+  process::for_each_index(scripts.size(), given.jobs, [&](std::size_t index, std::size_t) {
+    const std::size_t jobs = std::max<std::size_t>(1, given.jobs / scripts.size());
+    results[index] = judge::check(scripts[index]->source, {exercise, given.settings, given.workspace, jobs});
+    return true;
+  });
+  return results;
 }
 
 Failure& add_verdict(Verification& job, const std::string& check, Weight weight, const std::string& key,
@@ -100,8 +109,7 @@ Failure& add_verdict(Verification& job, const std::string& check, Weight weight,
   return detail;
 }
 
-void try_wrong(Verification& job, const Script& script) {
-  const Result result = result_of(job, script);
+void try_wrong(Verification& job, const Script& script, const Result& result) {
   const bool is_named = std::ranges::count(result.failures, script.id, &Failure::mistake) > 0;
   if (result.verdict == Verdict::accepted) {
     add_verdict(job, "wrong", Weight::fault, "verify.wrong-accepted", script, result);
@@ -116,23 +124,27 @@ void try_wrong(Verification& job, const Script& script) {
 }
 
 /// The programs of `slow/`, which decide no verdict and so are no part of the `Folder`.
-void try_slow_programs(Verification& job) {
+std::vector<Script> slow_programs(const Verification& job) {
   std::set<std::string> names;
   std::error_code missing;
   for (const auto& entry : std::filesystem::directory_iterator(job.folder().path_of("slow"), missing)) {
     const std::string name = entry.path().filename();
     if (!entry.is_symlink() && !source::is_clutter(name)) names.insert("slow/" + name);
   }
-  for (const std::string& name : names) {
-    const Script script{name, "", source::load_submission(job.folder().path_of(name))};
-    const Result result = result_of(job, script);
-    const bool is_caught = std::ranges::count(result.failures, Verdict::time_limit, &Failure::verdict) > 0;
-    if (result.verdict == Verdict::accepted) {
-      add_verdict(job, "slow", Weight::fault, "verify.wrong-accepted", script, result);
-    } else {
-      add_verdict(job, "slow", is_caught ? Weight::passed : Weight::warning,
-                  is_caught ? "verify.wrong-failed" : "verify.not-slow", script, result) = {};
-    }
+  std::vector<Script> scripts;
+  scripts.reserve(names.size());
+  for (const std::string& name : names)
+    scripts.push_back({name, "", source::load_submission(job.folder().path_of(name))});
+  return scripts;
+}
+
+void try_slow(Verification& job, const Script& script, const Result& result) {
+  const bool is_caught = std::ranges::count(result.failures, Verdict::time_limit, &Failure::verdict) > 0;
+  if (result.verdict == Verdict::accepted) {
+    add_verdict(job, "slow", Weight::fault, "verify.wrong-accepted", script, result);
+  } else {
+    add_verdict(job, "slow", is_caught ? Weight::passed : Weight::warning,
+                is_caught ? "verify.wrong-failed" : "verify.not-slow", script, result) = {};
   }
 }
 
@@ -150,20 +162,27 @@ void try_answers(Verification& job) {
 }
 
 void try_other_programs(Verification& job) {
-  // The teacher's solution may use what the students may not.
   const Script& solution = job.folder().solution;
-  if (const Result own = result_of(job, solution); own.verdict != Verdict::accepted)
+  const std::vector<Script> slow = slow_programs(job);
+  std::vector<const Script*> scripts{&solution};
+  for (const std::vector<Script>* some : {&job.folder().right, &job.folder().wrong, &slow}) {
+    for (const Script& script : *some) scripts.push_back(&script);
+  }
+  const std::vector<Result> results = results_of(job, scripts);
+  auto next = results.begin();
+  // The teacher's solution may use what the students may not.
+  if (const Result& own = *next++; own.verdict != Verdict::accepted)
     add_verdict(job, "solution",
                 own.verdict == Verdict::forbidden_construct ? Weight::warning : Weight::fault,
                 "verify.solution-as-student", solution, own);
   for (const Script& script : job.folder().right) {
-    const Result result = result_of(job, script);
+    const Result& result = *next++;
     const bool is_accepted = result.verdict == Verdict::accepted;
     add_verdict(job, "right", is_accepted ? Weight::passed : Weight::fault,
                 is_accepted ? "verify.right" : "verify.right-fails", script, result);
   }
-  for (const Script& script : job.folder().wrong) try_wrong(job, script);
-  try_slow_programs(job);
+  for (const Script& script : job.folder().wrong) try_wrong(job, script, *next++);
+  for (const Script& script : slow) try_slow(job, script, *next++);
 }
 
 }  // namespace gabarito::authored::verifying

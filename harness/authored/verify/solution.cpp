@@ -91,7 +91,7 @@ void report_breakdown(Verification& job, const std::string& input, const sandbox
 }  // namespace
 
 bool try_solution_on(Verification& job, const std::string& input) {
-  if (!breaks_down(job, watched_run(job, input, false))) return true;
+  if (!breaks_down(job, watched_run(job, input, false)) || job.programs.is_disputed(input)) return true;
   sandbox::Run run = watched_run(job, input, true);
   if (!breaks_down(job, run)) return true;
   // Sanitizers slow a program down and enlarge its frames, so a limit counts only without them.
