@@ -1,5 +1,6 @@
 """Races `gabarito check` against Hypothesis and rc::state on faults in structures. See docs/figures.md."""
 import argparse
+import base64
 import functools
 import itertools
 import json
@@ -79,7 +80,8 @@ class Bench:
         if not said.stdout:
             sys.exit(said.stderr.decode())
         report = json.loads(said.stdout)
-        shown = [one["input"].count("\n") - 1 for one in report["failures"] if one.get("input")]
+        shown = [base64.b64decode(one["input_base64"]).count(b"\n") - 1 for one in report["failures"]
+                 if one["input_base64"]]
         return Outcome(report["first_failing_case"] or math.inf, seconds, max(1, min(shown, default=0)))
 
     def faults(self, structure: Structure) -> list[tuple[str, str]]:

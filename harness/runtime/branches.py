@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 HERE = os.path.dirname(os.path.abspath(__file__))
 # A long loop shows nothing new, and tracing it is slow.
 MOST_LINES = 20000
-START_US = 1500
+START_US = 700
 
 steps: dict[int, int] = {}
 before = 0

@@ -9,7 +9,8 @@ namespace {
 
 class Mutator {
  public:
-  Mutator(const Outline& outline, Drawer& drawer) : outline_(outline), drawer_(drawer), dice_(drawer.dice) {}
+  Mutator(const Outline& outline, Drawer& drawer, const Dictionary& dictionary)
+      : outline_(outline), drawer_(drawer), dictionary_(dictionary), dice_(drawer.dice) {}
 
   void change(std::size_t index) {
     Node& node = outline_[index];
@@ -27,7 +28,21 @@ class Mutator {
   }
 
  private:
+  /// A constant of the source, or its neighbour, that the element may have as its value or its length.
+  std::optional<Integer> constant_for(const Element& element) {
+    std::vector<Integer> legal;
+    for (const Decimal& constant : dictionary_.numbers) {
+      if (element.range.has(constant.at(element.decimals))) legal.push_back(constant.at(element.decimals));
+    }
+    if (legal.empty() || !element.layout.empty() || !dice_.one_in(3)) return std::nullopt;
+    return dice_.pick(legal) + dice_.pick(std::array{0, 0, 0, 1, -1});
+  }
+
   void change_number(Node& node) {
+    if (const std::optional<Integer> constant = constant_for(*node.element)) {
+      node.number = *constant;
+      return;
+    }
     const Node& other = outline_[dice_.pick(outline_.of_kind(Kind::number))];
     const int sign = dice_.one_in(2) ? 1 : -1;
     switch (dice_.below(8)) {
@@ -73,6 +88,11 @@ class Mutator {
   }
 
   void change_length(std::size_t index) {
+    if (const auto constant =
+            outline_[index].element->exact ? std::nullopt : constant_for(*outline_[index].element)) {
+      outline_[index].number = *constant;
+      return;
+    }
     const std::size_t length = length_of(outline_[index]);
     const std::size_t from = dice_.below(length);
     const std::size_t count = length > 0 && dice_.one_in(3) ? 1 + dice_.below(length - from) : 1;
@@ -91,6 +111,7 @@ class Mutator {
 
   const Outline& outline_;
   Drawer& drawer_;
+  const Dictionary& dictionary_;
   properties::Dice& dice_;
 };
 
@@ -118,7 +139,14 @@ Case Description::mutate(const Case& from, std::uint64_t seed, const Constants& 
         open.insert(open.end(), share, index);
     }
     if (open.empty()) break;
-    Mutator(outline, drawer).change(dice.pick(open));
+    // Each part of the description has its turn, however few of the choices are its own.
+    if (dice.one_in(2)) {
+      std::map<std::size_t, std::vector<std::size_t>> by_element;
+      for (const std::size_t index : open) by_element[outline[index].element->id].push_back(index);
+      open =
+          std::next(by_element.begin(), static_cast<std::ptrdiff_t>(dice.below(by_element.size())))->second;
+    }
+    Mutator(outline, drawer, dictionary).change(dice.pick(open));
     auto built = build(*program_, &outline.root(), drawer, limits);
     if (!built) continue;
     std::optional<Case> near = settled(to_case(program_, std::move(*built), "mutated"));

@@ -11,6 +11,9 @@ namespace {
 
 /// With fewer, two numbers within a bound say too little.
 constexpr std::size_t least_edges = 3;
+/// The narrowest first. Pairs that keep to none of these may be anything.
+constexpr std::array kinds{" tree",   " acyclic",  " simple connected", " simple acyclic directed",
+                           " simple", " connected"};
 
 class Refiner {
  public:
@@ -86,26 +89,24 @@ class Refiner {
     const std::vector<text::Match> ends = pair.find_all(draft_[line].text);
     if (ends.empty() || line == 0 || !draft_[line - 1].text.starts_with("repeat ")) return;
     const std::vector<std::string> groups = ends[0].groups;
-    if (values_of(groups[1]).size() < least_edges) return;
+    // The ends of a range are in order, which an edge would forget.
+    const bool is_range = groups[0].find("int " + groups[1] + "..") != std::string::npos ||
+                          groups[0].ends_with(".." + groups[1]);
+    if (is_range || values_of(groups[1]).size() < least_edges) return;
     std::string earlier;
     for (std::size_t above = 0; above < line; ++above) earlier += draft_[above].text + "\n";
     for (const text::Match& count : whole.find_all(earlier)) {
       const std::string& name = count.groups[0];
-      for (std::string edge : {"edge 1.." + name, "edge 0.." + name + "-1"}) {
+      for (const std::string& edge : {"edge 1.." + name, "edge 0.." + name + "-1"}) {
         const auto fits = [&](const std::string& words) {
           return fitted(rewritten(line, groups[0], edge + words));
         };
         const std::optional<Fitted> any = fits("");
         if (!any || !reaches_its_last_vertex(*any)) continue;
-        const bool is_tree = fits(" tree").has_value();
-        for (const char* word : {" simple", " connected", " acyclic"})
-          edge += !is_tree && fits(word) ? word : "";
-        if (is_tree) edge += " tree";
-        // Only what speaks of direction can say that the edges all lead one way.
-        if (!is_tree && !edge.ends_with("acyclic") && edge.find("connected") == std::string::npos &&
-            fits(" acyclic directed"))
-          edge += " acyclic directed";
-        return adopt(rewritten(line, groups[0], edge), line, {"draft.graph", {{"name", name}}},
+        const auto kind =
+            std::ranges::find_if(kinds, [&](const char* words) { return fits(words).has_value(); });
+        if (kind == kinds.end()) return;
+        return adopt(rewritten(line, groups[0], edge + *kind), line, {"draft.graph", {{"name", name}}},
                      {groups[1], groups[2]});
       }
     }
@@ -169,7 +170,8 @@ class Refiner {
   }
 
   void find_names(std::size_t line) {
-    static const text::Pattern person(R"(^\p{Lu}\p{Ll}+(?: (?:d[aeo]s? |e )?\p{Lu}\p{Ll}+)*$)");
+    static const std::string word = R"((?:[A-Z]|\xC3[\x80-\x9E])(?:[a-z]|\xC3[\x9F-\xBF])+)";
+    static const text::Pattern person("^" + word + "(?: (?:d[aeo]s? |e )?" + word + ")*$");
     for (const text::Match& text : texts_in(line)) {
       const std::vector<std::string> values = values_of(text.groups[0]);
       const auto has_space = [](const std::string& value) { return value.find(' ') != std::string::npos; };

@@ -133,8 +133,8 @@ Jury try_jury(const Package& package, const std::vector<ExampleFile>& data,
   std::ranges::stable_sort(fit, {}, [&](std::size_t index) {
     const toolchain::Language language = project_of({}, programs[index]).language;
     return std::tuple(tried[index].is_undefined, language.sanitize_flags.empty(),
-                      std::max(tried[index].usual_seconds, 0.002),
-                      std::max(tried[index].slowest_seconds, 0.1), language.startup_seconds);
+                      std::max(tried[index].usual_seconds, 0.02), std::max(tried[index].slowest_seconds, 0.5),
+                      language.startup_seconds);
   });
   jury.answer_seconds = tried[fit.front()].usual_seconds;
   for (const std::size_t index : fit) jury.accepted.push_back(programs[index]);

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "harness/cli/program_test_support.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::authored::kattis_test {
 namespace {
@@ -94,13 +95,13 @@ TEST_F(Import, VariesTheTestsUnderTheValidatorWhereNoDescriptionFits) {
   add_test("secret/2", "52 353 703 801\n", "1909\n");
   const std::string sum = "v = list(map(int, input().split()))\nassert all(x % 7 == 3 for x in v)\n";
   desk.write("p/submissions/accepted/a.py", sum + "print(sum(v))\n");
-  EXPECT_THAT(imported(), HasSubstr("varied under its validator"));
+  EXPECT_THAT(imported(), HasSubstr("its own tests, varied"));
   EXPECT_FALSE(std::filesystem::exists(desk.path("e/input.spec")));
   EXPECT_EQ(desk.read("e/fixed/secret-1.out"), "1622\n");
   EXPECT_EQ(check(sum + "print(sum(v))\n")["verdict"], "accepted");
   const nlohmann::json report = check(sum + "print(sum(set(v)))\n");
   EXPECT_EQ(report["verdict"], "wrong-answer");
-  EXPECT_LE(report["failures"][0]["input"].get<std::string>().size(), 13);
+  EXPECT_LE(text::from_base64(report["failures"][0].value("input_base64", "")).size(), 13);
 }
 
 TEST_F(Import, AnInputOnWhichTheJuryDisagreesIsNoCase) {
@@ -162,7 +163,9 @@ TEST_F(Import, AnAnswerFileThatIsNoOutputGoesToTheCheckerAsItIs) {
   desk.write("p/submissions/accepted/a.py", "print(1, int(input()) - 1)\n");
   EXPECT_THAT(imported(), HasSubstr("not a solution's output"));
   EXPECT_EQ(check("print(2, int(input()) - 2)\n")["verdict"], "accepted");
-  EXPECT_EQ(check("print(2, int(input()) // 2)\n")["failures"][0]["input"], "9\n");
+  EXPECT_EQ(
+      text::from_base64(check("print(2, int(input()) // 2)\n")["failures"][0].value("input_base64", "")),
+      "9\n");
 }
 
 }  // namespace

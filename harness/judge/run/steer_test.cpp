@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "harness/cli/program_test_support.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::judge::steer_test {
 namespace {
@@ -42,7 +43,7 @@ TEST(Steering, ReachesBranchesThatOnlyTheSubmissionHasWithTheSameReportForAnyJob
     const nlohmann::json one = report("--jobs=1");
     ASSERT_EQ(one["verdict"], "wrong-answer") << name;
     EXPECT_EQ(one["cases"], 1000);
-    EXPECT_EQ(one["failures"][0]["input"], "73519 40427 0\n");
+    EXPECT_EQ(text::from_base64(one["failures"][0].value("input_base64", "")), "73519 40427 0\n");
     EXPECT_EQ(report("--jobs=3"), one);
   }
 }
@@ -57,7 +58,8 @@ TEST(Steering, FuzzChangesCountsAndTakesPython) {
   ASSERT_EQ(desk.json({"check", "e", "a.py", "--cases=30"})["verdict"], "accepted");
   const nlohmann::json report = desk.json({"fuzz", "e", "a.py", "--cases=30", "--runs=3000", "--seconds=60"});
   ASSERT_EQ(report["verdict"], "wrong-answer");
-  EXPECT_THAT(report["failures"][0]["input"].get<std::string>(), testing::StartsWith("137\n0 0 0"));
+  EXPECT_THAT(text::from_base64(report["failures"][0].value("input_base64", "")),
+              testing::StartsWith("137\n0 0 0"));
 
   const std::string right = test_support::sample("checkers/right_script.py");
   const nlohmann::json game = desk.json({"fuzz", "checkers", right, "--cases=30", "--runs=100"});
