@@ -13,6 +13,7 @@ import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from structures import LARGEST_VALUE, Structure, structures
 
@@ -30,6 +31,8 @@ class Outcome:
     cases: float
     seconds: float = 0
     length: int = 0
+    # Ours, once the right program has been checked and the answers to the usual cases are stored.
+    later_seconds: float = 0
 
 
 class Bench:
@@ -37,6 +40,7 @@ class Bench:
         self.options = options
         self.desk = desk
         self.names = itertools.count()
+        self.used: dict[tuple[str, int, bool], Path] = {}
 
     def fresh(self, name: str) -> Path:
         path = self.desk / str(next(self.names)) / name
@@ -67,22 +71,37 @@ class Bench:
             sys.exit(said.stderr)
         return Outcome(len(dots) if mark or said.returncode < 0 else math.inf, seconds, int(length or 0))
 
-    def ours(self, structure: Structure, source: str, seed: int, has_calls: bool) -> Outcome:
-        """With a new folder and an empty cache. Like the peers, it has no sanitizers and seeks no line."""
-        folder = self.fresh("exercise")
-        structure.write_exercise(folder, has_calls)
-        (folder.parent / structure.file).write_text(source if has_calls else structure.with_main(source))
+    def check(self, folder: Path, program: Path, seed: int) -> tuple[Any, float]:
+        """Like the peers, it has no sanitizers and seeks no line."""
         start = time.monotonic()
-        said = subprocess.run([self.options.bin / "gabarito", "check", folder, structure.file, "--no-sanitize",
+        said = subprocess.run([self.options.bin / "gabarito", "check", folder, program, "--no-sanitize",
                                f"--seed={seed}", "--reveal=case", "--format=json"], cwd=folder.parent,
                               env={**os.environ, "XDG_CACHE_HOME": str(folder.parent)}, capture_output=True)
-        seconds = time.monotonic() - start
         if not said.stdout:
             sys.exit(said.stderr.decode())
-        report = json.loads(said.stdout)
+        return json.loads(said.stdout), time.monotonic() - start
+
+    def ours(self, structure: Structure, source: str, seed: int, has_calls: bool, is_timed: bool) -> Outcome:
+        def program(text: str) -> Path:
+            path = self.fresh(structure.file)
+            path.write_text(text if has_calls else structure.with_main(text))
+            return path
+
+        def folder() -> Path:
+            path = self.fresh("exercise")
+            structure.write_exercise(path, has_calls)
+            return path
+
+        key = (structure.file, seed, has_calls)
+        if key not in self.used:
+            self.used[key] = folder()
+            if self.check(self.used[key], program(structure.source()), seed)[0]["verdict"] != "accepted":
+                sys.exit(f"the right {structure.file} is not accepted")
+        report, later = self.check(self.used[key], program(source), seed)
+        first = self.check(folder(), program(source), seed)[1] if is_timed else 0
         shown = [base64.b64decode(one["input_base64"]).count(b"\n") - 1 for one in report["failures"]
                  if one["input_base64"]]
-        return Outcome(report["first_failing_case"] or math.inf, seconds, max(1, min(shown, default=0)))
+        return Outcome(report["first_failing_case"] or math.inf, first, max(1, min(shown, default=0)), later)
 
     def faults(self, structure: Structure) -> list[tuple[str, str]]:
         def is_fault(mutant: tuple[str, str]) -> bool:
@@ -99,8 +118,9 @@ class Bench:
         seed = self.options.seed + turn
         path = self.loadable(structure, source)
         assert path
-        hypothesis = "hypothesis-shrinks" if structure.is_python and turn == 0 else "hypothesis"
-        return [self.ours(structure, source, seed, has_calls), self.peer(structure, path, seed, hypothesis),
+        is_timed = structure.is_python and turn == 0
+        return [self.ours(structure, source, seed, has_calls, is_timed),
+                self.peer(structure, path, seed, "hypothesis-shrinks" if is_timed else "hypothesis"),
                 self.peer(structure, path, seed, "sequences")]
 
 
@@ -129,11 +149,15 @@ def report_times(races: list[list[Outcome]]) -> bool:
     ratio = statistics.median(ours.seconds / theirs.seconds for ours, theirs in pairs)
     longer = sum(ours.length > theirs.length for ours, theirs in pairs)
     print(f"\nTo the smallest counterexample, on {len(pairs)} faults in Python that both catch")
-    for tool, outcomes in zip(TOOLS, zip(*pairs)):
-        print(f"  {tool:12}median {statistics.median(one.seconds for one in outcomes):.2f} s; "
-              f"in all {sum(one.seconds for one in outcomes):.0f} s")
-    print(f"  median ratio {ratio:.2f}; ours is longer for {longer}, and shorter for "
-          f"{sum(ours.length < theirs.length for ours, theirs in pairs)}")
+    times = {"hypothesis": [theirs.seconds for _, theirs in pairs],
+             "ours, empty cache": [ours.seconds for ours, _ in pairs],
+             "ours, answers stored": [ours.later_seconds for ours, _ in pairs]}
+    for title, seconds in times.items():
+        ratios = [one / other for one, other in zip(seconds, times["hypothesis"])]
+        print(f"  {title:22}median {statistics.median(seconds):.2f} s; in all {sum(seconds):.0f} s; "
+              f"median ratio {statistics.median(ratios):.2f}")
+    shorter = sum(ours.length < theirs.length for ours, theirs in pairs)
+    print(f"  ours is longer for {longer}, and shorter for {shorter}")
     return ratio <= 0.5 and longer == 0
 
 
@@ -160,7 +184,7 @@ def main() -> int:
                     timed += [race] * (structure.is_python and turn == 0)
                     print(structure.file, name, "calls" if has_calls else "commands", *(
                         f"| {one.cases} cases, {one.seconds:.1f} s, length {one.length}" for one in race),
-                        flush=True)
+                        f"| later {race[0].later_seconds:.1f} s", flush=True)
     for title, some in races.items():
         report_cases(title, some)
     is_met = [report_cases("All", list(itertools.chain(*races.values()))), report_times(timed)]

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include <atomic>
 #include <cmath>
 #include "harness/authored/folder/cache.hpp"
 #include "harness/compare/numbers.hpp"
 #include "harness/execute/tracer.hpp"
+#include "harness/process/parallel.hpp"
 #include "harness/text/strings.hpp"
 #include "properties/common/dice.hpp"
 
@@ -37,22 +39,24 @@ class Surveyor {
 
   Survey conclude() {
     const auto affordable = static_cast<std::size_t>(survey_time / usual_cost(programs_));
-    const std::size_t count =
-        supply_.is_slow() ? 2 * least_surveyed : std::clamp(affordable, least_surveyed, most_surveyed);
+    // With state, nearly every long sequence has all the kinds of answer.
+    const std::size_t count = supply_.is_slow() || supply_.has_state()
+                                  ? 2 * least_surveyed
+                                  : std::clamp(affordable, least_surveyed, most_surveyed);
     // Where most inputs are refused, more are drawn.
-    for (std::size_t index = 0; index < count || (index < 8 * count && 2 * answered_ < count); ++index)
-      add(supply_.draw(survey_seed, index));
+    for (std::size_t drawn = 0; drawn == 0 || (drawn < 8 * count && 2 * answered_ < count); drawn += count)
+      add(count, [&](std::size_t index) { return supply_.draw(survey_seed, drawn + index); });
     survey_.drawn = survey_.specimens.size();
     classify();
     // What is near a rare input is the likeliest to be rare too, or to reach something new.
     for (std::size_t round = 0; round < 3; ++round) {
       std::vector<Rarity> rare = survey_.rare_answers;
       rare.insert(rare.end(), survey_.rare_branches.begin(), survey_.rare_branches.end());
-      for (std::size_t index = 0; index < count / 4 && !rare.empty(); ++index) {
+      add(rare.empty() ? 0 : count / 4, [&](std::size_t index) {
         properties::Dice dice(survey_seed + round, index);
         const OwnInputPtr from = dice.pick(rare[index % rare.size()].inputs);
-        add(supply_.mutate(*from, dice.next()));
-      }
+        return supply_.mutate(*from, dice.next());
+      });
       classify();
     }
     return std::move(survey_);
@@ -76,15 +80,35 @@ class Surveyor {
     return text::split(programs_.cache().remember("trace\n" + input, trace), ' ');
   }
 
-  void add(const OwnInputPtr& input) {
-    if (!input || spent_us_ > most_survey_us) return;
-    const std::optional<Solved> solved = solve_if_legal(programs_, *input);
-    answered_ += solved ? 1U : 0U;
-    if (!solved || !seen_.insert(input->written.text).second) return;
-    spent_us_ += solved->cpu_us;
-    survey_.specimens.push_back({input, solved->output});
-    if (solved->cpu_us > slowest_traced_us) return;
-    for (const std::string& branch : branches_of(input->written.text)) branches_[branch].push_back(input);
+  void add(std::size_t count, const std::function<OwnInputPtr(std::size_t)>& make) {
+    struct Answered {
+      OwnInputPtr input;
+      std::optional<Solved> solved;
+      std::vector<std::string> branches;
+      /// The first in order is thrown, which is the smallest, whichever worker met one first.
+      std::exception_ptr fault;
+    };
+    std::vector<Answered> all(spent_us_ > most_survey_us ? 0 : count);
+    all.resize(
+        process::for_each_index(all.size(), process::core_count(), [&](std::size_t index, std::size_t) {
+          Answered& one = all[index];
+          try {
+            one.input = make(index);
+            one.solved = one.input ? solve_if_legal(programs_, *one.input) : std::nullopt;
+          } catch (const ExerciseFault&) {
+            one.fault = std::current_exception();
+          }
+          if (one.solved && one.solved->cpu_us <= slowest_traced_us)
+            one.branches = branches_of(one.input->written.text);
+          return !one.fault && (spent_us_ += one.solved ? one.solved->cpu_us : 0) <= most_survey_us;
+        }));
+    for (const auto& [input, solved, branches, fault] : all) {
+      if (fault) std::rethrow_exception(fault);
+      answered_ += solved ? 1U : 0U;
+      if (!solved || !seen_.insert(input->written.text).second) continue;
+      survey_.specimens.push_back({input, solved->output});
+      for (const std::string& branch : branches) branches_[branch].push_back(input);
+    }
   }
 
   /// The rarest first, and one of those that the same inputs reach.
@@ -127,7 +151,7 @@ class Surveyor {
   std::set<std::string> seen_;
   std::map<std::string, std::vector<OwnInputPtr>> branches_;
   std::size_t answered_ = 0;
-  std::int64_t spent_us_ = 0;
+  std::atomic<std::int64_t> spent_us_ = 0;
 };
 
 }  // namespace

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include <atomic>
 #include "harness/authored/calls/transcript.hpp"
 #include "harness/authored/cases/written_files.hpp"
 #include "harness/authored/folder/cache.hpp"
 #include "harness/authored/folder/fault.hpp"
 #include "harness/compare/choose.hpp"
 #include "harness/compare/outcome.hpp"
+#include "harness/process/parallel.hpp"
 
 namespace gabarito::authored {
 namespace {
@@ -43,15 +45,23 @@ std::vector<compare::Exchange> typed_probes(const FolderPrograms& programs, cons
   /// A program that asks nothing in so many is typed to no more.
   constexpr std::size_t most_silent = 2;
   std::vector<compare::Exchange> exchanges;
-  std::size_t typed = 0;
-  bool has_spoken = false;
+  std::vector<std::size_t> short_ones;
   for (const auto& [input, output] : outputs) {
-    const std::string& text = input->written.text;
-    const bool types = text.size() <= longest_typed && (has_spoken || typed++ < most_silent);
-    const compare::Exchange& made = exchanges.emplace_back(types ? programs.typed(script, text, output)
-                                                                 : compare::Exchange{text, output});
-    has_spoken = has_spoken || (!made.pauses.empty() && made.pauses.back() > 0);
+    if (input->written.text.size() <= longest_typed) short_ones.push_back(exchanges.size());
+    exchanges.push_back({input->written.text, output});
   }
+  std::atomic<bool> has_spoken = false;
+  const auto type = [&](std::size_t from, std::size_t to) {
+    process::for_each_index(to - from, process::core_count(), [&](std::size_t offset, std::size_t) {
+      compare::Exchange& made = exchanges[short_ones[from + offset]];
+      made = programs.typed(script, made.input, made.output);
+      if (!made.pauses.empty() && made.pauses.back() > 0) has_spoken = true;
+      return true;
+    });
+  };
+  const std::size_t first = std::min(most_silent, short_ones.size());
+  type(0, first);
+  if (has_spoken) type(first, short_ones.size());
   return exchanges;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include "harness/process/parallel.hpp"
 
 namespace gabarito::explain::when {
 namespace {
@@ -145,12 +146,20 @@ class Finder {
   /// Takes in the cases that were run since the last call.
   void catch_up() {
     const bool is_first = taken_ == 0;
-    for (; taken_ < runs_.seen().size(); ++taken_) {
-      const auto& [test, sign, is_right] = runs_.seen()[taken_];
-      if (sign == Sign::fails) failing_.push_back(known_of(test->input));
-      if (sign == Sign::passes && (!is_first || passing_.size() < most_passes_studied))
-        passing_.push_back(known_of(test->input));
+    std::vector<const Seen*> studied;
+    for (std::size_t passes = 0; taken_ < runs_.seen().size(); ++taken_) {
+      const Seen& seen = runs_.seen()[taken_];
+      if (seen.sign == Sign::fails ||
+          (seen.sign == Sign::passes && (!is_first || passes++ < most_passes_studied)))
+        studied.push_back(&seen);
     }
+    std::vector<Known> all(studied.size());
+    process::for_each_index(all.size(), runs_.jobs(), [&](std::size_t index, std::size_t) {
+      all[index] = known_of(studied[index]->test->input);
+      return true;
+    });
+    for (std::size_t index = 0; index < all.size(); ++index)
+      (studied[index]->sign == Sign::fails ? failing_ : passing_).push_back(std::move(all[index]));
   }
 
   const Known* drawn(std::size_t index) {

@@ -35,6 +35,7 @@ class Runs {
   Runs(Subject& subject, const Examination& examination, const Fault& fault, Scope scope, std::size_t budget);
 
   const Exercise& exercise() const { return subject_.exercise(); }
+  std::size_t jobs() const { return subject_.context().jobs; }
   const Readings& readings() const { return readings_; }
   /// Its items stay in place as it grows.
   const std::deque<Seen>& seen() const { return seen_; }
