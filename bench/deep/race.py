@@ -164,7 +164,7 @@ def report_times(races: list[list[Outcome]]) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bin", type=lambda path: Path(path).resolve())
-    parser.add_argument("--seed", type=int, default=2027, help="picks the mutants, and is the first of the runs")
+    parser.add_argument("--seed", type=int, default=3041, help="of the mutants, and of the first run")
     parser.add_argument("--seeds", type=int, default=2)
     parser.add_argument("--python", default=sys.executable, help="the one that has Hypothesis")
     parser.add_argument("--only", action="append", choices=structures(), help="a program, such as heap.py")

@@ -28,7 +28,8 @@ class Command : public rc::state::Command<Keys, std::string> {
     for (std::string argument; words >> argument;) {
       const bool is_key = argument != "value";
       const auto fresh = rc::gen::inRange(0, (is_key ? interface.largest_key : interface.largest_value) + 1);
-      const int drawn = is_key && !stored.empty() ? *rc::gen::oneOf(fresh, rc::gen::elementOf(stored)) : *fresh;
+      const int drawn =
+          is_key && !stored.empty() ? *rc::gen::oneOf(fresh, rc::gen::elementOf(stored)) : *fresh;
       if (is_key && operation == interface.operations.front()) keys_.push_back(drawn);
       text_ += " " + std::to_string(drawn);
     }
@@ -46,12 +47,13 @@ class Command : public rc::state::Command<Keys, std::string> {
 
 int main(int argc, char** argv) try {
   const std::vector<std::string> arguments(argv + 1, argv + argc);
-  const Interface interface{std::stoi(arguments.at(0)), std::stoi(arguments.at(1)),
-                            {arguments.begin() + 2, arguments.end()}};
+  const Interface interface{
+      std::stoi(arguments.at(0)), std::stoi(arguments.at(1)), {arguments.begin() + 2, arguments.end()}};
   const auto next = [&](const Keys& stored) {
-    return rc::gen::exec([&interface, stored]() -> std::shared_ptr<const rc::state::Command<Keys, std::string>> {
-      return std::make_shared<Command>(interface, stored);
-    });
+    return rc::gen::exec(
+        [&interface, stored]() -> std::shared_ptr<const rc::state::Command<Keys, std::string>> {
+          return std::make_shared<Command>(interface, stored);
+        });
   };
   const bool is_done = rc::check([&] {
     std::string line;

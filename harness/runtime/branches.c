@@ -1,5 +1,6 @@
-/* Linked into a program that is built with -fsanitize-coverage=trace-pc, as C or as C++. When the program ends,
-   it prints what the run cost, and each step from one block of code to another with how often it was taken. */
+/* Linked into a program that is built with -fsanitize-coverage=trace-pc, as C or as C++. When the program
+   ends, it prints what the run cost, and each step from one block of code to another with how often it was
+   taken. */
 #include <stdio.h>
 
 #define UNTRACED __attribute__((no_sanitize_coverage))
@@ -15,7 +16,8 @@ extern "C"
     __sanitizer_cov_trace_pc(void) {
   static unsigned long before;
   unsigned long here = (unsigned long)__builtin_return_address(0) - (unsigned long)&gabarito_taken;
-  unsigned char* times = &gabarito_taken[((before * 31 + here) * 0x9E3779B97F4A7C15UL >> 40) % gabarito_steps];
+  unsigned char* times =
+      &gabarito_taken[((before * 31 + here) * 0x9E3779B97F4A7C15UL >> 40) % gabarito_steps];
   *times += *times < 255;
   ++gabarito_blocks;
   before = here;

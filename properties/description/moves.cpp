@@ -38,7 +38,7 @@ class MovePlanner {
     if (tells_all(sweeper_)) sweeper_ = dice_.pick(sweepers);
     // The sweep puts it to enough use.
     if (changers_.size() > 1 && !dice_.one_in(4)) std::erase(changers_, sweeper_);
-    is_mixed_ = turn % 5 == 3;
+    is_mixed_ = turn % 5 == 3 || turn % 10 == 6;
     laps_ = is_early ? 2 - turn % 2 : dice_.pick(std::array<std::size_t, 8>{1, 1, 1, 1, 1, 2, 2, 4});
     noise_ = is_early ? 12 : dice_.pick(std::array<std::size_t, 5>{4, 12, 1000, 1000, 1000});
     watching_ = is_early ? 2 : dice_.pick(std::array<std::size_t, 4>{1, 3, 1000, 1000});
@@ -115,6 +115,7 @@ class MovePlanner {
           dice_.below(10) < storing_share ? dice_.pick(storers_) : dice_.pick(tickets);
       const bool takes = commands_.changes[command] && !dice_.one_in(4);
       add(command, is_storer(command) ? Use::store : takes ? Use::take : Use::any);
+      if (takes && !is_storer(command)) watch();
     }
   }
 

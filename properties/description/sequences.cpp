@@ -120,13 +120,19 @@ class SequenceDrawer : public Drawer {
     std::vector<std::size_t> taken;
     for (std::size_t index = 0; index < kept_.size(); ++index)
       (kept_[index].is_taken ? taken : left).push_back(index);
-    if (kept_.empty() || (use == Use::store && !dice.one_in(12)) || (use == Use::any && dice.one_in(8)))
+    if (kept_.empty() || (use == Use::store && dice.below(12) >= (taken.empty() ? 1 : storing_again_)) ||
+        (use == Use::any && dice.one_in(8)))
       return std::nullopt;
     if (use == Use::sweep) {
-      left.insert(left.end(), taken.rbegin(), taken.rend());
+      // What is stored twice may outlive its removal.
+      left.insert(storing_again_ > 1 ? left.begin() : left.end(), taken.rbegin(), taken.rend());
       return left[swept_++ % left.size()];
     }
-    if (use == Use::store && !taken.empty() && dice.one_in(2)) return dice.pick(taken);
+    if (use == Use::store) {
+      const std::size_t again = dice.pick(left.empty() || (!taken.empty() && dice.one_in(3)) ? taken : left);
+      kept_[again].is_taken = true;
+      return again;
+    }
     if (use != Use::take || left.empty()) return dice.below(kept_.size());
     // The oldest lie in the middle of a structure, where taking one moves others.
     const std::size_t reach = std::min(left.size(), take_reach_);
@@ -222,6 +228,8 @@ class SequenceDrawer : public Drawer {
   int origin_ = dice.pick(std::array{0, 0, -1, -9});
   std::size_t few_ = 3 + dice.below(10);
   std::size_t take_reach_ = dice.pick(std::array<std::size_t, 4>{1, 4, SIZE_MAX, SIZE_MAX});
+  /// Once something has been taken, so many of twelve stores have a value that was stored before.
+  std::size_t storing_again_ = dice.pick(std::array<std::size_t, 5>{1, 1, 1, 6, 9});
   bool takes_newest_ = dice.one_in(8);
 
   std::vector<Move> moves_;

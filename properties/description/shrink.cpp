@@ -36,6 +36,7 @@ enum class Pass {
   everything,
   cut,
   vertex,
+  related,
   blank,
   branch,
   all_numbers,
@@ -128,7 +129,45 @@ class Planner {
     if (length > 2 && length <= most_singly) {
       for (const auto& governor : ways) cut_pairs(index, governor, length);
     }
-    if (node.element->kind == Kind::repeat && length <= most_singly) reorder(index, length);
+    if (node.element->kind != Kind::repeat || length > most_singly) return;
+    reorder(index, length);
+    for (const auto& governor : ways) cut_related(index, governor);
+  }
+
+  static const Node* first_value(const Node& node) {
+    if (node.element->kind == Kind::number || node.element->kind == Kind::run) return &node;
+    for (const Node& part : node.parts) {
+      if (const Node* found = first_value(part)) return found;
+    }
+    return nullptr;
+  }
+
+  /// A command may be of no use without another: cuts all the rounds that have one value, and any two of a
+  /// few.
+  void cut_related(std::size_t index, std::optional<std::size_t> governor) {
+    constexpr std::size_t most_paired = 14;
+    const std::vector<Node>& rounds = outline_[index].parts;
+    if (rounds.size() < 3 || rounds[0].parts.empty()) return;
+    std::map<std::pair<Integer, std::string>, Indices> by_value;
+    std::set<Indices> groups;
+    for (std::size_t round = rounds.size(); round-- > 0;) {
+      if (const Node* value = first_value(rounds[round]))
+        by_value[{value->number, value->text}].push_back(round);
+      for (std::size_t other = 0; rounds.size() <= most_paired && other + 1 < round; ++other)
+        groups.insert({round, other});
+    }
+    for (const auto& [value, group] : by_value) {
+      if (group.size() > 1) groups.insert(group);
+    }
+    for (std::size_t variant = 0; const Indices& group : groups) {
+      add(Pass::related, index, group.size(), variant++, [=](const Outline& edited) {
+        for (const std::size_t round : group) {
+          const Outline shorter(edited.root());
+          cutting(index, governor, round, 1, 1)(shorter);
+          edited[0] = shorter.root();
+        }
+      });
+    }
   }
 
   /// Keeps mirrored text mirrored, and brackets matched.

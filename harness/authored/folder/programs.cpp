@@ -24,8 +24,10 @@ constexpr double own_memory_factor = 4;
 /// A known mistake often hangs, and each time that costs its whole limit.
 constexpr double wrong_time_factor = 0.5;
 constexpr execute::Yardstick roomy{.output_bytes = std::size_t{2} << 20};
-/// So many first answers are asked for again in a new process. Later ones are, where a run costs little.
+/// So many first answers are asked for again in a new process. More are, where a run costs little, and
+/// `confirm` repeats any by which a student fails.
 constexpr std::size_t answers_repeated_cold = 6;
+constexpr std::size_t answers_repeated = 300;
 constexpr std::int64_t cheap_run_us = 10'000;
 constexpr std::size_t longest_feedback = 400;
 
@@ -232,8 +234,9 @@ std::optional<Solved> FolderPrograms::solve(const std::string& input) const {
     sandbox::Run run =
         may_skip ? solution.run(on_stdin(input), {.yardstick = roomy}) : run_solution(solution, input, false);
     if (may_skip && (!ends_well(run, solution) || !is_taken_by_checker(input, run.out, run.out))) return "";
-    const bool is_early = fresh_answers_++ < answers_repeated_cold;
-    if (is_early || run.cpu_us < cheap_run_us) {
+    const std::size_t earlier = fresh_answers_++;
+    const bool is_early = earlier < answers_repeated_cold;
+    if (is_early || (earlier < answers_repeated && run.cpu_us < cheap_run_us)) {
       const sandbox::Run again = run_solution(solution, input, is_early);
       if (exits_with(again, status_rejects) != exits_with(run, status_rejects) || again.out != run.out)
         throw varies(solution, input, run.out, again.out);
