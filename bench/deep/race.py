@@ -139,7 +139,7 @@ def report_cases(title: str, races: list[list[Outcome]]) -> bool:
               f"within {CASES}: {sum(one <= CASES for one in cases)}; median {statistics.median(cases)}")
     ours, *peers = columns
     return (sum(one <= EARLY for one in ours) >= LEAST_EARLY_SHARE * len(ours) and max(ours) <= CASES
-            and 2 * statistics.median(ours) <= min(map(statistics.median, peers)))
+            and 2 * statistics.median(ours) <= min(statistics.median(cases) for cases in peers))
 
 
 def report_times(races: list[list[Outcome]]) -> bool:

@@ -309,8 +309,8 @@ std::optional<Experiment> draw_experiment(const Program& program, const Commands
   if (!built) return std::nullopt;
   const Outline outline(built->root);
   std::size_t list = outline.size();
-  while (list-- > 0 && outline[list].element != commands.rounds) {
-  }
+  for (const std::size_t index : outline.of_kind(Kind::repeat))
+    list = outline[index].element == commands.rounds ? index : list;
   if (list >= outline.size() || outline[list].parts.size() != moves.size()) return std::nullopt;
   for (std::size_t round = moves.size(); round-- > 0;) {
     if (!is_in_run(round)) continue;

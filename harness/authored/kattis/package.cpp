@@ -178,9 +178,12 @@ class PackageReader {
     for (auto& [path, content] : files_) {
       if (path == "problem.yaml" || (path.starts_with("data/") && !path.ends_with("/test_group.yaml")))
         continue;
-      for (const auto& [name, value] : values)
-        content = text::replace_all(
-            content, path.ends_with(".tex") ? "\\constant{" + name + "}" : "{{" + name + "}}", value);
+      const bool is_latex = path.ends_with(".tex");
+      for (const auto& [name, value] : values) {
+        const std::string blank =
+            std::string(is_latex ? "\\constant{" : "{{").append(name).append(is_latex ? "}" : "}}");
+        content = text::replace_all(content, blank, value);
+      }
     }
   }
 
