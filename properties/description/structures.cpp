@@ -20,8 +20,11 @@ std::vector<Graph> Description::graphs(const Case& of) const {
       const Vertices vertices{values.bounds(edge->parts[0])};
       Graph& graph = found.emplace_back(Graph{vertices.size(), edge->graph->directed});
       for (const Node& round : node.parts) {
-        if (const Node* ends = edge_in(round, *edge))
-          graph.links.push_back(vertices.link_of(ends->parts[0], ends->parts[1]));
+        const Node* ends = edge_in(round, *edge);
+        if (ends == nullptr) continue;
+        graph.links.push_back(vertices.link_of(ends->parts[0], ends->parts[1]));
+        // A bound that follows a pattern's length is not known here.
+        graph.vertices = std::max(graph.vertices, std::ranges::max(graph.links.back()) + 1);
       }
     }
   }
@@ -44,7 +47,7 @@ std::vector<Command> Description::commands(const Case& of) const {
           {call != branch.parts.end() ? program_->calls[*call->call].function : leading_text(branch)});
     }
     const bool is_value = element.kind == Kind::number || element.kind == Kind::run;
-    if (is_value && known.rounds->contains(element) && element.id > known.menu->id &&
+    if (is_value && known.rounds->contains(element) && !found.empty() && element.id > known.menu->id &&
         found.back().key.empty())
       found.back().key = pieces[index];
   }

@@ -104,7 +104,10 @@ FolderPrograms::FolderPrograms(Folder folder, std::shared_ptr<const sandbox::Wor
     if (!parsed) throw spec_error(parsed.error(), folder_.path_of(folder_.spec_name()));
     description_ = std::move(*parsed);
   }
-  for (const ExampleFile* test : folder_.tests()) tests_.emplace(words_digest(test->input), test);
+  for (const ExampleFile* test : folder_.tests()) {
+    if (folder_.skips_disputed || folder_.from_tests != FromTests::no || test->key || test->checker_arguments)
+      tests_.emplace(words_digest(test->input), test);
+  }
   make_frame();
   if (description_) description_ = description_->with_referee(*this);
   for (const OwnRule& rule : folder_.rules) {

@@ -68,7 +68,8 @@ class FolderPrograms : public description::Referee {
   bool validates(const std::string& input) const;
   /// Where such inputs are skipped: whether a right program disagrees, or one has a memory error.
   bool is_disputed(const std::string& input) const;
-  /// The example or fixed test that has this input, whatever its spacing; null if none does.
+  /// The example or fixed test that has this input, whatever its spacing. Null if none does, or if being one
+  /// makes no difference in this folder.
   const ExampleFile* test_with(const std::string& input) const;
   /// What the generator prints.
   std::string generate(std::uint64_t seed, int size) const;
