@@ -68,8 +68,8 @@ foreach(script lib/codemirror addon/edit/matchbrackets addon/mode/simple mode/cl
 endforeach()
 gabarito_embed(${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp ${embedded})
 
-set(core process text data exercise compare score source syntax syntax/edits toolchain sandbox execute
-         judge judge/run judge/rules judge/probe explain explain/when explain/line search report records sheets gradebook
+set(core process text data exercise compare score source syntax syntax/edits syntax/borrow syntax/weave toolchain sandbox execute
+         judge judge/run judge/rules judge/probe explain explain/when explain/line explain/trace search report records sheets gradebook
          classroom publish export authored authored/calls authored/folder authored/cases authored/rules authored/draft authored/kattis
          authored/verify)
 gabarito_layer(harness FOLDERS ${core}

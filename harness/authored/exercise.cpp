@@ -185,6 +185,11 @@ Exercise make_exercise(const std::shared_ptr<const FolderPrograms>& programs, co
     made.fuzzing = {[reference](std::size_t, const Readings&) { return reference->supply().form()(); }};
   if (!folder.forbid.empty() || folder.requires_recursion)
     made.source_checks = forbidding(folder.forbid, !programs->frame().language.empty());
+  made.right_programs = [programs] {
+    std::vector<const toolchain::Project*> all{&programs->tool(programs->folder().solution).project()};
+    for (const Script& right : programs->folder().right) all.push_back(&programs->tool(right).project());
+    return all;
+  };
   made.framing = make_framing(reference);
   if (folder.has_calls) made.calls = make_calls(reference);
   if (base != nullptr && base->draw)

@@ -89,6 +89,11 @@ class OwnCalls : public Calls {
     tell_exception(shown->call, run.err, project, failure);
   }
 
+  std::optional<std::size_t> wrong_call(const Case& test, const std::string& output) const override {
+    const std::vector<calls::Departure> all = departures_in(*reference_, test, output);
+    return all.empty() ? std::nullopt : std::optional(calls::first_of(all)->call);
+  }
+
   toolchain::Project test_program(toolchain::Project project,
                                   const std::vector<std::string>& cases) const override {
     return calls::test_program(interface_, std::move(project), cases);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 
+#include "harness/explain/explain.hpp"
 #include "harness/judge/check.hpp"
 #include "harness/process/interrupt.hpp"
 #include "harness/process/parallel.hpp"
@@ -32,15 +33,17 @@ Batch::Batch(std::vector<Student> students, const Grader& grader) : grader_(grad
   }
 }
 
-std::optional<source::Submission> Batch::load(const std::string& key) {
-  try {
-    source::Submission submission = rows_[work_.at(key).row].student.load();
-    if (records::result_key(submission, grader_.context) == key) return submission;
-    give_up(key, {"grade.changed"});
-  } catch (const Error&) {
-    give_up(key, {"grade.changed"});
-  }
+std::optional<source::Submission> Batch::unchanged(const Row& row) const try {
+  source::Submission submission = row.student.load();
+  return records::result_key(submission, grader_.context) == row.key ? std::optional(std::move(submission)) : std::nullopt;
+} catch (const Error&) {
   return std::nullopt;
+}
+
+std::optional<source::Submission> Batch::load(const std::string& key) {
+  std::optional<source::Submission> submission = unchanged(rows_[work_.at(key).row]);
+  if (!submission) give_up(key, {"grade.changed"});
+  return submission;
 }
 
 void Batch::give_up(const std::string& key, Message reason) { work_.at(key).fault = std::move(reason); }
@@ -50,13 +53,42 @@ void Batch::check_here(std::size_t jobs, const judge::Progress& progress) {
   // A core for each student wastes the least, so a check gets several only where some would stand idle.
   const std::size_t jobs_each = std::max<std::size_t>(1, jobs / pending_.size());
   std::atomic<std::size_t> done = 0;
+  const bool seeks_lines = grader_.context.settings.reveal != Reveal::case_alone;
   progress(0, pending_.size());
   process::for_each_index(pending_.size(), jobs, [&](std::size_t index, std::size_t) {
     if (const std::optional<source::Submission> submission = load(pending_[index])) {
-      if (std::optional<Message> fault = grader_.grade(*submission, jobs_each))
+      if (std::optional<Message> fault = grader_.grade(*submission, jobs_each, seeks_lines ? judge::Explain() : grader_.context.explain))
         give_up(pending_[index], std::move(*fault));
     }
     progress(++done, pending_.size());
+    return true;
+  });
+}
+
+void Batch::add_lines(std::size_t jobs, const judge::Progress& progress) const {
+  std::vector<const Row*> awaiting;
+  std::vector<std::pair<const Row*, std::vector<std::string>>> accepted;
+  std::set<std::string> keys;
+  for (const Row& row : rows_) {
+    const auto record = !row.key.empty() && keys.insert(row.key).second ? grader_.store.find(row.key) : std::nullopt;
+    if (record && record->awaits_lines) awaiting.push_back(&row);
+    if (record && record->result.verdict == Verdict::accepted) accepted.emplace_back(&row, record->result.judged_files);
+  }
+  if (awaiting.empty()) return;
+  // By their code, so that no student's name decides what is borrowed.
+  std::ranges::sort(accepted, {}, [](const auto& one) { return one.first->source_hash; });
+  std::vector<explain::Classmate> classmates;
+  for (const auto& [row, judged_files] : accepted) {
+    std::optional<source::Submission> submission = unchanged(*row);
+    if (submission) explain::add_classmate(classmates, {std::move(*submission), judged_files});
+  }
+  const judge::Explain explain = explain::for_teacher(std::move(classmates));
+  std::atomic<std::size_t> done = 0;
+  progress(0, awaiting.size());
+  process::for_each_index(awaiting.size(), jobs, [&](std::size_t index, std::size_t) {
+    if (const std::optional<source::Submission> submission = unchanged(*awaiting[index]))
+      grader_.add_lines(*submission, std::max<std::size_t>(1, jobs / awaiting.size()), explain);
+    progress(++done, awaiting.size());
     return true;
   });
 }

@@ -29,8 +29,9 @@ class Batch {
   /// Leaves the students of a pending key unchecked. Threads may call these two for different keys.
   void give_up(const std::string& key, Message reason);
 
-  /// Checks what is pending on this machine.
+  /// Checks what is pending on this machine. Lines are left for later, when the accepted programs are known.
   void check_here(std::size_t jobs, const judge::Progress& progress);
+  void add_lines(std::size_t jobs, const judge::Progress& progress) const;
 
   /// Valid for as long as the batch lives.
   gradebook::JudgedClass judged_class() const;
@@ -46,6 +47,7 @@ class Batch {
     std::optional<Message> fault{};
   };
 
+  std::optional<source::Submission> unchanged(const Row& row) const;
   gradebook::Entry entry(const Row& row) const;
 
   const Grader& grader_;

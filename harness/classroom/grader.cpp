@@ -74,13 +74,26 @@ Grader::Grader(const judge::Context& of_class, const Store& into)
   exercise_.shelf = std::make_shared<Shelf>(context.settings.seed);
 }
 
-std::optional<Message> Grader::grade(const source::Submission& submission, std::size_t jobs) const {
-  const judge::Context own{exercise_, context.settings, context.workspace,
-                           jobs,      context.progress, context.explain};
-  const tl::expected<records::Record, Message> record = judge_for_page(submission, own, Tokens::kept);
+std::optional<Message> Grader::grade(const source::Submission& submission, std::size_t jobs, const judge::Explain& explain) const {
+  const judge::Context own{exercise_, context.settings, context.workspace, jobs, context.progress, explain};
+  tl::expected<records::Record, Message> record = judge_for_page(submission, own, Tokens::kept);
   if (!record) return record.error();
+  const Result& result = record->result;
+  record->awaits_lines = !explain && result.score && result.verdict != Verdict::compile_error &&
+                         !(result.failures.empty() && result.advice.empty());
   store.keep(records::result_key(submission, context), *record);
   return std::nullopt;
+}
+
+void Grader::add_lines(const source::Submission& submission, std::size_t jobs, const judge::Explain& explain) const {
+  const std::string key = records::result_key(submission, context);
+  const judge::Context own{exercise_, context.settings, context.workspace, jobs, context.progress, explain};
+  const tl::expected<records::Record, Message> fuller = judge_for_page(submission, own, Tokens::left_out);
+  std::optional<records::Record> record = store.find(key);
+  if (!fuller || !record) return;
+  if (has_same_grade(fuller->result, record->result)) record->result = fuller->result;
+  record->awaits_lines = false;
+  store.keep(key, *record);
 }
 
 }  // namespace gabarito::classroom

@@ -25,7 +25,10 @@ class Grader {
 
   /// Stores the submission's result. If it was this machine that failed, stores nothing, so that the next run
   /// tries again, and returns why. It throws as `judge_for_page` does.
-  std::optional<Message> grade(const source::Submission& submission, std::size_t jobs) const;
+  /// Without `explain`, a result that has something to explain awaits its lines.
+  std::optional<Message> grade(const source::Submission& submission, std::size_t jobs, const judge::Explain& explain) const;
+  /// Adds the lines to a stored result that awaits them. Its grade stays, whatever this check finds.
+  void add_lines(const source::Submission& submission, std::size_t jobs, const judge::Explain& explain) const;
 
  private:
   /// With a shelf, so that the class's cases and answers are made once.

@@ -133,7 +133,7 @@ void run_task(const std::string& plan_path, const records::Plan& plan, std::size
     if (grader.store.has(key)) continue;
     auto files = records::decode_file<std::vector<process::File>>(files_path(folder, key));
     if (!files) throw wrong_call({"slurm.no-work", {{"path", files_path(folder, key)}}});
-    if (const std::optional<Message> fault = grader.grade({std::move(*files)}, 1))
+    if (const std::optional<Message> fault = grader.grade({std::move(*files)}, 1, grader.context.explain))
       grader.store.write(fault_path(folder, key), records::encode(*fault));
   }
 }

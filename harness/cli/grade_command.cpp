@@ -117,6 +117,11 @@ void check_batch(classroom::Batch& batch, const Call& call) {
               [&](const Message& message) { warn(call.say(message)); }});
 }
 
+void add_lines(const classroom::Batch& batch, const Call& call) {
+  ProgressBar bar(call.say, call.say("progress.lines"));
+  batch.add_lines(batch.grader().context.jobs, std::ref(bar));
+}
+
 std::string class_summary(const classroom::Batch& batch, bool by_team, const Call& call) {
   const gradebook::JudgedClass judged_class = batch.judged_class();
   std::map<Verdict, std::size_t> counts;
@@ -166,10 +171,11 @@ void grade_class(const Call& call, const Exercise& exercise, const std::string& 
   if (seed_is_random) settings.seed = lock.settle_seed(settings.seed);
   tell_of(roster, call, teacher);
 
-  const judge::Context context{exercise, settings, *workspace, jobs, {}, explain::for_teacher};
+  const judge::Context context{exercise, settings, *workspace, jobs, {}, explain::for_teacher()};
   const classroom::Grader grader{context, lock.store()};
   classroom::Batch batch(std::move(roster.students), grader);
   check_batch(batch, call);
+  add_lines(batch, call);
   const publish::ClassContext published{exercise,        settings,
                                         call.say,        lone_check(options, exercise, settings),
                                         same_call(call), std::move(starter_shapes)};
@@ -188,7 +194,7 @@ void grade_share(const Options& options, const Exercise& exercise, const std::st
   const records::Plan plan = classroom::read_plan(path, exercise);
   const std::size_t task = whole_number("slurm-task", *options.get("slurm-task"), 0, plan.tasks - 1);
   const std::unique_ptr<sandbox::Workspace> workspace = open_workspace(options);
-  const judge::Context context{exercise, plan.settings, *workspace, 1, {}, explain::for_teacher};
+  const judge::Context context{exercise, plan.settings, *workspace, 1, {}, explain::for_teacher()};
   const classroom::Store store(out);
   classroom::run_task(path, plan, task, {context, store});
 }

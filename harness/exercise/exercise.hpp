@@ -63,6 +63,8 @@ struct Exercise {
   std::shared_ptr<const Calls> calls{};
   /// Its values come from the constants in the project's source too.
   std::function<Mutator(const toolchain::Project&)> mutator_for{};
+  /// The teacher's right programs, from which a repair may borrow. The solution is the first.
+  std::function<std::vector<const toolchain::Project*>()> right_programs{};
   /// Where `generate` keeps its cases, if many programs will get them.
   std::shared_ptr<Shelf> shelf{};
 

@@ -41,6 +41,8 @@ class Calls {
   /// Gives the failure's example its program, and tells what the run shows of single calls.
   virtual void explain(const Case& test, const sandbox::Run& run, const toolchain::Project& project,
                        Failure& failure) const = 0;
+  /// The index of the call that a report blames for this output.
+  virtual std::optional<std::size_t> wrong_call(const Case& test, const std::string& output) const = 0;
   /// The project with a plain program in place of our caller. That makes the calls of the case whose number
   /// it reads, or of all, and prints their results.
   virtual toolchain::Project test_program(toolchain::Project project,

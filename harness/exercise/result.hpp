@@ -108,9 +108,53 @@ struct Location {
   /// A few lines of the failure's file, from this one on.
   int first_line = 0;
   std::vector<std::string> code{};
-  /// The same lines after the edit that mends the fault, if the course shows it.
+  /// The file's lines around the edits that mend the fault, as those leave them, if the course shows that.
   std::vector<std::string> mended{};
+  /// The number of the first of those, unless it is `first_line`; and of each that was changed.
+  int mended_line = 0;
+  std::vector<int> changed_lines{};
+  /// The lines of the failure's file whose edits make the program pass every case.
+  std::vector<int> edited_lines{};
   bool operator==(const Location&) const = default;
+};
+
+struct Change {
+  std::string name;
+  std::string value;
+  bool operator==(const Change&) const = default;
+};
+
+/// One go at a statement or a condition. Its texts are raw bytes, and empty where they do not apply.
+struct TraceStep {
+  std::string file{};
+  int line = 0;
+  std::string code{};
+  /// The statement or the condition, with the values that it read in place of their names.
+  std::string values{};
+  std::optional<bool> outcome{};
+  std::string returned{};
+  std::vector<Change> changes{};
+  std::string printed{};
+  /// Calls under way, and the number of this one among the run's.
+  int depth = 0;
+  int call = 0;
+  /// It is the lead, or one of the few that led to it.
+  bool decides = false;
+  /// The nearest passing input goes the other way here, for the first time.
+  bool is_fork = false;
+  /// Steps before it are left out.
+  bool follows_gap = false;
+  bool operator==(const TraceStep&) const = default;
+};
+
+/// The run on a failure's input.
+struct Trace {
+  /// What is known of the wrong part of the output.
+  std::vector<Message> account{};
+  std::vector<TraceStep> steps{};
+  /// The index of the step that printed or returned it.
+  std::optional<std::size_t> lead{};
+  bool operator==(const Trace&) const = default;
 };
 
 /// One fault. An empty text or a 0 means that the field does not apply.
@@ -135,6 +179,7 @@ struct Failure {
   /// The nearest input that the program gets right.
   std::optional<Example> nearest_passing{};
   Location location{};
+  std::optional<Trace> trace{};
   bool operator==(const Failure&) const = default;
 };
 
@@ -183,5 +228,9 @@ struct Result {
   bool is_one_edit_away = false;
   bool operator==(const Result&) const = default;
 };
+
+inline bool has_same_grade(const Result& one, const Result& other) {
+  return one.verdict == other.verdict && one.score == other.score && one.rules == other.rules;
+}
 
 }  // namespace gabarito::inline exercise

@@ -9,7 +9,11 @@ namespace gabarito::inline exercise {
 void withhold(Result& result, Reveal reveal) {
   for (std::vector<Failure>* failures : {&result.failures, &result.advice}) {
     for (Failure& failure : *failures) {
-      if (reveal != Reveal::edit) failure.location.mended.clear();
+      if (reveal != Reveal::edit) {
+        failure.location.mended.clear();
+        failure.location.mended_line = 0;
+        failure.location.changed_lines.clear();
+      }
       if (reveal != Reveal::case_alone || failure.verdict == Verdict::compile_error ||
           failure.verdict == Verdict::forbidden_construct)
         continue;
@@ -18,6 +22,7 @@ void withhold(Result& result, Reveal reveal) {
       failure.file.clear();
       failure.line = 0;
       failure.location = {};
+      failure.trace.reset();
     }
   }
 }

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include "harness/explain/lenders.hpp"
 #include "harness/explain/line/locate.hpp"
+#include "harness/explain/trace/trace.hpp"
 #include "harness/explain/when/when.hpp"
 #include "harness/judge/check.hpp"
+#include "harness/process/parallel.hpp"
 
 namespace gabarito::explain {
 namespace {
@@ -20,15 +23,36 @@ bool is_accepted_with(const Subject& subject, const process::File& edited) {
   return result.verdict == Verdict::accepted && std::ranges::count(result.judged_files, edited.path) > 0;
 }
 
+void side_by_side(const Subject& subject, const std::vector<std::function<void()>>& tasks) {
+  process::for_each_index(tasks.size(), subject.context().jobs, [&](std::size_t index, std::size_t) {
+    unless_troubled(tasks[index]);
+    return true;
+  });
+}
+
 /// Returns the file as one edit leaves it, if that mends every case of the search.
 std::optional<process::File> tell_all(Subject& subject, const Examination& examination,
-                                      std::span<Failure> failures, Failure* unended) {
+                                      std::span<Failure> failures, Failure* unended, Lenders& lenders) {
+  const auto is_wrong = [](const Failure& failure) { return failure.verdict == Verdict::wrong_answer; };
+  const bool can_edit = line::Editable::suits(subject);
+  const bool needs_tree = subject.settings().reveal != Reveal::case_alone && !subject.project().main.empty() &&
+                          execute::has_parser(subject.project().language) &&
+                          (can_edit ? !failures.empty() || unended != nullptr : std::ranges::any_of(failures, is_wrong));
+  std::shared_ptr<const execute::ParsedProject> program;
+  side_by_side(subject, {[&] { explain_when(subject, examination, failures); },
+                         [&] {
+                           if (needs_tree)
+                             program = std::make_shared<execute::ParsedProject>(subject.context().workspace, subject.project());
+                         }});
   std::optional<process::File> edited;
-  if (subject.settings().reveal != Reveal::case_alone) {
-    unless_troubled([&] { edited = line::locate_faults(subject, examination, failures); });
-    if (unended != nullptr) unless_troubled([&] { line::locate_last_print(subject, examination, *unended); });
-  }
-  unless_troubled([&] { explain_when(subject, examination, failures); });
+  if (!program) return edited;
+  side_by_side(subject, {[&] {
+                           if (can_edit) edited = line::locate_faults({subject, program}, examination, failures, lenders);
+                         },
+                         [&] { trace::trace_faults(subject, *program, examination, failures); },
+                         [&] {
+                           if (can_edit && unended != nullptr) line::locate_last_print({subject, program}, examination, *unended);
+                         }});
   return edited;
 }
 
@@ -36,16 +60,19 @@ std::optional<process::File> tell_all(Subject& subject, const Examination& exami
 
 bool for_student(Subject& subject, const Examination& examination, std::span<Failure> failures,
                  Failure* unended) {
-  tell_all(subject, examination, failures, unended);
+  Lenders lenders;
+  tell_all(subject, examination, failures, unended, lenders);
   return false;
 }
 
-bool for_teacher(Subject& subject, const Examination& examination, std::span<Failure> failures,
-                 Failure* unended) {
-  const std::optional<process::File> edited = tell_all(subject, examination, failures, unended);
-  bool is_mended = false;
-  unless_troubled([&] { is_mended = edited && is_accepted_with(subject, *edited); });
-  return is_mended;
+judge::Explain for_teacher(std::vector<Classmate> classmates) {
+  return [lenders = std::make_shared<Lenders>(std::move(classmates))](
+             Subject& subject, const Examination& examination, std::span<Failure> failures, Failure* unended) {
+    const std::optional<process::File> edited = tell_all(subject, examination, failures, unended, *lenders);
+    bool is_mended = false;
+    unless_troubled([&] { is_mended = edited && is_accepted_with(subject, *edited); });
+    return is_mended;
+  };
 }
 
 }  // namespace gabarito::explain

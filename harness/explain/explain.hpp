@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/judge/run/examination.hpp"
+#include "harness/source/submission.hpp"
 
 namespace gabarito::explain {
 
@@ -12,16 +13,25 @@ using judge::Fault;
 using judge::Subject;
 using judge::Trial;
 
-/// Each is a `judge::Explain`. The teacher's also learns whether one edit mends the program wholly, which
-/// costs a second check.
+/// An accepted program of the same class.
+struct Classmate {
+  source::Submission submission;
+  std::vector<std::string> judged_files;
+};
+
+/// Leaves it out if it is large, or if there are many already, since all are held in memory.
+void add_classmate(std::vector<Classmate>& classmates, Classmate classmate);
+
+/// A `judge::Explain`.
 bool for_student(Subject& subject, const Examination& examination, std::span<Failure> failures,
                  Failure* unended);
-bool for_teacher(Subject& subject, const Examination& examination, std::span<Failure> failures,
-                 Failure* unended);
+/// For the programs of one exercise. It also learns whether one edit mends a program wholly, which costs a
+/// second check.
+judge::Explain for_teacher(std::vector<Classmate> classmates = {});
 
 /// Trouble in this work only leaves something untold.
 template <class Work>
-void unless_troubled(Work work) {
+void unless_troubled(const Work& work) {
   try {
     work();
   } catch (const toolchain::Unclear&) {

@@ -9,9 +9,9 @@ namespace {
 
 constexpr int lines_around = 2;
 
-int first_quoted(int line) { return std::max(1, line - lines_around); }
-
 }  // namespace
+
+int first_quoted(int line) { return std::max(1, line - lines_around); }
 
 std::vector<std::string> quoted_lines(const std::string& content, int line, int last) {
   constexpr std::size_t longest_line = 400;

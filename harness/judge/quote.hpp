@@ -6,7 +6,9 @@
 
 namespace gabarito::judge {
 
-/// From a little before `line` to `last`.
+/// A little before `line`.
+int first_quoted(int line);
+/// From there to `last`.
 std::vector<std::string> quoted_lines(const std::string& content, int line, int last);
 
 /// Quotes the code around each failure's line, or takes the lines away if the course shows the case alone.

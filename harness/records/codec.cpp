@@ -25,8 +25,8 @@ struct Fields;
     static std::vector<std::string> names() {                            \
       return text::split(text::replace_all(#__VA_ARGS__, " ", ""), ','); \
     }                                                                    \
-    static auto of(auto& value) {                                        \
-      auto& [__VA_ARGS__] = value;                                       \
+    static auto of(auto& whole) {                                        \
+      auto& [__VA_ARGS__] = whole;                                       \
       return std::tie(__VA_ARGS__);                                      \
     }                                                                    \
   };
@@ -40,9 +40,12 @@ GABARITO_FIELDS(Mark, rule, points, earned, passed, tests, failed, excused, part
 GABARITO_FIELDS(Difference, part, expected, actual)
 GABARITO_FIELDS(Example, input, expected, actual, differences, explanation, lines_before, contrast, steps,
                 deciding_turn, program, remark)
-GABARITO_FIELDS(Location, evidence, account, first_line, code, mended)
+GABARITO_FIELDS(Location, evidence, account, first_line, code, mended, mended_line, changed_lines, edited_lines)
+GABARITO_FIELDS(Change, name, value)
+GABARITO_FIELDS(TraceStep, file, line, code, values, outcome, returned, changes, printed, depth, call, decides, is_fork, follows_gap)
+GABARITO_FIELDS(Trace, account, steps, lead)
 GABARITO_FIELDS(Failure, verdict, rule, mistake, account, example, errors, file, line, sanitized, saved_input,
-                commands, when, nearest_passing, location)
+                commands, when, nearest_passing, location, trace)
 GABARITO_FIELDS(Deduction, points, reason, rule)
 GABARITO_FIELDS(process::File, path, content, executable)
 GABARITO_FIELDS(Result, exercise, language, seed, sandbox, verdict, score, cases, first_failing_case, rules,
@@ -53,7 +56,7 @@ GABARITO_FIELDS(Scoring, weights, memory_error, caps)
 GABARITO_FIELDS(Settings, seed, cases, readings, open_readings, enforced, output, ways, run, language,
                 own_languages, time_limit, memory_mib, sanitize, warm, scoring, dialogue, reveal, time_budget)
 GABARITO_FIELDS(Manifest, format, exercise, random_seed)
-GABARITO_FIELDS(Record, token_hash, result, shapes)
+GABARITO_FIELDS(Record, token_hash, result, shapes, awaits_lines)
 GABARITO_FIELDS(Plan, build, settings, tasks, keys, exercise)
 #undef GABARITO_FIELDS
 

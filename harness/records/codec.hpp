@@ -29,6 +29,8 @@ struct Record {
   Result result{};
   /// `source::shapes_of` the judged files.
   std::vector<process::File> shapes{};
+  /// It has its grade, and has yet to be told when and where it fails.
+  bool awaits_lines = false;
   bool operator==(const Record&) const = default;
 };
 

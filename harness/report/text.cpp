@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "harness/report/columns.hpp"
 #include "harness/report/score_text.hpp"
 #include "harness/text/printable.hpp"
@@ -39,7 +41,34 @@ void write_nearest(Page& page, const NearestView& nearest) {
   write_legend(page, *nearest.inputs);
 }
 
-void write_example(Page& page, const ExampleView& example, const std::vector<std::string>& commands) {
+void write_trace(Page& page, const TraceView& trace) {
+  constexpr std::size_t widest_column = 44;
+  constexpr std::size_t room = 86;
+  page.gap();
+  for (const std::string& sentence : trace.account) page.paragraph(indent, sentence);
+  std::vector<TraceRow> rows = trace.rows;
+  std::erase_if(rows, [](const TraceRow& row) { return !row.decides && !row.is_fork; });
+  std::size_t columns = 0;
+  for (const TraceRow& row : rows) columns = std::max(columns, text::width(row.code) > widest_column ? 0 : text::width(row.code));
+  if (!rows.empty()) page.gap();
+  for (const TraceRow& row : rows) {
+    const std::string start = fmt::format("{} {:>4} | ", row.is_lead ? '>' : row.is_fork ? '*' : ' ', row.place);
+    const std::string code = start + padded(text::clip(row.code, room), columns);
+    const bool fits = text::width(row.code) <= columns && columns + text::width(row.told) + 3 <= room;
+    if (row.told.empty() || !fits) page.line(indent, page.toned(text::trim_end(code), Tone::faint));
+    if (row.told.empty()) continue;
+    if (fits) {
+      page.line(indent, page.toned(code, Tone::faint) + "   " + row.told);
+      continue;
+    }
+    for (const std::string& line : wrapped(row.told, room - 4))
+      page.line(indent, page.toned(right_aligned("|", text::width(start) - 1), Tone::faint) + "     " + line);
+  }
+  if (!trace.legend.empty()) page.gap();
+  for (const std::string& sentence : trace.legend) page.paragraph(indent, sentence);
+}
+
+void write_example(Page& page, const ExampleView& example, const std::optional<TraceView>& trace, const std::vector<std::string>& commands) {
   page.gap();
   for (std::size_t index = 0; index < example.story.size(); ++index)
     page.block(indent, example.story[index], index == example.deciding);
@@ -54,6 +83,7 @@ void write_example(Page& page, const ExampleView& example, const std::vector<std
     write_marked(page, indent, difference, Tone::strong);
   write_blocks(page, example.contrast);
   if (example.nearest) write_nearest(page, *example.nearest);
+  if (trace) write_trace(page, *trace);
   if (commands.empty()) return;
   page.gap();
   page.line(indent, page.say("report.try-it"));
@@ -93,7 +123,7 @@ void write_failure(Page& page, const FailureView& view) {
   for (const std::string& sentence : view.when)
     page.paragraph(indent, sentence, "", sentence == view.when.front() ? Tone::strong : Tone::faint);
   write_place(page, view.place);
-  if (view.example) write_example(page, *view.example, view.failure->commands);
+  if (view.example) write_example(page, *view.example, view.trace, view.failure->commands);
 }
 
 void write_result(Page& page, const Result& result, const std::string& name) {

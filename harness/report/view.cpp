@@ -148,7 +148,8 @@ FailureView view_of(const Failure& failure, const std::string& exercise, const P
           text::to_utf8(failure.errors),
           failure.example ? std::optional(example_view(failure, say)) : std::nullopt,
           place_view(failure, say),
-          when_sentences(failure, say)};
+          when_sentences(failure, say),
+          failure.trace ? std::optional(trace_view(*failure.trace, say)) : std::nullopt};
 }
 
 ResultView view_of(const Result& result, const Phrasebook& say) {

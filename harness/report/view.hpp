@@ -4,6 +4,7 @@
 #include "harness/data/phrasebook.hpp"
 #include "harness/exercise/result.hpp"
 #include "harness/report/score_table.hpp"
+#include "harness/report/trace.hpp"
 #include "harness/report/when.hpp"
 
 namespace gabarito::report {
@@ -47,6 +48,7 @@ struct FailureView {
   PlaceView place{};
   /// What the failing cases share, and then the counts behind that.
   std::vector<std::string> when{};
+  std::optional<TraceView> trace{};
 };
 
 struct ResultView {

@@ -1,4 +1,4 @@
-// Linked into a C or C++ program that harness/source/repair/weave.hpp has rewritten. It reads orders from
+// Linked into a C or C++ program that harness/syntax/weave/weave.hpp has rewritten. It reads orders from
 // stdin and runs the program for each. harness/execute/batch.cpp describes the orders and the
 // replies.
 //
@@ -315,6 +315,11 @@ extern "C" char* gabarito_fgets(char* line, int size, void* from) {
   const long before = ftell(stream);
   char* const result = fgets(line, size, stream);
   if (result != nullptr && is_closely_watched()) note("read", place, before, ftell(stream));
+  if (result != nullptr && ftell(stream) - before == size - 1 && size > 1 && line[size - 2] != '\n') {
+    const int next = ungetc(getc(stream), stream);
+    clearerr(stream);
+    if (next != EOF && is_closely_watched()) note("cut", place, before, size - 1);
+  }
   if (result != nullptr) return result;
   ++reads_past_end;
   last_read = stream;

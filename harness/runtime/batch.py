@@ -33,7 +33,7 @@ def is_own(path: str) -> bool:
 
 
 def edited(source: bytes, edits: list[Edit], start: int = 0) -> bytes:
-    for _, offset, length, text in sorted(edits, reverse=True):
+    for _, offset, length, text in reversed(sorted(edits, key=lambda edit: (edit[1], edit[2] > 0))):
         source = source[:offset - start] + text + source[offset - start + length:]
     return source
 

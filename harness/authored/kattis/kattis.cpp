@@ -166,17 +166,22 @@ class Importer {
   }
 
   /// Nothing if the package has no checktestdata script that a description can say.
-  std::optional<std::string> translated_spec() const {
+  std::optional<std::string> translated_spec() {
     std::size_t most_lines = 1;
     for (const ExampleFile& test : data_)
       most_lines = std::max(most_lines, static_cast<std::size_t>(std::ranges::count(test.input, '\n')));
+    std::optional<std::string> spec;
     for (const Script& script : package_.input_validators) {
       if (!script.path.ends_with(".ctd")) continue;
-      const std::optional<Draft> draft = draft_from_ctd(script.source.files.front().content, most_lines);
-      if (draft && fitting(*draft))
-        return spec_text(without_guesses(*draft), {"draft.from-ctd", {{"name", script.path}}}, say_);
+      const std::optional<Draft> draft =
+          spec ? std::nullopt : draft_from_ctd(script.source.files.front().content, most_lines);
+      if (draft && fitting(*draft)) {
+        spec = spec_text(without_guesses(*draft), {"draft.from-ctd", {{"name", script.path}}}, say_);
+      } else {
+        leave_out("validator", {script.path});
+      }
     }
-    return std::nullopt;
+    return spec;
   }
 
   static Draft without_guesses(Draft draft) {

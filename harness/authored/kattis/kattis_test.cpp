@@ -116,6 +116,15 @@ TEST_F(Import, AnInputOnWhichTheJuryDisagreesIsNoCase) {
   EXPECT_EQ(check(read + "print(a // b if a != 9 else -1)\n")["verdict"], "wrong-answer");
 }
 
+TEST_F(Import, AScriptThatNoDescriptionCanSayIsNamedAsLeftOut) {
+  desk.write("p/problem.yaml", "name: Same\n");
+  desk.write("p/input_validators/form.ctd", "SET(n = 1) WHILE(!ISEOF) INT(0, 9) NEWLINE SET(n = n * 2) END");
+  desk.write("p/input_validators/v.py", "assert 0 <= int(input()) <= 9\nexit(42)\n");
+  add_test("sample/1", "8\n", "8\n");
+  desk.write("p/submissions/accepted/a.py", "print(input())\n");
+  EXPECT_THAT(imported(), testing::ContainsRegex("could not be used:[^:]*form.ctd"));
+}
+
 TEST_F(Import, EndsWithStatusOneIfAWrongSubmissionPasses) {
   desk.write("p/problem.yaml", "name: Same\n");
   add_test("sample/1", "8\n", "8\n");

@@ -1,16 +1,64 @@
-// Steps through games, and unfolds the page for printing. Without it the page is still complete.
+// Steps through games and runs, and unfolds the page for printing. Without it the page is still complete.
 (() => {
   "use strict";
 
-  function enliven(stepper) {
+  // Makes the controls in `group` call `paint` with a step from 0 to `last`. It returns the step's name.
+  function steer(group, last, deciding, paint) {
+    const slider = group.querySelector("input");
+    const buttons = group.querySelectorAll("button");
+    let now = 0;
+    const target = (go) => ({ first: 0, previous: Math.max(now - 1, 0), next: Math.min(now + 1, last), last, deciding })[go];
+
+    function show(step) {
+      slider.value = now = step;
+      slider.setAttribute("aria-valuetext", paint(step));
+      // A button that was really disabled would lose the keyboard's focus.
+      for (const button of buttons) button.setAttribute("aria-disabled", target(button.dataset.go) === now);
+    }
+
+    const keys = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last" };
+    group.addEventListener("keydown", (event) => {
+      if (!keys[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      show(target(keys[event.key]));
+    });
+    slider.max = last;
+    slider.addEventListener("input", () => show(slider.valueAsNumber));
+    for (const button of buttons) {
+      button.hidden = target(button.dataset.go) < 0;
+      button.addEventListener("click", () => show(target(button.dataset.go)));
+    }
+    group.hidden = false;
+    return show;
+  }
+
+  function enlivenRun(walk) {
+    const list = walk.nextElementSibling;
+    const rows = [...list.querySelectorAll("[data-call]")];
+    const show = steer(walk, rows.length - 1, rows.findIndex((row) => row.matches(".lead")), (step) => {
+      const values = new Map();
+      for (const row of rows.slice(0, step + 1)) {
+        // What was set in steps that are left out is not known.
+        if (row.previousElementSibling?.dataset.call === undefined) values.clear();
+        if (row.dataset.call !== rows[step].dataset.call) continue;
+        for (const change of row.querySelectorAll("data")) values.set(change.value, change.textContent);
+      }
+      walk.querySelector("samp").textContent = [...values].map(([name, value]) => `${name} = ${value}`).join(", ") || "–";
+      list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+      rows[step].setAttribute("aria-current", "step");
+      list.scrollTop = rows[step].offsetTop - list.clientHeight / 2;
+      return rows[step].querySelector("code").textContent;
+    });
+    rows.forEach((row, step) => row.addEventListener("click", () => show(step)));
+    show(0);
+  }
+
+  function enlivenGame(stepper) {
     const turns = [...stepper.querySelector("template.turns").content.children];
     const looks = stepper.querySelector("template").content.querySelectorAll("td");
     const cells = stepper.querySelectorAll("td:not(.corner)");
-    const slider = stepper.querySelector("input");
-    const buttons = stepper.querySelectorAll("button");
     const last = turns.length - 1;
     const deciding = turns.findIndex((turn) => turn.querySelector("mark"));
-    let now = 0;
 
     function pictureAt(step) {
       const picture = [];
@@ -21,10 +69,8 @@
     }
 
     const pieceOn = (look) => look.querySelector(".piece")?.outerHTML;
-    const target = (go) => ({ first: 0, previous: Math.max(now - 1, 0), next: Math.min(now + 1, last), last, deciding })[go];
 
-    function show(step) {
-      now = step;
+    function paint(step) {
       const before = pictureAt(Math.max(step - 1, 0));
       pictureAt(step).forEach((look, place) => {
         cells[place].className = look.className;
@@ -38,33 +84,22 @@
         cells[place].replaceChildren(gone, ...cells[place].children);
       });
       stepper.querySelector(".told").replaceChildren(turns[step].cloneNode(true));
-      slider.value = step;
-      slider.setAttribute("aria-valuetext", turns[step].firstChild.textContent);
-      // A button that was really disabled would lose the keyboard's focus.
-      for (const button of buttons) button.setAttribute("aria-disabled", target(button.dataset.go) === now);
+      return turns[step].firstChild.textContent;
     }
 
-    const keys = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last" };
-    stepper.addEventListener("keydown", (event) => {
-      if (!keys[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      show(target(keys[event.key]));
-    });
-    slider.max = last;
-    slider.addEventListener("input", () => show(slider.valueAsNumber));
-    for (const button of buttons) {
-      button.hidden = target(button.dataset.go) < 0;
-      button.addEventListener("click", () => show(target(button.dataset.go)));
-    }
-    show(deciding < 0 ? last : deciding);
-
+    steer(stepper, last, deciding, paint)(deciding < 0 ? last : deciding);
     const drawing = stepper.nextElementSibling;
-    stepper.hidden = drawing.open = drawing.firstElementChild.hidden = false;
+    drawing.open = drawing.firstElementChild.hidden = false;
   }
 
-  document.querySelectorAll(".stepper").forEach(enliven);
+  function enliven(part) {
+    part.querySelectorAll(".stepper").forEach(enlivenGame);
+    part.querySelectorAll(".walk").forEach(enlivenRun);
+  }
+
+  enliven(document);
   // The site replaces parts of a page while it is open.
-  addEventListener("replaced", (event) => event.target.querySelectorAll(".stepper").forEach(enliven));
+  addEventListener("replaced", (event) => enliven(event.target));
 
   let unfolded = [];
   addEventListener("beforeprint", () => {

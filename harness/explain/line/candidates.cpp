@@ -1,62 +1,14 @@
 #include "harness/explain/line/candidates.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 #include <span>
 
-#include "harness/text/strings.hpp"
+#include "harness/explain/line/hints.hpp"
+#include "harness/syntax/borrow/borrow.hpp"
 
 namespace gabarito::explain::line {
 namespace {
-
-std::string letters_of(const std::string& input) {
-  constexpr std::size_t most_letters = 8;
-  std::string letters;
-  for (const char c : input) {
-    if (std::isalpha(static_cast<unsigned char>(c)) != 0 && letters.find(c) == std::string::npos)
-      letters += c;
-  }
-  return letters.size() <= most_letters ? letters : "";
-}
-
-std::vector<std::string> shape_of(const std::string& answer) {
-  constexpr std::size_t longest_shape = 200;
-  static const text::Pattern number(R"(-?\d+(?:\.\d+)?)");
-  if (answer.size() > longest_shape || answer.find_first_of("\"\\%") != std::string::npos) return {};
-  return text::split(number.replace_all(answer, "%") + "%", '%');
-}
-
-/// Where an output first leaves the right one, the piece of each: the letters that differ, and the whole
-/// words.
-syntax::Hints hints_from(const Trial& trial) {
-  constexpr std::size_t longest_piece = 40;
-  const std::vector<std::string> printed = text::split(exact_form(trial.run.out), '\n');
-  const std::vector<std::string> right = text::split(exact_form(trial.test->expected.text), '\n');
-  const auto [own_line, right_line] = std::ranges::mismatch(printed, right);
-  syntax::Hints hints{.letters = letters_of(trial.test->input->spell(0))};
-  if (right_line == right.end()) return hints;
-  if (printed.size() < right.size()) hints.missing_line = *right_line;
-  hints.shapes = {shape_of(*right_line + "\n"), shape_of(trial.test->expected.text)};
-  if (own_line == printed.end()) return hints;
-  const std::string& own = *own_line;
-  const std::string& due = *right_line;
-  auto before = static_cast<std::size_t>(std::ranges::mismatch(own, due).in1 - own.begin());
-  auto after = static_cast<std::size_t>(
-      std::mismatch(own.rbegin(), own.rend(), due.rbegin(), due.rend()).first - own.rbegin());
-  after = std::min({after, own.size() - before, due.size() - before});
-  const auto add = [&] {
-    const std::string piece = own.substr(before, own.size() - before - after);
-    if (!piece.empty() && piece.size() <= longest_piece)
-      hints.words.emplace_back(piece, due.substr(before, due.size() - before - after));
-  };
-  add();
-  const auto is_letter = [&](std::size_t at) { return (own[at] & 0x80) != 0 || std::isalpha(own[at]) != 0; };
-  while (before > 0 && is_letter(before - 1)) --before;
-  while (after > 0 && is_letter(own.size() - after)) --after;
-  add();
-  return hints;
-}
 
 bool reaches(const Watched& watched, const Editable& program, const Tree& tree, const Node& step) {
   const Node* condition = step.part(syntax::Role::condition);
@@ -69,32 +21,16 @@ bool reaches(const Watched& watched, const Editable& program, const Tree& tree, 
 
 }  // namespace
 
-std::vector<Edit> candidates_for(const Editable& program, const Sieve& sieve,
-                                 const std::vector<Watched>& watched, std::size_t examples, syntax::Tier tier,
-                                 const std::vector<toolchain::Spot>& errors) {
-  syntax::Hints hints = hints_from(watched.front().trial);
+Candidates::Candidates(const Editable& program, const Sieve& sieve, const std::vector<Watched>& watched,
+                       std::span<const Failure> failures)
+    : program_(program), failures_(failures), hints_(hints_from(program.subject, watched.front().trial, failures)) {
   const auto failed = static_cast<double>(
       std::ranges::count_if(watched, [&](const Watched& one) { return !sieve.passes(one.trial); }));
-  std::vector<std::pair<double, Edit>> ranked;
   for (const Tree& tree : program.trees) {
-    const auto reached = [&](const Node& statement) {
-      const auto gets_there = [&](const Watched& one) { return reaches(one, program, tree, statement); };
-      if (tier == syntax::Tier::token)
-        return std::ranges::any_of(std::span(watched).first(examples), gets_there);
-      // A run that was stopped early may not have shown all that it reaches.
-      return gets_there(watched.front()) && std::ranges::all_of(watched, [&](const Watched& one) {
-               return sieve.passes(one.trial) || one.trial.is_costly() || gets_there(one);
-             });
-    };
-    hints.error_lines.clear();
-    for (const toolchain::Spot& error : errors) {
-      if (error.file == tree.path) hints.error_lines.push_back(error.line);
-    }
-    std::map<const Node*, double> suspicion{{nullptr, 0.5}};
-    std::set<const Node*> reached_steps;
+    const std::vector<int> errors = hints_for(tree).error_lines;
     for (const Node& statement : tree.nodes) {
       if (!statement.is_step()) continue;
-      if (reached(statement)) reached_steps.insert(&statement);
+      if (reaches(watched.front(), program, tree, statement)) reached_.insert(&statement);
       double failing = 0;
       double all = 0;
       for (const Watched& one : watched) {
@@ -102,24 +38,64 @@ std::vector<Edit> candidates_for(const Editable& program, const Sieve& sieve,
         all += ran ? 1 : 0;
         failing += ran && !sieve.passes(one.trial) ? 1 : 0;
       }
-      // Ochiai's measure, with a heavy price on a failing run that does not get there.
-      suspicion[&statement] =
-          failing == 0 ? 0 : failing / std::sqrt(failed * all) - (failing < failed ? 2 : 0);
+      // Ochiai's measure.
+      suspicion_[&statement] = failing == 0 ? 0 : failing / std::sqrt(failed * all);
       const Node* function = statement.inside({syntax::Kind::function});
-      if (function != nullptr && std::ranges::any_of(hints.error_lines, [&](int line) {
+      if (function != nullptr && std::ranges::any_of(errors, [&](int line) {
             return tree.line_of(*function) <= line && line <= tree.line_at(function->end);
           }))
-        suspicion[&statement] += 0.25;
+        suspicion_[&statement] += 0.25;
     }
-    hints.reached = [&](const Node& step) { return reached_steps.contains(&step); };
-    for (Edit& repair : find_repairs(tree, tier, hints))
-      ranked.emplace_back(repair.cost - 2 * suspicion[repair.step], std::move(repair));
   }
-  std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
-  std::vector<Edit> repairs;
-  repairs.reserve(ranked.size());
-  for (auto& [rank, repair] : ranked) repairs.push_back(std::move(repair));
+}
+
+syntax::Hints Candidates::hints_for(const Tree& tree) const {
+  syntax::Hints hints = hints_;
+  hints.reached = [this](const Node& step) { return reached_.contains(&step); };
+  for (const Failure& failure : failures_) {
+    if (failure.file == tree.path) hints.error_lines.push_back(failure.line);
+  }
+  return hints;
+}
+
+std::vector<Repair> Candidates::ranked(std::vector<Repair> repairs) const {
+  std::multimap<double, Repair> ranks;
+  std::set<std::string> seen;
+  const auto suspicion = [&](const Edit& edit) { return suspicion_.contains(edit.step) ? suspicion_.at(edit.step) : 0; };
+  for (Repair& repair : repairs) {
+    std::string identity = repair.edits.front().file;
+    for (const Edit& edit : repair.edits)
+      identity.append("\n").append(std::to_string(edit.offset)).append(" ").append(std::to_string(edit.length)).append(edit.replacement);
+    if (!seen.insert(identity).second) continue;
+    // Edits at one offset keep their order, since they have one step.
+    std::ranges::stable_partition(repair.edits, [&](const Edit& edit) { return reached_.contains(edit.step); });
+    const double rank = repair.cost - 2 * suspicion(repair.edits.front());
+    ranks.emplace(rank, std::move(repair));
+  }
+  repairs.clear();
+  for (auto& [rank, repair] : ranks) repairs.push_back(std::move(repair));
   return repairs;
+}
+
+std::vector<Repair> Candidates::of_tier(syntax::Tier tier) const {
+  std::vector<Repair> repairs;
+  for (const Tree& tree : program_.trees)
+    std::ranges::move(find_repairs(tree, tier, hints_for(tree)), std::back_inserter(repairs));
+  return ranked(std::move(repairs));
+}
+
+std::vector<Repair> Candidates::borrowed(const syntax::Values& own, const std::vector<const Lender*>& lenders,
+                                         int most_changes) const {
+  std::vector<Repair> repairs;
+  for (const Lender* lender : lenders) {
+    for (const Tree& tree : program_.trees) {
+      for (const Tree& lent : lender->program->trees) {
+        for (Repair& repair : syntax::borrow_repairs({tree, own}, {lent, lender->values}, hints_for(tree), most_changes))
+          repairs.emplace_back(std::move(repair)).is_private = lender->is_classmate;
+      }
+    }
+  }
+  return ranked(std::move(repairs));
 }
 
 }  // namespace gabarito::explain::line

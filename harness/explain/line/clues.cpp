@@ -4,6 +4,7 @@
 #include <array>
 #include <cctype>
 
+#include "harness/explain/wrong_place.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::explain::line {
@@ -39,20 +40,6 @@ bool is_unchecked_read(const Editable& program, const toolchain::Spot& spot) {
   });
 }
 
-/// The offset in `printed` of the first byte that `exact_form` does not forgive; npos if it only stops short.
-std::size_t first_wrong_byte(std::string_view printed, std::string_view right) {
-  for (std::size_t start = 0; !text::trim(printed.substr(start)).empty();) {
-    const std::string_view whole = printed.substr(start, printed.find('\n', start) - start);
-    const std::string_view own = text::trim_end(whole);
-    const std::string_view due = text::trim_end(right.substr(0, right.find('\n')));
-    if (own != due)
-      return start + static_cast<std::size_t>(std::ranges::mismatch(own, due).in1 - own.begin());
-    start = std::min(printed.size(), start + whole.size() + 1);
-    right.remove_prefix(std::min(right.size(), std::min(right.find('\n'), right.size()) + 1));
-  }
-  return std::string::npos;
-}
-
 toolchain::Spot printer_of(const Editable& program, const Watched& watched, std::size_t offset) {
   const auto event = std::ranges::find_if(watched.events, [&](const Event& one) {
     return one.kind == Event::Kind::wrote && one.one <= offset && offset < one.two;
@@ -68,11 +55,6 @@ std::string word_at(const std::string& output, std::size_t at) {
   while (is_letter(end)) ++end;
   while (end > at && is_letter(at - 1)) --at;
   return output.substr(at, end - at);
-}
-
-bool is_ever_set(const Tree& tree, const Node& variable) {
-  return std::ranges::any_of(
-      tree.nodes, [&](const Node& use) { return use.declaration == &variable && use.is_written(); });
 }
 
 std::string lines_of(const std::set<int>& places) {
@@ -130,6 +112,19 @@ std::optional<Clue> stuck_loop(const Editable& program, const Watched& watched) 
                             (input->place == 0 || program.subject.way.channel == Channel::stdin_stream);
   if (is_own_input) clue.account.push_back({"place.loop-" + name_of(input->kind)});
   return clue;
+}
+
+std::optional<Clue> cut_line(const Editable& program, const Watched& watched, const std::vector<Watched>& others) {
+  const Event* event = first_event(watched, {Event::Kind::cut});
+  const auto is_harmless = [](const Watched& other) {
+    return other.trial.has_right_values() && first_event(other, {Event::Kind::cut}) != nullptr;
+  };
+  if (event == nullptr || std::ranges::any_of(others, is_harmless)) return std::nullopt;
+  const toolchain::Spot spot = program.spot_of(event->place);
+  std::map<std::string, std::string> arguments =
+      looking_at(text_read(program, watched, program.subject.way.channel == Channel::stdin_stream), event->one);
+  arguments.insert({{"line", std::to_string(spot.line)}, {"room", std::to_string(event->two)}});
+  return Clue{LineEvidence::read, spot, {{"place.read-cut", arguments}}};
 }
 
 std::optional<Clue> failed_read(const Editable& program, const Watched& watched,
@@ -200,7 +195,7 @@ std::optional<Clue> unset_variable(const Editable& program, Watch& watch, const 
                             {{"name", name},
                              {"line", std::to_string(line)},
                              {"use", std::to_string(program.spot_of(use->place).line)}}};
-      return Clue{LineEvidence::unset, {tree->path, line}, {account}, !is_ever_set(*tree, *variable)};
+      return Clue{LineEvidence::unset, {tree->path, line}, {account}};
     }
     // The place at which a part of it should have been set is not known.
     if (!clue)
@@ -215,8 +210,9 @@ std::optional<Clue> wrong_print(const Editable& program, const Watched& watched,
                                 const std::vector<Trial>& cases) {
   const Trial& trial = watched.trial;
   const std::string& output = trial.run.out;
-  const std::size_t offset = first_wrong_byte(output, trial.test->expected.text);
-  if (program.subject.settings().output != OutputMode::exact || offset >= output.size()) return std::nullopt;
+  const auto wrong = wrong_place(program.subject, trial);
+  if (program.subject.settings().output != OutputMode::exact || !wrong) return std::nullopt;
+  const std::size_t offset = wrong->first;
   const toolchain::Spot spot = printer_of(program, watched, offset);
   if (spot.line == 0) return std::nullopt;
   if (trial.verdict == Verdict::wrong_format) return Clue{LineEvidence::print, spot, {{"place.print"}}};

@@ -10,12 +10,13 @@ struct Clue {
   /// No line if the clue cannot choose one.
   toolchain::Spot spot{};
   std::vector<Message> account{};
-  /// It is the cause and no symptom, so no edit could say more.
-  bool is_conclusive = false;
 };
 
 /// The loop that a run which was stopped did not leave.
 std::optional<Clue> stuck_loop(const Editable& program, const Watched& watched);
+
+/// The first read of a line that had no room for all of it, unless that happens in runs that pass too.
+std::optional<Clue> cut_line(const Editable& program, const Watched& watched, const std::vector<Watched>& others);
 
 /// The first read that failed unnoticed, unless it fails in runs that pass too.
 std::optional<Clue> failed_read(const Editable& program, const Watched& watched,

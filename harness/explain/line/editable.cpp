@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cctype>
 
-#include "harness/execute/parse.hpp"
 #include "harness/execute/streams.hpp"
 
 namespace gabarito::explain::line {
@@ -36,7 +35,16 @@ bool Editable::suits(const Subject& subject) {
          bytes <= most_source_bytes;
 }
 
-Editable::Editable(Subject& of) : subject(of), trees(execute::parse(of.context().workspace, of.project())) {}
+Editable::Editable(const Subject& of, std::shared_ptr<const execute::ParsedProject> program)
+    : subject(of), parsed(std::move(program)), trees(parsed->trees) {}
+
+Editable::Editable(const Editable& before, const Repair& repair)
+    : Editable(before.subject, std::make_shared<execute::ParsedProject>(before.subject.context().workspace,
+                                   execute::with_sources(before.parsed->project, {before.edited(repair)}))) {
+  before_ = &before;
+  made_ = repair;
+  std::ranges::stable_sort(made_.edits, {}, &Edit::offset);
+}
 
 const Tree& Editable::tree_of(const std::string& path) const {
   return trees.at(static_cast<std::size_t>(place_of(path, 0) >> 16));
@@ -52,15 +60,24 @@ toolchain::Spot Editable::spot_of(int place) const {
   return file < trees.size() ? toolchain::Spot{trees[file].path, place & 0xFFFF} : toolchain::Spot{};
 }
 
-std::vector<process::File> Editable::edited(std::vector<const Edit*> repairs) const {
-  std::ranges::sort(repairs, std::greater(), [](const Edit* repair) { return repair->offset; });
-  std::vector<process::File> changed;
-  for (const Edit* repair : repairs) {
-    auto file = std::ranges::find(changed, repair->file, &process::File::path);
-    if (file == changed.end()) file = changed.insert(file, subject.project().file(repair->file));
-    file->content = syntax::apply_edit(std::move(file->content), *repair);
+process::File Editable::edited(const Repair& repair) const {
+  process::File file = parsed->project.file(repair.edits.front().file);
+  file.content = syntax::apply_edits(std::move(file.content), repair.edits);
+  return file;
+}
+
+toolchain::Spot Editable::origin_of(const Edit& edit) const {
+  if (before_ == nullptr) return {edit.file, edit.line};
+  Edit earlier = edit;
+  for (const Edit& made : made_.edits) {
+    if (made.file != edit.file) continue;
+    const Tree& tree = before_->tree_of(edit.file);
+    const int first = tree.line_at(made.offset);
+    const int added = static_cast<int>(std::ranges::count(made.replacement, '\n')) -
+                      (tree.line_at(made.offset + made.length) - first);
+    if (earlier.line > first) earlier.line = std::max(first, earlier.line - added);
   }
-  return changed;
+  return before_->origin_of(earlier);
 }
 
 std::unique_ptr<execute::Batch> Editable::build(const std::vector<process::File>& sources, bool sanitized,
@@ -68,8 +85,11 @@ std::unique_ptr<execute::Batch> Editable::build(const std::vector<process::File>
   toolchain::BuildOptions options = subject.program().build(sanitized).options();
   options.extra_flags.insert(options.extra_flags.end(), flags.begin(), flags.end());
   const Context& context = subject.context();
+  std::vector<process::File> files;
+  for (const Tree& tree : trees) files.push_back(parsed->project.file(tree.path));
+  files.insert(files.end(), sources.begin(), sources.end());
   auto batch =
-      std::make_unique<execute::Batch>(context.workspace, subject.program(), sources, options, context.jobs);
+      std::make_unique<execute::Batch>(context.workspace, subject.program(), files, options, context.jobs);
   batch->build().redirect(subject.file_names().relative);
   return batch;
 }
@@ -99,12 +119,11 @@ std::string Editable::woven_patch(const syntax::Choice& choice) {
   return patch;
 }
 
-std::string Editable::script_patch(const std::vector<const Edit*>& repairs, bool is_watched) const {
+std::string Editable::script_patch(const Repair& repair, bool is_watched) const {
   std::string patch = "[";
   for (const Tree& file : trees) patch += is_watched ? python_bytes(file.path) + "," : "";
   patch += "],[";
-  for (const Edit* repair : repairs) {
-    const Edit& edit = *repair;
+  for (const Edit& edit : repair.edits) {
     patch += fmt::format("({},{},{},{}),", python_bytes(edit.file), edit.offset, edit.length,
                          python_bytes(edit.replacement));
   }

@@ -6,13 +6,13 @@
 #include "harness/explain/line/mend.hpp"
 #include "harness/judge/advise.hpp"
 #include "harness/judge/quote.hpp"
+#include "harness/text/diff.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::explain::line {
 namespace {
 
 constexpr std::size_t most_faults = 4;
-constexpr std::size_t compared_cases = 16;
 
 /// A line that the runtime named stays in the account.
 void adopt(Failure& failure, const Clue& clue) {
@@ -29,15 +29,15 @@ void adopt(Failure& failure, const Clue& clue) {
 
 class Locator {
  public:
-  Locator(Subject& subject, const Examination& examination, std::span<Failure> failures)
-      : program_(subject),
+  Locator(const Editable& program, const Examination& examination, std::span<Failure> failures)
+      : program_(program),
         examination_(examination),
         failures_(failures),
         watch_(program_),
-        sieve_(program_, examination) {}
+        sieve_(program.subject, examination) {}
 
   /// Returns the file as one edit leaves it, if that mends every case of the search.
-  std::optional<process::File> run() {
+  std::optional<process::File> run(Lenders& lenders) {
     if (!watch_.works() || sieve_.failing().empty()) return std::nullopt;
     std::vector<CasePtr> cases;
     for (const CasePtr& test : sieve_.failing()) {
@@ -50,23 +50,20 @@ class Locator {
     if (watched_[0].trial.is_costly() &&
         std::ranges::count(watched_[0].events, Event::Kind::stuck, &Event::kind) == 0)
       return std::nullopt;
-    std::vector<CasePtr> others = sieve_.mixture(compared_cases);
+    std::vector<CasePtr> others = sieve_.sample();
+    others.resize(std::min(others.size(), compared_cases));
     std::erase_if(others, [&](const CasePtr& test) { return std::ranges::count(cases, test) > 0; });
     std::ranges::move(watch_.run(others, false), std::back_inserter(watched_));
-    const std::optional<Clue> unset = unset_variable(program_, watch_, watched_[0]);
-    std::vector<toolchain::Spot> errors;
-    for (const Failure& failure : failures_) errors.push_back({failure.file, failure.line});
-    const std::optional<Mend> mend = unset && unset->is_conclusive
-                                         ? std::nullopt
-                                         : find_mend(program_, sieve_, watched_, examination_.faults, errors);
+    std::optional<Mend> mend;
+    unless_troubled([&] { mend = find_mend(program_, sieve_, watched_, examination_.faults, failures_, lenders); });
     for (std::size_t index = 0; index < std::min(examination_.faults.size(), most_faults); ++index) {
       const Fault& fault = examination_.faults[index];
       const bool is_mended = mend && mend->mended.contains(fault.trial.test) &&
                              (fault.trial.verdict != Verdict::wrong_format || !sieve_.passes(fault.trial));
       explain(fault, is_mended ? &*mend : nullptr, failures_[index]);
     }
-    if (!mend || mend->is_partial || mend->repairs.size() > 1) return std::nullopt;
-    return program_.edited({&mend->repairs.front()}).front();
+    if (!mend || mend->is_partial || mend->size > 1) return std::nullopt;
+    return mend->files.front();
   }
 
  private:
@@ -76,32 +73,64 @@ class Locator {
     return fault == examination_.faults.end() ? nullptr : &*fault;
   }
 
-  void tell_mend(const Mend& mend, const Watched& watched, Failure& failure) const {
-    const bool is_second = mend.repairs.size() > 1 && watched.trial.test != watched_.front().trial.test;
-    const Edit& edit = mend.repairs[is_second ? 1 : 0];
-    const std::string cause(syntax::name_of(edit.cause));
-    std::map<std::string, std::string> arguments{{"fresh", std::to_string(sieve_.fresh_count())}};
-    std::vector<std::string> places{edit.file + ":" + std::to_string(edit.line)};
-    for (const Edit& rival : mend.rivals) places.push_back(rival.file + ":" + std::to_string(rival.line));
-    arguments["places"] = text::join(places, ", ");
-    if (!mend.rivals.empty())
-      return adopt(failure, {LineEvidence::edit, {}, {{"place.several-edits", arguments}}});
-    Clue clue{is_about_reading(edit) ? LineEvidence::read : LineEvidence::edit, {edit.file, edit.line}};
-    if (is_about_reading(edit)) {
-      clue.account.push_back({"place.cause." + cause});
-      if (const auto seen = misread_at(program_, watched, clue.spot, edit.cause))
-        clue.account.push_back(*seen);
+  /// The first after which the case passes.
+  static const Remedy& remedy_for(const Mend& mend, const CasePtr& test) {
+    const auto passes = std::ranges::find_if(mend.remedies, [&](const Remedy& one) { return one.passed.contains(test); });
+    // A case that needs several has each of them to blame, and the first gained the most.
+    const bool is_first_fault = passes == mend.remedies.end() || mend.remedies.front().passed.empty();
+    return is_first_fault ? mend.remedies.front() : *passes;
+  }
+
+  static std::string listed(const std::vector<toolchain::Spot>& spots) {
+    std::vector<std::string> places;
+    places.reserve(spots.size());
+    for (const toolchain::Spot& spot : spots) places.push_back(spot.file + ":" + std::to_string(spot.line));
+    return text::join(places, ", ");
+  }
+
+  void show_edits(const Mend& mend, Failure& failure) const {
+    const std::string& content = std::ranges::find(mend.files, failure.file, &process::File::path)->content;
+    const std::vector<bool> is_new =
+        text::unmatched(text::split(content, '\n'), text::split(program_.subject.project().file(failure.file).content, '\n')).one;
+    Location& location = failure.location;
+    for (std::size_t index = 0; index < is_new.size(); ++index) {
+      if (is_new[index]) location.changed_lines.push_back(static_cast<int>(index) + 1);
     }
-    const bool is_structural = edit.cause == syntax::Cause::order || edit.cause == syntax::Cause::missing;
-    clue.account.push_back({mend.is_partial           ? "place.partial-edit"
-                            : mend.repairs.size() > 1 ? "place.paired-edit"
-                            : is_structural           ? "place.edit-" + cause
-                                                      : "place.edit",
-                            arguments});
+    // What is only taken out leaves no new line.
+    if (location.changed_lines.empty()) location.changed_lines = {std::max(1, failure.line - 1), failure.line};
+    location.mended_line = judge::first_quoted(location.changed_lines.front());
+    location.mended = judge::quoted_lines(content, location.changed_lines.front(), location.changed_lines.back());
+  }
+
+  void tell_mend(const Mend& mend, const Watched& watched, Failure& failure) const {
+    const Remedy& remedy = remedy_for(mend, watched.trial.test);
+    const toolchain::Spot& spot = remedy.spots.front();
+    std::vector<toolchain::Spot> others;
+    for (const Remedy& one : mend.remedies) {
+      for (const toolchain::Spot& other : one.spots) {
+        if (other != spot && std::ranges::count(others, other) == 0) others.push_back(other);
+      }
+    }
+    std::ranges::sort(others, {}, [](const toolchain::Spot& one) { return std::pair(one.file, one.line); });
+    const std::string cause(syntax::name_of(remedy.cause));
+    Clue clue{is_about_reading(remedy.cause) ? LineEvidence::read : LineEvidence::edit, spot};
+    if (is_about_reading(remedy.cause)) {
+      clue.account.push_back({"place.cause." + cause});
+      if (const auto seen = misread_at(program_, watched, spot, remedy.cause)) clue.account.push_back(*seen);
+    }
+    const bool is_structural = remedy.cause == syntax::Cause::order || remedy.cause == syntax::Cause::missing;
+    clue.account.push_back({mend.is_partial ? "place.partial-edit"
+                            : mend.size > 1 ? (others.empty() ? "place.edits-in-line" : "place.edits")
+                            : is_structural ? "place.edit-" + cause
+                            : others.empty() ? "place.edit" : "place.like-edits",
+                            {{"fresh", std::to_string(sieve_.fresh_count())}, {"places", listed(others)}}});
+    if (!mend.rivals.empty()) clue.account.push_back({"place.rivals", {{"places", listed(mend.rivals)}}});
     adopt(failure, clue);
-    const std::string content = program_.edited({&edit}).front().content;
-    const auto last = std::ranges::count(content.substr(0, edit.offset + edit.replacement.size()), '\n') + 1;
-    failure.location.mended = judge::quoted_lines(content, edit.line, static_cast<int>(last));
+    others.insert(others.begin(), spot);
+    for (const toolchain::Spot& one : others) {
+      if (one.file == spot.file && !mend.is_partial) failure.location.edited_lines.push_back(one.line);
+    }
+    if (!mend.is_private) show_edits(mend, failure);
   }
 
   /// An edit that mends is the best evidence of the line. What the run shows is told beside it.
@@ -111,7 +140,8 @@ class Locator {
     std::optional<Clue> loop = fault.trial.is_costly() ? stuck_loop(program_, watched) : std::nullopt;
     std::optional<Clue> clue;
     if (is_faithful && fault.trial.verdict != Verdict::wrong_format) {
-      clue = failed_read(program_, watched, watched_);
+      clue = cut_line(program_, watched, watched_);
+      if (!clue) clue = failed_read(program_, watched, watched_);
       // The loop's account says that already.
       if (clue && loop && clue->account.front().key == "place.read-ended") clue.reset();
       if (!clue) clue = unset_variable(program_, watch_, watched);
@@ -119,7 +149,7 @@ class Locator {
     if (is_faithful && !clue && !loop && mend == nullptr && watched.trial.finished() &&
         !program_.subject.exercise().calls)
       clue = wrong_print(program_, watched, examination_.cases);
-    if (clue && mend != nullptr && is_about_reading(mend->repairs.front())) clue.reset();
+    if (clue && mend != nullptr && is_about_reading(remedy_for(*mend, fault.trial.test).cause)) clue.reset();
     for (std::optional<Clue>* found : {&loop, &clue}) {
       if (!*found) continue;
       if (mend != nullptr) (*found)->spot = {};
@@ -128,7 +158,7 @@ class Locator {
     if (mend != nullptr) tell_mend(*mend, watched, failure);
   }
 
-  Editable program_;
+  const Editable& program_;
   const Examination& examination_;
   std::span<Failure> failures_;
   Watch watch_;
@@ -138,24 +168,20 @@ class Locator {
 
 }  // namespace
 
-std::optional<process::File> locate_faults(Subject& subject, const Examination& examination,
-                                           std::span<Failure> failures) {
+std::optional<process::File> locate_faults(const Editable& program, const Examination& examination, std::span<Failure> failures, Lenders& lenders) {
   const auto is_unfit = [](const Fault& fault) {
     const sandbox::Ending ending = fault.trial.run.ending;
     return fault.unsteady || ending == sandbox::Ending::idle || ending == sandbox::Ending::too_much_disk ||
            ending == sandbox::Ending::too_many_processes;
   };
-  if (examination.faults.empty() || std::ranges::any_of(examination.faults, is_unfit) ||
-      !Editable::suits(subject))
+  if (examination.faults.empty() || std::ranges::any_of(examination.faults, is_unfit))
     return std::nullopt;
-  return Locator(subject, examination, failures).run();
+  return Locator(program, examination, failures).run(lenders);
 }
 
-void locate_last_print(Subject& subject, const Examination& examination, Failure& advice) {
-  if (!Editable::suits(subject)) return;
+void locate_last_print(const Editable& program, const Examination& examination, Failure& advice) {
   std::vector<CasePtr> cases = unended_cases(examination);
   cases.resize(std::min(cases.size(), 4 * compared_cases));
-  const Editable program(subject);
   Watch watch(program);
   if (const auto clue = watch.works() ? unended_line(program, watch.run(cases, false)) : std::nullopt)
     adopt(advice, *clue);

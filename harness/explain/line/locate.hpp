@@ -3,16 +3,16 @@
 
 #include <span>
 
-#include "harness/explain/explain.hpp"
+#include "harness/explain/lenders.hpp"
+#include "harness/explain/line/editable.hpp"
 
 namespace gabarito::explain::line {
 
 /// `failures` describes the examination's faults, in their order. Returns the file as one edit leaves it, if
 /// that mends every case of the search.
-std::optional<process::File> locate_faults(Subject& subject, const Examination& examination,
-                                           std::span<Failure> failures);
+std::optional<process::File> locate_faults(const Editable& program, const Examination& examination, std::span<Failure> failures, Lenders& lenders);
 
 /// Gives the advice to end the last line the statement that prints last.
-void locate_last_print(Subject& subject, const Examination& examination, Failure& advice);
+void locate_last_print(const Editable& program, const Examination& examination, Failure& advice);
 
 }  // namespace gabarito::explain::line

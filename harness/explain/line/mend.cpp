@@ -1,7 +1,6 @@
 #include "harness/explain/line/mend.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "harness/explain/line/candidates.hpp"
@@ -12,135 +11,256 @@ namespace {
 
 using syntax::Tier;
 
-/// How many candidates may turn out to fail only there.
+constexpr int most_changes = 3;
+/// How many repairs of one build may pass the sample and turn out to fail elsewhere.
 constexpr int most_letdowns = 4;
 constexpr std::size_t most_rivals = 2;
-
-/// How many repairs of a tier are tried: of the cheapest, and in all if those are fewer.
-struct Allowance {
-  Tier tier;
-  std::size_t cheapest;
-  std::size_t all;
-};
-constexpr std::array<Allowance, 4> allowances{{{Tier::token, 1500, 1500},
-                                               {Tier::name, 1200, 1200},
-                                               {Tier::condition, 2000, 700},
-                                               {Tier::statement, 1800, 900}}};
+/// How many repairs of each kind are tried on one program.
+constexpr std::size_t most_of_a_kind = 2000;
 /// Each of these costs a build.
 constexpr std::size_t declarations_in_c = 8;
 constexpr std::size_t declarations_in_cpp = 2;
 /// A run under the sanitizers takes several times as long.
 constexpr std::size_t sanitized_share = 4;
+/// What a build costs of the sieve's budget, and each repair in it.
+constexpr std::int64_t runs_for_build_in_c = 1000;
+constexpr std::int64_t runs_for_build_in_cpp = 8000;
+constexpr std::int64_t runs_for_woven_repair = 3;
+/// A repair that does not mend all is followed up if it gains this much, in cases.
+constexpr double least_gain = 1;
+constexpr std::size_t most_followed = 2;
 
-bool share_a_line(const Edit& one, const Edit& other) {
-  const auto touches = [](const Edit& edit, int line) {
-    return edit.line == line || edit.other_line == line;
-  };
-  return one.file == other.file && (touches(one, other.line) || touches(other, one.line));
+/// A program on its way to being mended.
+struct Stage {
+  const Editable& program;
+  /// What has been done to it.
+  Mend mend{};
+  bool has_special_case = false;
+};
+
+/// A repair that mends some of what is wrong.
+struct Headway {
+  Repair repair;
+  Standing standing;
+  double gain;
+};
+
+bool share_a_line(const Repair& one, const Repair& other) {
+  return std::ranges::any_of(one.edits, [&](const Edit& edit) {
+    return std::ranges::any_of(other.edits, [&](const Edit& rival) {
+      // A statement that is added could as well stand a little earlier or later.
+      const bool is_same_addition = edit.cause == syntax::Cause::missing && rival.cause == edit.cause;
+      return edit.file == rival.file && (is_same_addition || edit.line == rival.line ||
+                                         edit.other_line == rival.line || edit.line == rival.other_line);
+    });
+  });
 }
 
-/// Builds a row of variants as they are needed, with the next ones on the cores that would be idle meanwhile.
-class Ahead {
- public:
-  Ahead(std::size_t count, std::size_t jobs, std::function<std::unique_ptr<Variants>(std::size_t)> make)
-      : made_(count), jobs_(jobs), make_(std::move(make)) {}
+/// Another place mends it as well, or the edit is an unlikely slip. A right program may settle that.
+bool is_doubtful(const Mend& mend) { return mend.remedies.size() == 1 && (!mend.rivals.empty() || mend.cost >= 2); }
 
-  Variants& at(std::size_t index) {
-    if (made_[index]) return *made_[index];
-    process::for_each_index(std::min(jobs_, made_.size() - index), jobs_,
-                            [&](std::size_t offset, std::size_t) {
-                              made_[index + offset] = make_(index + offset);
-                              return true;
-                            });
-    return *made_[index];
-  }
-
- private:
-  std::vector<std::unique_ptr<Variants>> made_;
-  std::size_t jobs_;
-  std::function<std::unique_ptr<Variants>(std::size_t)> make_;
-};
+/// Where both name one line, the program's own edit is kept, since it can be shown.
+bool is_better(const Mend& borrowed, const Mend& own) {
+  const toolchain::Spot& spot = borrowed.remedies.back().spots.front();
+  return std::ranges::count(own.remedies.back().spots, spot) == 0 &&
+         (std::ranges::count(own.rivals, spot) > 0 || borrowed.cost <= own.cost);
+}
 
 class Search {
  public:
-  Search(const Editable& program, Sieve& sieve, const std::vector<Watched>& watched,
-         const std::vector<Fault>& faults, const std::vector<toolchain::Spot>& errors)
-      : program_(program), sieve_(sieve), watched_(watched), faults_(faults), errors_(errors) {
-    while (examples_ < watched.size() &&
-           std::ranges::any_of(
-               faults, [&](const Fault& fault) { return fault.trial.test == watched[examples_].trial.test; }))
-      ++examples_;
-    examples_ = std::max<std::size_t>(examples_, 1);
-  }
+  Search(const Editable& program, Sieve& sieve, const std::vector<Fault>& faults, std::span<const Failure> failures,
+         Lenders& lenders)
+      : original_(program), subject_(program.subject), sieve_(sieve), faults_(faults), failures_(failures), lenders_(lenders) {}
 
-  std::optional<Mend> run(bool sanitized) {
-    const bool is_form = faults_.front().trial.verdict == Verdict::wrong_format && faults_.size() == 1;
-    const std::size_t tiers = sanitized ? 1 : is_form ? 2 : allowances.size();
-    Ahead ahead(tiers, jobs(), [&](std::size_t index) {
-      return std::make_unique<Variants>(program_, allowed(allowances[index], sanitized), sanitized);
-    });
-    bool has_built = false;
-    for (std::size_t index = 0; index < tiers; ++index) {
-      const Tier tier = allowances[index].tier;
-      Variants& variants = ahead.at(index);
-      if (variants.patches().empty()) continue;
-      // A script is the same program in every tier.
-      const bool is_new_build = !std::exchange(has_built, true) || program_.is_woven();
-      // What a memory error does changes with the build, but the sanitizers see it in any.
-      if (is_new_build && !sieve_.calibrate(variants))
-        return !sanitized && program_.subject.program().has_sanitizers() ? run(true) : std::nullopt;
-      std::optional<Mend> mend = choose(variants, variants.patches());
-      if (!mend && tier == Tier::token) mend = mend_two(variants);
-      if (!mend && tier == Tier::token) mend = mend_reading(variants);
-      if (mend || sieve_.is_spent()) return mend;
-    }
-    return is_form || !program_.is_woven() ? std::nullopt : mend_declaration(sanitized);
+  std::optional<Mend> run(const std::vector<Watched>& watched, bool sanitized) {
+    sanitized_ = sanitized;
+    std::optional<Mend> mend = search({original_}, watched);
+    // What a memory error does changes with the build, but the sanitizers see it in any.
+    if (std::exchange(is_elusive_, false) && !sanitized && subject_.program().has_sanitizers()) return run(watched, true);
+    return mend ? mend : reading_;
   }
 
  private:
-  std::size_t jobs() const { return program_.subject.context().jobs; }
+  using Maker = std::function<std::unique_ptr<Variants>()>;
 
-  std::vector<Edit> allowed(const Allowance& allowance, bool sanitized) const {
-    std::vector<Edit> repairs =
-        candidates_for(program_, sieve_, watched_, examples_, allowance.tier, errors_);
-    const auto cheapest = static_cast<std::size_t>(std::ranges::count(repairs, 0, &Edit::cost));
-    const std::size_t most =
-        std::clamp(cheapest, allowance.all, allowance.cheapest) / (sanitized ? sanitized_share : 1);
-    repairs.resize(std::min(repairs.size(), most));
-    return repairs;
+  bool is_c() const { return subject_.project().language.lexer == "c"; }
+
+  /// One repair that mends all, or else one that mends some and then more of them.
+  std::optional<Mend> search(const Stage& stage, const std::vector<Watched>& watched) {
+    const Candidates candidates(stage.program, sieve_, watched, failures_);
+    const CasePtr& lead = watched.front().trial.test;
+    std::vector<Headway> headway;
+    const auto woven = [&](const std::function<std::vector<Repair>()>& find) -> Maker {
+      return [&, find] {
+        std::vector<Repair> repairs = find();
+        std::erase_if(repairs, [&](const Repair& one) { return one.is_special_case && stage.has_special_case; });
+        repairs.resize(std::min(repairs.size(), most_of_a_kind / (sanitized_ ? sanitized_share : 1)));
+        return std::make_unique<Variants>(stage.program, std::move(repairs), sanitized_);
+      };
+    };
+    const auto of_tier = [&](Tier tier) { return woven([&, tier] { return candidates.of_tier(tier); }); };
+    std::optional<Mend> mend = try_builds(stage, lead, {of_tier(Tier::change)}, headway);
+    if (!sanitized_ && !is_elusive_ && (!mend || is_doubtful(*mend))) {
+      std::vector<Maker> makers{woven([&] { return borrow(candidates, mend ? 1 : most_changes - stage.mend.size); })};
+      if (!mend) makers.push_back(of_tier(Tier::addition));
+      std::optional<Mend> other = try_builds(stage, lead, makers, headway);
+      if (other && (!mend || is_better(*other, *mend))) mend = std::move(other);
+    }
+    if (!mend && !is_elusive_ && stage.program.is_woven() && stage.mend.size < most_changes - 1)
+      mend = try_declarations(stage, lead, candidates, headway);
+    return mend || is_elusive_ ? mend : follow_up(stage, std::move(headway));
   }
 
-  static int cost_of(const Variants& variants, const Patch& patch) {
-    int cost = 0;
-    for (const std::size_t index : patch) cost += variants.repairs()[index].cost;
-    return cost;
+  std::vector<Repair> borrow(const Candidates& candidates, int changes_left) {
+    const std::vector<const Lender*> lenders = lenders_.nearest(subject_);
+    if (lenders.empty()) return {};
+    if (!values_) values_ = values_of(subject_, *original_.parsed);
+    return candidates.borrowed(*values_, lenders, changes_left);
+  }
+
+  std::optional<Mend> try_declarations(const Stage& stage, const CasePtr& lead, const Candidates& candidates,
+                                       std::vector<Headway>& headway) {
+    std::vector<Repair> repairs = candidates.of_tier(Tier::declaration);
+    repairs.resize(std::min(repairs.size(), (is_c() ? declarations_in_c : declarations_in_cpp) / (sanitized_ ? 2 : 1)));
+    std::vector<Maker> makers;
+    makers.reserve(repairs.size());
+    for (const Repair& repair : repairs)
+      makers.emplace_back([&] { return std::make_unique<Variants>(stage.program, repair, sanitized_); });
+    return try_builds(stage, lead, makers, headway, false);
+  }
+
+  /// The next build is made on a core that would be idle. Unless they are `woven`, the builds cannot run the
+  /// program as it is.
+  std::optional<Mend> try_builds(const Stage& stage, const CasePtr& lead, const std::vector<Maker>& makers,
+                                 std::vector<Headway>& headway, bool woven = true) {
+    std::vector<std::unique_ptr<Variants>> built(makers.size());
+    const std::size_t jobs = subject_.context().jobs;
+    for (std::size_t index = 0; index < makers.size() && !sieve_.is_spent(); ++index) {
+      process::for_each_index(built[index] ? 0 : std::min(jobs, makers.size() - index), jobs, [&](std::size_t ahead, std::size_t) {
+        built[index + ahead] = makers[index + ahead]();
+        return true;
+      });
+      Variants& variants = *built[index];
+      if (getenv("GDEBUG")) fprintf(stderr, "built size %d: %zu of %zu at %ld\n", stage.mend.size, variants.runnable().size(), variants.repairs().size(), std::chrono::steady_clock::now().time_since_epoch().count() / 1000000 % 100000);
+      if (variants.runnable().empty()) continue;
+      if (stage.program.is_woven())
+        sieve_.spend((is_c() ? runs_for_build_in_c : runs_for_build_in_cpp) + runs_for_woven_repair * std::ssize(variants.repairs()));
+      if (woven) before_ = sieve_.measure(variants);
+      if (before_[lead] == 1) {
+        is_elusive_ = stage.mend.size == 0 && index == 0 && headway.empty();
+        return std::nullopt;
+      }
+      if (std::optional<Mend> mend = choose(stage, variants, sieve_.race(variants, lead, before_), headway)) return mend;
+      if (stage.mend.size == 0 && !reading_ && woven) reading_ = mend_reading(variants, lead);
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Mend> choose(const Stage& stage, Variants& variants, std::vector<Finalist> finalists,
+                             std::vector<Headway>& headway) {
+    std::optional<Mend> mend;
+    std::vector<const Repair*> known;
+    int letdowns = 0;
+    for (Finalist& finalist : finalists) {
+      const Repair& repair = variants.repairs()[finalist.repair];
+      if (getenv("GDEBUG")) fprintf(stderr, "  %s gain %.1f cost %d size %d L%d n%zu: %s\n", finalist.passes_all ? "ALL" : "some", finalist.gain, repair.cost, repair.size, repair.edits[0].line, repair.edits.size(), repair.edits[0].replacement.c_str());
+      if (mend) {
+        const auto is_near = [&](const Repair* other) { return share_a_line(repair, *other); };
+        const bool is_no_larger = repair.cost <= known[0]->cost && repair.edits.size() <= known[0]->edits.size();
+        if (!is_no_larger || !finalist.passes_all || stage.mend.size > 0 || mend->rivals.size() == most_rivals ||
+            std::ranges::any_of(known, is_near) || !sieve_.holds(variants, finalist, true))
+          continue;
+        known.push_back(&repair);
+        mend->rivals.push_back({repair.edits[0].file, repair.edits[0].line});
+        continue;
+      }
+      if (finalist.passes_all && letdowns == most_letdowns) continue;
+      if (!finalist.passes_all || !sieve_.holds(variants, finalist, false)) {
+        letdowns += finalist.standing.size() > before_.size() ? 1 : 0;
+        headway.push_back({repair, finalist.standing, finalist.gain});
+        continue;
+      }
+      Mend found = with(stage, repair, finalist.standing);
+      found.mended = confirm(found.files);
+      letdowns += found.mended.empty() ? 1 : 0;
+      if (found.mended.empty()) continue;
+      mend = std::move(found);
+      known.push_back(&repair);
+    }
+    return mend;
+  }
+
+  Mend with(const Stage& stage, const Repair& repair, const Standing& standing) const {
+    Mend mend = stage.mend;
+    Remedy& remedy = mend.remedies.emplace_back(Remedy{{}, repair.edits.front().cause});
+    for (const Edit& edit : repair.edits) {
+      if (edit.kind != Edit::Kind::variable) remedy.spots.push_back(stage.program.origin_of(edit));
+    }
+    for (const auto& [test, mark] : standing) {
+      if (mark == 1) remedy.passed.insert(test);
+    }
+    const process::File file = stage.program.edited(repair);
+    std::erase_if(mend.files, [&](const process::File& earlier) { return earlier.path == file.path; });
+    mend.files.push_back(file);
+    mend.size += repair.size;
+    mend.cost += repair.cost;
+    mend.is_private = mend.is_private || repair.is_private;
+    return mend;
+  }
+
+  std::optional<Mend> follow_up(const Stage& stage, std::vector<Headway> headway) {
+    std::erase_if(headway, [&](const Headway& one) {
+      return one.gain < least_gain || stage.mend.size + one.repair.size >= most_changes;
+    });
+    // A larger repair must gain more, since it has more ways to fit by chance.
+    std::ranges::stable_sort(headway, {}, [](const Headway& one) { return -one.gain / static_cast<double>(10 + one.repair.cost + std::ssize(one.repair.edits)); });
+    std::vector<const Repair*> followed;
+    for (const auto& [repair, standing, gain] : headway) {
+      const auto is_near = [&one = repair](const Repair* other) { return share_a_line(one, *other); };
+      if (sieve_.is_spent() || followed.size() == most_followed) break;
+      if (std::ranges::any_of(followed, is_near)) continue;
+      followed.push_back(&repair);
+      if (getenv("GDEBUG")) fprintf(stderr, "FOLLOW L%d %s\n", repair.edits[0].line, repair.edits[0].replacement.c_str());
+      const Editable program(stage.program, repair);
+      Watch watch(program);
+      if (!watch.works()) continue;
+      const Stage next{program, with(stage, repair, standing), stage.has_special_case || repair.is_special_case};
+      if (std::optional<Mend> mend = search(next, watch.run(cases_after(standing), false))) return mend;
+    }
+    return std::nullopt;
+  }
+
+  /// The smallest case that still fails, and some others.
+  std::vector<CasePtr> cases_after(const Standing& standing) const {
+    std::vector<CasePtr> cases = sieve_.sample();
+    const auto lead = std::ranges::min_element(cases, {}, [&](const CasePtr& test) {
+      return std::pair(!standing.contains(test) || standing.at(test) == 1, test->input->size());
+    });
+    std::rotate(cases.begin(), lead, lead + 1);
+    cases.resize(std::min(cases.size(), compared_cases));
+    return cases;
   }
 
   /// Empty unless the edited source passes the cases that were searched on.
-  std::set<CasePtr> confirm(const std::vector<Edit>& repairs) const {
-    Subject& subject = program_.subject;
-    std::vector<const Edit*> all;
-    all.reserve(repairs.size());
-    for (const Edit& repair : repairs) all.push_back(&repair);
+  std::set<CasePtr> confirm(const std::vector<process::File>& files) const {
     const bool sanitized = std::ranges::any_of(faults_, &Fault::sanitized);
-    toolchain::Project project = execute::with_sources(subject.project(), program_.edited(all));
+    toolchain::Project project = execute::with_sources(subject_.project(), files);
     project.language.check.clear();
-    toolchain::BuildOptions options = subject.program().build(sanitized).options();
+    toolchain::BuildOptions options = subject_.program().build(sanitized).options();
     // So far it has run with the usual fill, which an edit could lean on as a very low number.
-    if (program_.is_woven()) options.extra_flags.emplace_back("-ftrivial-auto-var-init=zero");
-    const execute::Build build(subject.context().workspace, project, subject.program().tools(), options);
+    if (original_.is_woven()) options.extra_flags.emplace_back("-ftrivial-auto-var-init=zero");
+    const execute::Build build(subject_.context().workspace, project, subject_.program().tools(), options);
     if (!build.succeeded()) return {};
-    build.redirect(subject.file_names().relative);
-    const std::unique_ptr<execute::Runner> runner =
-        execute::make_runner({subject.context().workspace, project, subject.program().tools(), build,
-                              subject.settings().memory_mib});
+    build.redirect(subject_.file_names().relative);
+    const std::unique_ptr<execute::Runner> runner = execute::make_runner(
+        {subject_.context().workspace, project, subject_.program().tools(), build, subject_.settings().memory_mib});
     std::set<CasePtr> mended;
     for (const Fault& fault : faults_) {
       const CasePtr& test = fault.trial.test;
-      const execute::Feed feed = subject.feed(test->input->spell(subject.way.spelling));
-      const auto limits = subject.program().limits(
-          feed.bytes, {.sanitized = sanitized, .yardstick = judge::yardstick_of(*test)});
-      const Trial trial = trial_of(subject, test, runner->run(feed, limits), sanitized);
+      const execute::Feed feed = subject_.feed(test->input->spell(subject_.way.spelling));
+      const auto limits =
+          subject_.program().limits(feed.bytes, {.sanitized = sanitized, .yardstick = judge::yardstick_of(*test)});
+      const Trial trial = trial_of(subject_, test, runner->run(feed, limits), sanitized);
       if (sieve_.passes(trial) && trial.verdict != fault.trial.verdict) {
         mended.insert(test);
       } else if (!fault.is_latent && !sieve_.passes(fault.trial)) {
@@ -150,123 +270,58 @@ class Search {
     return mended;
   }
 
-  std::optional<Mend> choose(Variants& variants, std::vector<Patch> patches) {
-    patches = sieve_.keep(variants, std::move(patches), sieve_.mixture(screening_cases));
-    if (!sieve_.traps().empty()) patches = sieve_.keep(variants, std::move(patches), sieve_.traps());
-    std::ranges::stable_sort(patches, {}, [&](const Patch& patch) { return cost_of(variants, patch); });
-    std::optional<Mend> mend;
-    int least_cost = 0;
-    while (!patches.empty() && letdowns_ < most_letdowns) {
-      const Patch patch = patches.front();
-      patches.erase(patches.begin());
-      if (mend && (cost_of(variants, patch) > least_cost || mend->rivals.size() == most_rivals)) break;
-      std::vector<Edit> repairs;
-      for (const std::size_t index : patch) repairs.push_back(variants.repairs()[index]);
-      const auto is_new = [&](const Edit& repair) {
-        const auto is_near = [&](const Edit& known) { return share_a_line(repair, known); };
-        return std::ranges::none_of(mend->repairs, is_near) && std::ranges::none_of(mend->rivals, is_near);
-      };
-      if (mend && std::ranges::none_of(repairs, is_new)) continue;
-      if (!sieve_.holds(variants, patch, mend.has_value())) {
-        ++letdowns_;
-        patches = sieve_.keep(variants, std::move(patches), {sieve_.traps().back()});
-      } else if (mend) {
-        mend->rivals.push_back(*std::ranges::find_if(repairs, is_new));
-      } else if (std::set<CasePtr> mended = confirm(repairs); !mended.empty()) {
-        mend = {std::move(repairs), {}, std::move(mended)};
-        least_cost = cost_of(variants, patch);
-      } else {
-        ++letdowns_;
-      }
-    }
-    return mend;
-  }
-
-  /// Each of two faults has edits that mend its own case and spoil none that passed. Some pair may mend all.
-  std::optional<Mend> mend_two(Variants& variants) {
-    constexpr std::size_t most_each = 12;
-    if (examples_ != 2 || sieve_.passing().empty()) return std::nullopt;
-    std::array<std::vector<Patch>, 2> halves;
-    for (std::size_t half = 0; half < 2; ++half) {
-      std::vector<CasePtr> cases = sieve_.mixture(2 * screening_cases);
-      std::erase_if(cases,
-                    [&](const CasePtr& test) { return std::ranges::count(sieve_.passing(), test) == 0; });
-      cases.insert(cases.begin(), watched_[half].trial.test);
-      halves[half] = sieve_.keep(variants, variants.patches(), cases);
-      if (halves[half].empty()) return std::nullopt;
-      halves[half].resize(std::min(halves[half].size(), most_each));
-    }
-    std::vector<Patch> pairs;
-    for (const Patch& one : halves[0]) {
-      for (const Patch& other : halves[1]) {
-        if (variants.can_join(one.front(), other.front())) pairs.push_back({one.front(), other.front()});
-      }
-    }
-    return choose(variants, std::move(pairs));
-  }
-
   /// A program that misreads fails nearly everywhere, and so hides its other faults.
-  std::optional<Mend> mend_reading(Variants& variants) {
+  std::optional<Mend> mend_reading(Variants& variants, const CasePtr& lead) {
     constexpr std::size_t least_share = 5;
     if (sieve_.failing().size() * least_share < sieve_.passing().size()) return std::nullopt;
-    std::vector<Patch> patches = variants.patches();
-    std::erase_if(patches,
-                  [&](const Patch& patch) { return !is_about_reading(variants.repairs()[patch.front()]); });
-    const std::vector<CasePtr> cases = sieve_.mixture(screening_cases);
-    patches.insert(patches.begin(), Patch());
-    if (patches.size() == 1) return std::nullopt;
-    const std::vector<std::vector<bool>> passed = sieve_.try_all(variants, patches, cases);
-    const auto failed = static_cast<std::size_t>(std::ranges::count(passed.front(), false));
+    std::vector<std::size_t> reads = variants.runnable();
+    std::erase_if(reads, [&](std::size_t one) { return !is_about_reading(variants.repairs()[one].edits[0].cause); });
+    std::vector<CasePtr> cases = sieve_.sample();
+    std::erase_if(cases, [&](const CasePtr& test) { return !before_.contains(test); });
+    const std::vector<std::vector<double>> marks = sieve_.try_all(variants, reads, cases);
+    const auto failed = static_cast<std::size_t>(std::ranges::count_if(before_, [](const auto& one) { return one.second < 1; }));
     std::optional<Mend> best;
     std::size_t most_gained = std::max(failed / least_share, least_share);
-    for (std::size_t index = 1; index < patches.size(); ++index) {
+    for (std::size_t index = 0; index < reads.size(); ++index) {
       std::size_t gained = 0;
       std::size_t lost = 0;
       std::set<std::string> answers;
       for (std::size_t test = 0; test < cases.size(); ++test) {
-        gained += passed[index][test] && !passed.front()[test] ? 1 : 0;
-        if (passed[index][test] && !passed.front()[test]) answers.insert(cases[test]->expected.text);
-        lost += !passed[index][test] && passed.front()[test] ? 1 : 0;
+        const bool passes = marks[index][test] == 1;
+        if (passes == (before_[cases[test]] == 1)) continue;
+        ++(passes ? gained : lost);
+        if (passes) answers.insert(cases[test]->expected.text);
       }
-      // A program that misreads can pass a case by luck, and a read that is spoilt passes all with one
-      // answer.
+      // A program that misreads can pass a case by luck, and a read that is spoilt passes all with one answer.
       if (lost * least_share > gained || gained <= most_gained || answers.size() < 2) continue;
       most_gained = gained;
-      best = {{variants.repairs()[patches[index].front()]}, {}, {watched_.front().trial.test}, true};
+      best = with({original_}, variants.repairs()[reads[index]], {});
+      best->mended = {lead};
+      best->is_partial = true;
     }
     return best;
   }
 
-  std::optional<Mend> mend_declaration(bool sanitized) {
-    const std::size_t most =
-        program_.subject.project().language.lexer == "c" ? declarations_in_c : declarations_in_cpp;
-    std::vector<Edit> repairs =
-        candidates_for(program_, sieve_, watched_, examples_, Tier::declaration, errors_);
-    repairs.resize(std::min(repairs.size(), sanitized ? most / 2 : most));
-    Ahead ahead(repairs.size(), jobs(), [&](std::size_t index) {
-      return std::make_unique<Variants>(program_, repairs[index], sanitized);
-    });
-    for (std::size_t index = 0; index < repairs.size(); ++index) {
-      if (std::optional<Mend> mend = choose(ahead.at(index), ahead.at(index).patches())) return mend;
-    }
-    return std::nullopt;
-  }
-
-  const Editable& program_;
+  const Editable& original_;
+  const Subject& subject_;
   Sieve& sieve_;
-  const std::vector<Watched>& watched_;
   const std::vector<Fault>& faults_;
-  const std::vector<toolchain::Spot>& errors_;
-  /// How many of the watched runs, from the first, are on the faults' own cases.
-  std::size_t examples_ = 0;
-  int letdowns_ = 0;
+  std::span<const Failure> failures_;
+  Lenders& lenders_;
+  bool sanitized_ = false;
+  /// The program does not fail here as it did in the check.
+  bool is_elusive_ = false;
+  /// Of the program that is being searched.
+  Standing before_;
+  std::optional<syntax::Values> values_;
+  std::optional<Mend> reading_;
 };
 
 }  // namespace
 
 std::optional<Mend> find_mend(const Editable& program, Sieve& sieve, const std::vector<Watched>& watched,
-                              const std::vector<Fault>& faults, const std::vector<toolchain::Spot>& errors) {
-  return Search(program, sieve, watched, faults, errors).run(sieve.needs_sanitizers());
+                              const std::vector<Fault>& faults, std::span<const Failure> failures, Lenders& lenders) {
+  return Search(program, sieve, faults, failures, lenders).run(watched, sieve.needs_sanitizers());
 }
 
 }  // namespace gabarito::explain::line

@@ -1,27 +1,45 @@
-// Searches for a small edit of a program after which it passes every case.
+// Searches for a few small edits of a program after which it passes every case.
 #pragma once
 
+#include "harness/explain/lenders.hpp"
 #include "harness/explain/line/sieve.hpp"
 #include "harness/explain/line/watch.hpp"
 
 namespace gabarito::explain::line {
 
+/// One repair of a mend.
+struct Remedy {
+  /// Where its edits are in the program as it was handed in, the likeliest first.
+  std::vector<toolchain::Spot> spots;
+  syntax::Cause cause;
+  /// The cases of the sample that pass once it is made, after those before it.
+  std::set<CasePtr> passed{};
+};
+
 struct Mend {
-  /// One, or one for each of two faults.
-  std::vector<Edit> repairs;
-  /// Edits elsewhere that are no larger and mend it too, so that the line is not known.
-  std::vector<Edit> rivals{};
+  std::vector<Remedy> remedies;
+  /// The files as they leave them.
+  std::vector<process::File> files{};
+  /// How many changes they are, and whether any holds another student's code.
+  int size = 0;
+  bool is_private = false;
+  int cost = 0;
+  /// Places of other edits that are no larger and mend it too.
+  std::vector<toolchain::Spot> rivals{};
   /// The faults' cases that the edited source passes, built on its own and run in a new process.
   std::set<CasePtr> mended{};
   /// It changes a read, and is known only to mend many cases and to spoil none.
   bool is_partial = false;
 };
 
-/// `watched` holds the sieve's first failing case, and then any others. `errors` are where the faults show.
-std::optional<Mend> find_mend(const Editable& program, Sieve& sieve, const std::vector<Watched>& watched,
-                              const std::vector<Fault>& faults, const std::vector<toolchain::Spot>& errors);
+/// How many cases are watched, to learn which statements go with failing.
+inline constexpr std::size_t compared_cases = 16;
 
-/// Whether a repair's cause is a classic way to misread.
-inline bool is_about_reading(const Edit& repair) { return repair.cause >= syntax::Cause::skips_spaces; }
+/// `watched` holds the sieve's first failing case, and then any others. `failures` describes the `faults`.
+std::optional<Mend> find_mend(const Editable& program, Sieve& sieve, const std::vector<Watched>& watched,
+                              const std::vector<Fault>& faults, std::span<const Failure> failures, Lenders& lenders);
+
+/// Whether a cause is a classic way to misread.
+inline bool is_about_reading(syntax::Cause cause) { return cause >= syntax::Cause::skips_spaces; }
 
 }  // namespace gabarito::explain::line

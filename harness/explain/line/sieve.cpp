@@ -1,20 +1,21 @@
 #include "harness/explain/line/sieve.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "harness/process/parallel.hpp"
+#include "harness/text/diff.hpp"
 
 namespace gabarito::explain::line {
 namespace {
 
-constexpr std::int64_t compiled_runs = 30'000;
-constexpr std::int64_t script_runs = 14'000;
+constexpr std::int64_t compiled_runs = 90'000;
+constexpr std::int64_t script_runs = 30'000;
 constexpr std::size_t fresh_cases = 200;
 constexpr std::uint64_t fresh_seed = 0x6c696e65;
-/// The cases among which the most telling are looked for.
-constexpr std::size_t first_cases = 24;
-/// With so few runs left in a round, another job's start costs more than they do.
-constexpr std::size_t least_round = 48;
+constexpr std::size_t sample_size = 64;
+/// So many turns of the sample take only from the smallest third of the cases.
+constexpr std::size_t turns_of_small_cases = 6;
 constexpr std::size_t longest_remembered_output = 4096;
 
 void sort_by_size(std::vector<CasePtr>& cases) {
@@ -28,16 +29,34 @@ void sort_by_size(std::vector<CasePtr>& cases) {
 /// Where the `turn`th of a list is taken from: the small ones are cheap, and the spread ones differ most.
 std::size_t spread(std::size_t turn, std::size_t size) {
   constexpr std::size_t stride = 7919;
-  const std::size_t range = turn < first_cases / 4 ? (size + 2) / 3 : size;
+  const std::size_t range = turn < turns_of_small_cases ? (size + 2) / 3 : size;
   return turn * stride % range;
 }
 
+/// The share of the longer text's tokens that the two have in common at their starts and at their ends.
+double closeness(const std::string& printed, const std::string& right) {
+  const text::Tokens one = text::tokens_of(exact_form(printed));
+  const text::Tokens other = text::tokens_of(exact_form(right));
+  const auto start = std::ranges::mismatch(one, other).in1 - one.begin();
+  const auto end = std::mismatch(one.rbegin(), one.rend() - start, other.rbegin(), other.rend() - start).first - one.rbegin();
+  return static_cast<double>(start + end) / static_cast<double>(std::max(one.size(), other.size()) + 1);
+}
+
+/// After so many cases in all, so many repairs go on that have passed them all, and so many others.
+struct Heat {
+  std::size_t cases;
+  std::size_t flawless;
+  std::size_t others;
+};
+constexpr std::array<Heat, 6> heats{{{1, 2000, 80}, {3, 500, 64}, {7, 160, 32}, {15, 64, 16}, {31, 24, 8}, {SIZE_MAX, 24, 6}}};
+
 }  // namespace
 
-Sieve::Sieve(const Editable& program, const Examination& examination)
-    : program_(program),
+Sieve::Sieve(const Subject& subject, const Examination& examination)
+    : subject_(subject),
+      is_compiled_(!subject.project().language.is_script()),
       readings_(examination.readings),
-      runs_left_(program.is_woven() ? compiled_runs : script_runs) {
+      runs_left_(is_compiled_ ? compiled_runs : script_runs) {
   needs_form_ = std::ranges::all_of(
       examination.faults, [](const Fault& fault) { return fault.trial.verdict == Verdict::wrong_format; });
   for (const std::vector<Trial>* trials : {&examination.proofs, &examination.cases}) {
@@ -56,6 +75,14 @@ Sieve::Sieve(const Editable& program, const Examination& examination)
     if (!passes(fault.trial) && (needs_sanitizers_ || !fault.is_latent || fault.trial.crashed_late))
       failing_.insert(failing_.begin() + led++, fault.trial.test);
   }
+  const auto add = [&](const CasePtr& test) {
+    if (std::ranges::count(sample_, test) == 0) sample_.push_back(test);
+  };
+  std::for_each(failing_.begin(), failing_.begin() + led, add);
+  for (std::size_t turn = 0; turn < sample_size && !failing_.empty(); ++turn) {
+    const std::vector<CasePtr>& from = turn % 2 == 0 || passing_.empty() ? failing_ : passing_;
+    add(from[spread(passing_.empty() ? turn : turn / 2, from.size())]);
+  }
 }
 
 bool Sieve::passes(const Trial& trial) const {
@@ -63,12 +90,16 @@ bool Sieve::passes(const Trial& trial) const {
          (trial.verdict == Verdict::wrong_format && !needs_form_ && !accepted_.contains(trial.test));
 }
 
-bool Sieve::passes(const CasePtr& test, sandbox::Run run) {
-  if (run.ending != sandbox::Ending::exited) return false;
-  if (run.out.size() > longest_remembered_output)
-    return passes(trial_of(program_.subject, test, std::move(run)));
+double Sieve::mark_of(const CasePtr& test, sandbox::Run run) {
+  constexpr double unfinished = -0.1;
+  if (run.ending != sandbox::Ending::exited) return unfinished;
+  const auto mark = [&] {
+    const Trial trial = trial_of(subject_, test, std::move(run));
+    return passes(trial) ? 1 : trial.finished() ? closeness(trial.run.out, test->expected.text) / 2 : unfinished;
+  };
+  if (run.out.size() > longest_remembered_output) return mark();
   const auto [known, is_new] = judged_.try_emplace({test.get(), run.code, run.out});
-  if (is_new) known->second = passes(trial_of(program_.subject, test, std::move(run)));
+  if (is_new) known->second = mark();
   return known->second;
 }
 
@@ -79,114 +110,115 @@ std::int64_t Sieve::steps_for(const Case& test) const {
   const auto own = own_steps_.find(&test);
   if (own == own_steps_.end()) return 0;
   const auto bytes = static_cast<std::int64_t>(test.input->spell(0).size() + test.expected.text.size());
-  return (least_steps + steps_per_byte * bytes) / (program_.is_woven() ? 1 : 3) + slack * own->second;
+  return (least_steps + steps_per_byte * bytes) / (is_compiled_ ? 1 : 3) + slack * own->second;
 }
 
-std::vector<CasePtr> Sieve::mixture(std::size_t count) const {
-  std::vector<CasePtr> cases;
-  for (std::size_t turn = 0; turn < count; ++turn) {
-    const std::vector<CasePtr>& from = turn % 2 == 0 || passing_.empty() ? failing_ : passing_;
-    const CasePtr& test = from[spread(passing_.empty() ? turn : turn / 2, from.size())];
-    if (std::ranges::find(cases, test) == cases.end()) cases.push_back(test);
-  }
-  return cases;
-}
-
-bool Sieve::calibrate(Variants& variants) {
+Standing Sieve::measure(Variants& variants) {
   constexpr std::int64_t patience = 200'000;
-  const Patch nothing;
   std::vector<Variants::Go> goes;
-  for (const CasePtr& test : mixture(screening_cases))
-    goes.push_back({test, &nothing, patience / (program_.is_woven() ? 1 : 20)});
+  goes.reserve(sample_.size());
+  for (const CasePtr& test : sample_) goes.push_back({test, Variants::as_it_is, patience / (is_compiled_ ? 1 : 20)});
   std::vector<execute::BatchRun> replies = variants.run(goes, cpu_ms_left_);
+  Standing standing;
   for (std::size_t index = 0; index < goes.size(); ++index) {
+    const CasePtr& test = goes[index].test;
     const bool ended = replies[index].run.ending != sandbox::Ending::out_of_time;
-    if (ended || hangs_.contains(goes[index].test))
-      own_steps_[goes[index].test.get()] = ended ? replies[index].steps : 0;
+    if (ended || hangs_.contains(test)) own_steps_[test.get()] = ended ? replies[index].steps : 0;
+    standing[test] = mark_of(test, std::move(replies[index].run));
   }
-  return !passes(goes.front().test, std::move(replies.front().run));
+  return standing;
 }
 
-std::vector<std::vector<bool>> Sieve::try_all(Variants& variants, const std::vector<Patch>& patches,
-                                              const std::vector<CasePtr>& cases) {
+std::vector<std::vector<double>> Sieve::try_all(Variants& variants, const std::vector<std::size_t>& repairs,
+                                                const std::vector<CasePtr>& cases) {
   // A program that crashes or hangs says little of the steps that a right one needs. Few runs can afford
   // many.
-  const auto runs = static_cast<std::int64_t>(patches.size() * cases.size());
-  const std::int64_t lenience = std::max<std::int64_t>(1, (program_.is_woven() ? 4000 : 200) / (runs + 1));
+  const auto runs = static_cast<std::int64_t>(repairs.size() * cases.size());
+  const std::int64_t lenience = std::max<std::int64_t>(1, (is_compiled_ ? 4000 : 200) / (runs + 1));
   std::vector<std::int64_t> steps(cases.size());
   std::ranges::transform(cases, steps.begin(),
                          [&](const CasePtr& test) { return lenience * steps_for(*test); });
   std::vector<Variants::Go> goes;
-  for (const Patch& patch : patches) {
-    for (std::size_t index = 0; index < cases.size(); ++index)
-      goes.push_back({cases[index], &patch, steps[index]});
+  for (const std::size_t repair : repairs) {
+    for (std::size_t index = 0; index < cases.size(); ++index) goes.push_back({cases[index], repair, steps[index]});
   }
-  runs_left_ -= static_cast<std::int64_t>(goes.size());
+  spend(runs);
   std::vector<execute::BatchRun> replies = variants.run(goes, cpu_ms_left_);
-  std::vector<std::vector<bool>> passed(patches.size());
+  std::vector<std::vector<double>> marks(repairs.size());
   for (std::size_t index = 0; index < goes.size(); ++index)
-    passed[index / cases.size()].push_back(passes(goes[index].test, std::move(replies[index].run)));
-  return passed;
+    marks[index / cases.size()].push_back(mark_of(goes[index].test, std::move(replies[index].run)));
+  return marks;
 }
 
-void Sieve::put_telling_first(Variants& variants, const std::vector<Patch>& patches,
-                              std::vector<CasePtr>& cases) {
-  constexpr std::size_t sample_size = 8;
-  std::vector<Patch> sample;
-  sample.reserve(sample_size);
-  for (std::size_t index = 0; index < sample_size; ++index)
-    sample.push_back(patches[index * patches.size() / sample_size]);
-  const std::vector<CasePtr> tried(cases.begin() + 1,
-                                   cases.begin() + std::min<std::ptrdiff_t>(first_cases, std::ssize(cases)));
-  std::map<CasePtr, int> counts;
-  for (const std::vector<bool>& passed : try_all(variants, sample, tried)) {
-    for (std::size_t index = 0; index < tried.size(); ++index) counts[tried[index]] += passed[index] ? 1 : 0;
+std::vector<Finalist> Sieve::race(Variants& variants, const CasePtr& lead, const Standing& before) {
+  // The cases that now fail and those that pass come in turn, since a repair may mend one and spoil the other.
+  std::array<std::vector<CasePtr>, 2> sides;
+  for (const CasePtr& test : sample_) {
+    if (test == lead || !before.contains(test)) continue;
+    std::vector<CasePtr>& side = sides.at(before.at(test) == 1 ? 0 : 1);
+    side.insert(std::ranges::count(traps_, test) > 0 ? side.begin() : side.end(), test);
   }
-  std::ranges::stable_sort(cases.begin() + 1, cases.begin() + 1 + std::ssize(tried), {},
-                           [&](const CasePtr& test) { return counts[test]; });
-}
-
-std::vector<Patch> Sieve::keep(Variants& variants, std::vector<Patch> patches, std::vector<CasePtr> cases) {
-  for (std::size_t done = 0; done < cases.size() && !patches.empty();) {
-    if (is_spent()) return {};
-    if (done == 1 && patches.size() > 2 * least_round) put_telling_first(variants, patches, cases);
-    const std::size_t count =
-        std::min(cases.size() - done, done == 0 ? 1 : std::max(done, least_round / patches.size()));
-    const auto start = cases.begin() + static_cast<std::ptrdiff_t>(done);
-    const auto passed = try_all(variants, patches, {start, start + static_cast<std::ptrdiff_t>(count)});
-    std::vector<Patch> left;
-    for (std::size_t index = 0; index < patches.size(); ++index) {
-      if (std::ranges::count(passed[index], false) == 0) left.push_back(std::move(patches[index]));
+  std::vector<CasePtr> cases{lead};
+  for (std::size_t turn = 0; turn < sample_.size(); ++turn) {
+    for (const std::vector<CasePtr>& side : sides) {
+      if (turn < side.size()) cases.push_back(side[turn]);
     }
-    patches = std::move(left);
-    done += count;
   }
-  return patches;
+  std::vector<Finalist> field;
+  for (const std::size_t repair : variants.runnable()) field.push_back({repair});
+  auto next = cases.begin();
+  for (const Heat& heat : heats) {
+    const std::vector<CasePtr> some(next, cases.begin() + static_cast<std::ptrdiff_t>(std::min(cases.size(), heat.cases)));
+    next += std::ssize(some);
+    std::vector<std::size_t> repairs(field.size());
+    std::ranges::transform(field, repairs.begin(), &Finalist::repair);
+    const std::vector<std::vector<double>> marks = try_all(variants, repairs, some);
+    for (std::size_t index = 0; index < field.size(); ++index) {
+      for (std::size_t test = 0; test < some.size(); ++test) {
+        const double mark = field[index].standing[some[test]] = marks[index][test];
+        field[index].gain += mark - before.at(some[test]);
+        field[index].passes_all = field[index].passes_all && mark == 1;
+      }
+    }
+    std::erase_if(field, [](const Finalist& one) { return !one.passes_all && one.gain <= 0; });
+    std::ranges::sort(field, {}, [](const Finalist& one) {
+      return std::tuple(!one.passes_all, one.passes_all ? 0 : -one.gain, one.repair);
+    });
+    const auto flawless = static_cast<std::size_t>(std::ranges::count(field, true, &Finalist::passes_all));
+    field.resize(std::min(field.size(), flawless + heat.others));
+    field.erase(field.begin() + static_cast<std::ptrdiff_t>(std::min(flawless, heat.flawless)),
+                field.begin() + static_cast<std::ptrdiff_t>(flawless));
+  }
+  return field;
 }
 
-bool Sieve::holds(Variants& variants, const Patch& patch, bool is_rival) {
+bool Sieve::holds(Variants& variants, Finalist& finalist, bool is_rival) {
   constexpr std::size_t first_round = 100;
-  const Subject& subject = program_.subject;
   if (fresh_.empty()) {
-    const CaseStream stream{subject.exercise(), subject.settings(), readings_,
-                            subject.settings().seed ^ fresh_seed};
-    fresh_.resize(subject.exercise().affordable(fresh_cases));
-    process::for_each_index(fresh_.size(), subject.context().jobs, [&](std::size_t index, std::size_t) {
+    const CaseStream stream{subject_.exercise(), subject_.settings(), readings_,
+                            subject_.settings().seed ^ fresh_seed};
+    fresh_.resize(subject_.exercise().affordable(fresh_cases));
+    process::for_each_index(fresh_.size(), subject_.context().jobs, [&](std::size_t index, std::size_t) {
       fresh_[index] = stream.at(index);
       return true;
     });
   }
-  std::vector<CasePtr> all = fresh_;
+  std::vector<CasePtr> all = traps_;
+  all.insert(all.end(), fresh_.begin(), fresh_.end());
   all.insert(all.end(), failing_.begin(), failing_.end());
   all.insert(all.end(), passing_.begin(), passing_.end());
   if (is_rival) all.resize(std::min(all.size(), 2 * fresh_cases));
   const auto middle = all.begin() + static_cast<std::ptrdiff_t>(std::min(all.size(), first_round));
   for (const std::vector<CasePtr>& cases :
        {std::vector(all.begin(), middle), std::vector(middle, all.end())}) {
-    const std::vector<bool> passed = try_all(variants, {patch}, cases).front();
-    const auto failed = std::find(passed.begin(), passed.end(), false);
-    if (failed == passed.end()) continue;
-    traps_.push_back(cases[static_cast<std::size_t>(failed - passed.begin())]);
+    const std::vector<double> marks = try_all(variants, {finalist.repair}, cases).front();
+    const auto failed = std::ranges::find_if(marks, [](double mark) { return mark < 1; });
+    if (failed == marks.end()) continue;
+    const CasePtr& trap = cases[static_cast<std::size_t>(failed - marks.begin())];
+    finalist.standing[trap] = *failed;
+    if (std::ranges::count(sample_, trap) > 0) return false;
+    traps_.push_back(trap);
+    sample_.push_back(trap);
     return false;
   }
   return true;

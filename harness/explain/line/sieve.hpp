@@ -7,14 +7,23 @@
 
 namespace gabarito::explain::line {
 
-/// The cases that every candidate must pass before one is put to all of them. The program as it is gets
-/// measured on these, so that a candidate that hangs is stopped by its steps, long before any clock would.
-inline constexpr std::size_t screening_cases = 64;
+/// How a program does on some cases: 1 for a case that it passes, and otherwise under a half, by how much of its
+/// output is right.
+using Standing = std::map<CasePtr, double>;
 
-/// Puts variants to cases, and keeps those that pass.
+/// A repair that has been put to all of the sample.
+struct Finalist {
+  std::size_t repair;
+  Standing standing{};
+  /// Over the program without it, in cases.
+  double gain = 0;
+  bool passes_all = true;
+};
+
+/// Puts variants to cases, and keeps those that do best.
 class Sieve {
  public:
-  Sieve(const Editable& program, const Examination& examination);
+  Sieve(const Subject& subject, const Examination& examination);
 
   /// Right values will do, unless the form is all that is wrong with the program, or it had that case right.
   bool passes(const Trial& trial) const;
@@ -23,46 +32,47 @@ class Sieve {
   const std::vector<CasePtr>& passing() const { return passing_; }
   /// Whether only the sanitizers show what is wrong.
   bool needs_sanitizers() const { return needs_sanitizers_; }
+  /// The faults' cases, and failing and passing ones in turn. A case that let a repair down joins it.
+  const std::vector<CasePtr>& sample() const { return sample_; }
 
-  /// For each patch, whether it passes each case.
-  std::vector<std::vector<bool>> try_all(Variants& variants, const std::vector<Patch>& patches,
-                                         const std::vector<CasePtr>& cases);
-  /// Those that pass all the cases. Ever more cases are given to ever fewer patches.
-  std::vector<Patch> keep(Variants& variants, std::vector<Patch> patches, std::vector<CasePtr> cases);
-  /// Up to `count` of the failing and passing cases in turn.
-  std::vector<CasePtr> mixture(std::size_t count) const;
-
-  /// Whether a patch passes every case of the check, and fresh ones. A case that it fails is tried early from
-  /// then on. A rival only keeps a line from being named, so fewer cases will do for it.
-  bool holds(Variants& variants, const Patch& patch, bool is_rival);
+  /// How the program does on the sample as it is. It is measured too, so that a variant that hangs is stopped by
+  /// its steps, long before any clock would.
+  Standing measure(Variants& variants);
+  /// Ever more of the sample, from `lead` on, is given to ever fewer repairs. Those that pass all come first, in
+  /// their order, and then the few that gain most.
+  std::vector<Finalist> race(Variants& variants, const CasePtr& lead, const Standing& before);
+  /// Whether a repair passes every case of the check, and fresh ones. A rival only keeps a line from being named,
+  /// so fewer cases will do for it.
+  bool holds(Variants& variants, Finalist& finalist, bool is_rival);
   std::size_t fresh_count() const { return fresh_.size(); }
-  const std::vector<CasePtr>& traps() const { return traps_; }
 
-  /// Measures the program as it is, so that a variant is stopped when it takes far longer. False if it does
-  /// not fail here as it did in the check.
-  bool calibrate(Variants& variants);
-  /// Whether the fixed budget of runs is used up.
+  /// For each repair, its mark on each case.
+  std::vector<std::vector<double>> try_all(Variants& variants, const std::vector<std::size_t>& repairs,
+                                           const std::vector<CasePtr>& cases);
+  /// The budget is fixed, and counted in runs.
+  void spend(std::int64_t runs) { runs_left_ -= runs; }
   bool is_spent() const { return runs_left_ <= 0 || cpu_ms_left_ <= 0; }
 
  private:
-  bool passes(const CasePtr& test, sandbox::Run run);
-  /// Orders the cases after the first by how many of a sample of the patches they fail.
-  void put_telling_first(Variants& variants, const std::vector<Patch>& patches, std::vector<CasePtr>& cases);
+  double mark_of(const CasePtr& test, sandbox::Run run);
   std::int64_t steps_for(const Case& test) const;
 
-  const Editable& program_;
+  const Subject& subject_;
+  bool is_compiled_;
   Readings readings_;
   bool needs_form_ = true;
   bool needs_sanitizers_ = false;
   std::vector<CasePtr> failing_;
   std::vector<CasePtr> passing_;
+  std::vector<CasePtr> sample_;
   std::vector<CasePtr> fresh_;
+  /// The cases that let a repair down.
   std::vector<CasePtr> traps_;
   std::set<CasePtr> hangs_;
   std::set<CasePtr> accepted_;
   std::map<const Case*, std::int64_t> own_steps_;
   /// Most variants print the same, and a teacher's checker is a program.
-  std::map<std::tuple<const Case*, std::int64_t, std::string>, bool> judged_;
+  std::map<std::tuple<const Case*, std::int64_t, std::string>, double> judged_;
   std::int64_t runs_left_;
   /// Only a program whose time goes into a library, where no steps are counted, comes near this.
   std::atomic<std::int64_t> cpu_ms_left_ = 30'000;

@@ -12,6 +12,7 @@ namespace gabarito::explain::line {
 ///   ran PLACE                         a statement was reached
 ///   wrote PLACE FROM TO               it printed those bytes of the output
 ///   read PLACE FROM TO                it took those bytes of its input
+///   cut PLACE FROM ROOM               it had room for only so many characters of the line that starts there
 ///   refused|ended PLACE AT IS_STDIN   its first failed read, at something else or at the end of the input
 ///   unset PLACE VARIABLE              it names a variable that has no value yet
 ///   stuck PLACE                       the outermost function at work was there in the last half of a hang
@@ -21,6 +22,7 @@ struct Event {
     ran,
     wrote,
     read,
+    cut,
     refused,
     ended,
     unset,

@@ -5,6 +5,7 @@ import com.sun.source.util.*;
 import java.nio.charset.StandardCharsets;
 import java.util.*;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
 import javax.tools.*;
 
@@ -192,10 +193,12 @@ public class JavaTree extends TreePathScanner<Void, JavaTree.Node> {
     for (Node node : nodes) {
       Node declaration = declarations.get(node.element);
       boolean isOwn = declaration != null || node.element != null && trees.getTree(node.element) != null;
+      boolean isConstant = node.kind.equals("variable") && node.element instanceof VariableElement it
+          && it.getConstantValue() != null;
       rows.add(Arrays
               .asList(quoted(node.kind), quoted(node.role), node.parent == null ? -1 : node.parent.number,
                   bytes[node.begin], bytes[node.end], bytes[node.at], quoted(node.text), quoted(node.type),
-                  declaration == null ? -1 : declaration.number, isOwn, false, false)
+                  declaration == null ? -1 : declaration.number, isOwn, false, isConstant)
               .toString());
     }
     return rows.toString();

@@ -177,6 +177,15 @@ RulesSeen rules_seen(Connection& db, Id attempt) {
   return seen;
 }
 
+std::vector<Id> first_accepted(Connection& db, Id assignment, int most) {
+  std::vector<Id> attempts;
+  for (Statement row = db.query("SELECT min(id) FROM attempts JOIN reports ON id = attempt WHERE assignment = ? AND verdict = ? "
+                                "GROUP BY person ORDER BY 1 LIMIT ?", assignment, Verdict::accepted, most);
+       row.next();)
+    row.read(attempts.emplace_back());
+  return attempts;
+}
+
 bool is_one_edit_away(Connection& db, Id attempt) {
   return db.value("SELECT 1 FROM findings WHERE attempt = ? AND kinship = ?", attempt, one_edit_kinship)
       .has_value();

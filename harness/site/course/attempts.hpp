@@ -89,6 +89,9 @@ struct RulesSeen {
 };
 RulesSeen rules_seen(Connection& db, Id attempt);
 
+/// The first accepted attempt of each person, the earliest first.
+std::vector<Id> first_accepted(Connection& db, Id assignment, int most);
+
 bool is_one_edit_away(Connection& db, Id attempt);
 
 /// By attempt.

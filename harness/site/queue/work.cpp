@@ -70,8 +70,7 @@ class JobRun {
     store(job_, [&] {
       const Report fuller = report_on(job_.subject);
       const Report known = course::report_of(db_, job_.subject).value();
-      if (fuller.result.verdict == known.result.verdict && fuller.result.score == known.result.score &&
-          fuller.result.rules == known.result.rules &&
+      if (has_same_grade(fuller.result, known.result) &&
           course::have_same_basis(db_, fuller.synopsis, known.synopsis))
         course::keep_report(db_, job_.subject, fuller);
       course::mark_explained(db_, job_.subject);
@@ -170,7 +169,19 @@ class JobRun {
       task.submissions.push_back(job.subject);
       process::write_file(scratch_.files(job.subject), course::stored_files(db_, job.subject));
     }
+    if (job_.kind == Kind::explain) task.classmates = lay_out_accepted();
     launch(task);
+  }
+
+  std::vector<Id> lay_out_accepted() {
+    constexpr int most = 60;
+    const std::vector<Id> accepted = course::first_accepted(db_, assignment_of_attempt(db_, job_.subject).id, most);
+    for (const Id attempt : accepted) {
+      const Result result{.exercise = "", .judged_files = course::report_of(db_, attempt).value().result.judged_files};
+      process::write_file(scratch_.files(attempt), course::stored_files(db_, attempt));
+      process::write_file(scratch_.record(attempt), records::encode(records::Record{.result = result}));
+    }
+    return accepted;
   }
 
   Report report_on(Id attempt) {

@@ -67,6 +67,15 @@ void judge_on_cluster(const Task& task, const Scratch& scratch, const judge::Con
 
 }  // namespace
 
+std::vector<explain::Classmate> classmates_of(const Task& task, const Scratch& scratch) {
+  std::vector<explain::Classmate> classmates;
+  for (const std::int64_t id : task.classmates) {
+    const auto judged = records::decode<records::Record>(process::read_file(scratch.record(id), SIZE_MAX));
+    explain::add_classmate(classmates, {submission_in(scratch, id), judged.result.judged_files});
+  }
+  return classmates;
+}
+
 void become_child(const Task& task) {
   constexpr int behind_pages = 3;
   prctl(PR_SET_PDEATHSIG, SIGTERM);

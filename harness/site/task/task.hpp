@@ -33,6 +33,8 @@ struct Task {
   /// A built-in exercise's id, or a folder's absolute path.
   std::string exercise{};
   std::vector<std::int64_t> submissions{};
+  /// Accepted attempts, each with its files and its record, from which a repair may borrow.
+  std::vector<std::int64_t> classmates{};
   /// Whether to look for when and where a program fails.
   bool explains = false;
   /// Nobody is waiting for it.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <random>
+#include <ranges>
 
 #include "harness/syntax/edits/sites.hpp"
 
@@ -19,22 +20,28 @@ struct Row {
 
 /// Where two rows give the same edit, the first decides its cost.
 constexpr std::array table{
-    Row{change_read, Tier::token},
-    Row{change_text, Tier::token},
-    Row{change_operator, Tier::token},
-    Row{change_operand, Tier::token},
-    Row{join_statements, Tier::token, Edit::Kind::move},
-    Row{change_name, Tier::name},
-    Row{slip_operator, Tier::token, Edit::Kind::operation, true},
-    Row{slip_constant, Tier::token, Edit::Kind::constant, true},
-    Row{slip_index, Tier::token, Edit::Kind::index, true},
-    Row{move_statement, Tier::token, Edit::Kind::move, true},
-    Row{drop_condition, Tier::name, Edit::Kind::condition, true},
-    Row{drop_statement, Tier::name, Edit::Kind::statement, true},
-    Row{add_condition, Tier::condition},
-    Row{fill_empty_statement, Tier::statement},
-    Row{add_statement, Tier::statement, Edit::Kind::addition},
-    Row{change_declaration, Tier::declaration},
+    Row{change_read, Tier::change},
+    Row{change_text, Tier::change},
+    Row{change_operator, Tier::change},
+    Row{change_operand, Tier::change},
+    Row{change_value, Tier::change},
+    Row{give_first_value, Tier::change, Edit::Kind::first_value},
+    Row{join_statements, Tier::change, Edit::Kind::move},
+    Row{change_name, Tier::change},
+    Row{move_argument, Tier::change},
+    Row{exchange_names, Tier::change},
+    Row{slip_operator, Tier::change, Edit::Kind::operation, true},
+    Row{slip_constant, Tier::change, Edit::Kind::constant, true},
+    Row{slip_index, Tier::change, Edit::Kind::index, true},
+    Row{move_statement, Tier::change, Edit::Kind::move, true},
+    Row{drop_condition, Tier::change, Edit::Kind::condition, true},
+    Row{drop_statement, Tier::change, Edit::Kind::statement, true},
+    Row{drop_branch, Tier::change, Edit::Kind::move},
+    Row{add_clause, Tier::addition},
+    Row{add_branch, Tier::addition},
+    Row{add_special_case, Tier::addition},
+    Row{add_statement, Tier::addition},
+    Row{change_size, Tier::declaration},
 };
 
 /// No search could try more.
@@ -57,8 +64,7 @@ bool is_beside_run(const Node& step, const Hints& hints) {
 }  // namespace
 
 std::string_view name_of(Edit::Kind kind) {
-  static constexpr std::array<std::string_view, 7> names{
-      "operator", "constant", "index", "dropped-condition", "dropped-statement", "moved-line", "addition"};
+  static constexpr std::array<std::string_view, 9> names{"operator", "constant", "index", "dropped-condition", "dropped-statement", "moved-line", "addition", "first-value", "variable"};
   return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -78,6 +84,12 @@ std::string_view name_of(Cause cause) {
 std::string apply_edit(std::string source, const Edit& edit) {
   source.replace(edit.offset, edit.length, edit.replacement);
   return source;
+}
+
+std::string apply_edits(std::string text, std::vector<Edit> edits, std::size_t start) {
+  std::ranges::stable_sort(edits, {}, [](const Edit& edit) { return std::pair(edit.offset, edit.length > 0); });
+  for (const Edit& edit : edits | std::views::reverse) text.replace(edit.offset - start, edit.length, edit.replacement);
+  return text;
 }
 
 std::vector<Edit> find_mutants(const Tree& tree) {
@@ -102,21 +114,29 @@ std::vector<Edit> shuffle_edits(std::vector<Edit> edits, std::uint64_t seed) {
   return edits;
 }
 
-std::vector<Edit> find_repairs(const Tree& tree, Tier tier, const Hints& hints) {
+std::vector<Repair> find_repairs(const Tree& tree, Tier tier, const Hints& hints) {
   Sites sites(tree, hints);
   for (const Row& row : table) {
     for (const Node& node : tree.nodes) {
       const Node* step = node.step();
-      // What stands outside all functions needs a build of its own.
-      const bool is_due =
-          row.tier == Tier::declaration || step == nullptr
-              ? tier == Tier::declaration && (row.mutates || row.tier == tier)
-              : row.tier == tier &&
-                    (hints.reached(*step) || (row.kind == Edit::Kind::move && is_beside_run(*step, hints)));
+      // What stands outside all functions needs a build of its own. A change may be due in like places that
+      // this run does not reach.
+      const bool is_due = row.tier == Tier::declaration || step == nullptr
+                              ? tier == Tier::declaration && (row.mutates || row.tier == tier)
+                              : row.tier == tier && (tier == Tier::change || hints.reached(*step));
       if (is_due) apply_row(row, sites, node);
     }
   }
-  return std::move(sites.edits);
+  std::vector<Repair> repairs = tier == Tier::declaration ? other_types(sites) : std::move(sites.repairs);
+  for (const Edit& edit : sites.edits) repairs.push_back({{edit}, edit.cost});
+  if (tier == Tier::change) std::ranges::move(in_like_places(tree, sites.edits), std::back_inserter(repairs));
+  std::erase_if(repairs, [&](const Repair& repair) {
+    return std::ranges::none_of(repair.edits, [&](const Edit& edit) {
+      return edit.step == nullptr || hints.reached(*edit.step) ||
+             (edit.kind == Edit::Kind::move && is_beside_run(*edit.step, hints));
+    });
+  });
+  return repairs;
 }
 
 }  // namespace gabarito::syntax

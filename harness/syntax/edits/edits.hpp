@@ -23,7 +23,19 @@ enum class Cause : std::uint8_t {
 
 /// Replaces `length` bytes at `offset`.
 struct Edit {
-  enum class Kind : std::uint8_t { operation, constant, index, condition, statement, move, addition };
+  enum class Kind : std::uint8_t {
+    operation,
+    constant,
+    index,
+    condition,
+    statement,
+    move,
+    addition,
+    /// The value that a variable of C starts with.
+    first_value,
+    /// A new variable of C, at the start of its function.
+    variable,
+  };
 
   Kind kind;
   std::string file;
@@ -32,11 +44,13 @@ struct Edit {
   std::size_t length;
   std::string replacement;
   int other_line = 0;  ///< The statement with which a moved one changes places, if any.
-  /// Of two edits of a tier that both mend, the cheaper is the better account of the fault.
+  /// Of two edits that both mend, the cheaper is the better account of the fault.
   int cost = 0;
   Cause cause = Cause::none;
   /// The one that a run must reach for it to matter; null outside all functions.
   const Node* step = nullptr;
+  /// The node that it is about.
+  const Node* site = nullptr;
 
   bool operator==(const Edit&) const = default;
 };
@@ -45,6 +59,8 @@ std::string_view name_of(Edit::Kind kind);
 std::string_view name_of(Cause cause);
 
 std::string apply_edit(std::string source, const Edit& edit);
+/// They must not overlap. `start` is where the text begins in its file.
+std::string apply_edits(std::string text, std::vector<Edit> edits, std::size_t start = 0);
 
 /// In the order of the text. Each gives another text with as many lines. A few do not compile, and some
 /// change nothing that can be seen.
@@ -55,15 +71,34 @@ std::vector<Edit> find_mutants(const source::LexedFile& file);
 /// The same seed gives the same order with any standard library.
 std::vector<Edit> shuffle_edits(std::vector<Edit> edits, std::uint64_t seed);
 
-/// From the likeliest kinds of repair to the most numerous.
-enum class Tier : std::uint8_t { token, name, condition, statement, declaration };
+/// Edits of one file that are made together.
+struct Repair {
+  std::vector<Edit> edits;
+  int cost = 0;
+  /// How many changes a person would call it. The same one in several places is one.
+  int size = 1;
+  /// It prints or returns a fixed answer.
+  bool is_special_case = false;
+  /// It holds code of another student's.
+  bool is_private = false;
+};
+
+/// Changes within a statement; new clauses and statements; and those that need a build each.
+enum class Tier : std::uint8_t { change, addition, declaration };
 
 /// What the failing runs suggest.
 struct Hints {
   /// Whether they reached a step.
   std::function<bool(const Node&)> reached = [](const Node&) { return true; };
+  /// What the failing cases share, as code with @ for a number, # for another and $ for a list or a text.
+  std::vector<std::string> conditions{};
+  /// The first failing case's right answer, if it is short: what to print, or what to return.
+  std::string answer{};
+  std::string result{};
   /// Pieces of the output, each with the piece of the right answer that stands in its place.
   std::vector<std::pair<std::string, std::string>> words{};
+  /// Its values are right.
+  bool is_about_form = false;
   /// A line of the right answer that the output lacks.
   std::string missing_line{};
   /// The texts around the numbers of the right answer, and of its first line that differs.
@@ -75,6 +110,6 @@ struct Hints {
 };
 
 /// For C, C++ and Python. Each gives another text, and some do not compile.
-std::vector<Edit> find_repairs(const Tree& tree, Tier tier, const Hints& hints);
+std::vector<Repair> find_repairs(const Tree& tree, Tier tier, const Hints& hints);
 
 }  // namespace gabarito::syntax

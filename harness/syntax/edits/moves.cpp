@@ -80,15 +80,38 @@ void move_statement(Sites& sites, const Node& node) {
   (sites.tree.is_python() ? change_indentation : cross_braces)(sites, node);
 }
 
+void drop_branch(Sites& sites, const Node& node) {
+  if (!node.is_step() || node.kind != Kind::branch) return;
+  const Node* body = node.part(Role::body);
+  const Node* otherwise = node.part(Role::otherwise);
+  if (body == nullptr) return;
+  if (otherwise == nullptr) {
+    if (node.text != "elif") sites.keep(sites.removal(node, 2));
+    return;
+  }
+  if (otherwise->kind == Kind::branch) {
+    // Two tests that do not exclude each other.
+    const std::size_t word = sites.tree.content.rfind(sites.tree.is_python() ? "elif" : "else", otherwise->begin);
+    if (word >= body->end && word != std::string_view::npos && node.is_in_block())
+      sites.replace({word, word + (sites.tree.is_python() ? 2 : 4)}, "", 1);
+    return;
+  }
+  std::optional<Edit> cut = sites.edit_of({body->end, node.end}, "", 1);
+  if (cut) cut->line = sites.tree.line_of(*otherwise);
+  sites.keep(cut);
+  // A search that gives up at the first item which does not fit.
+  const Node* only = otherwise->kind == Kind::block && otherwise->children.size() == 1 ? otherwise->children[0] : otherwise;
+  const Node* loop = node.inside({Kind::loop});
+  if (!cut || loop == nullptr || !only->is_flat()) return;
+  if (const std::optional<Edit> moved = sites.insertion(*loop, sites.text(*only), true, 0)) {
+    cut->cause = Cause::order;
+    sites.repairs.push_back({{*cut, *moved}, 1});
+  }
+}
+
 void join_statements(Sites& sites, const Node& node) {
   const Tree& tree = sites.tree;
   if (!node.is_step()) return;
-  if (const std::string print = printing_missing_line(sites); !tree.is_python() &&
-                                                              node.kind == Kind::branch && !print.empty() &&
-                                                              node.part(Role::otherwise) == nullptr) {
-    if (Edit* edit = sites.replace(node, sites.text(node) + " else " + print + ";", 1, Cause::missing))
-      edit->line = tree.line_at(node.next() == nullptr ? node.end : node.next()->begin);
-  }
   const Node* before = node.previous();
   if (before == nullptr || !before->is({Kind::branch, Kind::loop}) || before->children.empty()) return;
   // The edit takes in a byte of each, so that it is woven in the place of both.

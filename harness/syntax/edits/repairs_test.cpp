@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "harness/syntax/edits/weave.hpp"
+#include "harness/syntax/weave/weave.hpp"
 #include "harness/syntax/tree_test_support.hpp"
 #include "harness/text/strings.hpp"
 

@@ -4,6 +4,7 @@
 
 #include "harness/text/ascii.hpp"
 #include "harness/text/pattern.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::syntax {
 namespace {
@@ -45,16 +46,53 @@ bool Sites::is_in_reach(const std::string& code, Span span) const {
   });
 }
 
-Edit* Sites::replace(Span span, const std::string& replacement, int cost, Cause cause) {
-  if (span.begin > span.end || text(span) == replacement) return nullptr;
-  if (kind != Edit::Kind::move && !is_in_reach(replacement, span)) return nullptr;
-  if (!seen_.emplace(span.begin, span.end, replacement).second) return nullptr;
+std::optional<Edit> Sites::edit_of(Span span, const std::string& replacement, int cost, Cause cause) const {
+  if (span.begin > span.end || text(span) == replacement) return std::nullopt;
+  if (kind != Edit::Kind::move && !is_in_reach(replacement, span)) return std::nullopt;
   // `return(a)` must not become a call of `returnabs`.
   const bool joins_word = span.begin == site->begin && span.begin > 0 &&
                           is_of_word(tree.content[span.begin - 1]) && is_of_word(replacement[0]);
-  return &edits.emplace_back(Edit{kind, tree.path, tree.line_at(span.begin), span.begin,
-                                  span.end - span.begin, (joins_word ? " " : "") + replacement, 0, cost,
-                                  cause, site->step()});
+  return Edit{kind, tree.path, tree.line_at(span.begin), span.begin, span.end - span.begin,
+              (joins_word ? " " : "") + replacement, 0, cost, cause, site->step(), site};
+}
+
+Edit* Sites::keep(const std::optional<Edit>& edit) {
+  if (!edit || !seen_.emplace(edit->offset, edit->length, edit->replacement).second) return nullptr;
+  return &edits.emplace_back(*edit);
+}
+
+Edit* Sites::replace(Span span, const std::string& replacement, int cost, Cause cause) {
+  return keep(edit_of(span, replacement, cost, cause));
+}
+
+std::string Sites::margin_of(const Node& node) const {
+  const std::size_t start = tree.line_starts[static_cast<std::size_t>(tree.line_of(node) - 1)];
+  return text({start, std::min(node.begin, tree.content.find_first_not_of(" \t", start))});
+}
+
+std::optional<Edit> Sites::insertion(const Node& step, const std::string& statement, bool is_after, int cost) const {
+  const std::string margin = margin_of(step);
+  const bool starts_line =
+      tree.line_starts[static_cast<std::size_t>(tree.line_of(step) - 1)] + margin.size() == step.begin;
+  if (tree.is_python() && (!step.is_in_block() || (!starts_line && statement.find(':') != std::string::npos)))
+    return std::nullopt;
+  const std::string gap = starts_line ? "\n" + margin : tree.is_python() ? "; " : " ";
+  const std::string own = text::replace_all(statement, "\n", "\n" + margin);
+  const std::size_t at = is_after ? step.end : step.begin;
+  std::optional<Edit> edit =
+      step.is_in_block()
+          ? edit_of({at, at}, is_after ? gap + own : own + gap, cost, Cause::missing)
+          : edit_of(step, "{ " + (is_after ? text(step) + " " + own : own + " " + text(step)) + " }", cost, Cause::missing);
+  if (!edit) return edit;
+  edit->kind = step.is_in_block() ? Edit::Kind::addition : Edit::Kind::statement;
+  edit->step = edit->site = &step;
+  return edit;
+}
+
+std::optional<Edit> Sites::removal(const Node& step, int cost) const {
+  std::optional<Edit> edit = edit_of(step, tree.is_python() ? "pass" : ";", cost);
+  if (edit) edit->step = edit->site = &step;
+  return edit;
 }
 
 void Sites::rename(const Node& node, const std::string& replacement, int cost) {
@@ -120,6 +158,22 @@ Texts Sites::variations(const Node& node) const {
       texts.push_back(text({node.begin, word.begin}) + other + text({word.end, node.end}));
   }
   return texts;
+}
+
+std::vector<const Node*> tests_in(const Node& condition) {
+  if (!joins_tests(condition) && condition.kind != Kind::group) return {&condition};
+  std::vector<const Node*> tests;
+  for (const Node* part : condition.children) std::ranges::copy(tests_in(*part), std::back_inserter(tests));
+  return tests;
+}
+
+std::vector<const Node*> variables_in(const Node& node) {
+  std::vector<const Node*> found;
+  for (const Node* part : node.all()) {
+    if (part->is_variable() && !part->is_expanded && std::ranges::count(found, part->text, &Node::text) == 0)
+      found.push_back(part);
+  }
+  return found;
 }
 
 const Node& place_from(const Node& variable) {

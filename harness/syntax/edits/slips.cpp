@@ -118,7 +118,7 @@ void drop_statement(Sites& sites, const Node& node) {
         return part->declaration == part && part->inside({Kind::comprehension, Kind::simple}) == &node;
       }))
     return;
-  sites.replace(node, sites.tree.is_python() ? "pass" : ";", 1);
+  sites.keep(sites.removal(node, 1));
 }
 
 std::vector<Edit> find_mutants(const source::LexedFile& file) {

@@ -19,6 +19,7 @@ std::vector<std::string> other_formats(const std::string& literal) {
         {text::Pattern(R"(%[\d.]*([di]))"), R"(%02\1)"},  {text::Pattern(R"(%[\d.]+([di]))"), R"(%\1)"},
         {text::Pattern(R"re(([^n])"\z)re"), R"(\1\\n")"}, {text::Pattern(R"(\\n"\z)"), "\""},
         {text::Pattern(R"re(([^ n])"\z)re"), R"(\1 ")"},
+        {text::Pattern(R"(%[\d.]*l?f)"), "%d"}, {text::Pattern(R"(%l*d)"), "%f"}, {text::Pattern("%c"), "%d"},
     };
     for (const char* decimals : {"0", "1", "2", "3", "4"})
       all.emplace_back(text::Pattern(R"(%[\d.]*(l?f))"), std::string("%.") + decimals + R"(\1)");
@@ -42,7 +43,7 @@ std::string in_shape(const std::string& literal, const std::vector<std::string>&
 }
 
 void change_scanf(Sites& sites, const Node& call) {
-  static const text::Pattern spaced_character(R"(\A"(?: |\\n)+%c"\z)");
+  static const text::Pattern spaced_character(R"re(\A"(?: |\\n)+(%c|%\d*\[[^"]*)"\z)re");
   static const text::Pattern bare_character(R"((\A"|[^ n])%(c|\d*\[))");
   static const text::Pattern stray_text(R"((\A"|%\d*l*[dfisu])[^%"]+)");
   const auto found = std::ranges::find(call.children, Kind::string, &Node::kind);
@@ -52,7 +53,7 @@ void change_scanf(Sites& sites, const Node& call) {
   if (spaced_character.is_in(literal)) {
     const std::string start = sites.text({call.begin, format.begin});
     sites.replace(
-        call, "(" + start + R"("%*[\r\n]"), )" + start + R"("%c")" + sites.text({format.end, call.end}) + ")",
+        call, "(" + start + R"("%*[\r\n]"), )" + start + spaced_character.replace_all(literal, R"("\1")") + sites.text({format.end, call.end}) + ")",
         0, Cause::skips_spaces);
   }
   sites.replace(format, bare_character.replace_all(literal, R"(\1 %\2)"), 0, Cause::line_break_left);
@@ -70,8 +71,11 @@ void change_scanf(Sites& sites, const Node& call) {
 void change_text(Sites& sites, const Node& node) {
   if (node.kind != Kind::string) return;
   const std::string literal = sites.text(node);
+  const std::string& answer = sites.hints.answer;
+  if (!answer.empty() && literal.find_first_of("%{") == std::string::npos && node.parent->callee().find("scanf") == std::string::npos)
+    sites.replace(node, '"' + answer + (literal.ends_with("\\n\"") ? "\\n\"" : "\""), sites.hints.is_about_form ? 1 : 2);
   for (const auto& [printed, right] : sites.hints.words)
-    sites.replace(node, text::replace_all(literal, as_literal(printed), as_literal(right)));
+    sites.replace(node, text::replace_all(literal, as_literal(printed), as_literal(right)), sites.hints.is_about_form ? 0 : 2);
   if (node.parent->callee() != "printf" && !node.parent->is(Kind::binary, {"%"})) return;
   for (const Texts& shape : sites.hints.shapes) sites.replace(node, in_shape(literal, shape));
   for (const std::string& format : other_formats(literal)) sites.replace(node, format);
@@ -99,12 +103,6 @@ void change_read(Sites& sites, const Node& node) {
         node, text::replace_all(R"((std::cin.get(@) && @ == '\n' ? std::cin.get(@) : std::cin))", "@", last),
         0, Cause::skips_spaces);
   }
-}
-
-std::string printing_missing_line(const Sites& sites) {
-  const std::string& line = sites.hints.missing_line;
-  if (line.empty() || line.find_first_of("\"\\%") != std::string::npos) return "";
-  return sites.tree.is_python() ? "print(\"" + line + "\")" : "printf(\"" + line + "\\n\")";
 }
 
 }  // namespace gabarito::syntax

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "harness/syntax/edits/weave.hpp"
+#include "harness/syntax/weave/splices.hpp"
+#include "harness/syntax/weave/weave.hpp"
 
 namespace gabarito::syntax {
 namespace {
@@ -27,7 +28,6 @@ class Watcher {
       : tree_(tree),
         file_(file),
         unset_(unset),
-        splices_(tree),
         has_cin_(std::ranges::any_of(
             tree.nodes, [](const Node& node) { return node.is(Kind::name, {"cin"}) && !node.is_own; })) {}
 
@@ -42,11 +42,9 @@ class Watcher {
       if (node.is(Kind::name, {"scanf", "fscanf", "fgets"}) && node.at == node.begin &&
           node.parent->callee() == node.text)
         splices_.wrap(node, "gabarito_", "");
-      // The runtime sees only what passes through C's streams.
-      if (node.callee() == "sync_with_stdio" && node.children.size() > 1)
-        splices_.wrap(*node.children[1], "1 || ", "");
+      keep_streams_together(node, splices_);
     }
-    return splices_.apply();
+    return splices_.apply(tree_.content);
   }
 
  private:

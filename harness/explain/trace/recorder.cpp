@@ -1,0 +1,171 @@
+#include "harness/explain/trace/recorder.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "harness/data/embedded.hpp"
+#include "harness/execute/tracer.hpp"
+
+namespace gabarito::explain::trace {
+namespace {
+
+constexpr std::string_view event_start = "\x1d\x1c";
+
+toolchain::Project with_runtime(toolchain::Project project, syntax::Dialect dialect) {
+  // Its output is taken apart first.
+  project.mark.clear();
+  project.language.check.clear();
+  project.language.retry_flags.clear();
+  if (dialect == syntax::Dialect::python)
+    return execute::under_python_tracer(std::move(project), "runtime/trace/trace.py");
+  const bool is_java = dialect == syntax::Dialect::java;
+  const std::string path = is_java ? ".gabarito/GabaritoTrace.java" : ".gabarito/trace/gabarito_trace.h";
+  project.support.push_back(
+      {path, std::string(data::embedded(is_java ? "runtime/trace/GabaritoTrace.java" : "runtime/trace/trace.h"))});
+  project.flags.push_back(is_java ? path : "-I.gabarito/trace");
+  return project;
+}
+
+class EventReader {
+ public:
+  EventReader(const std::vector<Tap>& taps, Recording& into) : taps_(taps), recording_(into) {}
+
+  void read(std::string_view printed) {
+    while (!printed.empty()) {
+      const std::size_t start = std::min(printed.find(event_start), printed.size());
+      print(printed.substr(0, start));
+      printed.remove_prefix(std::min(printed.size(), start + event_start.size()));
+      const std::size_t end = printed.find('\x1c');
+      if (end == std::string_view::npos) return;
+      take(printed.substr(0, end));
+      printed.remove_prefix(end + 1);
+    }
+  }
+
+ private:
+  struct Frame {
+    std::string_view token;
+    std::size_t step;
+  };
+
+  void print(std::string_view bytes) {
+    std::string& output = recording_.run.out;
+    if (bytes.empty()) return;
+    if (flushed_ != nullptr) {
+      if (recording_.unflushed == nullptr) recording_.unflushed = flushed_;
+      return;
+    }
+    recording_.pieces.push_back({output.size(), output.size() + bytes.size(), current_, recording_.steps.size()});
+    output += bytes;
+  }
+
+  static std::string_view take_word(std::string_view& event) {
+    const std::string_view word = event.substr(0, event.find(' '));
+    event.remove_prefix(std::min(event.size(), word.size() + 1));
+    return word;
+  }
+
+  const Tap* take_tap(std::string_view& event) const {
+    const std::string_view word = take_word(event);
+    std::size_t index = SIZE_MAX;
+    std::from_chars(word.data(), word.data() + word.size(), index);
+    return index < taps_.size() ? &taps_[index] : nullptr;
+  }
+
+  void take(std::string_view event) {
+    const Tap* step = take_tap(event);
+    const Tap* tap = take_tap(event);
+    const std::string_view token = take_word(event);
+    current_.reset();
+    if (step == nullptr || tap == nullptr) {
+      is_after_gap_ = true;
+    } else if (tap->kind == Tap::Kind::buffer) {
+      flushed_ = tap;
+    } else if (tap == step) {
+      begin(*tap, token);
+    } else if (return_to(token) && recording_.steps[frames_.back().step].tap == step) {
+      Moment& moment = recording_.steps[*(current_ = frames_.back().step)];
+      if (tap->kind == Tap::Kind::outcome) moment.outcome = event == "1";
+      moment.sightings.push_back({tap, std::string(event), recording_.steps.size()});
+    }
+  }
+
+  /// Leaves the calls that have ended. False if the frame is a new one.
+  bool return_to(std::string_view token) {
+    const auto frame = std::find_if(frames_.rbegin(), frames_.rend(), [&](const Frame& one) { return one.token == token; });
+    if (frame == frames_.rend()) return false;
+    frames_.erase(frame.base(), frames_.end());
+    return true;
+  }
+
+  void begin(const Tap& tap, std::string_view token) {
+    std::vector<Moment>& steps = recording_.steps;
+    const bool is_known = return_to(token);
+    Moment moment{&tap};
+    if (is_known && tap.kind != Tap::Kind::entry) {
+      const Moment& before = steps[frames_.back().step];
+      moment = {&tap, before.call, before.depth, before.caller};
+    } else {
+      moment.call = calls_++;
+      frames_.resize(frames_.size() - (is_known ? 1 : 0));
+      moment.depth = static_cast<int>(frames_.size());
+      if (!frames_.empty()) moment.caller = frames_.back().step;
+      frames_.push_back({token, 0});
+    }
+    moment.follows_gap = std::exchange(is_after_gap_, false);
+    current_ = frames_.back().step = steps.size();
+    steps.push_back(std::move(moment));
+  }
+
+  const std::vector<Tap>& taps_;
+  Recording& recording_;
+  std::vector<Frame> frames_;
+  std::optional<std::size_t> current_;
+  const Tap* flushed_ = nullptr;
+  int calls_ = 0;
+  bool is_after_gap_ = false;
+};
+
+}  // namespace
+
+const Sighting* Moment::seen(const Node& node, Tap::Kind kind) const {
+  const auto found = std::ranges::find_if(
+      sightings, [&](const Sighting& one) { return one.tap->node == &node && one.tap->kind == kind; });
+  return found == sightings.end() ? nullptr : &*found;
+}
+
+Recorder::Recorder(const sandbox::Workspace& workspace, const execute::ParsedProject& program,
+                   toolchain::BuildOptions options, const std::vector<process::File>& sources)
+    : workspace_(workspace), tools_(execute::find_tools(program.project.language)) {
+  const toolchain::Project plain = execute::with_sources(program.project, sources);
+  for (const syntax::Detail detail : {syntax::Detail::values, syntax::Detail::statements}) {
+    taps_.clear();
+    std::vector<process::File> woven;
+    woven.reserve(program.trees.size());
+    // The caller of a module leaves out some of its outermost statements.
+    for (const syntax::Tree& tree : program.trees)
+      woven.push_back(
+          {tree.path, weave_trace(tree, plain.file(tree.path).content, detail, plain.mark.empty(), taps_)});
+    project_ = with_runtime(execute::with_sources(plain, woven), program.trees.at(0).dialect);
+    if (build_.emplace(workspace, project_, tools_, options).succeeded()) break;
+  }
+}
+
+bool Recorder::is_tapped(const Node& node) const {
+  return std::ranges::any_of(taps_, [&](const Tap& tap) { return tap.node == &node && tap.kind == Tap::Kind::read; });
+}
+
+Recording Recorder::run(execute::Feed feed, sandbox::Limits limits) {
+  constexpr std::int64_t slowdown = 4;
+  limits.cpu_ms = slowdown * limits.cpu_ms + 2000;
+  limits.output_bytes += 32 * sandbox::mebibyte;
+  if (!runner_)
+    runner_ = execute::make_runner({workspace_, project_, tools_, *build_, limits.memory_bytes / sandbox::mebibyte});
+  feed.sources.clear();
+  Recording recording{runner_->run(std::move(feed), limits)};
+  const std::string printed = std::exchange(recording.run.out, {});
+  EventReader(taps_, recording).read(printed);
+  return recording;
+}
+
+}  // namespace gabarito::explain::trace
