@@ -21,7 +21,7 @@ Call = tuple[Any, ...]
 
 FULL = {"count": 500, "cases": 1000, "language": list(LANGUAGES.values())}
 CI = {"count": 30, "cases": 200, "language": ["c", "python"]}
-EXTRAS = ["originals", "pairs", "lines", "names", "seeds", "parts", "impostors", "slow", "checks"]
+EXTRAS = ["originals", "pairs", "names", "seeds", "parts", "impostors", "slow", "checks"]
 
 
 def whole_number(text: str) -> int:
@@ -74,7 +74,7 @@ class Benchmark:
         if not self.samples:
             raise Refusal("no labelled sample has that exercise and language")
         self.exercises = list(dict.fromkeys(sample.exercise for sample in self.samples))
-        self.tally = Tally(seeks_lines="lines" not in options.skip)
+        self.tally = Tally()
         self.singles: list[trials.Single] = []
         self.broken = 0
         self.extra = math.ceil(options.count * options.share / 100)

@@ -70,13 +70,6 @@ class Report:
         return [(failure["mistake"], failure["rule"]) for failure in self.failures if failure["mistake"]]
 
     @property
-    def lines(self) -> set[tuple[str, int, str]]:
-        """Each line that is given, with its file and the kind of its evidence."""
-        return {(failure["file"], failure["line"], failure.get("evidence") or "runtime")
-                for failure in self.failures
-                if failure["line"] and failure["verdict"] != "forbidden-construct"}
-
-    @property
     def counterexamples(self) -> list[bytes]:
         inputs = [failure["input_base64"] for failure in self.failures]
         return [base64.b64decode(text) for text in inputs if text]
@@ -95,11 +88,10 @@ class Checker:
                           + done.stderr.decode(errors="replace"))
         return done.stdout
 
-    def check(self, exercise: str, source: Path, seed: int = 1, lines: bool = False,
-              hurried: bool = True) -> Report:
+    def check(self, exercise: str, source: Path, seed: int = 1, hurried: bool = True) -> Report:
         """A report is kept beside the source, and serves again for the same program and options."""
         arguments = ["check", call_name(exercise), str(source), "--seed", str(seed),
-                     "--cases", str(self.cases), "--reveal", "line" if lines else "case"]
+                     "--cases", str(self.cases), "--reveal", "case"]
         arguments += ["--time-limit", TIME_LIMIT] * hurried
         path = source.with_name(f"report-{digest(self.version, arguments)}.json")
         if not path.exists():

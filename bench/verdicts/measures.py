@@ -19,9 +19,6 @@ TITLES = {
     "false-name": "Falsely named: fresh cases refute the name",
     "name-elsewhere": "Named for a rule that is not the line's",
     "name-repeats": "Names that a second seed repeats",
-    "line": "Given the edited line and no other, of those that are caught",
-    "wrong-line": "Given another line, of those that are given any",
-    "wrong-line-edit": "The same, where the evidence is an edit that mends",
     "1-impostors": "Property 1: fixed, guessed or memorised answers score 25 at most",
     "1-mutants": "Property 1: mutants whose output never changes score 25 at most",
     "2-edge": "Property 2: wrong only on an edge scores 60 to 90",
@@ -54,7 +51,6 @@ class Tally:
     """For each key of TITLES, the subjects of which it was asked, with the answer."""
 
     answers: dict[str, list[tuple[Subject, bool]]] = field(default_factory=lambda: defaultdict(list))
-    seeks_lines: bool = True
     mutants: list[Subject] = field(default_factory=list)
 
     def note(self, key: str, subject: Subject, answer: bool) -> None:
@@ -68,15 +64,6 @@ class Tally:
         if report.score is not None:
             self.note("4-sum", subject, properties.adds_up(report))
         self.note("4-passed", subject, properties.passes_no_failed_rule(report))
-
-    def lines(self, subject: Subject, mutant: Mutant) -> None:
-        given = subject.report.lines
-        is_right = {(file, line) for file, line, _ in given} <= mutant.lines
-        self.note("line", subject, bool(given) and is_right)
-        if given:
-            self.note("wrong-line", subject, not is_right)
-        if any(evidence == "edit" for _, _, evidence in given):
-            self.note("wrong-line-edit", subject, not is_right)
 
     def original(self, sample: Sample, report: Report) -> None:
         subject = Subject(sample.exercise, sample.title, report)
@@ -94,8 +81,6 @@ class Tally:
                                                             else "accepted"))
             return
         self.note("caught", subject, report.caught)
-        if report.caught and self.seeks_lines:
-            self.lines(subject, single.mutant)
         if seen == behaviour.NO_JOB:
             self.note("1-mutants", subject, properties.earns_little(report))
         elif fault.kind == extent.EDGE:
@@ -166,7 +151,6 @@ def outline(report: Report) -> str:
     lists = {"marks": [f"{mark['rule']}={mark['earned']}/{mark['points']}" for mark in report.marks
                        if mark["earned"] < mark["points"]],
              "less": [f"{cut['reason']}={cut['points']}" for cut in report.deductions if not cut["rule"]],
-             "named": [name for name, _ in report.names],
-             "at": [f"{file}:{line} ({evidence})" for file, line, evidence in sorted(report.lines)]}
+             "named": [name for name, _ in report.names]}
     parts = [f"{title} {' '.join(words)}" for title, words in lists.items() if words]
     return ", ".join([report.verdict, f"score {report.score}", *parts])

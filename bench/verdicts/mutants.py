@@ -41,17 +41,6 @@ class Mutant:
                   for label in self.sample.labels[edit.file].get(line, ())}
         return labels - ADVISORY - {PLUMBING}
 
-    @property
-    def lines(self) -> set[tuple[str, int]]:
-        """Those that were edited, by file. A moved statement has its old line and its new one."""
-        found = set()
-        for edit in self.edits:
-            before = self.sample.files[edit.file].split(b"\n")
-            after = Mutant(self.sample, (edit,)).files[edit.file].split(b"\n")
-            pairs = enumerate(zip(before, after), 1)
-            found |= {(edit.file, line) for line, (old, new) in pairs if old != new}
-        return found
-
     def describe(self) -> str:
         text = []
         for edit in self.edits:

@@ -8,8 +8,8 @@ from verdicts.measures import PROPERTIES, TITLES, Subject, Tally, outline
 from verdicts.trials import Single
 
 MOST_COLUMNS = 4
-MISSES = (dict.fromkeys(["right", "caught", "spared", "charged", "name-repeats", "line", *PROPERTIES], False)
-          | {"false-name": True, "wrong-line": True})
+MISSES = (dict.fromkeys(["right", "caught", "spared", "charged", "name-repeats", *PROPERTIES], False)
+          | {"false-name": True})
 """The answer that is a miss, for each measure that has any."""
 
 

@@ -65,7 +65,7 @@ def try_directly(_: Checker, mutant: Mutant, fresh: FreshCases) -> Observation:
 def try_single(checker: Checker, mutant: Mutant, observed: Observation, skipped: list[str]) -> Single:
     sample, seen = mutant.sample, observed.kind
     program = Program(sample, mutant.files)
-    report = checker.check(sample.exercise, program.source, lines="lines" not in skipped)
+    report = checker.check(sample.exercise, program.source)
     unseen = seen in (behaviour.SAME, behaviour.FORM, behaviour.ADVICE)
     if unseen and report.caught and report.json["input"] == sample.input:
         seen = behaviour.replay(program, report.counterexamples) or seen

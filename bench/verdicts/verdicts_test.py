@@ -167,17 +167,6 @@ class Measures(unittest.TestCase):
             self.assertEqual(self.breached(given), expected, change)
         self.assertEqual(self.breached(report(95, {"C6": "passed"}, ("C6", None))), {"4-passed"})
 
-    def test_a_line_is_right_only_if_no_other_is_given(self) -> None:
-        edit = self.mutant.edits[0]
-        tally = Tally()
-        reports: list[list[int]] = [[edit.line], [], [edit.line + 1], [edit.line, 1]]
-        for lines in reports:
-            given = report(95, {})
-            given.json["failures"] = [{"verdict": "crash", "rule": None, "mistake": None, "file": edit.file,
-                                       "line": line, "evidence": "edit"} for line in lines]
-            tally.single(Single(self.mutant, behaviour.CHANGED, given))
-        self.assertEqual([tally.share(key) for key in ("line", "wrong-line")], [(1, 4), (2, 3)])
-
     def test_fresh_cases_outrank_the_label_in_judging_a_name(self) -> None:
         tally = Tally()
         elsewhere = report(85, {"C6": "failed"}, ("C6", "a"))

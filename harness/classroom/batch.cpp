@@ -35,7 +35,8 @@ Batch::Batch(std::vector<Student> students, const Grader& grader) : grader_(grad
 
 std::optional<source::Submission> Batch::unchanged(const Row& row) const try {
   source::Submission submission = row.student.load();
-  return records::result_key(submission, grader_.context) == row.key ? std::optional(std::move(submission)) : std::nullopt;
+  return records::result_key(submission, grader_.context) == row.key ? std::optional(std::move(submission))
+                                                                     : std::nullopt;
 } catch (const Error&) {
   return std::nullopt;
 }
@@ -57,7 +58,8 @@ void Batch::check_here(std::size_t jobs, const judge::Progress& progress) {
   progress(0, pending_.size());
   process::for_each_index(pending_.size(), jobs, [&](std::size_t index, std::size_t) {
     if (const std::optional<source::Submission> submission = load(pending_[index])) {
-      if (std::optional<Message> fault = grader_.grade(*submission, jobs_each, seeks_lines ? judge::Explain() : grader_.context.explain))
+      if (std::optional<Message> fault =
+              grader_.grade(*submission, jobs_each, seeks_lines ? judge::Explain() : grader_.context.explain))
         give_up(pending_[index], std::move(*fault));
     }
     progress(++done, pending_.size());
@@ -70,9 +72,11 @@ void Batch::add_lines(std::size_t jobs, const judge::Progress& progress) const {
   std::vector<std::pair<const Row*, std::vector<std::string>>> accepted;
   std::set<std::string> keys;
   for (const Row& row : rows_) {
-    const auto record = !row.key.empty() && keys.insert(row.key).second ? grader_.store.find(row.key) : std::nullopt;
+    const auto record =
+        !row.key.empty() && keys.insert(row.key).second ? grader_.store.find(row.key) : std::nullopt;
     if (record && record->awaits_lines) awaiting.push_back(&row);
-    if (record && record->result.verdict == Verdict::accepted) accepted.emplace_back(&row, record->result.judged_files);
+    if (record && record->result.verdict == Verdict::accepted)
+      accepted.emplace_back(&row, record->result.judged_files);
   }
   if (awaiting.empty()) return;
   // By their code, so that no student's name decides what is borrowed.

@@ -74,7 +74,8 @@ Grader::Grader(const judge::Context& of_class, const Store& into)
   exercise_.shelf = std::make_shared<Shelf>(context.settings.seed);
 }
 
-std::optional<Message> Grader::grade(const source::Submission& submission, std::size_t jobs, const judge::Explain& explain) const {
+std::optional<Message> Grader::grade(const source::Submission& submission, std::size_t jobs,
+                                     const judge::Explain& explain) const {
   const judge::Context own{exercise_, context.settings, context.workspace, jobs, context.progress, explain};
   tl::expected<records::Record, Message> record = judge_for_page(submission, own, Tokens::kept);
   if (!record) return record.error();
@@ -85,7 +86,8 @@ std::optional<Message> Grader::grade(const source::Submission& submission, std::
   return std::nullopt;
 }
 
-void Grader::add_lines(const source::Submission& submission, std::size_t jobs, const judge::Explain& explain) const {
+void Grader::add_lines(const source::Submission& submission, std::size_t jobs,
+                       const judge::Explain& explain) const {
   const std::string key = records::result_key(submission, context);
   const judge::Context own{exercise_, context.settings, context.workspace, jobs, context.progress, explain};
   const tl::expected<records::Record, Message> fuller = judge_for_page(submission, own, Tokens::left_out);

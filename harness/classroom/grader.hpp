@@ -26,7 +26,8 @@ class Grader {
   /// Stores the submission's result. If it was this machine that failed, stores nothing, so that the next run
   /// tries again, and returns why. It throws as `judge_for_page` does.
   /// Without `explain`, a result that has something to explain awaits its lines.
-  std::optional<Message> grade(const source::Submission& submission, std::size_t jobs, const judge::Explain& explain) const;
+  std::optional<Message> grade(const source::Submission& submission, std::size_t jobs,
+                               const judge::Explain& explain) const;
   /// Adds the lines to a stored result that awaits them. Its grade stays, whatever this check finds.
   void add_lines(const source::Submission& submission, std::size_t jobs, const judge::Explain& explain) const;
 

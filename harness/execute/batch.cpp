@@ -131,7 +131,12 @@ std::vector<BatchRun> Batch::run(const std::vector<Feed>& feeds, const std::vect
                                  std::atomic<std::int64_t>& cpu_ms_left) {
   std::vector<std::vector<std::size_t>> shares(
       std::clamp<std::size_t>(orders.size() / runs_per_worker, 1, runners_.size()));
-  for (std::size_t index = 0; index < orders.size(); ++index) shares[index % shares.size()].push_back(index);
+  // A variant's runs stay together, so that a script is compiled once, unless there are too few to go round.
+  const bool are_alike = orders.empty() || orders.front().patch == orders.back().patch;
+  for (std::size_t index = 0, turn = 0; index < orders.size(); ++index) {
+    turn += are_alike || (index > 0 && orders[index].patch != orders[index - 1].patch) ? 1 : 0;
+    shares[turn % shares.size()].push_back(index);
+  }
   std::vector<BatchRun> runs(orders.size());
   process::for_each_index(shares.size(), runners_.size(), [&](std::size_t index, std::size_t) {
     run_share(index, feeds, orders, shares[index], runs, cpu_ms_left);

@@ -35,24 +35,31 @@ std::optional<process::File> tell_all(Subject& subject, const Examination& exami
                                       std::span<Failure> failures, Failure* unended, Lenders& lenders) {
   const auto is_wrong = [](const Failure& failure) { return failure.verdict == Verdict::wrong_answer; };
   const bool can_edit = line::Editable::suits(subject);
-  const bool needs_tree = subject.settings().reveal != Reveal::case_alone && !subject.project().main.empty() &&
-                          execute::has_parser(subject.project().language) &&
-                          (can_edit ? !failures.empty() || unended != nullptr : std::ranges::any_of(failures, is_wrong));
+  const bool needs_tree =
+      subject.settings().reveal != Reveal::case_alone && !subject.project().main.empty() &&
+      execute::has_parser(subject.project().language) &&
+      (can_edit ? !failures.empty() || unended != nullptr : std::ranges::any_of(failures, is_wrong));
   std::shared_ptr<const execute::ParsedProject> program;
   side_by_side(subject, {[&] { explain_when(subject, examination, failures); },
                          [&] {
                            if (needs_tree)
-                             program = std::make_shared<execute::ParsedProject>(subject.context().workspace, subject.project());
+                             program = std::make_shared<execute::ParsedProject>(subject.context().workspace,
+                                                                                subject.project());
                          }});
-  std::optional<process::File> edited;
-  if (!program) return edited;
+  if (!program) return std::nullopt;
+  line::Telling tell_lines;
   side_by_side(subject, {[&] {
-                           if (can_edit) edited = line::locate_faults({subject, program}, examination, failures, lenders);
+                           if (can_edit)
+                             tell_lines =
+                                 line::locate_faults({subject, program}, examination, failures, lenders);
                          },
                          [&] { trace::trace_faults(subject, *program, examination, failures); },
                          [&] {
-                           if (can_edit && unended != nullptr) line::locate_last_print({subject, program}, examination, *unended);
+                           if (can_edit && unended != nullptr)
+                             line::locate_last_print({subject, program}, examination, *unended);
                          }});
+  std::optional<process::File> edited;
+  if (tell_lines) unless_troubled([&] { edited = tell_lines(); });
   return edited;
 }
 
@@ -67,7 +74,8 @@ bool for_student(Subject& subject, const Examination& examination, std::span<Fai
 
 judge::Explain for_teacher(std::vector<Classmate> classmates) {
   return [lenders = std::make_shared<Lenders>(std::move(classmates))](
-             Subject& subject, const Examination& examination, std::span<Failure> failures, Failure* unended) {
+             Subject& subject, const Examination& examination, std::span<Failure> failures,
+             Failure* unended) {
     const std::optional<process::File> edited = tell_all(subject, examination, failures, unended, *lenders);
     bool is_mended = false;
     unless_troubled([&] { is_mended = edited && is_accepted_with(subject, *edited); });

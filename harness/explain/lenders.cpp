@@ -19,14 +19,17 @@ std::vector<std::string> phrases_of(const std::string& code) {
   static const text::Pattern kept(
       R"(\A(?:\W.*|\d.*|if|elif|else|for|while|do|return|break|continue|def|in|not|and|or|len|range|print\w*|scanf|getchar)\z)");
   std::vector<std::string> words = syntax::words_of(comment.replace_all(code, " "));
-  for (std::string& word : words) word = kept.is_in(word) ? word : word.substr(std::min(word.size(), word.find('.')));
+  for (std::string& word : words)
+    word = kept.is_in(word) ? word : word.substr(std::min(word.size(), word.find('.')));
   std::vector<std::string> phrases;
   for (std::size_t index = 2; index < words.size(); ++index)
     phrases.push_back(words[index - 2] + " " + words[index - 1] + " " + words[index]);
   return phrases;
 }
 
-bool can_lend(const toolchain::Language& language) { return !language.batch.empty() && execute::has_parser(language); }
+bool can_lend(const toolchain::Language& language) {
+  return !language.batch.empty() && execute::has_parser(language);
+}
 
 }  // namespace
 
@@ -48,7 +51,8 @@ syntax::Values values_of(const Subject& subject, const execute::ParsedProject& p
     const CasePtr test = subject.exercise().probe(probe, subject.settings().readings);
     if (!test) continue;
     const execute::Feed feed = subject.feed(test->input->spell(subject.way.spelling));
-    const trace::Recording recording = recorder.run(feed, subject.program().limits(feed.bytes, {.hurried = true}));
+    const trace::Recording recording =
+        recorder.run(feed, subject.program().limits(feed.bytes, {.hurried = true}));
     if (!recording.run.ended_itself()) break;
     std::map<const syntax::Node*, std::size_t> counts;
     for (const trace::Moment& moment : recording.steps) {
@@ -57,7 +61,8 @@ syntax::Values values_of(const Subject& subject, const execute::ParsedProject& p
         const syntax::Node& root = syntax::root_of(*tap->node);
         const syntax::Node* declared = root.kind == syntax::Kind::variable ? &root : root.declaration;
         if (declared != nullptr && ++counts[declared] <= most_values)
-          values[syntax::key_of(*declared)].push_back(std::to_string(probe) + " " + whole.replace_all(value, R"(\1)"));
+          values[syntax::key_of(*declared)].push_back(std::to_string(probe) + " " +
+                                                      whole.replace_all(value, R"(\1)"));
       }
     }
   }
@@ -82,7 +87,8 @@ void Lenders::prepare(Offer& offer, const Subject& subject) {
             ? *offer.teachers
             : judge::project_of(offer.classmate.submission, subject.context(), offer.classmate.judged_files);
     if (!can_lend(project.language)) return;
-    auto program = std::make_unique<const execute::ParsedProject>(subject.context().workspace, std::move(project));
+    auto program =
+        std::make_unique<const execute::ParsedProject>(subject.context().workspace, std::move(project));
     syntax::Values values = values_of(subject, *program);
     offer.lender = {std::move(program), std::move(values), offer.teachers == nullptr};
   });

@@ -17,13 +17,22 @@ std::optional<Bytes> first_wrong_byte(std::string_view printed, std::string_view
     const std::string_view own = text::trim_end(whole);
     const std::string_view due = text::trim_end(right.substr(0, right.find('\n')));
     if (own != due) {
-      const std::size_t at = start + static_cast<std::size_t>(std::ranges::mismatch(whole, due).in1 - whole.begin());
+      const std::size_t at =
+          start + static_cast<std::size_t>(std::ranges::mismatch(whole, due).in1 - whole.begin());
       return at < printed.size() ? std::optional(Bytes{at, at + 1}) : std::nullopt;
     }
     start = std::min(printed.size(), start + whole.size() + 1);
     right.remove_prefix(std::min(right.size(), std::min(right.find('\n'), right.size()) + 1));
   }
   return std::nullopt;
+}
+
+text::Tokens sorted_values(const Answer& answer) {
+  text::Tokens values;
+  for (const auto& part : answer)
+    std::ranges::move(text::tokens_of(part.value_or("")), std::back_inserter(values));
+  std::ranges::sort(values);
+  return values;
 }
 
 }  // namespace
@@ -35,18 +44,20 @@ std::optional<Bytes> wrong_place(const Subject& subject, const Trial& trial) {
   if (!first || trial.has_right_values()) return first;
   const text::Tokens tokens = text::tokens_of(output);
   const std::vector<bool> unmatched = text::unmatched(tokens, text::tokens_of(trial.test->expected.text)).one;
+  const text::Tokens values = sorted_values(trial.answer);
   int tried = 0;
-  for (std::size_t index = 0, at = 0; index < tokens.size() && tried < most_tried; at += tokens[index++].size()) {
+  for (std::size_t index = 0, at = 0; index < tokens.size() && tried < most_tried;
+       at += tokens[index++].size()) {
     const std::string& token = tokens[index];
     if (!unmatched[index] || text::is_blank_token(token)) continue;
     ++tried;
-    // A prompt or a label could be another without a change in the answer that is read from the output.
-    const std::string other = std::string(output).replace(at, token.size(), text::is_number_token(token) ? token + "7" : "");
+    // A prompt or a label could be another and the answer that is read would lose no value.
+    const std::string other =
+        std::string(output).replace(at, token.size(), text::is_number_token(token) ? token + "7" : "");
     const Comparison without = subject.exercise().checker->compare(*trial.test, other, subject.style);
-    if (without.answer != trial.answer) return Bytes{at, at + token.size()};
+    if (!std::ranges::includes(sorted_values(without.answer), values)) return Bytes{at, at + token.size()};
   }
-  const bool has_values = std::ranges::any_of(trial.answer, [](const auto& part) { return part.has_value(); });
-  return has_values && (tried == 0 || is_complete(trial.answer)) ? first : std::nullopt;
+  return is_complete(trial.answer) ? first : std::nullopt;
 }
 
 }  // namespace gabarito::explain

@@ -111,7 +111,8 @@ std::vector<CasePtr> unended_cases(const Examination& examination) {
   std::vector<CasePtr> cases;
   for (const Trial& trial : examination.cases) {
     // A prompt alone is no last line of an answer.
-    const bool has_answer = std::ranges::any_of(trial.answer, [](const auto& part) { return part.has_value(); });
+    const bool has_answer =
+        std::ranges::any_of(trial.answer, [](const auto& part) { return part.has_value(); });
     if (trial.is_unended && has_answer && trial.verdict >= Verdict::wrong_answer &&
         trial.test->expected.text.ends_with('\n'))
       cases.push_back(trial.test);

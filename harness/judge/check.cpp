@@ -67,7 +67,9 @@ void add_notes(const Subject& subject, const Examination& examination, const Mis
   const Catalogue& catalogue = subject.catalogue();
   for (const std::size_t mistake : harmless)
     result.notes.push_back({catalogue.key("harmless." + catalogue.mistakes[mistake].id)});
-  if (examination.evidence.never_changes && !subject.exercise().calls)
+  // The note guesses at a cause, and a line that is known says more.
+  const bool has_line = std::ranges::any_of(result.failures, &Failure::line);
+  if (examination.evidence.never_changes && !subject.exercise().calls && !has_line)
     result.notes.push_back({"note.never-changes"});
   if (examination.unforeseen) result.notes.push_back(*examination.unforeseen);
   if (examination.odd_status != 0)

@@ -169,6 +169,9 @@ Failure describe(const Subject& subject, const Fault& fault) {
   if (trial.verdict == Verdict::wrong_answer) {
     const Checker& checker = *subject.exercise().checker;
     const auto account = std::back_inserter(failure.account);
+    if (const auto cause = trial.run.out.empty() ? toolchain::explain_silence(subject.project().source_text())
+                                                 : std::nullopt)
+      failure.account.push_back(*cause);
     std::ranges::copy(checker.broken_invariants(*trial.test->input, trial.answer), account);
     std::ranges::copy(checker.objections(*trial.test, trial.run.out, subject.style), account);
   }

@@ -40,9 +40,11 @@ GABARITO_FIELDS(Mark, rule, points, earned, passed, tests, failed, excused, part
 GABARITO_FIELDS(Difference, part, expected, actual)
 GABARITO_FIELDS(Example, input, expected, actual, differences, explanation, lines_before, contrast, steps,
                 deciding_turn, program, remark)
-GABARITO_FIELDS(Location, evidence, account, first_line, code, mended, mended_line, changed_lines, edited_lines)
+GABARITO_FIELDS(Location, evidence, account, first_line, code, mended, mended_line, changed_lines,
+                edited_lines)
 GABARITO_FIELDS(Change, name, value)
-GABARITO_FIELDS(TraceStep, file, line, code, values, outcome, returned, changes, printed, depth, call, decides, is_fork, follows_gap)
+GABARITO_FIELDS(TraceStep, file, line, code, values, outcome, returned, changes, printed, depth, call,
+                decides, is_fork, follows_gap)
 GABARITO_FIELDS(Trace, account, steps, lead)
 GABARITO_FIELDS(Failure, verdict, rule, mistake, account, example, errors, file, line, sanitized, saved_input,
                 commands, when, nearest_passing, location, trace)

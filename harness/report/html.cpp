@@ -14,7 +14,8 @@ namespace gabarito::report {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CodeLine, number, text, marked)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TraceChange, name, value)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TraceRow, place, code, told, changes, call, depth, decides, is_lead, is_fork, follows_gap)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TraceRow, place, code, told, changes, call, depth, decides, is_lead,
+                                   is_fork, follows_gap)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Figure, got, out_of)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Span, text, differs)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(OutputLine, spans, is_remark)
@@ -172,8 +173,10 @@ View for_template(const FailureView& view, const std::string& extension, const P
                                                {"mended", place.mended},
                                                {"has_mended", !place.mended.empty()}};
   card["trace"] = !view.trace ? View()
-                              : View{{"sentences", view.trace->account}, {"rows", view.trace->rows},
-                                     {"has_rows", !view.trace->rows.empty()}, {"legend", view.trace->legend}};
+                              : View{{"sentences", view.trace->account},
+                                     {"rows", view.trace->rows},
+                                     {"has_rows", !view.trace->rows.empty()},
+                                     {"legend", view.trace->legend}};
   if (!view.example) return card;
   View& example = card["example"] = {
       {"blocks", View::array()},

@@ -42,12 +42,21 @@ Json trace_to_json(const Trace& trace, const Phrasebook& say) {
   for (const TraceStep& step : trace.steps) {
     Json changes = Json::array();
     for (const auto& [name, value] : step.changes) changes.push_back({{"name", name}, {"value", value}});
-    steps.push_back({{"file", step.file}, {"line", step.line}, {"code", step.code}, {"values", or_null(step.values)},
-                     {"outcome", or_null(step.outcome)}, {"returned", or_null(step.returned)}, {"changes", changes},
-                     {"printed", or_null(step.printed)}, {"depth", step.depth}, {"decides", step.decides},
-                     {"fork", step.is_fork}, {"follows_gap", step.follows_gap}});
+    steps.push_back({{"file", step.file},
+                     {"line", step.line},
+                     {"code", step.code},
+                     {"values", or_null(step.values)},
+                     {"outcome", or_null(step.outcome)},
+                     {"returned", or_null(step.returned)},
+                     {"changes", changes},
+                     {"printed", or_null(step.printed)},
+                     {"depth", step.depth},
+                     {"decides", step.decides},
+                     {"fork", step.is_fork},
+                     {"follows_gap", step.follows_gap}});
   }
-  return {{"message", text::join(say.each(trace.account), " ")}, {"lead", or_null(trace.lead)}, {"steps", steps}};
+  return {
+      {"message", text::join(say.each(trace.account), " ")}, {"lead", or_null(trace.lead)}, {"steps", steps}};
 }
 
 Json failures_to_json(const std::vector<Failure>& failures, const Phrasebook& say) {
@@ -72,7 +81,9 @@ Json failures_to_json(const std::vector<Failure>& failures, const Phrasebook& sa
                     {"evidence", or_null(std::string(name_of(location.evidence)))},
                     {"mended", location.mended.empty()
                                    ? Json()
-                                   : Json{{"first_line", location.mended_line > 0 ? location.mended_line : location.first_line}, {"lines", location.mended}}},
+                                   : Json{{"first_line", location.mended_line > 0 ? location.mended_line
+                                                                                  : location.first_line},
+                                          {"lines", location.mended}}},
                     {"edited_lines", location.edited_lines},
                     {"trace", failure.trace ? trace_to_json(*failure.trace, say) : Json()}});
     add_when(list.back(), failure, say);

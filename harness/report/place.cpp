@@ -23,8 +23,9 @@ std::vector<CodeLine> numbered_code(const std::vector<std::string>& lines, int f
 
 PlaceView place_view(const Failure& failure, const Phrasebook& say) {
   const Location& location = failure.location;
-  PlaceView view{say.each(location.account), numbered_code(location.code, location.first_line),
-                 numbered_code(location.mended, location.mended_line > 0 ? location.mended_line : location.first_line)};
+  PlaceView view{
+      say.each(location.account), numbered_code(location.code, location.first_line),
+      numbered_code(location.mended, location.mended_line > 0 ? location.mended_line : location.first_line)};
   std::erase_if(view.mended, [&](const CodeLine& line) {
     if (!location.changed_lines.empty()) return std::ranges::count(location.changed_lines, line.number) == 0;
     const auto before = std::ranges::find(view.code, line.number, &CodeLine::number);

@@ -49,10 +49,15 @@ void write_trace(Page& page, const TraceView& trace) {
   std::vector<TraceRow> rows = trace.rows;
   std::erase_if(rows, [](const TraceRow& row) { return !row.decides && !row.is_fork; });
   std::size_t columns = 0;
-  for (const TraceRow& row : rows) columns = std::max(columns, text::width(row.code) > widest_column ? 0 : text::width(row.code));
+  for (const TraceRow& row : rows)
+    columns = std::max(columns, text::width(row.code) > widest_column ? 0 : text::width(row.code));
   if (!rows.empty()) page.gap();
   for (const TraceRow& row : rows) {
-    const std::string start = fmt::format("{} {:>4} | ", row.is_lead ? '>' : row.is_fork ? '*' : ' ', row.place);
+    const std::string start = fmt::format("{} {:>4} | ",
+                                          row.is_lead   ? '>'
+                                          : row.is_fork ? '*'
+                                                        : ' ',
+                                          row.place);
     const std::string code = start + padded(text::clip(row.code, room), columns);
     const bool fits = text::width(row.code) <= columns && columns + text::width(row.told) + 3 <= room;
     if (row.told.empty() || !fits) page.line(indent, page.toned(text::trim_end(code), Tone::faint));
@@ -68,7 +73,8 @@ void write_trace(Page& page, const TraceView& trace) {
   for (const std::string& sentence : trace.legend) page.paragraph(indent, sentence);
 }
 
-void write_example(Page& page, const ExampleView& example, const std::optional<TraceView>& trace, const std::vector<std::string>& commands) {
+void write_example(Page& page, const ExampleView& example, const std::optional<TraceView>& trace,
+                   const std::vector<std::string>& commands) {
   page.gap();
   for (std::size_t index = 0; index < example.story.size(); ++index)
     page.block(indent, example.story[index], index == example.deciding);

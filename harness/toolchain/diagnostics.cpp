@@ -46,6 +46,16 @@ std::optional<Message> explain_compile_error(std::string_view errors) {
   return lines.empty() ? std::nullopt : first_that_fits(known, lines.front().groups[0], "");
 }
 
+std::optional<Message> explain_silence(std::string_view code) {
+  // The writers of Go and C#. Java's are seen in a trace.
+  static const text::Pattern buffers(
+      R"(\bbufio\.NewWriter\w*\(\s*os\.Stdout|\bStreamWriter\s*\(\s*Console\.OpenStandardOutput)");
+  static const text::Pattern flushes(
+      R"(Flush\b|\.(?:Close|Dispose)\b|\busing\s*(?:\(|var\b|StreamWriter\b))");
+  return buffers.is_in(code) && !flushes.is_in(code) ? std::optional(Message{"plain.never-flushed"})
+                                                     : std::nullopt;
+}
+
 std::optional<Message> explain_runtime_error(std::string_view errors, std::string_view code) {
   static const std::vector<Diagnostic> known = load_diagnostics("runtime");
   return first_that_fits(known, errors, code);

@@ -15,4 +15,7 @@ std::optional<Message> explain_compile_error(std::string_view errors);
 /// `code` is the program's source, in which some causes can be seen.
 std::optional<Message> explain_runtime_error(std::string_view errors, std::string_view code);
 
+/// What the source shows of why a program printed nothing.
+std::optional<Message> explain_silence(std::string_view code);
+
 }  // namespace gabarito::toolchain

@@ -23,7 +23,9 @@ bool reaches(const Watched& watched, const Editable& program, const Tree& tree, 
 
 Candidates::Candidates(const Editable& program, const Sieve& sieve, const std::vector<Watched>& watched,
                        std::span<const Failure> failures)
-    : program_(program), failures_(failures), hints_(hints_from(program.subject, watched.front().trial, failures)) {
+    : program_(program),
+      failures_(failures),
+      hints_(hints_from(program.subject, watched.front().trial, failures)) {
   const auto failed = static_cast<double>(
       std::ranges::count_if(watched, [&](const Watched& one) { return !sieve.passes(one.trial); }));
   for (const Tree& tree : program.trees) {
@@ -61,14 +63,21 @@ syntax::Hints Candidates::hints_for(const Tree& tree) const {
 std::vector<Repair> Candidates::ranked(std::vector<Repair> repairs) const {
   std::multimap<double, Repair> ranks;
   std::set<std::string> seen;
-  const auto suspicion = [&](const Edit& edit) { return suspicion_.contains(edit.step) ? suspicion_.at(edit.step) : 0; };
+  const auto suspicion = [&](const Edit& edit) {
+    return suspicion_.contains(edit.step) ? suspicion_.at(edit.step) : 0;
+  };
   for (Repair& repair : repairs) {
     std::string identity = repair.edits.front().file;
     for (const Edit& edit : repair.edits)
-      identity.append("\n").append(std::to_string(edit.offset)).append(" ").append(std::to_string(edit.length)).append(edit.replacement);
+      identity.append("\n")
+          .append(std::to_string(edit.offset))
+          .append(" ")
+          .append(std::to_string(edit.length))
+          .append(edit.replacement);
     if (!seen.insert(identity).second) continue;
     // Edits at one offset keep their order, since they have one step.
-    std::ranges::stable_partition(repair.edits, [&](const Edit& edit) { return reached_.contains(edit.step); });
+    std::ranges::stable_partition(repair.edits,
+                                  [&](const Edit& edit) { return reached_.contains(edit.step); });
     const double rank = repair.cost - 2 * suspicion(repair.edits.front());
     ranks.emplace(rank, std::move(repair));
   }
@@ -90,7 +99,8 @@ std::vector<Repair> Candidates::borrowed(const syntax::Values& own, const std::v
   for (const Lender* lender : lenders) {
     for (const Tree& tree : program_.trees) {
       for (const Tree& lent : lender->program->trees) {
-        for (Repair& repair : syntax::borrow_repairs({tree, own}, {lent, lender->values}, hints_for(tree), most_changes))
+        for (Repair& repair :
+             syntax::borrow_repairs({tree, own}, {lent, lender->values}, hints_for(tree), most_changes))
           repairs.emplace_back(std::move(repair)).is_private = lender->is_classmate;
       }
     }

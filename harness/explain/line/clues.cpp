@@ -5,6 +5,7 @@
 #include <cctype>
 
 #include "harness/explain/wrong_place.hpp"
+#include "harness/syntax/weave/trace.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::explain::line {
@@ -55,6 +56,26 @@ std::string word_at(const std::string& output, std::size_t at) {
   while (is_letter(end)) ++end;
   while (end > at && is_letter(at - 1)) --at;
   return output.substr(at, end - at);
+}
+
+/// Makes the array into which a line is read far longer.
+std::optional<Repair> with_more_room(const Tree& tree, int line) {
+  for (const Node& call : tree.nodes) {
+    if (call.callee() != "fgets" || tree.line_of(call) != line || call.children.size() < 3) continue;
+    const Node* array = syntax::root_of(*call.children[1]).declaration;
+    Repair repair;
+    const auto enlarge = [&](const Node& size) {
+      repair.edits.push_back({Edit::Kind::constant, tree.path, line, size.begin, size.end - size.begin,
+                              "20 * (" + tree.text(size) + ")"});
+    };
+    for (const Node* part : array != nullptr ? array->children : std::vector<const Node*>()) {
+      if (part->role == syntax::Role::size) enlarge(*part);
+    }
+    if (repair.edits.empty()) continue;
+    if (!tree.text(*call.children[2]).starts_with("sizeof")) enlarge(*call.children[2]);
+    return repair;
+  }
+  return std::nullopt;
 }
 
 std::string lines_of(const std::set<int>& places) {
@@ -114,15 +135,22 @@ std::optional<Clue> stuck_loop(const Editable& program, const Watched& watched) 
   return clue;
 }
 
-std::optional<Clue> cut_line(const Editable& program, const Watched& watched, const std::vector<Watched>& others) {
+std::optional<Clue> cut_line(const Editable& program, const Watched& watched) {
   const Event* event = first_event(watched, {Event::Kind::cut});
-  const auto is_harmless = [](const Watched& other) {
-    return other.trial.has_right_values() && first_event(other, {Event::Kind::cut}) != nullptr;
-  };
-  if (event == nullptr || std::ranges::any_of(others, is_harmless)) return std::nullopt;
-  const toolchain::Spot spot = program.spot_of(event->place);
-  std::map<std::string, std::string> arguments =
-      looking_at(text_read(program, watched, program.subject.way.channel == Channel::stdin_stream), event->one);
+  const toolchain::Spot spot = event != nullptr ? program.spot_of(event->place) : toolchain::Spot{};
+  const std::optional<Repair> roomier =
+      spot.line > 0 ? with_more_room(program.tree_of(spot.file), spot.line) : std::nullopt;
+  if (!roomier) return std::nullopt;
+  const std::unique_ptr<execute::Batch> batch = program.build({program.edited(*roomier)}, false);
+  if (!batch->build().succeeded()) return std::nullopt;
+  std::atomic<std::int64_t> cpu_ms = 2000;
+  const CasePtr& test = watched.trial.test;
+  if (!trial_of(program.subject, test,
+                program.run(*batch, {{test, Editable::woven_patch({})}}, cpu_ms).front().run)
+           .has_right_values())
+    return std::nullopt;
+  std::map<std::string, std::string> arguments = looking_at(
+      text_read(program, watched, program.subject.way.channel == Channel::stdin_stream), event->one);
   arguments.insert({{"line", std::to_string(spot.line)}, {"room", std::to_string(event->two)}});
   return Clue{LineEvidence::read, spot, {{"place.read-cut", arguments}}};
 }

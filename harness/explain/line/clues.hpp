@@ -15,8 +15,8 @@ struct Clue {
 /// The loop that a run which was stopped did not leave.
 std::optional<Clue> stuck_loop(const Editable& program, const Watched& watched);
 
-/// The first read of a line that had no room for all of it, unless that happens in runs that pass too.
-std::optional<Clue> cut_line(const Editable& program, const Watched& watched, const std::vector<Watched>& others);
+/// The first read of a line that had no room for all of it, if the case passes with more room.
+std::optional<Clue> cut_line(const Editable& program, const Watched& watched);
 
 /// The first read that failed unnoticed, unless it fails in runs that pass too.
 std::optional<Clue> failed_read(const Editable& program, const Watched& watched,

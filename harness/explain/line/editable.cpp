@@ -39,7 +39,8 @@ Editable::Editable(const Subject& of, std::shared_ptr<const execute::ParsedProje
     : subject(of), parsed(std::move(program)), trees(parsed->trees) {}
 
 Editable::Editable(const Editable& before, const Repair& repair)
-    : Editable(before.subject, std::make_shared<execute::ParsedProject>(before.subject.context().workspace,
+    : Editable(before.subject, std::make_shared<execute::ParsedProject>(
+                                   before.subject.context().workspace,
                                    execute::with_sources(before.parsed->project, {before.edited(repair)}))) {
   before_ = &before;
   made_ = repair;

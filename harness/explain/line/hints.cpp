@@ -61,14 +61,22 @@ syntax::Hints hints_of_output(const Trial& trial) {
 /// A clause of "when it fails", as code. Which of the program's variables it is about is found by trial.
 std::vector<std::string> as_code(const Message& clause) {
   static const std::map<std::string, std::string> forms{
-      {"is", "@ == ?"}, {"at-least", "@ >= ?"}, {"at-most", "@ <= ?"}, {"zero", "@ == 0"}, {"negative", "@ < 0"},
-      {"positive", "@ > 0"}, {"not-positive", "@ <= 0"}, {"not-negative", "@ >= 0"}, {"even", "@ % 2 == 0"},
-      {"odd", "@ % 2 != 0"}, {"multiple", "@ % ? == 0"}, {"not-multiple", "@ % ? != 0"}, {"equal", "@ == #"},
-      {"two-numbers-equal", "@ == #"}, {"unequal", "@ != #"}, {"less", "@ < #"}, {"greater", "@ > #"},
-      {"not-greater", "@ <= #"}, {"not-less", "@ >= #"}, {"empty", "len($) == 0"}};
-  const auto form = clause.key.starts_with("trait.") ? forms.find(clause.key.substr(clause.key.find('.') + 1)) : forms.end();
+      {"is", "@ == ?"},           {"at-least", "@ >= ?"},
+      {"at-most", "@ <= ?"},      {"zero", "@ == 0"},
+      {"negative", "@ < 0"},      {"positive", "@ > 0"},
+      {"not-positive", "@ <= 0"}, {"not-negative", "@ >= 0"},
+      {"even", "@ % 2 == 0"},     {"odd", "@ % 2 != 0"},
+      {"multiple", "@ % ? == 0"}, {"not-multiple", "@ % ? != 0"},
+      {"equal", "@ == #"},        {"two-numbers-equal", "@ == #"},
+      {"unequal", "@ != #"},      {"less", "@ < #"},
+      {"greater", "@ > #"},       {"not-greater", "@ <= #"},
+      {"not-less", "@ >= #"},     {"empty", "len($) == 0"}};
+  const auto form = clause.key.starts_with("trait.") ? forms.find(clause.key.substr(clause.key.find('.') + 1))
+                                                     : forms.end();
   if (form == forms.end()) return {};
-  const auto argument = [&](const std::string& name) { return clause.arguments.contains(name) ? clause.arguments.at(name) : ""; };
+  const auto argument = [&](const std::string& name) {
+    return clause.arguments.contains(name) ? clause.arguments.at(name) : "";
+  };
   const std::string number = argument("value").empty() ? argument("other") : argument("value");
   const bool is_name = !number.empty() && std::isalpha(static_cast<unsigned char>(number[0])) != 0;
   const std::string code = text::replace_all(form->second, "?", is_name ? "#" : number);
@@ -86,7 +94,8 @@ syntax::Hints hints_from(const Subject& subject, const Trial& trial, std::span<c
   if (const auto& calls = subject.exercise().calls) {
     const std::vector<std::string> lines = text::split(right, '\n');
     const std::size_t call = calls->wrong_call(*trial.test, trial.run.out).value_or(lines.size());
-    for (const text::Match& match : result.find_all(call < lines.size() ? lines[call] : "")) hints.result = match.groups[0];
+    for (const text::Match& match : result.find_all(call < lines.size() ? lines[call] : ""))
+      hints.result = match.groups[0];
   } else {
     hints = hints_of_output(trial);
     hints.is_about_form = trial.has_right_values();
@@ -94,7 +103,8 @@ syntax::Hints hints_from(const Subject& subject, const Trial& trial, std::span<c
       hints.answer = text::replace_all(right, "\n", "\\n");
   }
   for (const Failure& failure : failures) {
-    for (const Message& clause : failure.when) std::ranges::copy(as_code(clause), std::back_inserter(hints.conditions));
+    for (const Message& clause : failure.when)
+      std::ranges::copy(as_code(clause), std::back_inserter(hints.conditions));
   }
   return hints;
 }

@@ -8,9 +8,14 @@
 
 namespace gabarito::explain::line {
 
-/// `failures` describes the examination's faults, in their order. Returns the file as one edit leaves it, if
-/// that mends every case of the search.
-std::optional<process::File> locate_faults(const Editable& program, const Examination& examination, std::span<Failure> failures, Lenders& lenders);
+/// Gives the failures their lines, for which it may look at their traces. Returns the file as one edit leaves
+/// it, if that mends every case of the search.
+using Telling = std::function<std::optional<process::File>()>;
+
+/// `failures` describes the examination's faults, in their order, and is not changed yet. Null if nothing can
+/// be told.
+Telling locate_faults(const Editable& program, const Examination& examination, std::span<Failure> failures,
+                      Lenders& lenders);
 
 /// Gives the advice to end the last line the statement that prints last.
 void locate_last_print(const Editable& program, const Examination& examination, Failure& advice);

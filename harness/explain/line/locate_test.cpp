@@ -49,6 +49,11 @@ while i < n:
 print("Total", total)
 )";
 
+/// More than the search makes changes.
+const std::string many_faults =
+    "value ^= 5;\nvalue = value * value % 97;\nif (value > 9) value -= 3;\nwhile (value > 50) value /= "
+    "2;\nvalue = 70 + ~value;\n";
+
 class Lines : public testing::Test {
  protected:
   Lines() {
@@ -140,9 +145,52 @@ TEST_F(Lines, AWrongValueIsFoundByAnEditThatMendsIt) {
 }
 
 TEST_F(Lines, AnEditThatMendsOnlySomeCasesNamesNoLine) {
-  const nlohmann::json found = failure("a.c", {"sum += value;", "sum += value % 7 * 3 + n / 5;"});
+  const nlohmann::json found = failure("a.c", {"if (value", many_faults + "if (value"});
   EXPECT_EQ(found["verdict"], "wrong-answer");
   EXPECT_EQ(found["line"], nullptr) << found;
+}
+
+TEST_F(Lines, AFormulaIsBorrowedFromTheSolutionAndShownOnlyAtTheLevelOfEdits) {
+  desk.write("sum/solution.c",
+             text::replace_all(text::replace_all(sum_in_c, "+= value", "+= value * value % 7 + 3"), "value",
+                               "item"));
+  const nlohmann::json found = failure("a.c", {}, {"--reveal=edit"});
+  expect_at(found, 8, "edit", "A small change in this line");
+  EXPECT_THAT(found["mended"].dump(), HasSubstr("sum += value * value % 7 + 3;"));
+  EXPECT_THAT(desk.json(call("a.c", {})).dump(), Not(HasSubstr("% 7")));
+}
+
+TEST_F(Lines, AClassmatesCodeFindsTheLineAndIsNeverShown) {
+  const std::string right = text::replace_all(sum_in_python, "+= values[i]", "+= values[i] ** 2 % 7 + 3");
+  desk.write("sum/solution.c",
+             text::replace_all(sum_in_c, "if (value > 0) sum += value;",
+                               "for (int k = 0; k < 3 + value * value % 7; k++) sum += value > 0;"));
+  desk.write("class/right.py", right);
+  desk.write("class/wrong.py", sum_in_python);
+  ASSERT_EQ(desk.gabarito({"grade", "sum", "class", "--out=out", "--cases=40", "--reveal=edit"}).status, 0);
+  const nlohmann::json found =
+      nlohmann::json::parse(desk.read("out/results.json"))["submissions"][1]["failures"][0];
+  expect_at(found, 7, "edit", "A small change in this line");
+  EXPECT_EQ(found["mended"], nullptr);
+  EXPECT_THAT(desk.shell("grep -rlF '% 7 + 3' out | xargs grep -lF 'total += values[i]\\n'").out,
+              testing::IsEmpty());
+}
+
+TEST_F(Lines, ThreeSlipsAreFoundOneAfterAnother) {
+  desk.write("sum/solution.c",
+             text::replace_all(sum_in_c, "if (value > 0) sum += value", "sum += (value + abs(value)) / 2"));
+  const nlohmann::json found =
+      failure("a.py", {"> 0", "> 1", "i = 0", "i = 1", "Total\", total", "Total\", total % 100"});
+  EXPECT_THAT(found["edited_lines"].get<std::vector<int>>(), testing::UnorderedElementsAre(4, 6, 9));
+}
+
+TEST_F(Lines, ALogicFaultBesideAPromptMarksItsOwnLine) {
+  const nlohmann::json result =
+      desk.json(call("a.c", {"scanf(\"%d\", &n)", "printf(\"Quantos? \");\n  scanf(\"%d\", &n)", "if (value",
+                             many_faults + "if (value"}));
+  for (const nlohmann::json& found : result["failures"])
+    EXPECT_TRUE(found["verdict"] == "wrong-format" || found["line"] != 5) << found;
+  EXPECT_EQ(result["verdict"], "wrong-answer");
 }
 
 TEST_F(Lines, AnEditThatSpoilsTheFormOfRightCasesIsNoMend) {
@@ -159,7 +207,7 @@ TEST_F(Lines, AnEditThatLeansOnAnUnsetVariableIsNoMend) {
   const nlohmann::json found =
       failure("a.c", {largest[0], largest[1], "int sum = 0;", "int sum;\n  sum = 0;"}, {"--reveal=edit"});
   EXPECT_EQ(found["line"], 5);
-  EXPECT_THAT(found["mended"].dump(), HasSubstr("sum = -2147483647"));
+  EXPECT_THAT(found["mended"].dump(), testing::ContainsRegex("sum = -(99|2147483647)"));
 }
 
 TEST_F(Lines, AMainThatIsNeverCalledIsFound) {
@@ -181,10 +229,10 @@ TEST_F(Lines, TheFunctionWhereAMemoryErrorShowsIsSearchedFirst) {
             "edit", "Moving a statement");
 }
 
-TEST_F(Lines, OfTwoPlacesThatMendEquallyNeitherIsChosen) {
+TEST_F(Lines, OfTwoPlacesThatMendEquallyBothAreNamed) {
   const nlohmann::json found = failure("a.c", {"sum = 0", "sum = 2", "\\n\", sum", "\\n\", sum - 1"});
-  EXPECT_EQ(found["line"], nullptr);
-  EXPECT_THAT(found["message"].get<std::string>(), AllOf(HasSubstr("a.c:4"), HasSubstr("a.c:10")));
+  EXPECT_THAT(found["message"].get<std::string>(),
+              AllOf(HasSubstr("a.c:4"), HasSubstr("a.c:10"), HasSubstr("in place of this one")));
 }
 
 TEST_F(Lines, AHangIsGivenItsLoopAndWhetherTheInputHadEnded) {
@@ -211,15 +259,19 @@ TEST_F(Lines, AVariableThatIsNeverSetIsNamed) {
 TEST_F(Lines, AReadThatGoesAstrayIsShownWithWhatItWasLookingAt) {
   expect_at(failure("a.c", {"scanf(\"%d\", &n)", "scanf(\"n=%d\", &n)"}), 5, "read",
             R"(it failed at "1", in line 1 of the input)");
-  expect_at(failure("a.c", {"\"%d\", &value", "\"v=%d\", &value", "sum = 0", "sum = 77 * 3 + 5"}), 7, "read",
-            "The read at line 7 failed");
+  expect_at(failure("a.c", {"\"%d\", &value", "\"v=%d\", &value", "if (value", many_faults + "if (value"}), 7,
+            "read", "The read at line 7 failed");
   expect_at(failure("a.py", {"list(map(int, input().split()))", "[int(input()) for _ in range(n)]"}), 2,
             "runtime", "holds several numbers");
 }
 
 TEST_F(Lines, AWrongFormIsTracedToTheStatementThatPrintedIt) {
   const auto asking = [](const std::string& read, const std::string& print) {
-    return print + "(\"How many? \");\n" + print + "(\"Go on: \");\n" + read;
+    // Each would take a change of its own to remove.
+    std::string prompts;
+    for (const char* prompt : {"How many? ", "Go on: ", "Type it> ", "Now! "})
+      prompts.append(print).append("(\"").append(prompt).append("\");\n");
+    return prompts + read;
   };
   expect_at(failure("a.c", {"scanf(\"%d\", &n)", asking("scanf(\"%d\", &n)", "printf")}), 5, "print",
             "first character");

@@ -26,7 +26,7 @@ constexpr std::size_t sanitized_share = 4;
 constexpr std::int64_t runs_for_build_in_c = 1000;
 constexpr std::int64_t runs_for_build_in_cpp = 8000;
 constexpr std::int64_t runs_for_woven_repair = 3;
-/// A repair that does not mend all is followed up if it gains this much, in cases.
+/// A repair that does not mend all is followed up if it gains this much for each of its edits, in cases.
 constexpr double least_gain = 1;
 constexpr std::size_t most_followed = 2;
 
@@ -41,8 +41,7 @@ struct Stage {
 /// A repair that mends some of what is wrong.
 struct Headway {
   Repair repair;
-  Standing standing;
-  double gain;
+  Finalist outcome;
 };
 
 bool share_a_line(const Repair& one, const Repair& other) {
@@ -57,7 +56,9 @@ bool share_a_line(const Repair& one, const Repair& other) {
 }
 
 /// Another place mends it as well, or the edit is an unlikely slip. A right program may settle that.
-bool is_doubtful(const Mend& mend) { return mend.remedies.size() == 1 && (!mend.rivals.empty() || mend.cost >= 2); }
+bool is_doubtful(const Mend& mend) {
+  return mend.remedies.size() == 1 && (!mend.rivals.empty() || mend.cost >= 2);
+}
 
 /// Where both name one line, the program's own edit is kept, since it can be shown.
 bool is_better(const Mend& borrowed, const Mend& own) {
@@ -68,15 +69,21 @@ bool is_better(const Mend& borrowed, const Mend& own) {
 
 class Search {
  public:
-  Search(const Editable& program, Sieve& sieve, const std::vector<Fault>& faults, std::span<const Failure> failures,
-         Lenders& lenders)
-      : original_(program), subject_(program.subject), sieve_(sieve), faults_(faults), failures_(failures), lenders_(lenders) {}
+  Search(const Editable& program, Sieve& sieve, const std::vector<Fault>& faults,
+         std::span<const Failure> failures, Lenders& lenders)
+      : original_(program),
+        subject_(program.subject),
+        sieve_(sieve),
+        faults_(faults),
+        failures_(failures),
+        lenders_(lenders) {}
 
   std::optional<Mend> run(const std::vector<Watched>& watched, bool sanitized) {
     sanitized_ = sanitized;
     std::optional<Mend> mend = search({original_}, watched);
     // What a memory error does changes with the build, but the sanitizers see it in any.
-    if (std::exchange(is_elusive_, false) && !sanitized && subject_.program().has_sanitizers()) return run(watched, true);
+    if (std::exchange(is_elusive_, false) && !sanitized && subject_.program().has_sanitizers())
+      return run(watched, true);
     return mend ? mend : reading_;
   }
 
@@ -93,7 +100,8 @@ class Search {
     const auto woven = [&](const std::function<std::vector<Repair>()>& find) -> Maker {
       return [&, find] {
         std::vector<Repair> repairs = find();
-        std::erase_if(repairs, [&](const Repair& one) { return one.is_special_case && stage.has_special_case; });
+        std::erase_if(repairs,
+                      [&](const Repair& one) { return one.is_special_case && stage.has_special_case; });
         repairs.resize(std::min(repairs.size(), most_of_a_kind / (sanitized_ ? sanitized_share : 1)));
         return std::make_unique<Variants>(stage.program, std::move(repairs), sanitized_);
       };
@@ -101,7 +109,8 @@ class Search {
     const auto of_tier = [&](Tier tier) { return woven([&, tier] { return candidates.of_tier(tier); }); };
     std::optional<Mend> mend = try_builds(stage, lead, {of_tier(Tier::change)}, headway);
     if (!sanitized_ && !is_elusive_ && (!mend || is_doubtful(*mend))) {
-      std::vector<Maker> makers{woven([&] { return borrow(candidates, mend ? 1 : most_changes - stage.mend.size); })};
+      std::vector<Maker> makers{
+          woven([&] { return borrow(candidates, mend ? 1 : most_changes - stage.mend.size); })};
       if (!mend) makers.push_back(of_tier(Tier::addition));
       std::optional<Mend> other = try_builds(stage, lead, makers, headway);
       if (other && (!mend || is_better(*other, *mend))) mend = std::move(other);
@@ -121,7 +130,8 @@ class Search {
   std::optional<Mend> try_declarations(const Stage& stage, const CasePtr& lead, const Candidates& candidates,
                                        std::vector<Headway>& headway) {
     std::vector<Repair> repairs = candidates.of_tier(Tier::declaration);
-    repairs.resize(std::min(repairs.size(), (is_c() ? declarations_in_c : declarations_in_cpp) / (sanitized_ ? 2 : 1)));
+    repairs.resize(
+        std::min(repairs.size(), (is_c() ? declarations_in_c : declarations_in_cpp) / (sanitized_ ? 2 : 1)));
     std::vector<Maker> makers;
     makers.reserve(repairs.size());
     for (const Repair& repair : repairs)
@@ -135,25 +145,44 @@ class Search {
                                  std::vector<Headway>& headway, bool woven = true) {
     std::vector<std::unique_ptr<Variants>> built(makers.size());
     const std::size_t jobs = subject_.context().jobs;
+    bool is_first = woven && makers.size() == 1;
     for (std::size_t index = 0; index < makers.size() && !sieve_.is_spent(); ++index) {
-      process::for_each_index(built[index] ? 0 : std::min(jobs, makers.size() - index), jobs, [&](std::size_t ahead, std::size_t) {
-        built[index + ahead] = makers[index + ahead]();
-        return true;
-      });
+      process::for_each_index(built[index] ? 0 : std::min(jobs, makers.size() - index), jobs,
+                              [&](std::size_t ahead, std::size_t) {
+                                built[index + ahead] = makers[index + ahead]();
+                                return true;
+                              });
       Variants& variants = *built[index];
-      if (getenv("GDEBUG")) fprintf(stderr, "built size %d: %zu of %zu at %ld\n", stage.mend.size, variants.runnable().size(), variants.repairs().size(), std::chrono::steady_clock::now().time_since_epoch().count() / 1000000 % 100000);
       if (variants.runnable().empty()) continue;
       if (stage.program.is_woven())
-        sieve_.spend((is_c() ? runs_for_build_in_c : runs_for_build_in_cpp) + runs_for_woven_repair * std::ssize(variants.repairs()));
+        sieve_.spend((is_c() ? runs_for_build_in_c : runs_for_build_in_cpp) +
+                     runs_for_woven_repair * std::ssize(variants.repairs()));
       if (woven) before_ = sieve_.measure(variants);
       if (before_[lead] == 1) {
         is_elusive_ = stage.mend.size == 0 && index == 0 && headway.empty();
         return std::nullopt;
       }
-      if (std::optional<Mend> mend = choose(stage, variants, sieve_.race(variants, lead, before_), headway)) return mend;
-      if (stage.mend.size == 0 && !reading_ && woven) reading_ = mend_reading(variants, lead);
+      std::vector<Finalist> finalists = sieve_.race(variants, lead, before_);
+      if (std::exchange(is_first, false)) race_on_other_leads(variants, lead, finalists);
+      if (std::optional<Mend> mend = choose(stage, variants, finalists, headway)) return mend;
+      if (stage.mend.size == 0 && !reading_) reading_ = mend_reading(variants, finalists, lead);
     }
     return std::nullopt;
+  }
+
+  /// The smallest failing case may have two faults, so that no one change helps it.
+  void race_on_other_leads(Variants& variants, const CasePtr& lead, std::vector<Finalist>& finalists) {
+    constexpr int most_other_leads = 3;
+    const auto is_worth_following = [](const Finalist& one) {
+      return one.passes_all || one.gain >= 2 * least_gain;
+    };
+    int tried = 0;
+    for (const CasePtr& other : sieve_.sample()) {
+      if (tried == most_other_leads || std::ranges::any_of(finalists, is_worth_following)) return;
+      if (other == lead || before_[other] == 1) continue;
+      ++tried;
+      std::ranges::move(sieve_.race(variants, other, before_), std::back_inserter(finalists));
+    }
   }
 
   std::optional<Mend> choose(const Stage& stage, Variants& variants, std::vector<Finalist> finalists,
@@ -163,12 +192,13 @@ class Search {
     int letdowns = 0;
     for (Finalist& finalist : finalists) {
       const Repair& repair = variants.repairs()[finalist.repair];
-      if (getenv("GDEBUG")) fprintf(stderr, "  %s gain %.1f cost %d size %d L%d n%zu: %s\n", finalist.passes_all ? "ALL" : "some", finalist.gain, repair.cost, repair.size, repair.edits[0].line, repair.edits.size(), repair.edits[0].replacement.c_str());
       if (mend) {
         const auto is_near = [&](const Repair* other) { return share_a_line(repair, *other); };
-        const bool is_no_larger = repair.cost <= known[0]->cost && repair.edits.size() <= known[0]->edits.size();
-        if (!is_no_larger || !finalist.passes_all || stage.mend.size > 0 || mend->rivals.size() == most_rivals ||
-            std::ranges::any_of(known, is_near) || !sieve_.holds(variants, finalist, true))
+        const bool is_no_larger =
+            repair.cost <= known[0]->cost && repair.edits.size() <= known[0]->edits.size();
+        if (!is_no_larger || !finalist.passes_all || stage.mend.size > 0 ||
+            mend->rivals.size() == most_rivals || std::ranges::any_of(known, is_near) ||
+            !sieve_.holds(variants, finalist, true))
           continue;
         known.push_back(&repair);
         mend->rivals.push_back({repair.edits[0].file, repair.edits[0].line});
@@ -177,10 +207,10 @@ class Search {
       if (finalist.passes_all && letdowns == most_letdowns) continue;
       if (!finalist.passes_all || !sieve_.holds(variants, finalist, false)) {
         letdowns += finalist.standing.size() > before_.size() ? 1 : 0;
-        headway.push_back({repair, finalist.standing, finalist.gain});
+        headway.push_back({repair, finalist});
         continue;
       }
-      Mend found = with(stage, repair, finalist.standing);
+      Mend found = with(stage, repair, finalist);
       found.mended = confirm(found.files);
       letdowns += found.mended.empty() ? 1 : 0;
       if (found.mended.empty()) continue;
@@ -190,14 +220,11 @@ class Search {
     return mend;
   }
 
-  Mend with(const Stage& stage, const Repair& repair, const Standing& standing) const {
+  Mend with(const Stage& stage, const Repair& repair, const Finalist& outcome) const {
     Mend mend = stage.mend;
-    Remedy& remedy = mend.remedies.emplace_back(Remedy{{}, repair.edits.front().cause});
+    Remedy& remedy = mend.remedies.emplace_back(Remedy{{}, repair.edits.front().cause, outcome.helped});
     for (const Edit& edit : repair.edits) {
       if (edit.kind != Edit::Kind::variable) remedy.spots.push_back(stage.program.origin_of(edit));
-    }
-    for (const auto& [test, mark] : standing) {
-      if (mark == 1) remedy.passed.insert(test);
     }
     const process::File file = stage.program.edited(repair);
     std::erase_if(mend.files, [&](const process::File& earlier) { return earlier.path == file.path; });
@@ -210,22 +237,26 @@ class Search {
 
   std::optional<Mend> follow_up(const Stage& stage, std::vector<Headway> headway) {
     std::erase_if(headway, [&](const Headway& one) {
-      return one.gain < least_gain || stage.mend.size + one.repair.size >= most_changes;
+      return one.outcome.gain < least_gain * static_cast<double>(one.repair.edits.size()) ||
+             stage.mend.size + one.repair.size >= most_changes;
     });
     // A larger repair must gain more, since it has more ways to fit by chance.
-    std::ranges::stable_sort(headway, {}, [](const Headway& one) { return -one.gain / static_cast<double>(10 + one.repair.cost + std::ssize(one.repair.edits)); });
+    std::ranges::stable_sort(headway, {}, [](const Headway& one) {
+      return -one.outcome.gain / static_cast<double>(10 + one.repair.cost + std::ssize(one.repair.edits));
+    });
     std::vector<const Repair*> followed;
-    for (const auto& [repair, standing, gain] : headway) {
+    for (const auto& [repair, outcome] : headway) {
       const auto is_near = [&one = repair](const Repair* other) { return share_a_line(one, *other); };
       if (sieve_.is_spent() || followed.size() == most_followed) break;
       if (std::ranges::any_of(followed, is_near)) continue;
       followed.push_back(&repair);
-      if (getenv("GDEBUG")) fprintf(stderr, "FOLLOW L%d %s\n", repair.edits[0].line, repair.edits[0].replacement.c_str());
       const Editable program(stage.program, repair);
       Watch watch(program);
       if (!watch.works()) continue;
-      const Stage next{program, with(stage, repair, standing), stage.has_special_case || repair.is_special_case};
-      if (std::optional<Mend> mend = search(next, watch.run(cases_after(standing), false))) return mend;
+      const Stage next{program, with(stage, repair, outcome),
+                       stage.has_special_case || repair.is_special_case};
+      if (std::optional<Mend> mend = search(next, watch.run(cases_after(outcome.standing), false)))
+        return mend;
     }
     return std::nullopt;
   }
@@ -252,14 +283,15 @@ class Search {
     const execute::Build build(subject_.context().workspace, project, subject_.program().tools(), options);
     if (!build.succeeded()) return {};
     build.redirect(subject_.file_names().relative);
-    const std::unique_ptr<execute::Runner> runner = execute::make_runner(
-        {subject_.context().workspace, project, subject_.program().tools(), build, subject_.settings().memory_mib});
+    const std::unique_ptr<execute::Runner> runner =
+        execute::make_runner({subject_.context().workspace, project, subject_.program().tools(), build,
+                              subject_.settings().memory_mib});
     std::set<CasePtr> mended;
     for (const Fault& fault : faults_) {
       const CasePtr& test = fault.trial.test;
       const execute::Feed feed = subject_.feed(test->input->spell(subject_.way.spelling));
-      const auto limits =
-          subject_.program().limits(feed.bytes, {.sanitized = sanitized, .yardstick = judge::yardstick_of(*test)});
+      const auto limits = subject_.program().limits(
+          feed.bytes, {.sanitized = sanitized, .yardstick = judge::yardstick_of(*test)});
       const Trial trial = trial_of(subject_, test, runner->run(feed, limits), sanitized);
       if (sieve_.passes(trial) && trial.verdict != fault.trial.verdict) {
         mended.insert(test);
@@ -271,31 +303,30 @@ class Search {
   }
 
   /// A program that misreads fails nearly everywhere, and so hides its other faults.
-  std::optional<Mend> mend_reading(Variants& variants, const CasePtr& lead) {
+  std::optional<Mend> mend_reading(const Variants& variants, const std::vector<Finalist>& finalists,
+                                   const CasePtr& lead) {
     constexpr std::size_t least_share = 5;
     if (sieve_.failing().size() * least_share < sieve_.passing().size()) return std::nullopt;
-    std::vector<std::size_t> reads = variants.runnable();
-    std::erase_if(reads, [&](std::size_t one) { return !is_about_reading(variants.repairs()[one].edits[0].cause); });
-    std::vector<CasePtr> cases = sieve_.sample();
-    std::erase_if(cases, [&](const CasePtr& test) { return !before_.contains(test); });
-    const std::vector<std::vector<double>> marks = sieve_.try_all(variants, reads, cases);
-    const auto failed = static_cast<std::size_t>(std::ranges::count_if(before_, [](const auto& one) { return one.second < 1; }));
+    const auto failed = static_cast<std::size_t>(
+        std::ranges::count_if(before_, [](const auto& one) { return one.second < 1; }));
     std::optional<Mend> best;
     std::size_t most_gained = std::max(failed / least_share, least_share);
-    for (std::size_t index = 0; index < reads.size(); ++index) {
+    for (const Finalist& finalist : finalists) {
+      const Repair& repair = variants.repairs()[finalist.repair];
+      if (!is_about_reading(repair.edits.front().cause)) continue;
       std::size_t gained = 0;
       std::size_t lost = 0;
       std::set<std::string> answers;
-      for (std::size_t test = 0; test < cases.size(); ++test) {
-        const bool passes = marks[index][test] == 1;
-        if (passes == (before_[cases[test]] == 1)) continue;
-        ++(passes ? gained : lost);
-        if (passes) answers.insert(cases[test]->expected.text);
+      for (const auto& [test, mark] : finalist.standing) {
+        if ((mark == 1) == (before_[test] == 1)) continue;
+        ++(mark == 1 ? gained : lost);
+        if (mark == 1) answers.insert(test->expected.text);
       }
-      // A program that misreads can pass a case by luck, and a read that is spoilt passes all with one answer.
+      // A program that misreads can pass a case by luck, and a read that is spoilt passes all with one
+      // answer.
       if (lost * least_share > gained || gained <= most_gained || answers.size() < 2) continue;
       most_gained = gained;
-      best = with({original_}, variants.repairs()[reads[index]], {});
+      best = with({original_}, repair, finalist);
       best->mended = {lead};
       best->is_partial = true;
     }
@@ -320,7 +351,8 @@ class Search {
 }  // namespace
 
 std::optional<Mend> find_mend(const Editable& program, Sieve& sieve, const std::vector<Watched>& watched,
-                              const std::vector<Fault>& faults, std::span<const Failure> failures, Lenders& lenders) {
+                              const std::vector<Fault>& faults, std::span<const Failure> failures,
+                              Lenders& lenders) {
   return Search(program, sieve, faults, failures, lenders).run(watched, sieve.needs_sanitizers());
 }
 

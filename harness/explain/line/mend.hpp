@@ -12,8 +12,8 @@ struct Remedy {
   /// Where its edits are in the program as it was handed in, the likeliest first.
   std::vector<toolchain::Spot> spots;
   syntax::Cause cause;
-  /// The cases of the sample that pass once it is made, after those before it.
-  std::set<CasePtr> passed{};
+  /// The cases of the sample on which the program does better for it.
+  std::set<CasePtr> helped;
 };
 
 struct Mend {
@@ -37,7 +37,8 @@ inline constexpr std::size_t compared_cases = 16;
 
 /// `watched` holds the sieve's first failing case, and then any others. `failures` describes the `faults`.
 std::optional<Mend> find_mend(const Editable& program, Sieve& sieve, const std::vector<Watched>& watched,
-                              const std::vector<Fault>& faults, std::span<const Failure> failures, Lenders& lenders);
+                              const std::vector<Fault>& faults, std::span<const Failure> failures,
+                              Lenders& lenders);
 
 /// Whether a cause is a classic way to misread.
 inline bool is_about_reading(syntax::Cause cause) { return cause >= syntax::Cause::skips_spaces; }

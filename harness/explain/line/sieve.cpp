@@ -38,7 +38,9 @@ double closeness(const std::string& printed, const std::string& right) {
   const text::Tokens one = text::tokens_of(exact_form(printed));
   const text::Tokens other = text::tokens_of(exact_form(right));
   const auto start = std::ranges::mismatch(one, other).in1 - one.begin();
-  const auto end = std::mismatch(one.rbegin(), one.rend() - start, other.rbegin(), other.rend() - start).first - one.rbegin();
+  const auto end =
+      std::mismatch(one.rbegin(), one.rend() - start, other.rbegin(), other.rend() - start).first -
+      one.rbegin();
   return static_cast<double>(start + end) / static_cast<double>(std::max(one.size(), other.size()) + 1);
 }
 
@@ -48,7 +50,9 @@ struct Heat {
   std::size_t flawless;
   std::size_t others;
 };
-constexpr std::array<Heat, 6> heats{{{1, 2000, 80}, {3, 500, 64}, {7, 160, 32}, {15, 64, 16}, {31, 24, 8}, {SIZE_MAX, 24, 6}}};
+constexpr std::array<Heat, 5> heats{
+    {{1, 2000, 80}, {3, 500, 56}, {8, 100, 20}, {22, 24, 6}, {SIZE_MAX, 24, 6}}};
+constexpr std::size_t few_repairs = 6;
 
 }  // namespace
 
@@ -95,7 +99,9 @@ double Sieve::mark_of(const CasePtr& test, sandbox::Run run) {
   if (run.ending != sandbox::Ending::exited) return unfinished;
   const auto mark = [&] {
     const Trial trial = trial_of(subject_, test, std::move(run));
-    return passes(trial) ? 1 : trial.finished() ? closeness(trial.run.out, test->expected.text) / 2 : unfinished;
+    return passes(trial)      ? 1
+           : trial.finished() ? closeness(trial.run.out, test->expected.text) / 2
+                              : unfinished;
   };
   if (run.out.size() > longest_remembered_output) return mark();
   const auto [known, is_new] = judged_.try_emplace({test.get(), run.code, run.out});
@@ -117,7 +123,8 @@ Standing Sieve::measure(Variants& variants) {
   constexpr std::int64_t patience = 200'000;
   std::vector<Variants::Go> goes;
   goes.reserve(sample_.size());
-  for (const CasePtr& test : sample_) goes.push_back({test, Variants::as_it_is, patience / (is_compiled_ ? 1 : 20)});
+  for (const CasePtr& test : sample_)
+    goes.push_back({test, Variants::as_it_is, patience / (is_compiled_ ? 1 : 20)});
   std::vector<execute::BatchRun> replies = variants.run(goes, cpu_ms_left_);
   Standing standing;
   for (std::size_t index = 0; index < goes.size(); ++index) {
@@ -140,7 +147,8 @@ std::vector<std::vector<double>> Sieve::try_all(Variants& variants, const std::v
                          [&](const CasePtr& test) { return lenience * steps_for(*test); });
   std::vector<Variants::Go> goes;
   for (const std::size_t repair : repairs) {
-    for (std::size_t index = 0; index < cases.size(); ++index) goes.push_back({cases[index], repair, steps[index]});
+    for (std::size_t index = 0; index < cases.size(); ++index)
+      goes.push_back({cases[index], repair, steps[index]});
   }
   spend(runs);
   std::vector<execute::BatchRun> replies = variants.run(goes, cpu_ms_left_);
@@ -151,7 +159,8 @@ std::vector<std::vector<double>> Sieve::try_all(Variants& variants, const std::v
 }
 
 std::vector<Finalist> Sieve::race(Variants& variants, const CasePtr& lead, const Standing& before) {
-  // The cases that now fail and those that pass come in turn, since a repair may mend one and spoil the other.
+  // The cases that now fail and those that pass come in turn, since a repair may mend one and spoil the
+  // other.
   std::array<std::vector<CasePtr>, 2> sides;
   for (const CasePtr& test : sample_) {
     if (test == lead || !before.contains(test)) continue;
@@ -168,7 +177,10 @@ std::vector<Finalist> Sieve::race(Variants& variants, const CasePtr& lead, const
   for (const std::size_t repair : variants.runnable()) field.push_back({repair});
   auto next = cases.begin();
   for (const Heat& heat : heats) {
-    const std::vector<CasePtr> some(next, cases.begin() + static_cast<std::ptrdiff_t>(std::min(cases.size(), heat.cases)));
+    // Starting a job costs more than a few runs do.
+    const bool is_last = heat.cases > cases.size() || field.size() <= few_repairs;
+    const std::vector<CasePtr> some(
+        next, is_last ? cases.end() : cases.begin() + static_cast<std::ptrdiff_t>(heat.cases));
     next += std::ssize(some);
     std::vector<std::size_t> repairs(field.size());
     std::ranges::transform(field, repairs.begin(), &Finalist::repair);
@@ -177,6 +189,7 @@ std::vector<Finalist> Sieve::race(Variants& variants, const CasePtr& lead, const
       for (std::size_t test = 0; test < some.size(); ++test) {
         const double mark = field[index].standing[some[test]] = marks[index][test];
         field[index].gain += mark - before.at(some[test]);
+        if (mark > before.at(some[test])) field[index].helped.insert(some[test]);
         field[index].passes_all = field[index].passes_all && mark == 1;
       }
     }

@@ -7,8 +7,8 @@
 
 namespace gabarito::explain::line {
 
-/// How a program does on some cases: 1 for a case that it passes, and otherwise under a half, by how much of its
-/// output is right.
+/// How a program does on some cases: 1 for a case that it passes, and otherwise under a half, by how much of
+/// its output is right.
 using Standing = std::map<CasePtr, double>;
 
 /// A repair that has been put to all of the sample.
@@ -18,6 +18,8 @@ struct Finalist {
   /// Over the program without it, in cases.
   double gain = 0;
   bool passes_all = true;
+  /// The cases on which it does better.
+  std::set<CasePtr> helped{};
 };
 
 /// Puts variants to cases, and keeps those that do best.
@@ -35,25 +37,25 @@ class Sieve {
   /// The faults' cases, and failing and passing ones in turn. A case that let a repair down joins it.
   const std::vector<CasePtr>& sample() const { return sample_; }
 
-  /// How the program does on the sample as it is. It is measured too, so that a variant that hangs is stopped by
-  /// its steps, long before any clock would.
+  /// How the program does on the sample as it is. It is measured too, so that a variant that hangs is stopped
+  /// by its steps, long before any clock would.
   Standing measure(Variants& variants);
-  /// Ever more of the sample, from `lead` on, is given to ever fewer repairs. Those that pass all come first, in
-  /// their order, and then the few that gain most.
+  /// Ever more of the sample, from `lead` on, is given to ever fewer repairs. Those that pass all come first,
+  /// in their order, and then the few that gain most.
   std::vector<Finalist> race(Variants& variants, const CasePtr& lead, const Standing& before);
-  /// Whether a repair passes every case of the check, and fresh ones. A rival only keeps a line from being named,
-  /// so fewer cases will do for it.
+  /// Whether a repair passes every case of the check, and fresh ones. A rival only keeps a line from being
+  /// named, so fewer cases will do for it.
   bool holds(Variants& variants, Finalist& finalist, bool is_rival);
   std::size_t fresh_count() const { return fresh_.size(); }
 
-  /// For each repair, its mark on each case.
-  std::vector<std::vector<double>> try_all(Variants& variants, const std::vector<std::size_t>& repairs,
-                                           const std::vector<CasePtr>& cases);
   /// The budget is fixed, and counted in runs.
   void spend(std::int64_t runs) { runs_left_ -= runs; }
   bool is_spent() const { return runs_left_ <= 0 || cpu_ms_left_ <= 0; }
 
  private:
+  /// For each repair, its mark on each case.
+  std::vector<std::vector<double>> try_all(Variants& variants, const std::vector<std::size_t>& repairs,
+                                           const std::vector<CasePtr>& cases);
   double mark_of(const CasePtr& test, sandbox::Run run);
   std::int64_t steps_for(const Case& test) const;
 

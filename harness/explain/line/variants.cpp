@@ -41,7 +41,6 @@ void Variants::weave(bool sanitized) {
     const std::size_t known = refused.size();
     for (const text::Match& match : complaint.find_all(batch_->build().failure().out))
       refused.emplace(std::stoi(match.groups[0]), std::stoi(match.groups[1]));
-    if (getenv("GDEBUG")) fprintf(stderr, "REFUSED %zu %s\n", refused.size(), batch_->build().failure().out.substr(0, 500).c_str());
     if (refused.size() == known) return;
   }
 }
@@ -60,8 +59,9 @@ std::vector<execute::BatchRun> Variants::run(const std::vector<Go>& goes,
   for (const auto& [test, repair, steps] : goes) {
     const bool is_plain = repair == as_it_is;
     attempts.push_back({test,
-                        program_.is_woven() ? Editable::woven_patch(is_plain ? syntax::Choice() : choices_.at(repair))
-                                            : program_.script_patch(is_plain ? Repair() : repairs_[repair]),
+                        program_.is_woven()
+                            ? Editable::woven_patch(is_plain ? syntax::Choice() : choices_.at(repair))
+                            : program_.script_patch(is_plain ? Repair() : repairs_[repair]),
                         steps});
   }
   return program_.run(*batch_, attempts, cpu_ms_left);

@@ -8,8 +8,9 @@ namespace gabarito::explain::line {
 
 namespace {
 
-constexpr std::array<std::string_view, 11> event_names{
-    "ran", "wrote", "read", "cut", "refused", "ended", "unset", "stuck", "past-end", "all-read", "input-left"};
+constexpr std::array<std::string_view, 11> event_names{"ran",      "wrote",    "read",      "cut",
+                                                       "refused",  "ended",    "unset",     "stuck",
+                                                       "past-end", "all-read", "input-left"};
 
 }  // namespace
 

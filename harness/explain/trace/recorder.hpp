@@ -1,8 +1,9 @@
 // Runs a program so that it tells what it does.
 //
 // Its runtime puts events among what it prints, so that each byte of the output has its step. An event is the
-// bytes 0x1D and 0x1C, "STEP TAP FRAME VALUE", and 0x1C. The first two are indices of taps, and FRAME is the
-// same throughout one call. A step is told for its first 1,000 times, and "gap" stands for what is left out.
+// bytes 0x1D and 0x1C, "STEP TAP HEIGHT VALUE", and 0x1C. The first two are indices of taps, and HEIGHT is
+// that of the stack, which is the same throughout one call. A step is told for its first 1,000 times, and
+// "gap" stands for what is left out.
 #pragma once
 
 #include "harness/execute/parse.hpp"
@@ -74,6 +75,7 @@ class Recorder {
  private:
   const sandbox::Workspace& workspace_;
   execute::Tools tools_;
+  bool is_module_;
   std::vector<Tap> taps_;
   toolchain::Project project_;
   std::optional<execute::Build> build_;

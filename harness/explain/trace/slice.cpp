@@ -26,7 +26,8 @@ std::vector<const Node*> code_of(const Node& node) {
   if (node.is({Kind::function, Kind::lambda})) return {};
   if (node.role != Role::condition && node.kind != Kind::loop) return {&node};
   std::vector<const Node*> parts = (node.kind == Kind::loop ? node : *node.parent).children;
-  std::erase_if(parts, [](const Node* part) { return part->role == Role::body || part->role == Role::otherwise; });
+  std::erase_if(parts,
+                [](const Node* part) { return part->role == Role::body || part->role == Role::otherwise; });
   return parts;
 }
 
@@ -75,10 +76,13 @@ Slicer::Slicer(const Recorder& recorder, const Recording& recording)
 
 Slicer::Write Slicer::write_of(std::size_t step, const Node& place, const Sighting* seen) const {
   const Node& root = syntax::root_of(place);
-  const Node* declared = root.kind == syntax::Kind::variable || root.declaration == nullptr ? &root : root.declaration;
+  const Node* declared =
+      root.kind == syntax::Kind::variable || root.declaration == nullptr ? &root : root.declaration;
   const bool is_local = declared->inside({syntax::Kind::function, syntax::Kind::lambda}) != nullptr;
   const std::string name = name_of_place(steps_[step], place);
-  return {step, seen, {declared, is_local ? steps_[step].call : -1},
+  return {step,
+          seen,
+          {declared, is_local ? steps_[step].call : -1},
           &root == &place ? "" : name.substr(std::min(name.size(), root.end - place.begin))};
 }
 
@@ -90,8 +94,8 @@ std::vector<const Sighting*> Slicer::changed_by(std::size_t step) const {
   return changed;
 }
 
-/// A place may have several names. So a write under another counts if it left the value that was read, and one
-/// under the same name does not if it left another.
+/// A place may have several names. So a write under another counts if it left the value that was read, and
+/// one under the same name does not if it left another.
 const Slicer::Write* Slicer::setter_of(const Write& read) const {
   for (const Write& write : writes_ | std::views::reverse) {
     if (write.seen->time > read.step) continue;
@@ -112,7 +116,8 @@ std::vector<std::size_t> Slicer::conditions_before(std::size_t step, std::size_t
   std::set<const Node*> statements;
   for (std::size_t other = step; other-- > since;) {
     const Node* statement = slicing::statement_decided_by(*steps_[other].tap->node);
-    if (statement != nullptr && steps_[other].call == steps_[step].call && statements.insert(statement).second)
+    if (statement != nullptr && steps_[other].call == steps_[step].call &&
+        statements.insert(statement).second)
       found.push_back(other);
   }
   return found;
@@ -125,7 +130,8 @@ void Slicer::add_setters(std::size_t step, const Node& place, Causes& causes) co
   if (setter != nullptr) causes.emplace_back(setter->step, 2);
   for (const std::size_t other : conditions_before(step, setter != nullptr ? setter->step + 1 : 0)) {
     const Node& statement = *slicing::statement_decided_by(*steps_[other].tap->node);
-    if (!statement.holds(place) && slicing::may_set(statement, read.variable.first)) causes.emplace_back(other, 3);
+    if (!statement.holds(place) && slicing::may_set(statement, read.variable.first))
+      causes.emplace_back(other, 3);
   }
 }
 
@@ -154,7 +160,8 @@ Slicer::Causes Slicer::causes_of(std::size_t step) const {
       causes.emplace_back(other, 3);
     }
   }
-  if (moment.caller && (is_innermost || moment.tap->kind == Tap::Kind::entry)) causes.emplace_back(*moment.caller, 3);
+  if (moment.caller && (is_innermost || moment.tap->kind == Tap::Kind::entry))
+    causes.emplace_back(*moment.caller, 3);
   return causes;
 }
 
@@ -190,7 +197,8 @@ std::set<std::size_t> Slicer::deciding(const std::vector<std::size_t>& steps, st
     if (is_new) chosen.insert(step);
     // Earlier rounds of a loop lead on to what came before it, and cost nothing.
     for (const auto& [cause, length] : causes_of(step))
-      waiting.emplace(distance + (statements.contains(steps_[cause].tap->node) ? 0 : length), SIZE_MAX - cause);
+      waiting.emplace(distance + (statements.contains(steps_[cause].tap->node) ? 0 : length),
+                      SIZE_MAX - cause);
   }
   return chosen;
 }

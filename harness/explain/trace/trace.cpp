@@ -55,7 +55,9 @@ class Teller {
     Trace trace{{{"trace." + lead.key, {{"text", lead.text}}}}};
     bool has_skipped = false;
     for (std::size_t index = 0; index < recording_.steps.size(); ++index) {
-      const bool is_near = index + steps_before_lead >= centre && index <= centre + steps_after_lead;
+      const bool is_near =
+          index + steps_before_lead >= centre &&
+          index <= std::max(centre, steps_at_the_start + steps_before_lead) + steps_after_lead;
       if (index >= steps_at_the_start && !is_near && !deciding.contains(index) && index != fork) {
         has_skipped = true;
         continue;
@@ -96,19 +98,26 @@ class Teller {
     if (const auto wrong = wrong_place(subject_, trial_)) {
       const Piece* piece = piece_at(wrong->first);
       if (piece == nullptr || !piece->step) return {"not-seen"};
-      return {"printed", {*piece->step}, execute::in_quotes(output.substr(wrong->first, std::min(longest_print, wrong->second - wrong->first))), true};
+      return {"printed",
+              {*piece->step},
+              execute::in_quotes(
+                  output.substr(wrong->first, std::min(longest_print, wrong->second - wrong->first))),
+              true};
     }
     const std::string key = text::trim(output).empty() ? "nothing" : "short";
     if (recording_.steps.empty()) return {"no-step"};
-    std::vector<std::size_t> keeping =
-        slicer_.keeping_from_printing(key == "nothing" ? 0 : piece_at(text::trim_end(output).size() - 1)->after);
-    if (keeping.empty()) return {key + "-ended", {recording_.steps.size() - 1}};
-    return {key + "-kept", std::move(keeping)};
+    const Piece* last = key == "nothing" ? nullptr : piece_at(text::trim_end(output).size() - 1);
+    std::vector<std::size_t> steps = slicer_.keeping_from_printing(last != nullptr ? last->after : 0);
+    const bool is_kept = !steps.empty();
+    if (!is_kept) steps.push_back(recording_.steps.size() - 1);
+    if (last != nullptr && last->step) steps.push_back(*last->step);
+    return {key + (is_kept ? "-kept" : "-ended"), std::move(steps)};
   }
 
   /// The last step before the call's record, or the one that printed for it.
   Lead lead_of_call() const {
-    const std::optional<std::size_t> call = subject_.exercise().calls->wrong_call(*trial_.test, trial_.run.out);
+    const std::optional<std::size_t> call =
+        subject_.exercise().calls->wrong_call(*trial_.test, trial_.run.out);
     const std::string& output = recording_.run.out;
     std::size_t before = 0;
     // The first record is an empty one.
@@ -125,7 +134,8 @@ class Teller {
     const Node& node = *recording_.steps[last].tap->node;
     if (node.is(syntax::Kind::exit, {"return"})) return {"returned", {last}, "", true};
     Lead lead{"call-ended", {last}, "", true};
-    if (const Piece* printed = piece_at(output.find('\n', before) + 1); printed->begin < record && printed->step)
+    if (const Piece* printed = piece_at(output.find('\n', before) + 1);
+        printed->begin < record && printed->step)
       lead.steps.push_back(*printed->step);
     return lead;
   }
@@ -139,19 +149,32 @@ class Teller {
 void trace_fault(const Subject& subject, Recorder& recorder, const Fault& fault, Failure& failure) {
   const CasePtr& test = fault.trial.test;
   const auto record = [&](const std::string& input) {
-    return recorder.run(subject.feed(input), subject.program().limits(input.size(), {.sanitized = fault.sanitized, .yardstick = judge::yardstick_of(*test)}));
+    return recorder.run(subject.feed(input),
+                        subject.program().limits(input.size(), {.sanitized = fault.sanitized,
+                                                                .yardstick = judge::yardstick_of(*test)}));
   };
   const Recording recording = record(test->input->spell(subject.way.spelling));
   sandbox::Run run = recording.run;
   if (subject.exercise().calls) execute::gather_answer(run, subject.project());
   const Trial trial = trial_of(subject, test, std::move(run), fault.sanitized);
+  // A traced program's output is flushed at each step.
+  static const text::Pattern abrupt(R"(\b(?:_exit|_Exit|quick_exit)\s*\()");
+  const Tap* last = recording.steps.empty() ? nullptr : recording.steps.back().tap;
+  if (last != nullptr && trial.run.out.size() > fault.trial.run.out.size() &&
+      trial.run.out.starts_with(fault.trial.run.out) && abrupt.is_in(last->tree->text(*last->node))) {
+    TraceStep step = worded(recording.steps.back(), {});
+    step.decides = true;
+    failure.trace = {{{"trace.lost", {{"line", std::to_string(step.line)}}}}, {step}, 0};
+    return;
+  }
   if (trial.verdict != Verdict::wrong_answer) {
     failure.trace = {{{trial.finished() ? "trace.varies" : "trace.not-followed"}}};
     return;
   }
   const bool has_other = failure.nearest_passing && !subject.is_rebuilt();
-  failure.trace = Teller(subject, recorder, recording, trial)
-                      .tell(has_other ? fork_of(recording, record(failure.nearest_passing->input)) : std::nullopt);
+  failure.trace =
+      Teller(subject, recorder, recording, trial)
+          .tell(has_other ? fork_of(recording, record(failure.nearest_passing->input)) : std::nullopt);
   if (trial.fingerprint != fault.trial.fingerprint)
     failure.trace->account.insert(failure.trace->account.begin(), {"trace.other-output"});
   if (const Tap* writer = recording.unflushed; writer != nullptr && !is_complete(trial.answer)) {
@@ -162,14 +185,15 @@ void trace_fault(const Subject& subject, Recorder& recorder, const Fault& fault,
 
 }  // namespace
 
-void trace_faults(const Subject& subject, const execute::ParsedProject& program, const Examination& examination,
-                  std::span<Failure> failures) {
+void trace_faults(const Subject& subject, const execute::ParsedProject& program,
+                  const Examination& examination, std::span<Failure> failures) {
   std::optional<Recorder> recorder;
   for (std::size_t index = 0; index < examination.faults.size(); ++index) {
     const Fault& fault = examination.faults[index];
     if (fault.trial.verdict != Verdict::wrong_answer) continue;
     if (!recorder || subject.is_rebuilt() || recorder->build().options().sanitized != fault.sanitized) {
-      recorder.emplace(subject.context().workspace, program, subject.program().build(fault.sanitized).options(),
+      recorder.emplace(subject.context().workspace, program,
+                       subject.program().build(fault.sanitized).options(),
                        subject.feed(fault.trial.test->input->spell(subject.way.spelling)).sources);
       recorder->build().redirect(subject.file_names().relative);
     }

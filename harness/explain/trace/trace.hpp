@@ -8,7 +8,7 @@ namespace gabarito::explain::trace {
 
 /// `failures` describes the examination's faults, in their order, with their nearest passing inputs. It sets
 /// only their traces; and in Java, which gets no other search, the line of a writer that is never flushed.
-void trace_faults(const Subject& subject, const execute::ParsedProject& program, const Examination& examination,
-                  std::span<Failure> failures);
+void trace_faults(const Subject& subject, const execute::ParsedProject& program,
+                  const Examination& examination, std::span<Failure> failures);
 
 }  // namespace gabarito::explain::trace

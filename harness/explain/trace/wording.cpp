@@ -20,7 +20,8 @@ std::string tidied(const std::string& code) {
   return ending.replace_all(line_break.replace_all(code.substr(0, longest_text), " "), "");
 }
 
-/// A call that is all of a condition or of a value says more by its arguments, since its result is told anyway.
+/// A call that is all of a condition or of a value says more by its arguments, since its result is told
+/// anyway.
 bool is_outermost_call(const Node& node, const Node& whole) {
   return node.kind == Kind::call && (&node == &whole || node.parent->is({Kind::exit, Kind::variable}) ||
                                      (node.parent->is(Kind::assignment, {"="}) && !node.is_first()));
@@ -28,7 +29,10 @@ bool is_outermost_call(const Node& node, const Node& whole) {
 
 std::string with_values(const Moment& moment, const Node& node, const Node& whole) {
   const syntax::Tree& tree = *moment.tap->tree;
-  const Sighting* seen = is_outermost_call(node, whole) ? nullptr : moment.seen(node, Tap::Kind::read);
+  const bool is_acted_on = node.parent->kind == Kind::member && node.parent->parent->parent == &whole &&
+                           whole.kind == Kind::simple;
+  const Sighting* seen =
+      is_outermost_call(node, whole) || is_acted_on ? nullptr : moment.seen(node, Tap::Kind::read);
   if (seen != nullptr && !seen->value.empty()) {
     const bool follows_sign =
         node.parent->kind == Kind::unary || node.parent->is(Kind::binary, {"**"}) ||
@@ -48,8 +52,8 @@ std::string with_values(const Moment& moment, const Node& node, const Node& whol
 /// Of a compound statement or a function, what comes before its body.
 std::string head_of(const syntax::Tree& tree, const Node& statement) {
   const Node* body = statement.part(Role::body);
-  if (statement.text == "do") return std::string(text::trim(tree.text({body->end, statement.end})));
   if (body == nullptr) return tree.text(statement);
+  if (statement.is(Kind::loop, {"do"})) return std::string(text::trim(tree.text({body->end, statement.end})));
   // A comment may stand before the body.
   const auto place = std::ranges::find(statement.children, body);
   const std::size_t from = place == statement.children.begin() ? statement.at : place[-1]->end;
@@ -64,7 +68,8 @@ std::string name_of_place(const Moment& moment, const Node& place) {
   const syntax::Tree& tree = *moment.tap->tree;
   if (place.kind == Kind::name) return tree.text(place);
   const Node& base = *place.children.front();
-  std::string name = tree.text({place.begin, base.begin}) + (syntax::is_place(base) ? name_of_place(moment, base) : tree.text(base));
+  std::string name = tree.text({place.begin, base.begin}) +
+                     (syntax::is_place(base) ? name_of_place(moment, base) : tree.text(base));
   if (place.kind != Kind::subscript) return name + tree.text({base.end, place.end});
   return name + "[" + with_values(moment, *place.children[1], place) + "]";
 }
@@ -73,13 +78,14 @@ TraceStep worded(const Moment& moment, const std::vector<const Sighting*>& chang
   const syntax::Tree& tree = *moment.tap->tree;
   const Node& node = *moment.tap->node;
   const bool is_part = node.role == Role::condition || node.role == Role::value;
-  TraceStep step{.file = tree.path,
-                 .line = tree.line_at(node.kind == Kind::function ? node.at : node.begin),
-                 .code = tidied(node.is_flat() ? tree.text(node) : head_of(tree, is_part ? *node.parent : node)),
-                 .outcome = moment.outcome,
-                 .depth = moment.depth,
-                 .call = moment.call,
-                 .follows_gap = moment.follows_gap};
+  TraceStep step{
+      .file = tree.path,
+      .line = tree.line_at(node.kind == Kind::function ? node.at : node.begin),
+      .code = tidied(node.is_flat() ? tree.text(node) : head_of(tree, is_part ? *node.parent : node)),
+      .outcome = moment.outcome,
+      .depth = moment.depth,
+      .call = moment.call,
+      .follows_gap = moment.follows_gap};
   if (is_part || node.is_flat()) {
     step.values = tidied(with_values(moment, node, node));
     if (step.values == tidied(tree.text(node))) step.values.clear();
@@ -87,7 +93,8 @@ TraceStep worded(const Moment& moment, const std::vector<const Sighting*>& chang
   for (const Sighting& seen : moment.sightings) {
     if (seen.tap->kind == Tap::Kind::returned) step.returned = seen.value;
     const bool is_change = seen.tap->kind == Tap::Kind::write || std::ranges::count(changed, &seen) > 0;
-    if (is_change && !seen.value.empty()) step.changes.push_back({name_of_place(moment, *seen.tap->node), seen.value});
+    if (is_change && !seen.value.empty())
+      step.changes.push_back({name_of_place(moment, *seen.tap->node), seen.value});
   }
   return step;
 }

@@ -53,6 +53,8 @@ def defines(statement: ast.stmt) -> bool:
 
 def without_try_outs(tree: ast.Module) -> list[ast.stmt]:
     """Leaves out what reads, prints or uses the file's own functions, unless they need what it sets."""
+    if all(map(defines, tree.body)):
+        return tree.body
     own = {part.name for part in tree.body if isinstance(part, DEFINITIONS)}
     needed: set[str] = set()
     for part in ast.walk(tree):
@@ -83,7 +85,7 @@ def pieces_of(path: str) -> list[tuple[CodeType, bool]]:
     source = SourceFileLoader("", path).get_data(path)
     if (path, source) not in compiled:
         tree = ast.parse(source, path)
-        flags = compile(tree, path, "exec", dont_inherit=True).co_flags
+        flags = compile(tree, path, "exec", dont_inherit=True).co_flags if b"__future__" in source else 0
         flags &= annotations.compiler_flag
         compiled[path, source] = [
             (compile(ast.Module([statement], []), path, "exec", flags, dont_inherit=True), defines(statement))

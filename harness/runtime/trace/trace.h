@@ -1,11 +1,16 @@
 // Included in a C or C++ program that harness/syntax/weave/trace.hpp has rewritten.
 // harness/explain/trace/recorder.hpp describes what it prints.
 //
-// It stands among a student's own macros, such as `#define int long long`, and may come before any header. So it
-// says `signed`, gives its names a prefix, and includes nothing.
+// It stands among a student's own macros, such as `#define int long long`, and may come before any header. So
+// it says `signed`, gives its names a prefix, and includes nothing.
 #pragma once
 
-enum { gabarito_most_rounds = 1000, gabarito_most_steps = 60000, gabarito_most_items = 16, gabarito_most_letters = 60 };
+enum {
+  gabarito_most_rounds = 1000,
+  gabarito_most_steps = 60000,
+  gabarito_most_items = 16,
+  gabarito_most_letters = 60
+};
 
 __attribute__((weak)) unsigned gabarito_rounds[1 << 18];
 __attribute__((weak)) unsigned gabarito_steps;
@@ -19,15 +24,22 @@ static signed gabarito_open(signed step_, signed tap_, void* frame_) {
     return 0;
   }
   gabarito_is_in_gap = 0;
-  __builtin_printf("\035\034%d %d %p ", step_, tap_, frame_);
+  __builtin_printf("\035\034%d %d %ld ", step_, tap_, -(__INTPTR_TYPE__)frame_);
   return 1;
 }
 
-static signed gabarito_close(void) { return __builtin_printf("%c", 28); }
+extern signed gabarito_flush(void*) __asm__("fflush");
+
+static signed gabarito_close(void) {
+  __builtin_printf("%c", 28);
+  gabarito_flush(0);
+  return 1;
+}
 
 static signed gabarito_begin(signed step_, void* frame_) {
   if (gabarito_steps >= gabarito_most_steps) gabarito_rounds[step_] = gabarito_most_rounds + 1;
-  if (gabarito_rounds[step_] <= gabarito_most_rounds && ++gabarito_rounds[step_] <= gabarito_most_rounds) ++gabarito_steps;
+  if (gabarito_rounds[step_] <= gabarito_most_rounds && ++gabarito_rounds[step_] <= gabarito_most_rounds)
+    ++gabarito_steps;
   if (gabarito_open(step_, step_, frame_)) gabarito_close();
   return 1;
 }
@@ -54,7 +66,8 @@ static void gabarito_put_letter(char letter_, char quote_) {
 
 static void gabarito_put_text(const char* text_, unsigned long size_) {
   __builtin_printf("\"");
-  for (unsigned long at_ = 0; at_ < size_ && at_ < gabarito_most_letters; ++at_) gabarito_put_letter(text_[at_], '"');
+  for (unsigned long at_ = 0; at_ < size_ && at_ < gabarito_most_letters; ++at_)
+    gabarito_put_letter(text_[at_], '"');
   __builtin_printf(size_ > gabarito_most_letters ? "…\"" : "\"");
 }
 
@@ -63,7 +76,9 @@ static void gabarito_put_real(const void* at_, unsigned long size_) {
   typedef __typeof__(1.0F) single_;
   typedef __typeof__(1.0) twice_;
   typedef __typeof__(1.0L) wide_;
-  const wide_ value_ = size_ == 4 ? *(const single_*)at_ : size_ == 8 ? *(const twice_*)at_ : *(const wide_*)at_;
+  const wide_ value_ = size_ == 4   ? *(const single_*)at_
+                       : size_ == 8 ? *(const twice_*)at_
+                                    : *(const wide_*)at_;
   char digits_[48];
   for (signed count_ = 6; count_ <= 21; ++count_) {
     wide_ back_ = 0;
@@ -74,7 +89,8 @@ static void gabarito_put_real(const void* at_, unsigned long size_) {
   __builtin_printf(__builtin_strpbrk(digits_, ".en") ? "%s" : "%s.0", digits_);
 }
 
-/// The kinds are b for a truth, c for a character, i and u for whole numbers and f for others; 0 shows nothing.
+/// The kinds are b for a truth, c for a character, i and u for whole numbers and f for others; 0 shows
+/// nothing.
 static void gabarito_put(char kind_, const void* at_, unsigned long size_) {
   if (kind_ == 0) return;
   if (gabarito_is_unset(at_, size_) && (size_ > 1 || kind_ == 'b')) return (void)__builtin_printf("?");
@@ -113,24 +129,38 @@ static void gabarito_put_array(char kind_, const void* at_, unsigned long size_,
 #define gabarito_frame __builtin_frame_address(0)
 #define gabarito_step(step) gabarito_begin(step, gabarito_frame)
 #define gabarito_outcome(step, tap, ...) gabarito_decide(step, tap, gabarito_frame, (__VA_ARGS__) ? 1 : 0)
-#define gabarito_array(step, tap, ...)                                                                            \
-  (gabarito_open(step, tap, gabarito_frame) ? gabarito_put_array(gabarito_kind((__VA_ARGS__)[0]), __VA_ARGS__,    \
-                                                                 sizeof(__VA_ARGS__)[0],                          \
-                                                                 sizeof(__VA_ARGS__) / sizeof(__VA_ARGS__)[0]),   \
+#define gabarito_array(step, tap, ...)                                                        \
+  (gabarito_open(step, tap, gabarito_frame)                                                   \
+   ? gabarito_put_array(gabarito_kind((__VA_ARGS__)[0]), __VA_ARGS__, sizeof(__VA_ARGS__)[0], \
+                        sizeof(__VA_ARGS__) / sizeof(__VA_ARGS__)[0]),                        \
    gabarito_close() : 1)
 
 #ifndef __cplusplus
 
-#define gabarito_kind(value)                                                                                     \
-  _Generic((value), _Bool: 'b', char: 'c', signed char: 'i', short: 'i', signed: 'i', long: 'i', long long: 'i', \
-           unsigned char: 'u', unsigned short: 'u', unsigned: 'u', unsigned long: 'u', unsigned long long: 'u',  \
-           __typeof__(1.0F): 'f', __typeof__(1.0): 'f', __typeof__(1.0L): 'f', default: 0)
-#define gabarito_value(step, tap, ...)                                                                     \
-  ({                                                                                                       \
-    __auto_type gabarito_held = ((void)0, __VA_ARGS__);                                                    \
-    if (gabarito_open(step, tap, gabarito_frame))                                                          \
-      gabarito_put(gabarito_kind(gabarito_held), &gabarito_held, sizeof gabarito_held), gabarito_close();  \
-    gabarito_held;                                                                                         \
+#define gabarito_kind(value)   \
+  _Generic((value),            \
+      _Bool: 'b',              \
+      char: 'c',               \
+      signed char: 'i',        \
+      short: 'i',              \
+      signed: 'i',             \
+      long: 'i',               \
+      long long: 'i',          \
+      unsigned char: 'u',      \
+      unsigned short: 'u',     \
+      unsigned: 'u',           \
+      unsigned long: 'u',      \
+      unsigned long long: 'u', \
+      __typeof__(1.0F): 'f',   \
+      __typeof__(1.0): 'f',    \
+      __typeof__(1.0L): 'f',   \
+      default: 0)
+#define gabarito_value(step, tap, ...)                                                                    \
+  ({                                                                                                      \
+    __auto_type gabarito_held = ((void)0, __VA_ARGS__);                                                   \
+    if (gabarito_open(step, tap, gabarito_frame))                                                         \
+      gabarito_put(gabarito_kind(gabarito_held), &gabarito_held, sizeof gabarito_held), gabarito_close(); \
+    gabarito_held;                                                                                        \
   })
 #define gabarito_note(step, tap, ...) (gabarito_value(step, tap, __VA_ARGS__), 1)
 
@@ -138,10 +168,11 @@ static void gabarito_put_array(char kind_, const void* at_, unsigned long size_,
 
 template <class T>
 constexpr char gabarito_kind(const T&) {
-  return __is_same(T, bool) ? 'b'
-         : __is_same(T, char) ? 'c'
+  return __is_same(T, bool)                  ? 'b'
+         : __is_same(T, char)                ? 'c'
          : __builtin_classify_type(T()) == 8 ? 'f'
-         : T(-1) < T(0) ? 'i' : 'u';
+         : T(-1) < T(0)                      ? 'i'
+                                             : 'u';
 }
 
 /// Of the overloads that fit, the one with the highest rank is taken.
@@ -167,7 +198,8 @@ struct GabaritoShow {
   }
   /// Only the library's containers have an allocator. A student's own `begin` might do anything.
   template <class T>
-  static auto put(const T& value_, GabaritoRank<2>) -> decltype(value_.get_allocator(), value_.begin(), void()) {
+  static auto put(const T& value_, GabaritoRank<2>)
+      -> decltype(value_.get_allocator(), value_.begin(), void()) {
     signed count_ = 0;
     __builtin_printf("{");
     for (const auto& item_ : value_) {
@@ -178,12 +210,15 @@ struct GabaritoShow {
     __builtin_printf("}");
   }
   template <class T>
-  static auto put(const T& value_, GabaritoRank<3>) -> decltype(value_.get_allocator(), gabarito_put_text(value_.c_str(), 0)) {
+  static auto put(const T& value_, GabaritoRank<3>)
+      -> decltype(value_.get_allocator(), gabarito_put_text(value_.c_str(), 0)) {
     gabarito_put_text(value_.c_str(), value_.size());
   }
-  template <class T, char (*)[!__is_class(T) && !__is_enum(T) && sizeof(T) <= sizeof(1.0L) ? 1 : -1] = nullptr>
+  template <class T,
+            char (*)[!__is_class(T) && !__is_enum(T) && sizeof(T) <= sizeof(1.0L) ? 1 : -1] = nullptr>
   static auto put(const T& value_, GabaritoRank<4>) -> decltype(value_ * value_, void()) {
-    if (sizeof(T) <= 8 || gabarito_kind(value_) == 'f') gabarito_put(gabarito_kind(value_), &value_, sizeof value_);
+    if (sizeof(T) <= 8 || gabarito_kind(value_) == 'f')
+      gabarito_put(gabarito_kind(value_), &value_, sizeof value_);
   }
 };
 

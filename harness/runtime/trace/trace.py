@@ -35,6 +35,13 @@ def shown(value: Any, depth: int = 0) -> str:
     return "set()" if kind is set and not value else text.join(BRACKETS.get(kind, "{}"))
 
 
+def stack_height() -> int:
+    frame, height = sys._getframe().f_back, 0
+    while frame is not None:
+        frame, height = frame.f_back, height + 1
+    return height
+
+
 class Teller:
     def __init__(self) -> None:
         self.rounds: Counter[int] = Counter()
@@ -51,7 +58,7 @@ class Teller:
     def tell(self, step: int, tap: int, value: Any) -> None:
         was_in_gap, self.is_in_gap = self.is_in_gap, self.rounds[step] > MOST_ROUNDS
         if not self.is_in_gap:
-            self.send(f"{step} {tap} {id(sys._getframe(2))} {shown(value)}")
+            self.send(f"{step} {tap} {stack_height()} {shown(value)}")
         elif not was_in_gap:
             self.send("gap")
 

@@ -179,8 +179,10 @@ RulesSeen rules_seen(Connection& db, Id attempt) {
 
 std::vector<Id> first_accepted(Connection& db, Id assignment, int most) {
   std::vector<Id> attempts;
-  for (Statement row = db.query("SELECT min(id) FROM attempts JOIN reports ON id = attempt WHERE assignment = ? AND verdict = ? "
-                                "GROUP BY person ORDER BY 1 LIMIT ?", assignment, Verdict::accepted, most);
+  for (Statement row = db.query(
+           "SELECT min(id) FROM attempts JOIN reports ON id = attempt WHERE assignment = ? AND verdict = ? "
+           "GROUP BY person ORDER BY 1 LIMIT ?",
+           assignment, Verdict::accepted, most);
        row.next();)
     row.read(attempts.emplace_back());
   return attempts;

@@ -175,9 +175,11 @@ class JobRun {
 
   std::vector<Id> lay_out_accepted() {
     constexpr int most = 60;
-    const std::vector<Id> accepted = course::first_accepted(db_, assignment_of_attempt(db_, job_.subject).id, most);
+    const std::vector<Id> accepted =
+        course::first_accepted(db_, assignment_of_attempt(db_, job_.subject).id, most);
     for (const Id attempt : accepted) {
-      const Result result{.exercise = "", .judged_files = course::report_of(db_, attempt).value().result.judged_files};
+      const Result result{.exercise = "",
+                          .judged_files = course::report_of(db_, attempt).value().result.judged_files};
       process::write_file(scratch_.files(attempt), course::stored_files(db_, attempt));
       process::write_file(scratch_.record(attempt), records::encode(records::Record{.result = result}));
     }

@@ -8,8 +8,8 @@
 
 namespace gabarito::site::task {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Task, kind, exercise, submissions, classmates, explains, in_background, jobs,
-                                   keeps_to_a_core, parent)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Task, kind, exercise, submissions, classmates, explains, in_background,
+                                   jobs, keeps_to_a_core, parent)
 
 void write_task(const Scratch& scratch, const Task& task) {
   nlohmann::json json = task;

@@ -17,12 +17,16 @@ constexpr std::size_t most_items = 60;
 /// A body's statements, with each variable that is declared with a value as one.
 Nodes items_of(const Node* body) {
   Nodes items;
-  for (const Node* node : body == nullptr ? Nodes() : body->kind == Kind::block ? body->children : Nodes{body}) {
+  for (const Node* node : body == nullptr             ? Nodes()
+                          : body->kind == Kind::block ? body->children
+                                                      : Nodes{body}) {
+    if (node->is_expanded) continue;
     if (node->kind == Kind::block) {
       std::ranges::copy(items_of(node), std::back_inserter(items));
     } else if (node->kind == Kind::declaration) {
-      std::ranges::copy_if(node->children, std::back_inserter(items),
-                           [](const Node* part) { return part->kind == Kind::variable && part->part(Role::value) != nullptr; });
+      std::ranges::copy_if(node->children, std::back_inserter(items), [](const Node* part) {
+        return part->kind == Kind::variable && !part->is_expanded && part->part(Role::value) != nullptr;
+      });
     } else if (node->is_step() && node->is({Kind::simple, Kind::exit, Kind::branch, Kind::loop})) {
       items.push_back(node);
     }
@@ -34,7 +38,8 @@ Nodes items_of(const Node* body) {
 /// What an item, or a part of a loop's head, gives a variable; null if it does something else.
 const Node* value_of(const Node& item) {
   if (item.kind == Kind::variable) return item.part(Role::value);
-  if (item.is({Kind::simple, Kind::declaration}) && item.children.size() == 1) return value_of(*item.children[0]);
+  if (item.is({Kind::simple, Kind::declaration}) && item.children.size() == 1)
+    return value_of(*item.children[0]);
   return item.is(Kind::assignment, {"="}) ? item.children.back() : nullptr;
 }
 
@@ -55,17 +60,22 @@ class Aligner {
 
   /// What cannot be translated is compared by its parts that can.
   std::vector<std::string> lent_words(const Node& item) const {
-    if (const std::optional<std::string> code = translation_.of(item, with_new_variables)) return words_of(*code);
+    if (const std::optional<std::string> code = translation_.of(item, with_new_variables))
+      return words_of(*code);
     std::vector<std::string> words;
     for (const Node* part : item.children) std::ranges::move(lent_words(*part), std::back_inserter(words));
     return words;
   }
 
   static double likeness(const Node& own, const Node& lent, double shared) {
-    const auto family = [](const Node& item) { return item.kind == Kind::variable ? Kind::simple : item.kind; };
+    const auto family = [](const Node& item) {
+      return item.kind == Kind::variable ? Kind::simple : item.kind;
+    };
     const bool are_flat = !own.is({Kind::branch, Kind::loop}) && !lent.is({Kind::branch, Kind::loop});
     if (family(own) != family(lent)) return are_flat ? shared - 0.4 : -1;
-    return own.kind == Kind::loop ? 0.5 + shared : are_flat && own.kind != Kind::exit ? shared - 0.2 : 0.1 + shared;
+    return own.kind == Kind::loop               ? 0.5 + shared
+           : are_flat && own.kind != Kind::exit ? shared - 0.2
+                                                : 0.1 + shared;
   }
 
   void align(const Node* own_body, const Node* lent_body) {
@@ -76,7 +86,8 @@ class Aligner {
       const std::vector<std::string> words = lent_words(*lent[other]);
       for (std::size_t one = own.size(); one-- > 0;) {
         const double paired = likeness(*own[one], *lent[other], overlap(own_words(*own[one]), words));
-        best[one][other] = std::max({best[one + 1][other], best[one][other + 1], best[one + 1][other + 1] + paired});
+        best[one][other] =
+            std::max({best[one + 1][other], best[one][other + 1], best[one + 1][other + 1] + paired});
       }
     }
     for (std::size_t one = 0, other = 0; one < own.size() || other < lent.size();) {
@@ -95,18 +106,20 @@ class Aligner {
   void keep(const std::optional<Edit>& edit, const Node* lent) {
     if (!edit) return;
     const bool joins = !changes_.empty() && edit->site != edit->step && edit->step->kind == Kind::loop &&
-                       changes_.back().edits.front().step == edit->step && changes_.back().edits.front().site != edit->step;
+                       changes_.back().edits.front().step == edit->step &&
+                       changes_.back().edits.front().site != edit->step;
     Repair& change = joins ? changes_.back() : changes_.emplace_back(Repair{{}, edit->cost});
     change.edits.push_back(*edit);
     const std::size_t start = match_.own->begin + 1;
-    for (const std::string& declaration : lent != nullptr ? translation_.declarations_for(*lent) : std::set<std::string>())
+    for (const std::string& declaration :
+         lent != nullptr ? translation_.declarations_for(*lent) : std::set<std::string>())
       change.edits.push_back({Edit::Kind::variable, edit->file, edit->line, start, 0, declaration});
   }
 
   void replace(const Node* own, const Node* lent) {
     if (own == nullptr || lent == nullptr || own->is_expanded) return;
     const std::optional<std::string> code = translation_.of(*lent, with_new_variables);
-    if (!code || words_of(*code) == words_of(sites_.text(*own)) || drops_own_work(*own, *code)) return;
+    if (!code || words_of(*code) == words_of(sites_.text(*own)) || takes_over(*own, *lent, *code)) return;
     sites_.site = own;
     const int cost = overlap(words_of(*code), words_of(sites_.text(*own))) >= 0.5 ? 1 : 2;
     keep(sites_.edit_of(*own, text::replace_all(*code, "\n", "\n" + sites_.margin_of(*own)), cost), lent);
@@ -115,8 +128,8 @@ class Aligner {
   void insert(const Node& beside, bool is_after, bool is_last, const Node& lent) {
     const std::optional<std::string> code = translation_.of(lent, with_new_variables);
     const bool has_loop = std::ranges::count(lent.all(), Kind::loop, &Node::kind) > 0;
-    if (!code || steps_in(lent) > (has_loop ? most_steps - 1 : most_steps) || (lent.kind == Kind::exit && !is_last) ||
-        code->starts_with("elif"))
+    if (!code || steps_in(lent) > (has_loop ? most_steps - 1 : most_steps) ||
+        (lent.kind == Kind::exit && !is_last) || loops_unseen(lent) || code->starts_with("elif"))
       return;
     sites_.site = beside.step();
     keep(sites_.insertion(*beside.step(), *code, is_after, has_loop ? 3 : 2), &lent);
@@ -133,8 +146,11 @@ class Aligner {
     const auto target = [](const std::vector<std::string>& words) {
       return std::vector(words.begin(), std::ranges::find(words, "="));
     };
-    const auto item = [](const Node& node) { return node.kind == Kind::declaration ? node.children[0] : &node; };
-    if (value != nullptr && value_of(lent) != nullptr && target(own_words(*item(own))) == target(lent_words(*item(lent)))) {
+    const auto item = [](const Node& node) {
+      return node.kind == Kind::declaration ? node.children[0] : &node;
+    };
+    if (value != nullptr && value_of(lent) != nullptr &&
+        target(own_words(*item(own))) == target(lent_words(*item(lent)))) {
       replace(value, value_of(lent));
     } else if (!own.is({Kind::variable, Kind::declaration}) && lent.kind != Kind::declaration) {
       replace(&own, &lent);
@@ -148,12 +164,13 @@ class Aligner {
     if (body == nullptr || (mine == nullptr) == (theirs == nullptr)) return align(mine, theirs);
     sites_.site = &own;
     if (mine != nullptr) {
-      std::optional<Edit> cut = steps_in(*mine) <= most_steps ? sites_.edit_of({body->end, own.end}, "", 2) : std::nullopt;
+      std::optional<Edit> cut =
+          steps_in(*mine) <= most_steps ? sites_.edit_of({body->end, own.end}, "", 2) : std::nullopt;
       if (cut) cut->line = sites_.tree.line_of(*mine);
       return keep(cut, nullptr);
     }
     const std::optional<std::string> code = translation_.of(*theirs, with_new_variables);
-    if (!code || steps_in(*theirs) > most_steps) return;
+    if (!code || steps_in(*theirs) > most_steps || loops_unseen(*theirs)) return;
     const std::string line = "\n" + sites_.margin_of(own);
     const std::string added = !sites_.tree.is_python() ? " else " + *code
                               : theirs->kind == Kind::branch
@@ -164,13 +181,15 @@ class Aligner {
 
   void compare(const Node& own, const Node& lent) {
     if (!own.is({Kind::branch, Kind::loop})) {
-      if (own.kind == Kind::exit && own.children.size() == 1 && lent.kind == Kind::exit && lent.children.size() == 1)
+      if (own.kind == Kind::exit && own.children.size() == 1 && lent.kind == Kind::exit &&
+          lent.children.size() == 1)
         return replace(own.children[0], lent.children[0]);
       return compare_values(own, lent);
     }
     if (own.part(Role::start) != nullptr && lent.part(Role::start) != nullptr)
       compare_values(*own.part(Role::start), *lent.part(Role::start));
-    for (const Role role : {Role::target, Role::value, Role::condition, Role::step}) replace(own.part(role), lent.part(role));
+    for (const Role role : {Role::target, Role::value, Role::condition, Role::step})
+      replace(own.part(role), lent.part(role));
     align(own.part(Role::body), lent.part(Role::body));
     if (own.kind == Kind::branch) compare_otherwise(own, lent);
   }
@@ -189,16 +208,32 @@ std::size_t steps_in(const Node& statement) {
       statement.all(), [](const Node* part) { return part->is_step() && part->kind != Kind::block; }));
 }
 
-bool drops_own_work(const Node& replaced, const std::string& replacement) {
+bool loops_unseen(const Node& code) {
+  static const std::set<std::string_view> going_over{
+      "sorted", "set", "dict",     "fromkeys", "sum",    "count",       "index",
+      "filter", "map", "reversed", "next",     "bisect", "bisect_left", "bisect_right"};
+  return std::ranges::any_of(code.all(), [](const Node* part) {
+    return part->kind == Kind::comprehension ||
+           (going_over.contains(part->callee()) && part->children.size() > 1 && !part->children[0]->is_own);
+  });
+}
+
+bool takes_over(const Node& replaced, const Node& lent, const std::string& replacement) {
   const Node* step = replaced.step();
+  const Node* body = replaced.inside({Kind::function, Kind::file});
+  if (lent.kind == Kind::exit && replaced.next() != nullptr && replaced.kind != Kind::exit) return true;
+  if (replaced.role != Role::condition && loops_unseen(lent) && !loops_unseen(replaced) &&
+      steps_in(*body) > 2)
+    return true;
   if (step == nullptr || step->inside({Kind::loop}) != nullptr ||
-      (step->kind != Kind::exit && !(step->kind == Kind::simple && step->children[0]->callee().starts_with("print"))))
+      (step->kind != Kind::exit &&
+       !(step->kind == Kind::simple && step->children[0]->callee().starts_with("print"))))
     return false;
   const std::vector<std::string> kept = words_of(text::replace_all(replacement, ".", " "));
-  const Node* body = step->inside({Kind::function, Kind::file});
   const auto is_worked_out = [&](const Node* variable) {
     return std::ranges::any_of(body->all(), [&](const Node* use) {
-      const bool is_changed = use->is_first() && use->parent->is({Kind::assignment, Kind::member, Kind::unary});
+      const bool is_changed =
+          use->is_first() && use->parent->is({Kind::assignment, Kind::member, Kind::unary});
       return use->declaration == variable->declaration && is_changed && use->inside({Kind::loop}) != nullptr;
     });
   };

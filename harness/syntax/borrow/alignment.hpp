@@ -5,15 +5,18 @@
 
 namespace gabarito::syntax {
 
-/// Sets two matching functions side by side, statement by statement. Returns a change for each place where they
-/// differ in little.
+/// Sets two matching functions side by side, statement by statement. Returns a change for each place where
+/// they differ in little.
 std::vector<Repair> differences(Sites& sites, const Match& match, const Translation& translation);
 
 /// How many statements it is made of.
 std::size_t steps_in(const Node& statement);
 
-/// Whether the code that gives an answer would no longer use what the function has worked out for it. The right
-/// program would then have done the job, and nothing would be mended.
-bool drops_own_work(const Node& replaced, const std::string& replacement);
+/// Whether it goes over a whole container in one expression.
+bool loops_unseen(const Node& code);
+
+/// Whether the lent code would do the function's job, and leave its own statements unreached or unused. The
+/// program would then pass, and nothing would be mended.
+bool takes_over(const Node& replaced, const Node& lent, const std::string& replacement);
 
 }  // namespace gabarito::syntax

@@ -22,7 +22,9 @@ struct Variable {
   std::ptrdiff_t rank = -1;
 };
 
-std::string function_of(const Node& body) { return body.parent->kind == Kind::function ? body.parent->text : ""; }
+std::string function_of(const Node& body) {
+  return body.parent->kind == Kind::function ? body.parent->text : "";
+}
 
 std::vector<const Node*> bodies_in(const Tree& tree) {
   std::vector<const Node*> bodies;
@@ -36,7 +38,8 @@ std::vector<const Node*> bodies_in(const Tree& tree) {
 std::string setting_of(const Node& use) {
   const Node& outer = *use.parent;
   int loops = 0;
-  for (const Node* loop = use.inside({Kind::loop}); loop != nullptr; loop = loop->inside({Kind::loop})) ++loops;
+  for (const Node* loop = use.inside({Kind::loop}); loop != nullptr; loop = loop->inside({Kind::loop}))
+    ++loops;
   const bool is_counted = outer.role == Role::step || use.role == Role::target;
   const std::string what = outer.kind == Kind::call ? std::string(outer.callee()) : outer.text;
   return std::to_string(static_cast<int>(outer.kind)) + what + (use.is_first() ? "<" : ">") +
@@ -47,7 +50,9 @@ std::vector<Variable> variables_of(Observed program, const Node& body) {
   std::vector<Variable> all;
   const Node& whole = body.parent->kind == Kind::function ? *body.parent : body;
   for (const Node* node : whole.all()) {
-    const Node* declared = node->kind == Kind::variable ? node : node->is_variable() ? node->declaration : nullptr;
+    const Node* declared = node->kind == Kind::variable ? node
+                           : node->is_variable()        ? node->declaration
+                                                        : nullptr;
     const Node* function = node->inside({Kind::function});
     if (declared == nullptr || !declared->is_own || declared->parent->kind == Kind::call ||
         (function != nullptr && function != &whole))
@@ -71,8 +76,8 @@ double likeness(const Variable& own, const Variable& lent, bool is_same_function
   if (own.rank >= 0 && lent.rank >= 0 && own.rank != lent.rank) return 0;
   const bool is_same_parameter = is_same_function && own.parameter != 0 && own.parameter == lent.parameter;
   const bool starts_alike = !own.values.empty() && !lent.values.empty() && own.values[0] == lent.values[0];
-  return 3 * overlap(own.values, lent.values) + 2 * overlap(own.settings, lent.settings) + (starts_alike ? 0.3 : 0) +
-         (own.name == lent.name ? 0.5 : 0) + (is_same_parameter ? 5 : 0);
+  return 3 * overlap(own.values, lent.values) + 2 * overlap(own.settings, lent.settings) +
+         (starts_alike ? 0.3 : 0) + (own.name == lent.name ? 0.5 : 0) + (is_same_parameter ? 5 : 0);
 }
 
 Match match(Observed own, const Node& own_body, Observed lent, const Node& lent_body, double least) {
@@ -80,12 +85,14 @@ Match match(Observed own, const Node& own_body, Observed lent, const Node& lent_
   const std::vector<Variable> theirs = variables_of(lent, lent_body);
   std::multimap<double, std::pair<std::string, std::string>> pairs;
   for (const Variable& one : variables_of(own, own_body)) {
-    for (const Variable& other : theirs) pairs.insert({-likeness(one, other, is_same_function), {other.name, one.name}});
+    for (const Variable& other : theirs)
+      pairs.insert({-likeness(one, other, is_same_function), {other.name, one.name}});
   }
   Match found{&own_body, &lent_body, {}, is_same_function && function_of(own_body) != "main" ? 3.0 : 0.0};
   std::set<std::string> taken;
   for (const auto& [distance, names] : pairs) {
-    if (-distance < least || found.names.contains(names.first) || !taken.insert(names.second).second) continue;
+    if (-distance < least || found.names.contains(names.first) || !taken.insert(names.second).second)
+      continue;
     found.names.insert(names);
     found.score -= distance;
   }
@@ -105,7 +112,9 @@ double overlap(std::vector<std::string> one, std::vector<std::string> other) {
   std::ranges::sort(other);
   std::vector<std::string> common;
   std::ranges::set_intersection(one, other, std::back_inserter(common));
-  return common.empty() ? 0 : 2 * static_cast<double>(common.size()) / static_cast<double>(one.size() + other.size());
+  return common.empty()
+             ? 0
+             : 2 * static_cast<double>(common.size()) / static_cast<double>(one.size() + other.size());
 }
 
 std::vector<Match> match_functions(Observed own, Observed lent) {

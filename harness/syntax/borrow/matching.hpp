@@ -7,8 +7,8 @@
 
 namespace gabarito::syntax {
 
-/// By the names of a function and of a variable, the values that it took on some inputs, each with its input's
-/// number. Outside all functions the first name is empty.
+/// By the names of a function and of a variable, the values that it took on some inputs, each with its
+/// input's number. Outside all functions the first name is empty.
 using Values = std::map<std::pair<std::string, std::string>, std::vector<std::string>>;
 
 /// Under which a declaration's values are kept.

@@ -76,7 +76,8 @@ Texts answering(const Sites& sites, const Node& step) {
   const Node* function = step.inside({Kind::function});
   if (!hints.result.empty() && function != nullptr) return {"return " + hints.result};
   if (hints.answer.empty()) return {};
-  if (sites.tree.is_python()) return {"print(\"" + hints.answer + "\")", function != nullptr ? "return" : "exit()"};
+  if (sites.tree.is_python())
+    return {"print(\"" + hints.answer + "\")", function != nullptr ? "return" : "exit()"};
   const bool is_void = function != nullptr && function->type.starts_with("void");
   return {"printf(\"" + hints.answer + "\\n\")", is_void ? "return" : "return 0"};
 }
@@ -112,20 +113,27 @@ std::vector<std::pair<std::string, int>> statements_for(const Sites& sites, cons
   add(is_python ? "print()" : R"(printf("\n"))", 2);
   for (const std::string& call : calls_for(sites.tree)) add(call, 2);
   const bool is_in_loop = sites.site->inside({Kind::loop}) != nullptr;
-  for (const std::string& text : Texts{is_in_loop ? "continue" : "", is_in_loop ? "break" : "", is_python ? "" : "return 0"})
+  for (const std::string& text :
+       Texts{is_in_loop ? "continue" : "", is_in_loop ? "break" : "", is_python ? "" : "return 0"})
     add(is_last ? text : "", 2);
   if (is_last && !sites.hints.result.empty()) add("return " + sites.hints.result, 3);
   for (std::size_t index = 0; index < near.statements.size(); ++index) {
     if (near.statements[index]->kind == Kind::exit && !is_last) continue;
     add(sites.text(*near.statements[index]), index < few ? 2 : 3);
-    for (const std::string& text : index < 2 ? sites.variations(*near.statements[index]) : Texts()) add(text, 4);
+    for (const std::string& text : index < 2 ? sites.variations(*near.statements[index]) : Texts())
+      add(text, 4);
   }
   for (std::size_t index = 0; index < std::min(near.numbers.size(), few); ++index) {
     const std::string& place = near.numbers[index];
-    for (const char* change : is_python ? std::array{" += 1", " -= 1", " = 0", " = 1"} : std::array{"++", "--", " = 0", " = 1"})
+    for (const char* change :
+         is_python ? std::array{" += 1", " -= 1", " = 0", " = 1"} : std::array{"++", "--", " = 0", " = 1"})
       add(place + change, 3);
-    add(is_python ? "print(" + place + ")" : R"(printf("%d\n", )" + place + ")", sites.hints.missing_line.empty() ? 4 : 2);
+    add(is_python ? "print(" + place + ")" : R"(printf("%d\n", )" + place + ")",
+        sites.hints.missing_line.empty() ? 4 : 2);
     if (is_last && is_python) add("return " + place, 2);
+    // A copy, so that the caller's list stays as it was.
+    if (is_python && from.is_first() && from.parent->parent->kind == Kind::function)
+      add(std::string(place).append(" = ").append(place).append("[:]"), 2);
     for (std::size_t other = 0; other < std::min(near.numbers.size(), few); ++other)
       add(other == index ? "" : place + " = " + near.numbers[other], 4);
   }
@@ -136,7 +144,8 @@ std::vector<std::pair<std::string, int>> statements_for(const Sites& sites, cons
 
 void join_test(Sites& sites, const Node& to, const std::string& test, int cost) {
   const std::string own = joins_tests(to) ? "(" + sites.text(to) + ")" : sites.text(to);
-  for (const char* joint : sites.tree.is_python() ? std::array{" and ", " or "} : std::array{" && ", " || "}) {
+  for (const char* joint :
+       sites.tree.is_python() ? std::array{" and ", " or "} : std::array{" && ", " || "}) {
     const std::string joined = std::string(own).append(joint).append(test);
     sites.replace(to, to.role == Role::condition ? joined : "(" + joined + ")", cost);
   }
@@ -149,7 +158,9 @@ void add_clause(Sites& sites, const Node& node) {
   if (node.role != Role::condition && !is_returned) return;
   const Ingredients near(sites, node);
   for (const Node* test : tests_in(node)) {
-    const auto acts = [](const Node* part) { return part->kind == Kind::assignment || part->is(Kind::unary, {"++", "--"}); };
+    const auto acts = [](const Node* part) {
+      return part->kind == Kind::assignment || part->is(Kind::unary, {"++", "--"});
+    };
     if (std::ranges::any_of(test->all(), acts)) continue;
     for (const std::string& text : sites.variations(*test)) join_test(sites, *test, text, 2);
   }
@@ -175,18 +186,22 @@ void add_branch(Sites& sites, const Node& node) {
   const bool is_python = sites.tree.is_python();
   const std::string line = "\n" + sites.margin_of(node);
   const auto add = [&](const std::string& branch, int cost) {
-    std::optional<Edit> edit = sites.edit_of({body->end, body->end}, text::replace_all("\n" + branch, "\n", line), cost, Cause::missing);
+    std::optional<Edit> edit = sites.edit_of(
+        {body->end, body->end}, text::replace_all("\n" + branch, "\n", line), cost, Cause::missing);
     if (!edit) return;
     if (const Node* otherwise = node.part(Role::otherwise)) edit->line = sites.tree.line_of(*otherwise);
     sites.repairs.push_back({{*edit}, cost, 1, true});
   };
-  if (node.part(Role::otherwise) == nullptr) add(is_python ? "else:\n    " + answer[0] : "else " + answer[0] + ";", 2);
+  if (node.part(Role::otherwise) == nullptr)
+    add(is_python ? "else:\n    " + answer[0] : "else " + answer[0] + ";", 2);
   Texts guards = guards_for(sites, Ingredients(sites, node));
   for (const char* sign : {"==", "<", ">"}) {
     if (condition->kind == Kind::binary && !joins_tests(*condition))
-      guards.push_back(sites.text({condition->begin, condition->at}) + sign + sites.text({condition->at + condition->text.size(), condition->end}));
+      guards.push_back(sites.text({condition->begin, condition->at}) + sign +
+                       sites.text({condition->at + condition->text.size(), condition->end}));
   }
-  for (const std::string& guard : guards) add((is_python ? "el" : "else ") + guarded(sites, guard, {answer[0]}), 3);
+  for (const std::string& guard : guards)
+    add((is_python ? "el" : "else ") + guarded(sites, guard, {answer[0]}), 3);
 }
 
 void add_special_case(Sites& sites, const Node& node) {
@@ -194,19 +209,25 @@ void add_special_case(Sites& sites, const Node& node) {
   const Ingredients near(sites, node);
   const Texts answer = node.inside({Kind::loop, Kind::branch}) == nullptr ? answering(sites, node) : Texts();
   for (const std::string& guard : guards_for(sites, near)) {
-    const auto early = answer.empty() ? std::nullopt : sites.insertion(node, guarded(sites, guard, answer), false, 3);
+    const auto early =
+        answer.empty() ? std::nullopt : sites.insertion(node, guarded(sites, guard, answer), false, 3);
     if (early) sites.repairs.push_back({{*early}, early->cost, 1, true});
     if (const std::string name = guard.substr(0, guard.find(' ')); guard.ends_with(" < 0"))
       sites.keep(sites.insertion(node, guarded(sites, guard, {name + " = -" + name}), false, 3));
     if (node.kind != Kind::simple || sites.hints.conditions.empty()) continue;
-    const std::string skipping = guarded(sites, sites.tree.is_python() ? "not " + guard : "!(" + guard + ")", {sites.text({node.begin, node.end - (sites.tree.is_python() ? 0 : 1)})});
+    const std::string skipping =
+        guarded(sites, sites.tree.is_python() ? "not " + guard : "!(" + guard + ")",
+                {sites.text({node.begin, node.end - (sites.tree.is_python() ? 0 : 1)})});
     sites.replace(node, text::replace_all(skipping, "\n", "\n" + sites.margin_of(node)), 4);
   }
 }
 
 void add_statement(Sites& sites, const Node& node) {
-  if (!node.is_step() || node.kind == Kind::block || (node.role == Role::otherwise && node.kind == Kind::branch)) return;
-  for (const auto& [text, cost] : statements_for(sites, node, false)) sites.keep(sites.insertion(node, text, false, cost));
+  if (!node.is_step() || node.kind == Kind::block ||
+      (node.role == Role::otherwise && node.kind == Kind::branch))
+    return;
+  for (const auto& [text, cost] : statements_for(sites, node, false))
+    sites.keep(sites.insertion(node, text, false, cost));
   if (node.next() != nullptr || node.kind == Kind::exit) return;
   for (const auto& [text, cost] : statements_for(sites, *node.all().back(), true))
     sites.keep(sites.insertion(node, text, true, cost));

@@ -14,21 +14,25 @@ std::optional<Edit> retyped(Sites& sites, const Node& variable, const std::strin
   const Variables& all = variable.parent->children;
   const auto own = std::ranges::find(all, &variable);
   const bool shares_type = variable.begin == variable.at && own != all.begin();
-  const bool lends_type = own + 1 != all.end() && own[1]->kind == Kind::variable && own[1]->begin == own[1]->at;
+  const bool lends_type =
+      own + 1 != all.end() && own[1]->kind == Kind::variable && own[1]->begin == own[1]->at;
   const Span span{shares_type ? own[-1]->end : variable.begin, lends_type ? own[1]->begin : variable.end};
   sites.site = &variable;
-  std::optional<Edit> edit = sites.edit_of(span, (shares_type ? "; " : "") + type + " " + sites.text({variable.at, variable.end}) +
-                                                     (lends_type ? "; " + variable.type + " " : ""));
+  std::optional<Edit> edit =
+      sites.edit_of(span, (shares_type ? "; " : "") + type + " " + sites.text({variable.at, variable.end}) +
+                              (lends_type ? "; " + variable.type + " " : ""));
   if (edit) edit->line = sites.tree.line_at(variable.at);
   return edit;
 }
 
 /// Makes the conversions that read or print the variables fit their new type.
-void fit_formats(Sites& sites, const Variables& variables, const std::string& type, std::vector<Edit>& edits) {
+void fit_formats(Sites& sites, const Variables& variables, const std::string& type,
+                 std::vector<Edit>& edits) {
   static const text::Pattern conversion(R"((%[-+ \d.]*)(l*[a-zA-Z\[]))");
   for (const Node& call : sites.tree.nodes) {
     const bool reads = call.callee() == "scanf";
-    if ((!reads && call.callee() != "printf") || call.children.size() < 2 || call.children[1]->kind != Kind::string)
+    if ((!reads && call.callee() != "printf") || call.children.size() < 2 ||
+        call.children[1]->kind != Kind::string)
       continue;
     sites.site = call.children[1];
     std::size_t next = 2;
@@ -39,9 +43,13 @@ void fit_formats(Sites& sites, const Variables& variables, const std::string& ty
       });
       const std::string& own = match.groups[1];
       const bool is_whole = own.ends_with('d') || own.ends_with('i');
-      const std::string other = type == "long long" ? (is_whole ? "lld" : own) : reads ? "lf" : is_whole ? ".0f" : own;
+      const std::string other = type == "long long" ? (is_whole ? "lld" : own)
+                                : reads             ? "lf"
+                                : is_whole          ? ".0f"
+                                                    : own;
       const std::size_t at = sites.site->begin + match.offset + match.groups[0].size();
-      if (const std::optional<Edit> edit = is_ours ? sites.edit_of({at, at + own.size()}, other) : std::nullopt)
+      if (const std::optional<Edit> edit =
+              is_ours ? sites.edit_of({at, at + own.size()}, other) : std::nullopt)
         edits.push_back(*edit);
     }
   }
@@ -49,7 +57,8 @@ void fit_formats(Sites& sites, const Variables& variables, const std::string& ty
 
 bool is_summed_or_divided(const Tree& tree, const Node& variable) {
   const auto divides = [](const Node* part) { return part->is(Kind::binary, {"/", "*"}); };
-  return std::ranges::any_of(variable.all(), divides) || std::ranges::any_of(tree.nodes, [&](const Node& use) {
+  return std::ranges::any_of(variable.all(), divides) ||
+         std::ranges::any_of(tree.nodes, [&](const Node& use) {
            const Node& outer = *(use.parent != nullptr ? use.parent : &use);
            return use.declaration == &variable && use.is_first() &&
                   (outer.is(Kind::assignment, {"+=", "*="}) || outer.is(Kind::binary, {"/"}) ||
@@ -70,7 +79,8 @@ void change_size(Sites& sites, const Node& node) {
   const Tree& tree = sites.tree;
   if (node.role != Role::size) return;
   const bool is_used_where_it_fails = std::ranges::any_of(tree.nodes, [&](const Node& use) {
-    return use.text == node.parent->text && std::ranges::count(sites.hints.error_lines, tree.line_of(use)) > 0;
+    return use.text == node.parent->text &&
+           std::ranges::count(sites.hints.error_lines, tree.line_of(use)) > 0;
   });
   sites.replace(node, sites.text(node) + " + 1", is_used_where_it_fails ? -2 : 1);
   if (is_used_where_it_fails) sites.replace(node, "100 * " + sites.text(node), 0);
@@ -79,7 +89,8 @@ void change_size(Sites& sites, const Node& node) {
 std::vector<Repair> other_types(Sites& sites) {
   std::vector<Repair> repairs;
   sites.kind = Edit::Kind::operation;
-  for (const auto& [narrow, wide] : {std::pair<std::string, std::string>{"int", "double"}, {"int", "long long"}, {"float", "double"}}) {
+  for (const auto& [narrow, wide] :
+       {std::pair<std::string, std::string>{"int", "double"}, {"int", "long long"}, {"float", "double"}}) {
     Variables all;
     Repair together{{}, 1};
     for (const Node& node : sites.tree.nodes) {
@@ -92,7 +103,9 @@ std::vector<Repair> other_types(Sites& sites) {
       if (whole) together.edits.push_back(*whole);
       const std::optional<Edit> edit = node.role == Role::parameter ? whole : retyped(sites, node, wide);
       if (!edit) continue;
-      repairs.push_back({{*edit}, is_summed_or_divided(sites.tree, node) ? (wide == "double" && narrow == "int" ? 0 : 1) : 2});
+      repairs.push_back(
+          {{*edit},
+           is_summed_or_divided(sites.tree, node) ? (wide == "double" && narrow == "int" ? 0 : 1) : 2});
       fit_formats(sites, {&node}, wide, repairs.back().edits);
     }
     fit_formats(sites, all, wide, together.edits);

@@ -27,13 +27,13 @@ constexpr std::array table{
     Row{change_value, Tier::change},
     Row{give_first_value, Tier::change, Edit::Kind::first_value},
     Row{join_statements, Tier::change, Edit::Kind::move},
-    Row{change_name, Tier::change},
-    Row{move_argument, Tier::change},
-    Row{exchange_names, Tier::change},
     Row{slip_operator, Tier::change, Edit::Kind::operation, true},
     Row{slip_constant, Tier::change, Edit::Kind::constant, true},
     Row{slip_index, Tier::change, Edit::Kind::index, true},
     Row{move_statement, Tier::change, Edit::Kind::move, true},
+    Row{change_name, Tier::change},
+    Row{move_argument, Tier::change},
+    Row{exchange_names, Tier::change},
     Row{drop_condition, Tier::change, Edit::Kind::condition, true},
     Row{drop_statement, Tier::change, Edit::Kind::statement, true},
     Row{drop_branch, Tier::change, Edit::Kind::move},
@@ -64,7 +64,9 @@ bool is_beside_run(const Node& step, const Hints& hints) {
 }  // namespace
 
 std::string_view name_of(Edit::Kind kind) {
-  static constexpr std::array<std::string_view, 9> names{"operator", "constant", "index", "dropped-condition", "dropped-statement", "moved-line", "addition", "first-value", "variable"};
+  static constexpr std::array<std::string_view, 9> names{
+      "operator",   "constant", "index",       "dropped-condition", "dropped-statement",
+      "moved-line", "addition", "first-value", "variable"};
   return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -87,8 +89,10 @@ std::string apply_edit(std::string source, const Edit& edit) {
 }
 
 std::string apply_edits(std::string text, std::vector<Edit> edits, std::size_t start) {
-  std::ranges::stable_sort(edits, {}, [](const Edit& edit) { return std::pair(edit.offset, edit.length > 0); });
-  for (const Edit& edit : edits | std::views::reverse) text.replace(edit.offset - start, edit.length, edit.replacement);
+  std::ranges::stable_sort(edits, {},
+                           [](const Edit& edit) { return std::pair(edit.offset, edit.length > 0); });
+  for (const Edit& edit : edits | std::views::reverse)
+    text.replace(edit.offset - start, edit.length, edit.replacement);
   return text;
 }
 

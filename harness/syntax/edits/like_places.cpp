@@ -21,7 +21,8 @@ Texts likenesses(const Tree& tree, const Edit& edit) {
   const bool wraps = !before.empty() && after.find(before) != std::string::npos;
   return {kind + before + "\n" + after,
           kind + (wraps ? text::replace_all(after, before, "\n\n")
-                        : before.substr(start, before.size() - start - end) + "\n\n\n" + after.substr(start, after.size() - start - end))};
+                        : before.substr(start, before.size() - start - end) + "\n\n\n" +
+                              after.substr(start, after.size() - start - end))};
 }
 
 /// Keeps the first of those that overlap.

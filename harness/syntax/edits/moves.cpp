@@ -91,7 +91,8 @@ void drop_branch(Sites& sites, const Node& node) {
   }
   if (otherwise->kind == Kind::branch) {
     // Two tests that do not exclude each other.
-    const std::size_t word = sites.tree.content.rfind(sites.tree.is_python() ? "elif" : "else", otherwise->begin);
+    const std::size_t word =
+        sites.tree.content.rfind(sites.tree.is_python() ? "elif" : "else", otherwise->begin);
     if (word >= body->end && word != std::string_view::npos && node.is_in_block())
       sites.replace({word, word + (sites.tree.is_python() ? 2 : 4)}, "", 1);
     return;
@@ -100,7 +101,8 @@ void drop_branch(Sites& sites, const Node& node) {
   if (cut) cut->line = sites.tree.line_of(*otherwise);
   sites.keep(cut);
   // A search that gives up at the first item which does not fit.
-  const Node* only = otherwise->kind == Kind::block && otherwise->children.size() == 1 ? otherwise->children[0] : otherwise;
+  const Node* only =
+      otherwise->kind == Kind::block && otherwise->children.size() == 1 ? otherwise->children[0] : otherwise;
   const Node* loop = node.inside({Kind::loop});
   if (!cut || loop == nullptr || !only->is_flat()) return;
   if (const std::optional<Edit> moved = sites.insertion(*loop, sites.text(*only), true, 0)) {

@@ -19,7 +19,9 @@ void change_character(Sites& sites, const Node& node) {
   std::string text = sites.text(node);
   if (text.size() != 3) return;
   // A variable's name in quotes.
-  if (std::ranges::any_of(sites.tree.nodes, [&](const Node& one) { return one.is_variable() && one.text == text.substr(1, 1); }))
+  if (std::ranges::any_of(sites.tree.nodes, [&](const Node& one) {
+        return one.is_variable() && one.text == text.substr(1, 1);
+      }))
     sites.replace(node, text.substr(1, 1));
   const auto own = static_cast<unsigned char>(text[1]);
   if (std::isalpha(own) != 0) {
@@ -66,7 +68,8 @@ void change_place(Sites& sites, const Node& place) {
   }
   if (is_number && (place.is_first() || !outer.is(Kind::binary, {"+", "-", "*", "/", "%"})))
     sites.replace(place, "-" + text, 1);
-  if (is_number && outer.kind == Kind::binary && !joins_tests(outer)) sites.replace(place, text + " * " + text, 2);
+  if (is_number && outer.kind == Kind::binary && !joins_tests(outer))
+    sites.replace(place, text + " * " + text, 2);
   if (place.is_first() && outer.is(Kind::binary, {"/"}) && !sites.tree.is_python())
     sites.replace(place, "(double)" + text, 1);
   const auto next = std::ranges::find(outer.children, &place) + 1;
@@ -82,7 +85,8 @@ bool is_whole_value(const Node& node) {
   const Node& outer = *node.parent;
   return node.kind >= Kind::name &&
          (outer.is(Kind::exit, {"return"}) || (outer.kind == Kind::variable && node.role == Role::value) ||
-          (!node.is_first() && (outer.kind == Kind::assignment || outer.callee() == "printf" || outer.callee() == "print")));
+          (!node.is_first() &&
+           (outer.kind == Kind::assignment || outer.callee() == "printf" || outer.callee() == "print")));
 }
 
 bool compares(const Node& node) { return node.is(Kind::binary, {"<", "<=", ">", ">=", "==", "!="}); }
@@ -93,10 +97,14 @@ void regroup(Sites& sites, const Node& node) {
   const Node& right = *node.children[1];
   if (compares(node) && compares(left) && !sites.tree.is_python())
     sites.replace(node, sites.text(left) + " && " + sites.text({left.children[1]->begin, node.end}));
-  if (joins_tests(node) && compares(left) && right.is({Kind::name, Kind::number, Kind::character, Kind::string}))
+  if (joins_tests(node) && compares(left) &&
+      right.is({Kind::name, Kind::number, Kind::character, Kind::string}))
     sites.replace(right, sites.text({left.begin, left.children[1]->begin}) + sites.text(right));
   const auto bracket = [&](Span span) {
-    sites.replace(node, sites.text({node.begin, span.begin}) + "(" + sites.text(span) + ")" + sites.text({span.end, node.end}), 1);
+    sites.replace(node,
+                  sites.text({node.begin, span.begin}) + "(" + sites.text(span) + ")" +
+                      sites.text({span.end, node.end}),
+                  1);
   };
   if (compares(node)) return;
   if (right.kind == Kind::binary && joins_tests(right) == joins_tests(node) && !compares(right))
@@ -111,7 +119,8 @@ void change_operator(Sites& sites, const Node& node) {
   static const std::vector<Texts> families{
       {"<", "<=", ">", ">=", "==", "!="}, {"+", "-", "*", "/", "%", "//"}, {"=", "+=", "-=", "*="}};
   static const std::multimap<std::string, std::string> mistaken{
-      {"&", "&&"}, {"&", "%"}, {"|", "||"}, {"in", "not in"}, {"not in", "in"}, {"is", "=="}, {"is not", "!="}, {"^", "**"}};
+      {"&", "&&"},      {"&", "%"},   {"|", "||"},      {"in", "not in"},
+      {"not in", "in"}, {"is", "=="}, {"is not", "!="}, {"^", "**"}};
   if (!node.is({Kind::binary, Kind::assignment})) return;
   if (node.text == "=" && is_test(node)) return sites.rename(node, "==");
   for (const Texts& family : families) {
@@ -159,23 +168,29 @@ void change_value(Sites& sites, const Node& node) {
     const bool is_real = node.type == "float" || node.type == "double";
     if (is_python || node.is_number()) sites.replace(node, (is_real ? "fabs(" : "abs(") + own + ")", 1);
     if (node.kind == Kind::binary && !compares(node) && !joins_tests(node)) {
-      for (const std::string& other : {"-(" + own + ")", own + " + 1", own + " - 1"}) sites.replace(node, other, 2);
+      for (const std::string& other : {"-(" + own + ")", own + " + 1", own + " - 1"})
+        sites.replace(node, other, 2);
     }
   }
-  if (node.kind == Kind::call && outer.kind != Kind::simple && (node.callee() == "len" || node.callee() == "strlen")) {
+  if (node.kind == Kind::call && outer.kind != Kind::simple &&
+      (node.callee() == "len" || node.callee() == "strlen")) {
     for (const char* shift : {" + 1", " - 1"}) sites.replace(node, own + shift, 1);
   }
   if (!is_python) return;
-  if (node.is_variable() && (node.role == Role::value || is_whole_value(node))) sites.replace(node, own + "[:]", 1);
+  if (node.is_variable() && (node.role == Role::value || is_whole_value(node)))
+    sites.replace(node, own + "[:]", 1);
   if (outer.is(Kind::binary, {"+"}) || outer.is(Kind::assignment, {"+="})) {
     if (!node.is_first() && node.is({Kind::name, Kind::subscript, Kind::group})) {
       for (const std::string& other : {"[" + own + "]", "(" + own + ",)"}) sites.replace(node, other, 1);
     }
   }
+  if (node.kind == Kind::list && node.children.empty() && outer.kind != Kind::binary)
+    sites.replace(node, own == "[]" ? "()" : "[]");
   if (node.callee() == "int" && own.find('*') != std::string::npos) sites.rename(*node.children[0], "round");
   if (outer.kind != Kind::simple || node.inside({Kind::function}) == nullptr) return;
   // A result that is printed or dropped, and the nothing that a list's method gives.
-  if (node.callee() == "print" && node.children.size() == 2) sites.replace(node, "return " + sites.text(*node.children[1]));
+  if (node.callee() == "print" && node.children.size() == 2)
+    sites.replace(node, "return " + sites.text(*node.children[1]));
   if (node.kind != Kind::assignment && outer.next() == nullptr) sites.replace(node, "return " + own, 1);
   if (node.kind == Kind::assignment && node.children.back()->kind == Kind::call)
     sites.replace(node, sites.text(*node.children.back()), 1);
@@ -194,7 +209,8 @@ void move_argument(Sites& sites, const Node& node) {
       moved.insert(moved.begin() + static_cast<std::ptrdiff_t>(to), arguments[from]);
       std::string list;
       for (std::size_t index = 0; index < moved.size(); ++index)
-        list += (index > 0 ? sites.text({arguments[index - 1]->end, arguments[index]->begin}) : "") + sites.text(*moved[index]);
+        list += (index > 0 ? sites.text({arguments[index - 1]->end, arguments[index]->begin}) : "") +
+                sites.text(*moved[index]);
       if (std::ranges::equal(moved, arguments, {}, &Node::type, &Node::type))
         sites.replace({arguments.front()->begin, arguments.back()->end}, list, 1);
     }
@@ -203,7 +219,8 @@ void move_argument(Sites& sites, const Node& node) {
 
 void exchange_names(Sites& sites, const Node& node) {
   constexpr std::size_t most_names = 6;
-  if (!(node.is_flat() && node.kind != Kind::declaration) && node.role != Role::condition && node.role != Role::value)
+  if (!(node.is_flat() && node.kind != Kind::declaration) && node.role != Role::condition &&
+      node.role != Role::value)
     return;
   std::vector<const Node*> variables = variables_in(node);
   variables.resize(std::min(variables.size(), most_names));
@@ -213,7 +230,11 @@ void exchange_names(Sites& sites, const Node& node) {
       std::vector<Edit> renamings;
       for (const Node* use : node.all()) {
         if (use->is_variable() && !use->is_expanded && (use->text == one->text || use->text == other->text))
-          renamings.push_back({.kind = sites.kind, .file = "", .line = 0, .offset = use->at, .length = use->text.size(),
+          renamings.push_back({.kind = sites.kind,
+                               .file = "",
+                               .line = 0,
+                               .offset = use->at,
+                               .length = use->text.size(),
                                .replacement = use->text == one->text ? other->text : one->text});
       }
       sites.replace(node, apply_edits(sites.text(node), renamings, node.begin), 1);
@@ -225,7 +246,7 @@ void change_name(Sites& sites, const Node& node) {
   constexpr std::size_t most_names = 14;
   for (std::size_t rank = 0; const std::string& other :
                              node.kind == Kind::character ? Texts() : sites.others_like(node, most_names))
-    sites.rename(node, other, rank++ < most_names / 2 ? 0 : 1);
+    sites.rename(node, other, rank++ < most_names / 2 ? 1 : 2);
   if (node.kind == Kind::number) change_number(sites, node);
   if (!node.is_variable()) return;
   const Node& place = place_from(node);

@@ -52,8 +52,17 @@ std::optional<Edit> Sites::edit_of(Span span, const std::string& replacement, in
   // `return(a)` must not become a call of `returnabs`.
   const bool joins_word = span.begin == site->begin && span.begin > 0 &&
                           is_of_word(tree.content[span.begin - 1]) && is_of_word(replacement[0]);
-  return Edit{kind, tree.path, tree.line_at(span.begin), span.begin, span.end - span.begin,
-              (joins_word ? " " : "") + replacement, 0, cost, cause, site->step(), site};
+  return Edit{kind,
+              tree.path,
+              tree.line_at(span.begin),
+              span.begin,
+              span.end - span.begin,
+              (joins_word ? " " : "") + replacement,
+              0,
+              cost,
+              cause,
+              site->step(),
+              site};
 }
 
 Edit* Sites::keep(const std::optional<Edit>& edit) {
@@ -70,7 +79,8 @@ std::string Sites::margin_of(const Node& node) const {
   return text({start, std::min(node.begin, tree.content.find_first_not_of(" \t", start))});
 }
 
-std::optional<Edit> Sites::insertion(const Node& step, const std::string& statement, bool is_after, int cost) const {
+std::optional<Edit> Sites::insertion(const Node& step, const std::string& statement, bool is_after,
+                                     int cost) const {
   const std::string margin = margin_of(step);
   const bool starts_line =
       tree.line_starts[static_cast<std::size_t>(tree.line_of(step) - 1)] + margin.size() == step.begin;
@@ -82,7 +92,8 @@ std::optional<Edit> Sites::insertion(const Node& step, const std::string& statem
   std::optional<Edit> edit =
       step.is_in_block()
           ? edit_of({at, at}, is_after ? gap + own : own + gap, cost, Cause::missing)
-          : edit_of(step, "{ " + (is_after ? text(step) + " " + own : own + " " + text(step)) + " }", cost, Cause::missing);
+          : edit_of(step, "{ " + (is_after ? text(step) + " " + own : own + " " + text(step)) + " }", cost,
+                    Cause::missing);
   if (!edit) return edit;
   edit->kind = step.is_in_block() ? Edit::Kind::addition : Edit::Kind::statement;
   edit->step = edit->site = &step;

@@ -22,10 +22,12 @@ class Sites {
   /// Only the name or the operator.
   void rename(const Node& node, const std::string& replacement, int cost = 0);
   /// The same, for a repair of several edits: it is not kept, and may have been made before.
-  std::optional<Edit> edit_of(Span span, const std::string& replacement, int cost = 0, Cause cause = Cause::none) const;
-  /// Puts a statement before a step, or after it. In Python, its later lines are indented as if it stood first
-  /// in its own.
-  std::optional<Edit> insertion(const Node& step, const std::string& statement, bool is_after, int cost) const;
+  std::optional<Edit> edit_of(Span span, const std::string& replacement, int cost = 0,
+                              Cause cause = Cause::none) const;
+  /// Puts a statement before a step, or after it. In Python, its later lines are indented as if it stood
+  /// first in its own.
+  std::optional<Edit> insertion(const Node& step, const std::string& statement, bool is_after,
+                                int cost) const;
   std::optional<Edit> removal(const Node& step, int cost) const;
   Edit* keep(const std::optional<Edit>& edit);
   /// The white space before the node's line.
@@ -77,7 +79,8 @@ Finder give_first_value, change_size;
 
 /// Variables of C with a wider type, and the formats that read and print them.
 std::vector<Repair> other_types(Sites& sites);
-/// For each change that can be made in several places: all of them, all of a statement, and two of a statement.
+/// For each change that can be made in several places: all of them, all of a statement, and two of a
+/// statement.
 std::vector<Repair> in_like_places(const Tree& tree, const std::vector<Edit>& edits);
 
 /// Adds a test to a condition, or to one of those that it joins, with "and" and with "or".

@@ -104,11 +104,11 @@ void drop_condition(Sites& sites, const Node& node) {
   // True in every language, with no header.
   if (node.role == Role::condition &&
       (node.parent->kind == Kind::branch || (sites.tree.is_python() && node.parent->kind != Kind::loop)))
-    sites.replace(node, "1 == 1");
+    sites.replace(node, "1 == 1", 2);
   if (!joins_tests(node)) return;
-  sites.replace(node, sites.text(*node.children[0]));
+  sites.replace(node, sites.text(*node.children[0]), 1);
   // In a chain, that would drop several at once.
-  if (node.children[0]->text != node.text) sites.replace(node, sites.text(*node.children[1]));
+  if (node.children[0]->text != node.text) sites.replace(node, sites.text(*node.children[1]), 1);
 }
 
 void drop_statement(Sites& sites, const Node& node) {

@@ -16,10 +16,14 @@ std::string as_literal(const std::string& piece) {
 std::vector<std::string> other_formats(const std::string& literal) {
   static const std::vector<std::pair<text::Pattern, std::string>> rewrites = [] {
     std::vector<std::pair<text::Pattern, std::string>> all{
-        {text::Pattern(R"(%[\d.]*([di]))"), R"(%02\1)"},  {text::Pattern(R"(%[\d.]+([di]))"), R"(%\1)"},
-        {text::Pattern(R"re(([^n])"\z)re"), R"(\1\\n")"}, {text::Pattern(R"(\\n"\z)"), "\""},
+        {text::Pattern(R"(%[\d.]*([di]))"), R"(%02\1)"},
+        {text::Pattern(R"(%[\d.]+([di]))"), R"(%\1)"},
+        {text::Pattern(R"re(([^n])"\z)re"), R"(\1\\n")"},
+        {text::Pattern(R"(\\n"\z)"), "\""},
         {text::Pattern(R"re(([^ n])"\z)re"), R"(\1 ")"},
-        {text::Pattern(R"(%[\d.]*l?f)"), "%d"}, {text::Pattern(R"(%l*d)"), "%f"}, {text::Pattern("%c"), "%d"},
+        {text::Pattern(R"(%[\d.]*l?f)"), "%d"},
+        {text::Pattern(R"(%l*d)"), "%f"},
+        {text::Pattern("%c"), "%d"},
     };
     for (const char* decimals : {"0", "1", "2", "3", "4"})
       all.emplace_back(text::Pattern(R"(%[\d.]*(l?f))"), std::string("%.") + decimals + R"(\1)");
@@ -52,9 +56,11 @@ void change_scanf(Sites& sites, const Node& call) {
   const std::string literal = sites.text(format);
   if (spaced_character.is_in(literal)) {
     const std::string start = sites.text({call.begin, format.begin});
-    sites.replace(
-        call, "(" + start + R"("%*[\r\n]"), )" + start + spaced_character.replace_all(literal, R"("\1")") + sites.text({format.end, call.end}) + ")",
-        0, Cause::skips_spaces);
+    sites.replace(call,
+                  "(" + start + R"("%*[\r\n]"), )" + start +
+                      spaced_character.replace_all(literal, R"("\1")") + sites.text({format.end, call.end}) +
+                      ")",
+                  0, Cause::skips_spaces);
   }
   sites.replace(format, bare_character.replace_all(literal, R"(\1 %\2)"), 0, Cause::line_break_left);
   if (literal.find_first_of("c[") == std::string::npos)
@@ -72,10 +78,13 @@ void change_text(Sites& sites, const Node& node) {
   if (node.kind != Kind::string) return;
   const std::string literal = sites.text(node);
   const std::string& answer = sites.hints.answer;
-  if (!answer.empty() && literal.find_first_of("%{") == std::string::npos && node.parent->callee().find("scanf") == std::string::npos)
-    sites.replace(node, '"' + answer + (literal.ends_with("\\n\"") ? "\\n\"" : "\""), sites.hints.is_about_form ? 1 : 2);
+  if (!answer.empty() && literal.find_first_of("%{") == std::string::npos &&
+      node.parent->callee().find("scanf") == std::string::npos)
+    sites.replace(node, '"' + answer + (literal.ends_with("\\n\"") ? "\\n\"" : "\""),
+                  sites.hints.is_about_form ? 1 : 2);
   for (const auto& [printed, right] : sites.hints.words)
-    sites.replace(node, text::replace_all(literal, as_literal(printed), as_literal(right)), sites.hints.is_about_form ? 0 : 2);
+    sites.replace(node, text::replace_all(literal, as_literal(printed), as_literal(right)),
+                  sites.hints.is_about_form ? 0 : 2);
   if (node.parent->callee() != "printf" && !node.parent->is(Kind::binary, {"%"})) return;
   for (const Texts& shape : sites.hints.shapes) sites.replace(node, in_shape(literal, shape));
   for (const std::string& format : other_formats(literal)) sites.replace(node, format);

@@ -85,7 +85,8 @@ std::optional<Target> target_of(const Edit& edit) {
 
 class Weaver {
  public:
-  Weaver(const Tree& tree, const Refused& refused, int& slots) : tree_(tree), refused_(refused), count_(slots) {}
+  Weaver(const Tree& tree, const Refused& refused, int& slots)
+      : tree_(tree), refused_(refused), count_(slots) {}
 
   /// Empty if the repair has no place.
   Choice place(const Repair& repair) {
@@ -109,7 +110,8 @@ class Weaver {
       for (std::size_t index = 1; index < target.row.size(); ++index)
         choice.emplace_back(slot_at(Slot::Kind::statement, *target.row[index]).number, -1);
     }
-    const bool is_refused = std::ranges::any_of(choice, [&](const auto& one) { return refused_.contains(one); });
+    const bool is_refused =
+        std::ranges::any_of(choice, [&](const auto& one) { return refused_.contains(one); });
     return is_refused ? Choice() : choice;
   }
 
@@ -117,7 +119,8 @@ class Weaver {
     Splices splices;
     for (const Node& node : tree_.nodes) {
       if (is_function_body(node))
-        splices.put_after({node.begin, node.begin + 1}, R"( extern int gabarito_slot[] __asm__("gabarito_slot");)");
+        splices.put_after({node.begin, node.begin + 1},
+                          R"( extern int gabarito_slot[] __asm__("gabarito_slot");)");
     }
     for (const auto& [offset, declaration] : variables_) splices.put_after({offset - 1, offset}, declaration);
     for (const auto& [key, slot] : slots_) {
@@ -128,7 +131,8 @@ class Weaver {
       } else if (slot.kind == Slot::Kind::after) {
         splices.put_after(slot.span, chosen);
       } else if (slot.kind == Slot::Kind::statement) {
-        splices.wrap(slot.span, fmt::format("{{ if (!gabarito_slot[{}]) {{", slot.number), "} else" + chosen + "}");
+        splices.wrap(slot.span, fmt::format("{{ if (!gabarito_slot[{}]) {{", slot.number),
+                     "} else" + chosen + "}");
       } else {
         splices.wrap(slot.span, fmt::format("(!gabarito_slot[{}] ? {}(", slot.number, cast_of(slot.kind)),
                      ") : " + variants + ")");
@@ -169,7 +173,8 @@ class Weaver {
     }
     std::string added;
     for (const Edit& edit : target.edits)
-      added += edit.kind == Edit::Kind::first_value ? edit.site->text + edit.replacement + ";" : edit.replacement;
+      added +=
+          edit.kind == Edit::Kind::first_value ? edit.site->text + edit.replacement + ";" : edit.replacement;
     return added;
   }
 
@@ -180,7 +185,9 @@ class Weaver {
       const bool is_refused = refused_.contains({slot.number, static_cast<int>(end)});
       return fmt::format("\n#line 1 \"repair-{}-{}\"\n{}{}{}\n{}\n#line 1 \"woven\"\n", slot.number, end,
                          cast_of(slot.kind), is_statement ? '{' : '(',
-                         !is_refused ? slot.variants[first] : is_statement ? "" : tree_.text(slot.span),
+                         !is_refused    ? slot.variants[first]
+                         : is_statement ? ""
+                                        : tree_.text(slot.span),
                          is_statement ? '}' : ')');
     }
     const std::size_t half = (first + end) / 2;

@@ -52,8 +52,9 @@ bool is_whole_place(const Node& node) {
 bool is_conditional(const Node& node, const Node& within) {
   for (const Node* part = &node; part != &within; part = part->parent) {
     const Node& outer = *part->parent;
-    if (outer.kind == Kind::conditional ? part->role != Role::condition
-                                        : !part->is_first() && outer.is(Kind::binary, {"&&", "||", "and", "or"}))
+    if (outer.kind == Kind::conditional
+            ? part->role != Role::condition
+            : !part->is_first() && outer.is(Kind::binary, {"&&", "||", "and", "or"}))
       return true;
   }
   return false;
@@ -66,7 +67,8 @@ class Tracer {
 
   const Splices& weave(bool outermost) {
     for (const Node& node : tree_.nodes) {
-      if (node.is_expanded || node.parent == nullptr || taps_.size() + tree_.nodes.size() > most_taps) continue;
+      if (node.is_expanded || node.parent == nullptr || taps_.size() + tree_.nodes.size() > most_taps)
+        continue;
       if (is_in_c() && node.parent->kind == Kind::file && node.kind != Kind::macro)
         splices_.put_before(node, "\n#include <gabarito_trace.h>\n");
       keep_streams_together(node, splices_);
@@ -93,7 +95,8 @@ class Tracer {
 
   /// The start of a call to the runtime.
   std::string hook(std::string_view name) const {
-    return fmt::format("{}{}(", tree_.dialect == Dialect::java ? "gabarito.GabaritoTrace." : "gabarito_", name);
+    return fmt::format("{}{}(", tree_.dialect == Dialect::java ? "gabarito.GabaritoTrace." : "gabarito_",
+                       name);
   }
   std::string hook(std::string_view name, Tap::Kind kind, const Node& node) {
     return hook(name) + fmt::format("{}, {}, ", step_, add(kind, node));
@@ -216,8 +219,10 @@ class Tracer {
   }
 
   void mark_statement(const Node& step) {
-    const bool is_text = step.kind == Kind::simple && step.children.front()->is({Kind::string, Kind::character});
-    const bool sets_nothing = step.kind == Kind::declaration && (tree_.is_python() || written_in(step).empty());
+    const bool is_text =
+        step.kind == Kind::simple && step.children.front()->is({Kind::string, Kind::character});
+    const bool sets_nothing =
+        step.kind == Kind::declaration && (tree_.is_python() || written_in(step).empty());
     if (is_text || sets_nothing || step.kind == Kind::empty || delegates(step)) return;
     const std::string before = begin(Tap::Kind::step, step) + "; ";
     std::string after = step.kind == Kind::exit ? "" : notes_after(step, "; ");
@@ -239,7 +244,8 @@ class Tracer {
   /// A constant, or a list in braces, may take its type from where it stands.
   static bool is_computed(const Node& value) {
     return !value.is({Kind::list, Kind::other, Kind::conditional}) &&
-           std::ranges::any_of(parts_of(value), [](const Node* part) { return part->is({Kind::name, Kind::call}); });
+           std::ranges::any_of(parts_of(value),
+                               [](const Node* part) { return part->is({Kind::name, Kind::call}); });
   }
 
   void mark_head(const Node& statement) {
@@ -260,7 +266,8 @@ class Tracer {
     for (const Node* part : statement.children) {
       if (part->role != Role::target && part->role != Role::start) continue;
       std::ranges::copy_if(part->all(), std::back_inserter(targets), [&](const Node* one) {
-        return tree_.is_python() ? one->kind == Kind::name : one->kind == Kind::variable && one->text[0] != '[';
+        return tree_.is_python() ? one->kind == Kind::name
+                                 : one->kind == Kind::variable && one->text[0] != '[';
       });
     }
     std::string calls = begin(Tap::Kind::step, statement);
@@ -278,8 +285,10 @@ class Tracer {
     std::string before = " (" + begin(Tap::Kind::step, condition);
     Nodes counters;
     for (const Node* part : statement.children) {
-      for (const Node* one : part->role == Role::start || part->role == Role::step ? written_in(*part) : Nodes()) {
-        if (one->is({Kind::name, Kind::variable}) && std::ranges::count(counters, one->text, &Node::text) == 0)
+      for (const Node* one :
+           part->role == Role::start || part->role == Role::step ? written_in(*part) : Nodes()) {
+        if (one->is({Kind::name, Kind::variable}) &&
+            std::ranges::count(counters, one->text, &Node::text) == 0)
           counters.push_back(one);
       }
     }
@@ -287,8 +296,7 @@ class Tracer {
     before += both() + hook("outcome", Tap::Kind::outcome, condition);
     std::string after = notes_after(condition, both());
     // The same notes for a condition that is false, which it stays.
-    if (!after.empty())
-      after += (tree_.is_python() ? " or True" : " || 1 == 1") + after + both() + "0 == 1";
+    if (!after.empty()) after += (tree_.is_python() ? " or True" : " || 1 == 1") + after + both() + "0 == 1";
     splices_.wrap(condition, before + "(", "))" + after + ")");
     tap_reads(condition);
   }
@@ -322,7 +330,8 @@ bool is_place(const Node& node) {
 }
 
 const Node& root_of(const Node& place) {
-  return place.is({Kind::name, Kind::variable}) || !is_place(*place.children.front())
+  return place.is({Kind::name, Kind::variable}) || place.children.empty() ||
+                 !is_place(*place.children.front())
              ? place
              : root_of(*place.children.front());
 }
@@ -332,9 +341,11 @@ std::vector<const Node*> written_in(const Node& node) {
   std::erase_if(found, [](const Node* part) {
     if (part->kind != Kind::variable) return !tracing::is_whole_place(*part) || !tracing::is_target(*part);
     // A variable of C++ may get its value from a constructor.
-    return part->parent->kind != Kind::declaration || std::ranges::none_of(part->children, [&](const Node* one) {
-      return one->role == Role::value || (one->role != Role::size && one->begin >= part->at && part->at > part->begin);
-    });
+    return part->parent->kind != Kind::declaration ||
+           std::ranges::none_of(part->children, [&](const Node* one) {
+             return one->role == Role::value ||
+                    (one->role != Role::size && one->begin >= part->at && part->at > part->begin);
+           });
   });
   return found;
 }

@@ -15,12 +15,13 @@ using Choice = std::vector<std::pair<int, int>>;
 /// The runtime has room for this many.
 inline constexpr int most_slots = 1 << 16;
 
-/// The file with each repair behind a switch. Sets the choice of each that could be placed, which those outside
-/// statements and expressions cannot, by its index. `slots` counts the slots of all files. A compiler's
-/// complaint calls a slot's value "repair-SLOT-VALUE", and no repair is placed that needs a `refused` one.
+/// The file with each repair behind a switch. Sets the choice of each that could be placed, which those
+/// outside statements and expressions cannot, by its index. `slots` counts the slots of all files. A
+/// compiler's complaint calls a slot's value "repair-SLOT-VALUE", and no repair is placed that needs a
+/// `refused` one.
 std::string weave_repairs(const Tree& tree, const std::vector<Repair>& repairs,
-                          const std::set<std::pair<int, int>>& refused, std::map<std::size_t, Choice>& choices,
-                          int& slots);
+                          const std::set<std::pair<int, int>>& refused,
+                          std::map<std::size_t, Choice>& choices, int& slots);
 
 /// A line of one of a program's files, as the runtimes name it.
 inline int place_of(std::size_t file, int line) { return static_cast<int>(file << 16) + line; }
