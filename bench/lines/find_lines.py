@@ -66,11 +66,12 @@ def main() -> None:
     parser.add_argument("--in-class", action="store_true")
     parser.add_argument("--reports", type=Path, help="keeps each exercise's reports in this folder")
     options = parser.parse_args()
-    print(f"{'':16}{'wrong':>6}{'mended':>8}{'traced':>8}{'failing':>9}{'mended':>8}{'median s':>9}{'most':>7}")
+    judge = grade_in_class if options.in_class else check_alone
+    print(" " * 16 + " wrong  mended  traced  failing  mended  median    most")
     everything = []
     for folder in sorted(options.set.resolve().glob(options.only)):
         with tempfile.TemporaryDirectory() as work:
-            reports = (grade_in_class if options.in_class else check_alone)(options.program, folder, Path(work))
+            reports = judge(options.program, folder, Path(work))
         if options.reports:
             options.reports.mkdir(exist_ok=True)
             (options.reports / f"{folder.name}.json").write_text(json.dumps(reports))

@@ -67,7 +67,9 @@ class Locator {
                              (fault.trial.verdict != Verdict::wrong_format || !sieve_.passes(fault.trial));
       explain(fault, is_mended ? &*mend : nullptr, failures_[index]);
     }
-    if (!mend || mend->is_partial || mend->size > 1) return std::nullopt;
+    // A teacher may give such programs one score, so the edit must be a small one.
+    constexpr int small_edit = 2;
+    if (!mend || mend->is_partial || mend->size > 1 || mend->cost > small_edit) return std::nullopt;
     return mend->files.front();
   }
 

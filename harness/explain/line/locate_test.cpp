@@ -200,6 +200,21 @@ TEST_F(Lines, AnEditThatSpoilsTheFormOfRightCasesIsNoMend) {
   expect_at(found, 106, "edit", "One more statement here");
 }
 
+TEST_F(Lines, AnEditThatGivesADrawingItsValuesButNotItsSpacesIsNoMend) {
+  const std::string frame =
+      "w = int(input())\nfor row in range(3):\n    for x in range(w):\n        print(7 if TEST else ' ', "
+      "end='')\n    print()\n";
+  desk.write("box/input.spec", "w: int 1..9\n");
+  desk.write("box/solution.py", text::replace_all(frame, "TEST", "row != 1 or x in (0, w - 1)"));
+  const std::string file = desk.write("b.py", text::replace_all(frame, "TEST", "row != 1 or x % 2 == 0"));
+  const nlohmann::json mended =
+      desk.json({"check", "box", file, "--reveal=edit"})["failures"].at(0)["mended"];
+  std::vector<std::string> lines = text::split(desk.read(file), '\n');
+  auto line = lines.begin() + mended["first_line"].get<int>() - 1;
+  for (const nlohmann::json& text : mended["lines"]) *line++ = text;
+  EXPECT_EQ(desk.json({"check", "box", desk.write("c.py", text::join(lines, "\n"))})["verdict"], "accepted");
+}
+
 TEST_F(Lines, AnEditThatLeansOnAnUnsetVariableIsNoMend) {
   const std::vector<std::string> largest{"if (value > 0) sum += value", "if (value > sum) sum = value"};
   desk.write("sum/solution.c",

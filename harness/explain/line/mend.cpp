@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "harness/explain/line/candidates.hpp"
+#include "harness/explain/line/confirm.hpp"
 #include "harness/process/parallel.hpp"
 
 namespace gabarito::explain::line {
@@ -145,7 +146,7 @@ class Search {
                                  std::vector<Headway>& headway, bool woven = true) {
     std::vector<std::unique_ptr<Variants>> built(makers.size());
     const std::size_t jobs = subject_.context().jobs;
-    bool is_first = woven && makers.size() == 1;
+    const bool is_alone = woven && makers.size() == 1;
     for (std::size_t index = 0; index < makers.size() && !sieve_.is_spent(); ++index) {
       process::for_each_index(built[index] ? 0 : std::min(jobs, makers.size() - index), jobs,
                               [&](std::size_t ahead, std::size_t) {
@@ -163,7 +164,7 @@ class Search {
         return std::nullopt;
       }
       std::vector<Finalist> finalists = sieve_.race(variants, lead, before_);
-      if (std::exchange(is_first, false)) race_on_other_leads(variants, lead, finalists);
+      if (is_alone) race_on_other_leads(variants, lead, finalists);
       if (std::optional<Mend> mend = choose(stage, variants, finalists, headway)) return mend;
       if (stage.mend.size == 0 && !reading_) reading_ = mend_reading(variants, finalists, lead);
     }
@@ -211,7 +212,7 @@ class Search {
         continue;
       }
       Mend found = with(stage, repair, finalist);
-      found.mended = confirm(found.files);
+      found.mended = confirm(original_, found.files, sieve_, faults_);
       letdowns += found.mended.empty() ? 1 : 0;
       if (found.mended.empty()) continue;
       mend = std::move(found);
@@ -270,36 +271,6 @@ class Search {
     std::rotate(cases.begin(), lead, lead + 1);
     cases.resize(std::min(cases.size(), compared_cases));
     return cases;
-  }
-
-  /// Empty unless the edited source passes the cases that were searched on.
-  std::set<CasePtr> confirm(const std::vector<process::File>& files) const {
-    const bool sanitized = std::ranges::any_of(faults_, &Fault::sanitized);
-    toolchain::Project project = execute::with_sources(subject_.project(), files);
-    project.language.check.clear();
-    toolchain::BuildOptions options = subject_.program().build(sanitized).options();
-    // So far it has run with the usual fill, which an edit could lean on as a very low number.
-    if (original_.is_woven()) options.extra_flags.emplace_back("-ftrivial-auto-var-init=zero");
-    const execute::Build build(subject_.context().workspace, project, subject_.program().tools(), options);
-    if (!build.succeeded()) return {};
-    build.redirect(subject_.file_names().relative);
-    const std::unique_ptr<execute::Runner> runner =
-        execute::make_runner({subject_.context().workspace, project, subject_.program().tools(), build,
-                              subject_.settings().memory_mib});
-    std::set<CasePtr> mended;
-    for (const Fault& fault : faults_) {
-      const CasePtr& test = fault.trial.test;
-      const execute::Feed feed = subject_.feed(test->input->spell(subject_.way.spelling));
-      const auto limits = subject_.program().limits(
-          feed.bytes, {.sanitized = sanitized, .yardstick = judge::yardstick_of(*test)});
-      const Trial trial = trial_of(subject_, test, runner->run(feed, limits), sanitized);
-      if (sieve_.passes(trial) && trial.verdict != fault.trial.verdict) {
-        mended.insert(test);
-      } else if (!fault.is_latent && !sieve_.passes(fault.trial)) {
-        return {};
-      }
-    }
-    return mended;
   }
 
   /// A program that misreads fails nearly everywhere, and so hides its other faults.

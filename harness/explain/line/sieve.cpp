@@ -61,13 +61,15 @@ Sieve::Sieve(const Subject& subject, const Examination& examination)
       is_compiled_(!subject.project().language.is_script()),
       readings_(examination.readings),
       runs_left_(is_compiled_ ? compiled_runs : script_runs) {
-  needs_form_ = std::ranges::all_of(
-      examination.faults, [](const Fault& fault) { return fault.trial.verdict == Verdict::wrong_format; });
+  const auto is_accepted = [](const Trial& trial) { return trial.verdict == Verdict::accepted; };
+  needs_form_ = std::ranges::any_of(examination.cases, is_accepted) ||
+                std::ranges::all_of(examination.faults, [](const Fault& fault) {
+                  return fault.trial.verdict == Verdict::wrong_format;
+                });
   for (const std::vector<Trial>* trials : {&examination.proofs, &examination.cases}) {
     for (const Trial& trial : *trials) {
       (passes(trial) ? passing_ : failing_).push_back(trial.test);
       if (trial.is_costly()) hangs_.insert(trial.test);
-      if (trial.verdict == Verdict::accepted) accepted_.insert(trial.test);
     }
   }
   needs_sanitizers_ = failing_.empty() && std::ranges::any_of(examination.faults, &Fault::sanitized);
@@ -90,8 +92,7 @@ Sieve::Sieve(const Subject& subject, const Examination& examination)
 }
 
 bool Sieve::passes(const Trial& trial) const {
-  return trial.verdict == Verdict::accepted ||
-         (trial.verdict == Verdict::wrong_format && !needs_form_ && !accepted_.contains(trial.test));
+  return trial.verdict == Verdict::accepted || (trial.verdict == Verdict::wrong_format && !needs_form_);
 }
 
 double Sieve::mark_of(const CasePtr& test, sandbox::Run run) {

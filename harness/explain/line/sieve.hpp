@@ -27,7 +27,8 @@ class Sieve {
  public:
   Sieve(const Subject& subject, const Examination& examination);
 
-  /// Right values will do, unless the form is all that is wrong with the program, or it had that case right.
+  /// Right values will do for a program that never has the right form, as with a prompt, and has other
+  /// faults.
   bool passes(const Trial& trial) const;
   /// The check's cases, the smallest first. The faults' own lead the failing ones.
   const std::vector<CasePtr>& failing() const { return failing_; }
@@ -71,7 +72,6 @@ class Sieve {
   /// The cases that let a repair down.
   std::vector<CasePtr> traps_;
   std::set<CasePtr> hangs_;
-  std::set<CasePtr> accepted_;
   std::map<const Case*, std::int64_t> own_steps_;
   /// Most variants print the same, and a teacher's checker is a program.
   std::map<std::tuple<const Case*, std::int64_t, std::string>, double> judged_;

@@ -16,7 +16,7 @@ MOST_STEPS = 20_000
 MOST_ITEMS = 16
 MOST_LETTERS = 60
 DEEPEST = 3
-BRACKETS = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", deque: "[]"}
+BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", deque: "[]"}
 
 
 def shown(value: Any, depth: int = 0) -> str:
@@ -29,7 +29,7 @@ def shown(value: Any, depth: int = 0) -> str:
     is_mapping = isinstance(value, dict) and kind.__module__ in ("builtins", "collections")
     if depth == DEEPEST or not (is_mapping or kind in BRACKETS):
         return "…" if depth else ""
-    items = [f"{shown(item[0], depth + 1)}: {shown(item[1], depth + 1)}" if is_mapping else shown(item, depth + 1)
+    items = [": ".join(shown(part, depth + 1) for part in (item if is_mapping else [item]))
              for item in itertools.islice(value.items() if is_mapping else value, MOST_ITEMS)]
     text = ", ".join(items + ["…"] * (len(value) > MOST_ITEMS)) + "," * (kind is tuple and len(value) == 1)
     return "set()" if kind is set and not value else text.join(BRACKETS.get(kind, "{}"))
