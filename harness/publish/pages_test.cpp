@@ -246,6 +246,18 @@ void expect_steps_by_keyboard(Browser& browser) {
       {36, 0, true});
 }
 
+void expect_steps_through_a_run(Browser& browser) {
+  const auto after = [&](const std::string& key) {
+    if (!key.empty()) browser.press(key);
+    return browser.ask(R"js(return [one(".run [aria-current] th"), one(".walk samp")].map((part) => part.textContent).join("; ");)js");
+  };
+  browser.ask(R"js(one(".run").open = true; one(".walk input").focus();)js");
+  EXPECT_EQ(after(""), "1; a = 1");
+  EXPECT_EQ(after("ArrowRight"), "7; k = " + markup);
+  EXPECT_EQ(after("End"), "2; a = 1, b = 2");
+  expect_seen(browser.ask(R"js(return [texts(".trace > table tbody code"), window.ran ?? 0];)js"), {Names{markup}, 0});
+}
+
 void expect_links_to_the_source(Browser& browser) {
   expect_seen(browser.ask(R"js(
       const target = (link) => one(link.getAttribute("href")), spot = target(one("#failures-2 .spots a"));
@@ -275,6 +287,11 @@ TEST(PublishedPages, FeedbackStepsThroughGamesMarksTheSourceAndKeepsOutputAsText
        .example = Example{.input = "", .explanation = towers.draw(*deal), .steps = towers.replay(*deal)},
        .file = "<i>.c",
        .line = 5});
+  failures.front().trace = {{{"trace.no-step"}},
+                            {{.line = 1, .code = "a = 1", .changes = {{"a", "1"}}},
+                             {.line = 7, .code = "f(k)", .changes = {{"k", markup}}, .call = 1},
+                             {.line = 2, .code = markup, .changes = {{"b", "2"}}, .decides = true}},
+                            2};
   entry.result.sources = {{"<i>.c", "int a;\r\n\r\na\xE7\xE3o " + markup + "\r\n" + std::string(300, 'y')},
                           {"huge.h", ""}};
   desk.run({entry}, {}, {}, "pt");
@@ -282,6 +299,7 @@ TEST(PublishedPages, FeedbackStepsThroughGamesMarksTheSourceAndKeepsOutputAsText
   browser.open(desk.path("out/feedback/Aluno.html"));
   expect_draws_and_keeps_text(browser);
   expect_steps_by_keyboard(browser);
+  expect_steps_through_a_run(browser);
   expect_links_to_the_source(browser);
   expect_no_sideways_scroll(browser);
   expect_unfolds_for_printing(browser);

@@ -34,6 +34,7 @@ TEST(SourceRepairs, UndoTheSlipsThatPeopleMake) {
       {"a.c", "int main() { int x, y; if (x < 0) return y; }", "x < 0", "x < 0 || y < 0"},
       {"a.c", "int main() { int x, y; return(x - y); }", "(x", " abs(x"},
       {"a.py", "a = 1\nb = 2\nprint(a - b)\n", "a - b", "b - a"},
+      {"a.py", "def f(date):\n    return day\n", "day", "date"},
       {"a.py", "a = 1\nprint(a / 2)\n", "/", "//"},
       {"a.c", "int main() { int c; if (1 <= c <= 9) c++; }", "c <= 9", "c && c <= 9"},
       {"a.c", "int main() { int a, b; a = a + b / 2; }", "a + b", "(a + b)"},
