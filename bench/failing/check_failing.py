@@ -10,7 +10,7 @@ import time
 import tomllib
 from pathlib import Path
 
-TARGET_SECONDS = 5
+TARGET_SECONDS = 3
 SAMPLES = Path(__file__).resolve().parents[2] / "corpus/submissions"
 LANGUAGES = {"C": ".c", "Python": ".py"}
 FAILING = {"crash", "memory-limit", "output-limit", "time-limit", "wrong-answer", "wrong-format"}

@@ -249,13 +249,15 @@ void expect_steps_by_keyboard(Browser& browser) {
 void expect_steps_through_a_run(Browser& browser) {
   const auto after = [&](const std::string& key) {
     if (!key.empty()) browser.press(key);
-    return browser.ask(R"js(return [one(".run [aria-current] th"), one(".walk samp")].map((part) => part.textContent).join("; ");)js");
+    return browser.ask(
+        R"js(return [one(".run [aria-current] th"), one(".walk samp")].map((part) => part.textContent).join("; ");)js");
   };
   browser.ask(R"js(one(".run").open = true; one(".walk input").focus();)js");
   EXPECT_EQ(after(""), "1; a = 1");
   EXPECT_EQ(after("ArrowRight"), "7; k = " + markup);
   EXPECT_EQ(after("End"), "2; a = 1, b = 2");
-  expect_seen(browser.ask(R"js(return [texts(".trace > table tbody code"), window.ran ?? 0];)js"), {Names{markup}, 0});
+  expect_seen(browser.ask(R"js(return [texts(".trace > table tbody code"), window.ran ?? 0];)js"),
+              {Names{markup}, 0});
 }
 
 void expect_links_to_the_source(Browser& browser) {

@@ -18,6 +18,10 @@ constexpr int most_letdowns = 4;
 constexpr std::size_t most_rivals = 2;
 /// How many repairs of each kind are tried on one program.
 constexpr std::size_t most_of_a_kind = 2000;
+/// A program with more changes to try is a long one, whose builds and runs are slow. It gets half the
+/// additions and declarations, and only a repair that mends a good part of the sample is followed up.
+constexpr std::size_t changes_of_short_program = most_of_a_kind / 2;
+constexpr double least_gain_in_long_program = 8;
 /// Each of these costs a build.
 constexpr std::size_t declarations_in_c = 8;
 constexpr std::size_t declarations_in_cpp = 2;
@@ -103,16 +107,23 @@ class Search {
         std::vector<Repair> repairs = find();
         std::erase_if(repairs,
                       [&](const Repair& one) { return one.is_special_case && stage.has_special_case; });
-        repairs.resize(std::min(repairs.size(), most_of_a_kind / (sanitized_ ? sanitized_share : 1)));
+        repairs.resize(std::min(repairs.size(), most_of_a_kind / (sanitized_ ? sanitized_share
+                                                                  : is_long_ ? 2
+                                                                             : 1)));
         return std::make_unique<Variants>(stage.program, std::move(repairs), sanitized_);
       };
     };
-    const auto of_tier = [&](Tier tier) { return woven([&, tier] { return candidates.of_tier(tier); }); };
-    std::optional<Mend> mend = try_builds(stage, lead, {of_tier(Tier::change)}, headway);
+    const std::vector<Repair> changes = candidates.of_tier(Tier::change);
+    is_long_ = changes.size() > changes_of_short_program;
+    std::vector<Maker> halves{woven([&] { return changes; })};
+    if (is_long_ && !sanitized_)
+      halves.push_back(
+          woven([&] { return std::vector(changes.begin() + most_of_a_kind / 2, changes.end()); }));
+    std::optional<Mend> mend = try_builds(stage, lead, halves, headway);
     if (!sanitized_ && !is_elusive_ && (!mend || is_doubtful(*mend))) {
       std::vector<Maker> makers{
           woven([&] { return borrow(candidates, mend ? 1 : most_changes - stage.mend.size); })};
-      if (!mend) makers.push_back(of_tier(Tier::addition));
+      if (!mend) makers.push_back(woven([&] { return candidates.of_tier(Tier::addition); }));
       std::optional<Mend> other = try_builds(stage, lead, makers, headway);
       if (other && (!mend || is_better(*other, *mend))) mend = std::move(other);
     }
@@ -131,8 +142,8 @@ class Search {
   std::optional<Mend> try_declarations(const Stage& stage, const CasePtr& lead, const Candidates& candidates,
                                        std::vector<Headway>& headway) {
     std::vector<Repair> repairs = candidates.of_tier(Tier::declaration);
-    repairs.resize(
-        std::min(repairs.size(), (is_c() ? declarations_in_c : declarations_in_cpp) / (sanitized_ ? 2 : 1)));
+    repairs.resize(std::min(repairs.size(), (is_c() ? declarations_in_c : declarations_in_cpp) /
+                                                (sanitized_ || is_long_ ? 2 : 1)));
     std::vector<Maker> makers;
     makers.reserve(repairs.size());
     for (const Repair& repair : repairs)
@@ -146,7 +157,7 @@ class Search {
                                  std::vector<Headway>& headway, bool woven = true) {
     std::vector<std::unique_ptr<Variants>> built(makers.size());
     const std::size_t jobs = subject_.context().jobs;
-    const bool is_alone = woven && makers.size() == 1;
+    const bool is_alone = woven && makers.size() == 1 && !is_long_;
     for (std::size_t index = 0; index < makers.size() && !sieve_.is_spent(); ++index) {
       process::for_each_index(built[index] ? 0 : std::min(jobs, makers.size() - index), jobs,
                               [&](std::size_t ahead, std::size_t) {
@@ -238,7 +249,8 @@ class Search {
 
   std::optional<Mend> follow_up(const Stage& stage, std::vector<Headway> headway) {
     std::erase_if(headway, [&](const Headway& one) {
-      return one.outcome.gain < least_gain * static_cast<double>(one.repair.edits.size()) ||
+      return (is_long_ && one.outcome.gain < least_gain_in_long_program) ||
+             one.outcome.gain < least_gain * static_cast<double>(one.repair.edits.size()) ||
              stage.mend.size + one.repair.size >= most_changes;
     });
     // A larger repair must gain more, since it has more ways to fit by chance.
@@ -311,6 +323,7 @@ class Search {
   std::span<const Failure> failures_;
   Lenders& lenders_;
   bool sanitized_ = false;
+  bool is_long_ = false;
   /// The program does not fail here as it did in the check.
   bool is_elusive_ = false;
   /// Of the program that is being searched.

@@ -249,7 +249,8 @@ void change_name(Sites& sites, const Node& node) {
     sites.rename(node, other, rank++ < most_names / 2 ? 1 : 2);
   if (node.kind == Kind::number) change_number(sites, node);
   // Python runs a program that names a variable which it does not have.
-  if (sites.tree.is_python() && node.kind == Kind::name && node.declaration == nullptr && node.parent->callee() != node.text) {
+  if (sites.tree.is_python() && node.kind == Kind::name && node.declaration == nullptr &&
+      node.parent->callee() != node.text) {
     for (const Node* other : sites.around(node)) {
       if (other->declaration == other || other->role == Role::parameter) sites.rename(node, other->text, 1);
     }

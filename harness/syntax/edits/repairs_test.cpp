@@ -70,6 +70,13 @@ TEST(SourceRepairs, UseNoVariableOutsideItsScope) {
     EXPECT_THAT(sources, testing::Not(testing::Contains(testing::HasSubstr(stray)))) << stray;
 }
 
+TEST(SourceRepairs, UseNoCounterBesideALoopThatIsABodyWithoutBraces) {
+  EXPECT_THAT(
+      repaired(
+          Parsed("a.c", "int main() { int s = 0; while (s) for (int h = 0; h < 9; h++) s += h; }").tree()),
+      testing::Not(testing::Contains(testing::HasSubstr("{ s += h; for"))));
+}
+
 TEST(SourceRepairs, AWiderTypeTakesItsFormatsWithIt) {
   EXPECT_THAT(
       repaired(

@@ -89,6 +89,7 @@ std::optional<Edit> Sites::insertion(const Node& step, const std::string& statem
   const std::string gap = starts_line ? "\n" + margin : tree.is_python() ? "; " : " ";
   const std::string own = text::replace_all(statement, "\n", "\n" + margin);
   const std::size_t at = is_after ? step.end : step.begin;
+  if (!is_in_reach(own, {at, at})) return std::nullopt;
   std::optional<Edit> edit =
       step.is_in_block()
           ? edit_of({at, at}, is_after ? gap + own : own + gap, cost, Cause::missing)
