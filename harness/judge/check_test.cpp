@@ -67,7 +67,7 @@ TEST_F(Check, JsonHasEveryKeyOfTheContract) {
 TEST_F(Check, SpeaksPortugueseByOptionOrByLocale) {
   const std::string by_option = desk.gabarito(call("checkers", "backward_capture.c", {"--lang", "pt"})).out;
   EXPECT_THAT(by_option, HasSubstr("resposta errada. Nota 85."));
-  process::Command by_locale = call("checkers", "backward_capture.c");
+  process::Command by_locale = call("checkers", "backward_capture.c", {"--reveal=case"});
   by_locale.insert(by_locale.begin(), {"LC_ALL=pt_BR.UTF-8", GABARITO_PROGRAM});
   EXPECT_EQ(desk.run(by_locale).out, by_option);
 }

@@ -87,6 +87,7 @@ std::unique_ptr<execute::Batch> Editable::build(const std::vector<process::File>
   options.extra_flags.insert(options.extra_flags.end(), flags.begin(), flags.end());
   const Context& context = subject.context();
   std::vector<process::File> files;
+  files.reserve(trees.size() + sources.size());
   for (const Tree& tree : trees) files.push_back(parsed->project.file(tree.path));
   files.insert(files.end(), sources.begin(), sources.end());
   auto batch =

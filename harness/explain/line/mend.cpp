@@ -113,7 +113,7 @@ class Search {
         return std::make_unique<Variants>(stage.program, std::move(repairs), sanitized_);
       };
     };
-    const std::vector<Repair> changes = candidates.of_tier(Tier::change);
+    std::vector<Repair> changes = candidates.of_tier(Tier::change);
     is_long_ = changes.size() > changes_of_short_program;
     std::vector<Maker> halves{woven([&] { return changes; })};
     if (is_long_ && !sanitized_)

@@ -144,7 +144,7 @@ const Sighting* Moment::seen(const Node& node, Tap::Kind kind) const {
 }
 
 Recorder::Recorder(const sandbox::Workspace& workspace, const execute::ParsedProject& program,
-                   toolchain::BuildOptions options, const std::vector<process::File>& sources)
+                   const toolchain::BuildOptions& options, const std::vector<process::File>& sources)
     : workspace_(workspace),
       tools_(execute::find_tools(program.project.language)),
       is_module_(!program.project.mark.empty()) {

@@ -59,7 +59,7 @@ class Recorder {
  public:
   /// `sources` are the program's files where they differ from those that were parsed.
   Recorder(const sandbox::Workspace& workspace, const execute::ParsedProject& program,
-           toolchain::BuildOptions options, const std::vector<process::File>& sources = {});
+           const toolchain::BuildOptions& options, const std::vector<process::File>& sources = {});
   Recorder(const Recorder&) = delete;
   Recorder& operator=(const Recorder&) = delete;
   ~Recorder() = default;

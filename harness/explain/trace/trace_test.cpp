@@ -144,12 +144,12 @@ TEST_F(Traces, EveryValueAndOutcomeIsWhatTheProgramItselfSaysThatItHad) {
             .append(change["value"].get<std::string>())
             .append("\n");
       if (step["outcome"].is_boolean()) traced += step["outcome"] == true ? "yes\n" : "no\n";
-      if (step["printed"].is_string()) printed += step["printed"];
+      if (step["printed"].is_string()) printed += step["printed"].get<std::string>();
     }
     // A statement's change is seen only after the calls in it.
     EXPECT_THAT(text::split(traced, '\n'), testing::UnorderedElementsAreArray(text::split(printed, '\n')))
         << file;
-    EXPECT_EQ(printed, found["actual"]) << file;
+    EXPECT_EQ(printed, found["actual"].get<std::string>()) << file;
     EXPECT_GT(std::ranges::count(printed, '\n'), 10) << file;
   }
 }

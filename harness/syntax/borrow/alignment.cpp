@@ -225,11 +225,20 @@ bool takes_over(const Node& replaced, const Node& lent, const std::string& repla
   if (replaced.role != Role::condition && loops_unseen(lent) && !loops_unseen(replaced) &&
       steps_in(*body) > 2)
     return true;
-  if (step == nullptr || step->inside({Kind::loop}) != nullptr ||
-      (step->kind != Kind::exit &&
-       !(step->kind == Kind::simple && step->children[0]->callee().starts_with("print"))))
-    return false;
   const std::vector<std::string> kept = words_of(text::replace_all(replacement, ".", " "));
+  const auto is_dropped_call = [&](const Node* part) {
+    return part->kind == Kind::call && part->children[0]->is_own &&
+           std::ranges::count(kept, part->callee()) == 0;
+  };
+  // Another function of the program may be the one that was meant.
+  const auto is_own_call = [](const Node* part) {
+    return part->kind == Kind::call && part->children[0]->is_own;
+  };
+  if (std::ranges::any_of(replaced.all(), is_dropped_call) && std::ranges::none_of(lent.all(), is_own_call))
+    return true;
+  if (step == nullptr || step->inside({Kind::loop}) != nullptr) return false;
+  const bool prints = step->kind == Kind::simple && step->children[0]->callee().starts_with("print");
+  if (step->kind != Kind::exit && !prints) return false;
   const auto is_worked_out = [&](const Node* variable) {
     return std::ranges::any_of(body->all(), [&](const Node* use) {
       const bool is_changed =

@@ -213,7 +213,8 @@ void add_special_case(Sites& sites, const Node& node) {
         answer.empty() ? std::nullopt : sites.insertion(node, guarded(sites, guard, answer), false, 3);
     if (early) sites.repairs.push_back({{*early}, early->cost, 1, true});
     if (const std::string name = guard.substr(0, guard.find(' ')); guard.ends_with(" < 0"))
-      sites.keep(sites.insertion(node, guarded(sites, guard, {name + " = -" + name}), false, 3));
+      sites.keep(sites.insertion(node, guarded(sites, guard, {std::string(name).append(" = -").append(name)}),
+                                 false, 3));
     if (node.kind != Kind::simple || sites.hints.conditions.empty()) continue;
     const std::string skipping =
         guarded(sites, sites.tree.is_python() ? "not " + guard : "!(" + guard + ")",

@@ -219,7 +219,7 @@ void move_argument(Sites& sites, const Node& node) {
 
 void exchange_names(Sites& sites, const Node& node) {
   constexpr std::size_t most_names = 6;
-  if (!(node.is_flat() && node.kind != Kind::declaration) && node.role != Role::condition &&
+  if ((!node.is_flat() || node.kind == Kind::declaration) && node.role != Role::condition &&
       node.role != Role::value)
     return;
   std::vector<const Node*> variables = variables_in(node);

@@ -151,7 +151,7 @@ class Tracer {
       const bool is_sure = !is_conditional(*part, node);
       if (part->kind == Kind::variable || (is_sure && !deletes && is_steady(*part))) {
         (is_written ? writes : touches).push_back(part);
-      } else if ((is_sure || is_in_c()) && !(deletes && part->kind == Kind::name)) {
+      } else if ((is_sure || is_in_c()) && (!deletes || part->kind != Kind::name)) {
         touches.push_back(&root_of(*part));
       }
     }
