@@ -38,7 +38,9 @@ class SolutionOracle : public Oracle {
     reference_->trust().hold_solution(findings.key, answer, thorough);
     reference_->trust().hold_right_programs(findings.key, findings.probes, answer);
   }
-  bool is_disputed(const Case& test) const override { return programs_->is_disputed(test.input->spell(0)); }
+  bool is_disputed(const Case& test) const override {
+    return programs_->is_disputed(own_input(*test.input).written.text);
+  }
 
   bool frees_all(const Case& test) const override {
     const bool is_asked = programs_->folder().leaks.has_value();
@@ -90,6 +92,7 @@ class RequiredInputs : public Inputs {
     }
     return book_->required_input(seed, index);
   }
+  bool is_large(std::size_t index) const override { return schedule_->is_large(index); }
   std::vector<std::function<InputPtr()>> shrinks(const Input& input) const override {
     std::vector<std::function<InputPtr()>> steps = schedule_->shrinks(input);
     if (book_->is_optional(std::make_shared<OwnInput>(own_input(input)))) return steps;

@@ -1,12 +1,12 @@
 #include "harness/classroom/batch.hpp"
 
 #include <algorithm>
-#include <atomic>
 
 #include "harness/explain/explain.hpp"
 #include "harness/judge/check.hpp"
 #include "harness/process/interrupt.hpp"
 #include "harness/process/parallel.hpp"
+#include "harness/process/progress.hpp"
 #include "harness/records/keys.hpp"
 
 namespace gabarito::classroom {
@@ -49,25 +49,31 @@ std::optional<source::Submission> Batch::load(const std::string& key) {
 
 void Batch::give_up(const std::string& key, Message reason) { work_.at(key).fault = std::move(reason); }
 
-void Batch::check_here(std::size_t jobs, const judge::Progress& progress) {
+void Batch::check_here(std::size_t jobs) {
   if (pending_.empty()) return;
   // A core for each student wastes the least, so a check gets several only where some would stand idle.
   const std::size_t jobs_each = std::max<std::size_t>(1, jobs / pending_.size());
-  std::atomic<std::size_t> done = 0;
   const bool seeks_lines = grader_.context.settings.reveal != Reveal::case_alone;
-  progress(0, pending_.size());
+  process::Stage stage("grading", pending_.size());
   process::for_each_index(pending_.size(), jobs, [&](std::size_t index, std::size_t) {
     if (const std::optional<source::Submission> submission = load(pending_[index])) {
       if (std::optional<Message> fault =
               grader_.grade(*submission, jobs_each, seeks_lines ? judge::Explain() : grader_.context.explain))
         give_up(pending_[index], std::move(*fault));
     }
-    progress(++done, pending_.size());
+    stage.advance();
     return true;
   });
 }
 
-void Batch::add_lines(std::size_t jobs, const judge::Progress& progress) const {
+bool Batch::awaits_lines() const {
+  return std::ranges::any_of(rows_, [&](const Row& row) {
+    const auto record = row.key.empty() ? std::nullopt : grader_.store.find(row.key);
+    return record && record->awaits_lines;
+  });
+}
+
+void Batch::add_lines(std::size_t jobs) const {
   std::vector<const Row*> awaiting;
   std::vector<std::pair<const Row*, std::vector<std::string>>> accepted;
   std::set<std::string> keys;
@@ -78,7 +84,6 @@ void Batch::add_lines(std::size_t jobs, const judge::Progress& progress) const {
     if (record && record->result.verdict == Verdict::accepted)
       accepted.emplace_back(&row, record->result.judged_files);
   }
-  if (awaiting.empty()) return;
   // By their code, so that no student's name decides what is borrowed.
   std::ranges::sort(accepted, {}, [](const auto& one) { return one.first->source_hash; });
   std::vector<explain::Classmate> classmates;
@@ -87,12 +92,11 @@ void Batch::add_lines(std::size_t jobs, const judge::Progress& progress) const {
     if (submission) explain::add_classmate(classmates, {std::move(*submission), judged_files});
   }
   const judge::Explain explain = explain::for_teacher(std::move(classmates));
-  std::atomic<std::size_t> done = 0;
-  progress(0, awaiting.size());
+  process::Stage stage("lines", awaiting.size());
   process::for_each_index(awaiting.size(), jobs, [&](std::size_t index, std::size_t) {
     if (const std::optional<source::Submission> submission = unchanged(*awaiting[index]))
       grader_.add_lines(*submission, std::max<std::size_t>(1, jobs / awaiting.size()), explain);
-    progress(++done, awaiting.size());
+    stage.advance();
     return true;
   });
 }

@@ -30,8 +30,9 @@ class Batch {
   void give_up(const std::string& key, Message reason);
 
   /// Checks what is pending on this machine. Lines are left for later, when the accepted programs are known.
-  void check_here(std::size_t jobs, const judge::Progress& progress);
-  void add_lines(std::size_t jobs, const judge::Progress& progress) const;
+  void check_here(std::size_t jobs);
+  bool awaits_lines() const;
+  void add_lines(std::size_t jobs) const;
 
   /// Valid for as long as the batch lives.
   gradebook::JudgedClass judged_class() const;

@@ -76,20 +76,34 @@ Grader::Grader(const judge::Context& of_class, const Store& into)
 
 std::optional<Message> Grader::grade(const source::Submission& submission, std::size_t jobs,
                                      const judge::Explain& explain) const {
-  const judge::Context own{exercise_, context.settings, context.workspace, jobs, context.progress, explain};
+  auto dossier = std::make_unique<judge::Dossier>(context.settings);
+  const judge::Context own{exercise_, context.settings, context.workspace, jobs,
+                           explain,   nullptr,          dossier.get()};
   tl::expected<records::Record, Message> record = judge_for_page(submission, own, Tokens::kept);
   if (!record) return record.error();
   const Result& result = record->result;
   record->awaits_lines = !explain && result.score && result.verdict != Verdict::compile_error &&
                          !(result.failures.empty() && result.advice.empty());
-  store.keep(records::result_key(submission, context), *record);
+  const std::string key = records::result_key(submission, context);
+  store.keep(key, *record);
+  // Its builds stay on the disk too.
+  const std::size_t bytes = std::max(dossier->bytes(), std::size_t{512} << 10);
+  const std::scoped_lock lock(mutex_);
+  if (record->awaits_lines && bytes <= room_) {
+    room_ -= bytes;
+    dossiers_[key] = std::move(dossier);
+  }
   return std::nullopt;
 }
 
 void Grader::add_lines(const source::Submission& submission, std::size_t jobs,
                        const judge::Explain& explain) const {
   const std::string key = records::result_key(submission, context);
-  const judge::Context own{exercise_, context.settings, context.workspace, jobs, context.progress, explain};
+  std::unique_lock lock(mutex_);
+  const std::unique_ptr<judge::Dossier> dossier = std::move(dossiers_[key]);
+  lock.unlock();
+  const judge::Context own{exercise_, context.settings, context.workspace, jobs,
+                           explain,   nullptr,          dossier.get()};
   const tl::expected<records::Record, Message> fuller = judge_for_page(submission, own, Tokens::left_out);
   std::optional<records::Record> record = store.find(key);
   if (!fuller || !record) return;

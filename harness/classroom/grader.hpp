@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "harness/classroom/store.hpp"
-#include "harness/judge/run/subject.hpp"
+#include "harness/judge/dossier.hpp"
 
 namespace gabarito::classroom {
 
@@ -34,6 +34,10 @@ class Grader {
  private:
   /// With a shelf, so that the class's cases and answers are made once.
   Exercise exercise_;
+  mutable std::mutex mutex_;
+  /// By key, of the results that await their lines. One that finds no room here is examined again for them.
+  mutable std::map<std::string, std::unique_ptr<judge::Dossier>> dossiers_;
+  mutable std::size_t room_ = std::size_t{256} << 20;
 };
 
 }  // namespace gabarito::classroom

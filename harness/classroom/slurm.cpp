@@ -7,6 +7,7 @@
 #include <random>
 
 #include "harness/classroom/slurm_job.hpp"
+#include "harness/process/progress.hpp"
 #include "harness/records/disk.hpp"
 #include "harness/records/keys.hpp"
 
@@ -85,7 +86,7 @@ class SlurmRun {
 
   void count_results() {
     std::erase_if(left_, [this](const std::string& key) { return store_.has(key); });
-    cluster_.progress(batch_.pending().size() - left_.size(), batch_.pending().size());
+    stage_.reach(batch_.pending().size() - left_.size());
   }
 
   /// A missing compiler will still be missing. Any other fault may be one node's, or that of a task being
@@ -105,6 +106,7 @@ class SlurmRun {
   /// 0 where the site has turned arrays off.
   std::size_t array_limit_ = std::min(most_tasks, largest_array().value_or(most_tasks));
   std::vector<std::string> left_;
+  process::Stage stage_{"grading", batch_.pending().size()};
 };
 
 }  // namespace

@@ -15,7 +15,6 @@ struct Cluster {
   std::function<process::Command(const std::string&)> task_command;
   /// How many tasks may run at once; by default, Slurm decides.
   std::optional<std::size_t> at_once;
-  judge::Progress progress;
   std::function<void(const Message&)> tell;
 };
 

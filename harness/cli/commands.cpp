@@ -75,6 +75,7 @@ ExitStatus run(const std::vector<std::string>& arguments, const Library& library
       throw not_a_choice("what.lang", language, {Phrasebook::languages.begin(), Phrasebook::languages.end()});
     const Command* command = parse(arguments, say, options);
     if (command == nullptr) return ExitStatus::ok;
+    const auto onlooker = show_progress(say);
     const std::string name = options.get("exercise").value_or(library.front().catalogue.id);
     const std::optional<OwnExercise> own =
         names_folder(name, library) ? std::optional(open_folder(name, options, library)) : std::nullopt;

@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
+#include <utility>
 
 #include "harness/process/descriptor.hpp"
 
@@ -13,12 +14,45 @@ namespace gabarito::cli {
 namespace {
 
 constexpr std::string_view clear_line = "\r\x1b[K";
-constexpr std::size_t bar_width = 24;
-constexpr std::chrono::milliseconds between_frames{80};
+constexpr std::size_t bar_width = 12;
+/// A line that is too long for the terminal is cut, since one that wraps could not be cleared.
+constexpr std::string_view no_wrap = "\x1b[?7l";
+constexpr std::string_view wrap = "\x1b[?7h";
 
 bool is_terminal(int fd) {
   const char* kind = std::getenv("TERM");
   return isatty(fd) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+std::string clock_text(double seconds) {
+  const auto whole = static_cast<long>(seconds);
+  return fmt::format("{}:{:02}", whole / 60, whole % 60);
+}
+
+std::string stage_text(const process::Stage& stage, bool has_bar, const Phrasebook& say) {
+  const std::size_t done = stage.done();
+  const std::size_t total = stage.total();
+  std::string line = say("progress." + std::string(stage.name()));
+  if (total == 0) return done == 0 ? line : fmt::format("{} {}", line, done);
+  line += ' ';
+  for (std::size_t cell = 0; has_bar && cell < bar_width; ++cell)
+    line += cell * total < done * bar_width ? "█" : "░";
+  return fmt::format("{}{}{}/{}", line, has_bar ? " " : "", done, total);
+}
+
+/// The outermost stage, with the time that its pace so far leaves or else the time spent, and the innermost.
+std::string progress_line(const std::vector<const process::Stage*>& stages, const Phrasebook& say) {
+  constexpr double long_wait = 2;
+  if (stages.empty()) return "";
+  const process::Stage& outer = *stages.front();
+  std::string line = stage_text(outer, true, say);
+  if (const auto done = static_cast<double>(outer.done()); outer.seconds() > long_wait) {
+    const double left = static_cast<double>(outer.total()) - done;
+    line += "  " + (done > 0 && left > 0
+                        ? say("progress.left", {{"time", clock_text(outer.seconds() * left / done)}})
+                        : clock_text(outer.seconds()));
+  }
+  return stages.size() == 1 ? line : line + " · " + stage_text(*stages.back(), false, say);
 }
 
 }  // namespace
@@ -39,35 +73,14 @@ bool wants_colour() {
   return is_terminal(STDOUT_FILENO) && (refusal == nullptr || *refusal == '\0');
 }
 
-ProgressBar::ProgressBar(const Phrasebook& say, std::string label)
-    : say_(say), label_(std::move(label)), shown_(is_terminal(STDERR_FILENO)) {
-  if (shown_) print_to_stderr(label_ + "…");
-}
-
-ProgressBar::~ProgressBar() {
-  if (shown_) print_to_stderr(clear_line);
-}
-
-void ProgressBar::operator()(std::size_t done, std::size_t total) {
-  if (!shown_ || total == 0) return;
-  const std::scoped_lock lock(mutex_);
-  const Clock::time_point now = Clock::now();
-  if (start_ == Clock::time_point()) {
-    start_ = now;
-    done_at_start_ = done;
-  }
-  if (now - drawn_ < between_frames && done < total) return;
-  drawn_ = now;
-  std::string bar;
-  for (std::size_t cell = 0; cell < bar_width; ++cell) bar += cell * total < done * bar_width ? "█" : "░";
-  std::string line = fmt::format("{}{} {} {}/{}", clear_line, label_, bar, done, total);
-  const double passed = std::chrono::duration<double>(now - start_).count();
-  if (passed > 2 && done > done_at_start_ && done < total) {
-    const auto left = static_cast<long>(passed * static_cast<double>(total - done) /
-                                        static_cast<double>(done - done_at_start_));
-    line += "  " + say_("progress.left", {{"time", fmt::format("{}:{:02}", left / 60, left % 60)}});
-  }
-  print_to_stderr(line);
+std::unique_ptr<process::Onlooker> show_progress(const Phrasebook& say) {
+  if (!is_terminal(STDERR_FILENO)) return nullptr;
+  return std::make_unique<process::Onlooker>(
+      [say, shown = std::string()](const std::vector<const process::Stage*>& stages) mutable {
+        const std::string line = progress_line(stages, say);
+        if (line != std::exchange(shown, line))
+          print_to_stderr(fmt::format("{}{}{}{}", clear_line, no_wrap, line, wrap));
+      });
 }
 
 }  // namespace gabarito::cli

@@ -38,15 +38,16 @@ std::vector<Health> sandboxes() {
 std::vector<Findings> examine_machine(const Call& call) {
   const Settings settings = settings_of(call);
   process::catch_interrupts();
-  const ProgressBar bar(call.say, call.say("progress.doctor"));
   std::vector<Findings> sections{{"sandboxes", sandboxes()}};
   if (!call.options.has("sandbox") && std::ranges::none_of(sections[0].entries, &Health::works))
     return sections;
   const std::unique_ptr<sandbox::Workspace> workspace = open_workspace(call.options);
   const std::vector<toolchain::Language> languages = toolchain::load_languages(settings.own_languages);
   std::vector<Health> entries(languages.size());
+  process::Stage stage("doctor", languages.size());
   process::for_each_index(languages.size(), process::core_count(), [&](std::size_t index, std::size_t) {
     entries[index] = execute::try_language(*workspace, languages[index]);
+    stage.advance();
     return true;
   });
   sections.push_back({"languages", entries});

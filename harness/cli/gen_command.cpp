@@ -6,6 +6,7 @@
 #include "harness/cli/console.hpp"
 #include "harness/cli/settings.hpp"
 #include "harness/judge/run/cases.hpp"
+#include "harness/process/progress.hpp"
 
 namespace gabarito::cli {
 namespace {
@@ -42,7 +43,8 @@ ExitStatus gen_main(const Call& call) {
   }
   const std::size_t digits = std::max<std::size_t>(4, std::to_string(count).size());
   try {
-    for (std::size_t index = 0; index < count; ++index) {
+    process::Stage stage("answers", count);
+    for (std::size_t index = 0; index < count; ++index, stage.advance()) {
       const CasePtr made = make();
       const std::string stem = fmt::format("{}/{:0{}}", *folder, index + 1, digits);
       process::write_file(stem + catalogue.extension, made->input->spell(spelling));

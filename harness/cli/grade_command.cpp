@@ -108,18 +108,23 @@ classroom::Roster roster_of(const Call& call, const std::string& scratch) {
 
 void check_batch(classroom::Batch& batch, const Call& call) {
   const judge::Context& context = batch.grader().context;
-  ProgressBar bar(call.say, call.say("progress.grading"));
-  const judge::Progress progress = std::ref(bar);
-  if (!call.options.has("slurm")) return batch.check_here(context.jobs, progress);
+  if (!call.options.has("slurm")) return batch.check_here(context.jobs);
   const auto task_command = slurm_task_command(call, context, results_folder(call.options));
   classroom::check_on_slurm(
-      batch, {task_command, call.options.has("jobs") ? std::optional(context.jobs) : std::nullopt, progress,
+      batch, {task_command, call.options.has("jobs") ? std::optional(context.jobs) : std::nullopt,
               [&](const Message& message) { warn(call.say(message)); }});
 }
 
-void add_lines(const classroom::Batch& batch, const Call& call) {
-  ProgressBar bar(call.say, call.say("progress.lines"));
-  batch.add_lines(batch.grader().context.jobs, std::ref(bar));
+/// Writes the results again, with their lines. `told` is what writing them warned of the first time.
+void add_lines(const classroom::Batch& batch, const publish::ClassContext& context, publish::Teacher teacher,
+               const std::vector<Message>& told, const std::string& out) {
+  warn(context.say("grade.lines-follow"));
+  batch.add_lines(batch.grader().context.jobs);
+  std::ranges::copy_if(told, std::back_inserter(teacher.told), publish::is_of_replaced_results);
+  for (const Message& warning : publish::publish(batch.judged_class(), context, teacher, out)) {
+    if (std::ranges::count(told, warning) == 0) warn(context.say(warning));
+  }
+  warn(context.say("grade.lines-written", {{"out", out}}));
 }
 
 std::string class_summary(const classroom::Batch& batch, bool by_team, const Call& call) {
@@ -171,21 +176,22 @@ void grade_class(const Call& call, const Exercise& exercise, const std::string& 
   if (seed_is_random) settings.seed = lock.settle_seed(settings.seed);
   tell_of(roster, call, teacher);
 
-  const judge::Context context{exercise, settings, *workspace, jobs, {}, explain::for_teacher()};
+  const judge::Context context{exercise, settings, *workspace, jobs, explain::for_teacher()};
   const classroom::Grader grader{context, lock.store()};
   classroom::Batch batch(std::move(roster.students), grader);
   check_batch(batch, call);
-  add_lines(batch, call);
   const publish::ClassContext published{exercise,        settings,
                                         call.say,        lone_check(options, exercise, settings),
                                         same_call(call), std::move(starter_shapes)};
-  for (const Message& warning : publish::publish(batch.judged_class(), published, teacher, out))
-    warn(call.say(warning));
+  const std::vector<Message> warnings = publish::publish(batch.judged_class(), published, teacher, out);
+  for (const Message& warning : warnings) warn(call.say(warning));
   print(class_summary(batch, teacher.by_team, call));
-  if (call.programs == nullptr) return;
-  for (const Message& doubt :
-       authored::doubts_from_class(batch.judged_class(), exercise, call.programs->folder()))
-    warn(call.say(doubt));
+  if (call.programs != nullptr) {
+    for (const Message& doubt :
+         authored::doubts_from_class(batch.judged_class(), exercise, call.programs->folder()))
+      warn(call.say(doubt));
+  }
+  if (batch.awaits_lines()) add_lines(batch, published, std::move(teacher), warnings, out);
 }
 
 /// What each task of `--slurm` runs. Its path is that of a plan.
@@ -194,7 +200,7 @@ void grade_share(const Options& options, const Exercise& exercise, const std::st
   const records::Plan plan = classroom::read_plan(path, exercise);
   const std::size_t task = whole_number("slurm-task", *options.get("slurm-task"), 0, plan.tasks - 1);
   const std::unique_ptr<sandbox::Workspace> workspace = open_workspace(options);
-  const judge::Context context{exercise, plan.settings, *workspace, 1, {}, explain::for_teacher()};
+  const judge::Context context{exercise, plan.settings, *workspace, 1, explain::for_teacher()};
   const classroom::Store store(out);
   classroom::run_task(path, plan, task, {context, store});
 }

@@ -38,14 +38,12 @@ void save_failures(Result& result, const Call& call) {
   }
 }
 
-Result judged(const Call& call, const Settings& settings, const std::string& label, const Judge& judge) {
+Result judged(const Call& call, const Settings& settings, const Judge& judge) {
   const std::size_t jobs = jobs_of(call.options);
   require_outside(call.exercise, *call.options.get("path"));
   const source::Submission submission = source::load_submission(*call.options.get("path"));
   const std::unique_ptr<sandbox::Workspace> workspace = open_workspace_for_judging(call);
-  ProgressBar bar(call.say, call.say(label));
-  const judge::Context context{call.exercise, settings,      *workspace,
-                               jobs,          std::ref(bar), explain::for_student};
+  const judge::Context context{call.exercise, settings, *workspace, jobs, explain::for_student};
   try {
     return judge(submission, context);
   } catch (const execute::Killed& killed) {
@@ -55,10 +53,9 @@ Result judged(const Call& call, const Settings& settings, const std::string& lab
   }
 }
 
-ExitStatus judge_and_print(const Call& call, const Settings& settings, const std::string& label,
-                           const Judge& judge) {
+ExitStatus judge_and_print(const Call& call, const Settings& settings, const Judge& judge) {
   const std::string format = choice_of(call.options, "format", {"text", "json", "junit"});
-  Result result = judged(call, settings, label, judge);
+  Result result = judged(call, settings, judge);
   save_failures(result, call);
   const std::string name = process::base_name(*call.options.get("path"));
   if (format == "json") {
@@ -74,10 +71,9 @@ ExitStatus judge_and_print(const Call& call, const Settings& settings, const std
 }
 
 ExitStatus check_main(const Call& call) {
-  return judge_and_print(call, settings_of(call), "progress.checking",
-                         [&](const auto& submission, const auto& context) {
-                           return judge::check(submission, context, failures_folder(call));
-                         });
+  return judge_and_print(call, settings_of(call), [&](const auto& submission, const auto& context) {
+    return judge::check(submission, context, failures_folder(call));
+  });
 }
 
 ExitStatus fuzz_main(const Call& call) {
@@ -88,10 +84,9 @@ ExitStatus fuzz_main(const Call& call) {
   search::Budget budget;
   if (const auto word = call.options.get("seconds")) budget.seconds = seconds("seconds", *word, 1, a_day);
   if (const auto word = call.options.get("runs")) budget.runs = whole_number("runs", *word, 0, 1'000'000'000);
-  return judge_and_print(call, settings, "progress.fuzzing",
-                         [&](const auto& submission, const auto& context) {
-                           return search::fuzz_submission(submission, context, budget, failures_folder(call));
-                         });
+  return judge_and_print(call, settings, [&](const auto& submission, const auto& context) {
+    return search::fuzz_submission(submission, context, budget, failures_folder(call));
+  });
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "harness/authored/folder/fault.hpp"
 #include "harness/authored/folder/tool.hpp"
 #include "harness/execute/parse.hpp"
+#include "harness/process/progress.hpp"
 #include "harness/text/encoding.hpp"
 #include "harness/text/strings.hpp"
 #include "harness/toolchain/entry_point.hpp"
@@ -164,6 +165,7 @@ class ExerciseDrafter {
 }  // namespace
 
 authored::Imported draft_exercise(const Call& call, const sandbox::Workspace& workspace) {
+  const process::Stage stage("drafting");
   return ExerciseDrafter(call, workspace).draft();
 }
 

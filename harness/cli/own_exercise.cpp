@@ -5,6 +5,7 @@
 #include "harness/authored/exercise.hpp"
 #include "harness/cli/course_file.hpp"
 #include "harness/cli/settings.hpp"
+#include "harness/process/progress.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::cli {
@@ -19,6 +20,7 @@ bool names_folder(const std::string& word, const Library& library) {
 }
 
 OwnExercise open_folder(const std::string& path, const Options& options, const Library& library) {
+  const process::Stage stage("opening");
   authored::Folder folder = authored::read_folder(path);
   if (const std::optional<std::string> config = options.get("config"))
     folder.own_languages = course_languages(*config);

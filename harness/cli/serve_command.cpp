@@ -30,15 +30,11 @@ void perform_task(const Call& outer, const site::task::Scratch& scratch) {
   const Settings settings = settings_of(call);
   const std::unique_ptr<sandbox::Workspace> workspace = own ? nullptr : open_workspace(options);
   const judge::Context context{
-      call.exercise,
-      settings,
-      own ? own->programs->workspace() : *workspace,
-      task.jobs,
-      {},
+      call.exercise, settings, own ? own->programs->workspace() : *workspace, task.jobs,
       task.explains ? explain::for_teacher(site::task::classmates_of(task, scratch)) : judge::Explain()};
-  site::task::perform(task, scratch, context, call.programs,
-                      {slurm_task_command(call, context, scratch.results()), std::nullopt,
-                       [](std::size_t, std::size_t) {}, [](const Message&) {}});
+  site::task::perform(
+      task, scratch, context, call.programs,
+      {slurm_task_command(call, context, scratch.results()), std::nullopt, [](const Message&) {}});
 }
 
 /// The site words a complaint itself, in each reader's language.

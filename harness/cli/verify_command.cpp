@@ -8,9 +8,8 @@ namespace {
 
 authored::Findings findings_of(const Call& call, const Settings& settings) {
   if (call.programs == nullptr) return authored::verify_built_in(call.exercise, settings);
-  ProgressBar bar(call.say, call.say("verify.progress"));
-  return authored::verify_folder(*call.programs, {call.exercise, settings, call.programs->workspace(),
-                                                  jobs_of(call.options), std::ref(bar)});
+  return authored::verify_folder(
+      *call.programs, {call.exercise, settings, call.programs->workspace(), jobs_of(call.options)});
 }
 
 ExitStatus verify_main(const Call& call) {

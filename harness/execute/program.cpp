@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "harness/process/parallel.hpp"
+#include "harness/process/progress.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::execute {
@@ -56,6 +57,7 @@ Program::Program(const sandbox::Workspace& workspace, toolchain::Project project
       options_(options),
       tools_(find_tools(project_.language)),
       runners_(options.jobs) {
+  const process::Stage stage("compiling");
   std::vector<std::function<void()>> tasks;
   if (options.sanitize && !project_.language.sanitize_flags.empty())
     tasks.emplace_back([this] {
@@ -164,6 +166,11 @@ std::vector<sandbox::Run> Program::run_some(std::vector<Errand> errands, RunOpti
           : runner_for(options).run_some(std::move(errands));
   for (sandbox::Run& run : runs) learn_from(run, options);
   return runs;
+}
+
+void Program::rest() {
+  for (auto& runners : runners_) runners.clear();
+  stencils_.clear();
 }
 
 void Program::require_budget() const {

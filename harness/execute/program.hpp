@@ -70,6 +70,8 @@ class Program {
   sandbox::Run run(Feed feed, RunOptions options = {});
   /// The same for the first few errands, and for one at least. Their limits are those that `limits` gives.
   std::vector<sandbox::Run> run_some(std::vector<Errand> errands, RunOptions options);
+  /// Ends its sandboxes. The next run starts them again.
+  void rest();
   bool has_run() const { return has_run_; }
 
  private:

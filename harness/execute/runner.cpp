@@ -35,7 +35,9 @@ class SandboxRunner : public Runner {
   }
 
   sandbox::Run run(Feed feed, const sandbox::Limits& limits) override {
-    return std::move(run_some({{std::move(feed), limits}}).front());
+    std::vector<Errand> errands;
+    errands.push_back({std::move(feed), limits});
+    return std::move(run_some(std::move(errands)).front());
   }
 
   std::vector<sandbox::Run> run_some(std::vector<Errand> errands) override {

@@ -9,6 +9,8 @@
 
 namespace gabarito::inline exercise {
 
+inline constexpr std::size_t most_ordinary_bytes = 250'000;
+
 /// One legal input, under the readings for which it was made. Threads may share it.
 class Input {
  public:
@@ -17,6 +19,8 @@ class Input {
   virtual std::string spell(std::size_t spelling) const = 0;
   /// Smaller is easier to follow.
   virtual std::size_t size() const { return spell(0).size(); }
+  /// Whether a run on it, or a copy of it, takes as long as hundreds of ordinary ones.
+  bool is_bulky() const { return size() > most_ordinary_bytes; }
 
   /// The rule and the family that it was made for, if any. Shrinking loses them.
   std::string rule;

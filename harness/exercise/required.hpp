@@ -16,6 +16,8 @@ class Inputs {
   virtual ~Inputs() = default;
   /// Input `index` of a seed. Those that find the most faults come first, and none needs an advisory rule.
   virtual InputPtr generate(std::uint64_t seed, std::size_t index, const Readings& readings) const = 0;
+  /// Whether that input is as large as the exercise allows, where that is slow to make and to run.
+  virtual bool is_large(std::size_t /*index*/) const { return false; }
   /// Simpler legal inputs, the largest simplification first. Each gives null if it does not apply.
   virtual std::vector<std::function<InputPtr()>> shrinks(const Input& input) const = 0;
   /// The input with other values in the same pattern.

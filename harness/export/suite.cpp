@@ -8,6 +8,7 @@
 
 #include "harness/export/candidate.hpp"
 #include "harness/judge/run/shrink.hpp"
+#include "harness/process/progress.hpp"
 
 namespace gabarito::export_ {
 namespace {
@@ -137,8 +138,10 @@ class Selection {
 
   void generate(const std::vector<std::string>& rules, std::size_t begin, std::size_t end) {
     const std::size_t share = exercise_.affordable((end - begin) * rules.size());
+    process::Stage stage("answers", share);
     for (std::size_t index = begin; (index - begin) * rules.size() < share; ++index) {
       for (const std::string& rule : rules) {
+        stage.advance();
         CasePtr made = exercise_.generate(settings_.seed, index, settings_.readings, rule);
         if (!made || exercise_.oracle->is_disputed(*made)) continue;
         if (fits_(*made)) {
@@ -284,6 +287,7 @@ std::size_t count_lines(std::string_view text) {
 }
 
 Suite make_suite(const Exercise& exercise, const Settings& settings, const Fits& fits) {
+  const process::Stage stage("choosing");
   Selection selection(exercise, settings, fits);
   selection.cover();
   selection.simplify();

@@ -6,6 +6,7 @@
 #include "harness/exercise/rule_tests.hpp"
 #include "harness/judge/advise.hpp"
 #include "harness/judge/describe.hpp"
+#include "harness/judge/dossier.hpp"
 #include "harness/judge/examine.hpp"
 #include "harness/judge/leaks.hpp"
 #include "harness/judge/probe/input.hpp"
@@ -15,6 +16,7 @@
 #include "harness/judge/repeat.hpp"
 #include "harness/judge/run/inspect.hpp"
 #include "harness/judge/wrong_answers.hpp"
+#include "harness/process/progress.hpp"
 
 namespace gabarito::judge {
 namespace {
@@ -101,49 +103,65 @@ void leave_doubts_to_a_person(Subject& subject, const Examination& examination, 
   result.notes.push_back({"compare.other-words-assumed", {{"table", guess}}});
 }
 
-void judge_subject(Subject& subject, Result& result, const FollowUp& follow_up) {
-  score::Evidence evidence;
-  if (!subject.program().build().succeeded()) {
-    result.failures.push_back(describe_compile_error(subject.program().build().failure(), subject.project()));
-    for (const auto& [rule, tests] : tests_by_rule(subject.exercise(), subject.settings()))
-      evidence.counts[rule] = {tests};
-    return score::assign(result, evidence, subject.catalogue(), subject.settings());
-  }
-  report_source(subject, result, evidence);
+void probe(Subject& subject, Result& result) {
+  const process::Stage stage("probing");
   const std::vector<Message> way = probe_input(subject);
   result.notes.insert(result.notes.begin(), way.begin(), way.end());
   result.input_way = subject.catalogue().name_of(subject.way);
   result.dialogue = subject.dialogue;
   probe_output(subject);
+}
 
+/// What it finds goes into `result` as it comes, and so is not lost if it throws.
+Study study_project(toolchain::Project project, const Context& context, Result& result) {
+  auto owned = std::make_unique<Subject>(context, std::move(project));
+  Subject& subject = *owned;
+  score::Evidence evidence;
+  if (!subject.program().build().succeeded()) {
+    result.failures.push_back(describe_compile_error(subject.program().build().failure(), subject.project()));
+    for (const auto& [rule, tests] : tests_by_rule(subject.exercise(), subject.settings()))
+      evidence.counts[rule] = {tests};
+    return {std::move(owned), result, std::move(evidence)};
+  }
+  report_source(subject, result, evidence);
+  probe(subject, result);
   Examination examination = examine_fairly(subject);
   refuse_if_limits_explain_nothing(examination.cases, examination.faults);
   refuse_if_limits_explain_nothing(examination.proofs, examination.faults);
   for (const Fault& fault : examination.faults) subject.exercise().oracle->confirm(*fault.trial.test, true);
   leave_doubts_to_a_person(subject, examination, result);
-  const Mistakes harmless = try_diagnostic_cases(subject, examination);
+  Mistakes harmless = try_diagnostic_cases(subject, examination);
   for (const Fault& fault : try_advisory_rules(subject, examination))
     result.advice.push_back(describe(subject, fault));
   for (const Fault& fault : examination.faults) result.failures.push_back(describe(subject, fault));
+  return {std::move(owned), result, std::move(evidence), std::move(examination), std::move(harmless)};
+}
+
+/// `result` starts as the study's.
+void conclude(const Study& study, const Explain& explain, const FollowUp& follow_up, Result& result) {
+  Subject& subject = *study.subject;
+  if (!study.examination)
+    return score::assign(result, study.evidence, subject.catalogue(), subject.settings());
+  const Examination& examination = *study.examination;
   Failure* unended = nullptr;
   if (subject.settings().output == OutputMode::exact && !subject.is_rebuilt() &&
       !unended_cases(examination).empty())
     unended = &result.advice.emplace_back(
         Failure{.verdict = Verdict::wrong_format, .account = {{"place.unended"}}});
-  if (const Explain& explain = subject.context().explain)
+  if (explain)
     result.is_one_edit_away =
         explain(subject, examination, std::span(result.failures).last(examination.faults.size()), unended);
   report_leaks(subject, examination.leaking, result);
   if (const auto& framing = subject.exercise().framing; framing && !subject.project().main.empty())
     framing->add_unmet_requirements(subject.project(), result);
   report_readings(subject, examination.readings, result);
-  add_notes(subject, examination, harmless, result);
+  add_notes(subject, examination, study.harmless, result);
   result.readings = examination.readings;
   result.cases = examination.cases_run;
   result.wrong_answers = wrong_answers_of(examination);
   result.first_failing_case = examination.first_failing;
-  examination.evidence.counts.merge(evidence.counts);
-  evidence = examination.evidence;
+  score::Evidence evidence = examination.evidence;
+  evidence.counts.insert(study.evidence.counts.begin(), study.evidence.counts.end());
   score::assign(result, evidence, subject.catalogue(), subject.settings());
   if (follow_up) follow_up(subject, result, evidence);
 }
@@ -153,10 +171,19 @@ Result check_project(toolchain::Project project, const Context& context, const U
   Result result = blank_result(context);
   result.language = project.language.id;
   try {
-    Subject subject(context, std::move(project));
-    judge_subject(subject, result, follow_up);
+    std::shared_ptr<const Study> study =
+        context.dossier != nullptr ? context.dossier->find(project) : nullptr;
+    if (study) {
+      result = study->result;
+    } else {
+      study = std::make_shared<const Study>(study_project(std::move(project), context, result));
+      if (context.dossier != nullptr) context.dossier->add(study);
+    }
+    Subject& subject = *study->subject;
+    conclude(*study, context.explain, follow_up, result);
     reveal_lines(subject.project(), context.settings.reveal, result);
     if (!folders.failures.empty()) add_commands(result, subject, folders);
+    subject.program().rest();
   } catch (const toolchain::Unclear& unclear) {
     // No other try at this submission may stand in for one that ran out of time.
     if (unclear.reason.key == "unchecked.over-budget") throw;
@@ -185,7 +212,7 @@ Result check(const source::Submission& submission, const Context& given, const s
              const FollowUp& follow_up) {
   execute::Budget budget(budget_seconds(given.settings));
   Context context = given;
-  context.budget = &budget;
+  context.budget = given.dossier != nullptr ? &given.dossier->budget : &budget;
   const auto judge_with = [&](const FollowUp& more) {
     return [&, more](toolchain::Project project) {
       return check_project(std::move(project), context, {submission.folder, failures_folder}, more);

@@ -161,7 +161,7 @@ TEST_P(CorpusSeeds, ShowsTheSameInTheFirstHundredCasesOfEverySeed) {
   Settings settings = default_settings(exercise.catalogue);
   settings.sanitize = expected.verdict == "crash";
   const auto workspace = cli::open_workspace({});
-  const judge::Context context{exercise, settings, *workspace, 1, {}, explain::for_student};
+  const judge::Context context{exercise, settings, *workspace, 1, explain::for_student};
   const source::Submission submission = source::load_submission(expected.path());
   judge::Subject subject(
       context, toolchain::make_project(submission, judge::prepare(submission, context).candidates.front(),

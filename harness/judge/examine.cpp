@@ -7,6 +7,7 @@
 #include "harness/judge/rules/charge.hpp"
 #include "harness/judge/rules/charge_rules.hpp"
 #include "harness/judge/rules/diagnose.hpp"
+#include "harness/judge/rules/large.hpp"
 #include "harness/judge/rules/unforeseen.hpp"
 #include "harness/judge/sanitize.hpp"
 
@@ -83,6 +84,7 @@ Examination examine_once(Subject& subject, CaseStream stream, bool may_switch) {
     return examine_once(subject, stream, false);
   }
   TestLog tests = run_tests(batches, stream);
+  run_large_cases(subject, stream, tests, log);
   if (const auto note =
           stream.own_seed ? std::nullopt : try_unforeseen_cases(batches, stream, proofs, tests, log)) {
     stream.own_seed = own_seed_of(subject);

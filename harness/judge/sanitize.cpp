@@ -5,6 +5,7 @@
 #include "harness/execute/health.hpp"
 #include "harness/judge/leaks.hpp"
 #include "harness/judge/run/each.hpp"
+#include "harness/process/progress.hpp"
 #include "harness/toolchain/crash_report.hpp"
 
 namespace gabarito::judge {
@@ -44,10 +45,12 @@ std::optional<std::pair<Trial, std::size_t>> sweep(Subject& subject, const CaseL
   const std::size_t count = std::min(most, log.trials.size());
   std::vector<std::optional<Trial>> failed(count);
   std::vector<std::vector<toolchain::Leak>> leaks(count);
+  process::Stage stage("memory", count);
   // A limit that only this build reaches is the sanitizers' doing, so a few such cases are passed over.
   for (std::size_t done = 0, costly = 0; done < count && costly < most_costly_sanitized_cases; ++costly) {
     const std::size_t start = done;
     const auto make = [&](std::size_t offset) {
+      stage.advance();
       const Trial& plain = log.trials[start + offset];
       return plain.finished() && (plain.has_right_values() || is_explained) ? plain.test : nullptr;
     };

@@ -2,8 +2,10 @@
 
 #include <fcntl.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/un.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <system_error>
@@ -38,6 +40,8 @@ bool write_all(int fd, std::string_view bytes) {
 
 std::string read_all(int fd, std::size_t limit) {
   std::string bytes;
+  if (struct stat status{}; fstat(fd, &status) == 0 && S_ISREG(status.st_mode))
+    bytes.reserve(std::min(limit, static_cast<std::size_t>(status.st_size)));
   std::array<char, 16384> buffer;
   while (bytes.size() <= limit) {
     const ssize_t size = ::read(fd, buffer.data(), buffer.size());

@@ -7,6 +7,7 @@
 #include "harness/gradebook/row_owners.hpp"
 #include "harness/gradebook/work_history.hpp"
 #include "harness/process/interrupt.hpp"
+#include "harness/process/progress.hpp"
 #include "harness/publish/earlier_scores.hpp"
 #include "harness/publish/feedback.hpp"
 #include "harness/publish/listings.hpp"
@@ -94,6 +95,7 @@ Teacher load_teacher_files(const std::optional<std::string>& worksheet,
 
 std::vector<Message> publish(const gradebook::JudgedClass& judged_class, const ClassContext& context,
                              const Teacher& teacher, const std::string& out_folder) try {
+  process::Stage stage("pages", judged_class.size);
   std::vector<Message> warnings;
   std::vector<gradebook::Student> students = gradebook::enrol(judged_class, context.exercise.solution_tokens);
   const bool by_team =
@@ -129,6 +131,7 @@ std::vector<Message> publish(const gradebook::JudgedClass& judged_class, const C
     listings.add(entry, students[index]);
     feedback.add(entry, students[index]);
     overview.add(entry.result, index);
+    stage.advance();
     if (teacher.worksheet) comments.push_back(comment_on(entry.result, students[index], context.say));
   }
   listings.commit();
@@ -158,6 +161,10 @@ std::vector<Message> publish(const gradebook::JudgedClass& judged_class, const C
   return warnings;
 } catch (const std::filesystem::filesystem_error& error) {
   throw records::write_error(error.path1(), error.code());
+}
+
+bool is_of_replaced_results(const Message& warning) {
+  return warning.key.starts_with("regrade.") || warning.key == "overrides.history-lost";
 }
 
 }  // namespace gabarito::publish

@@ -34,4 +34,7 @@ Teacher load_teacher_files(const std::optional<std::string>& worksheet,
 std::vector<Message> publish(const gradebook::JudgedClass& judged_class, const ClassContext& context,
                              const Teacher& teacher, const std::string& out_folder);
 
+/// Whether a warning is about the results that `publish` wrote over, so that its next call cannot give it.
+bool is_of_replaced_results(const Message& warning);
+
 }  // namespace gabarito::publish

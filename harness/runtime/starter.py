@@ -1,7 +1,7 @@
 """A warm starter for Python: `starter.py MAIN ARGUMENT...` runs MAIN once for each case.
 
 starter.so, which is made of warm/, gives each case the interpreter as it was before any of the submission's
-code ran. Only the standard modules that it names are loaded early.
+code ran. Only the well-known libraries that it names are loaded early.
 """
 
 import atexit
@@ -14,17 +14,41 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable
 
-# Slow to load, and with no effect when they are.
+# Slow to load, and with no effect when they are, but for a seed.
 PRELOADED = {
-    "collections", "copy", "dataclasses", "enum", "functools", "itertools", "json", "math", "operator",
-    "pathlib", "queue", "re", "string", "struct", "typing", "argparse", "traceback",
+    "argparse", "ast", "bisect", "calendar", "collections", "copy", "csv", "dataclasses", "datetime",
+    "decimal", "enum", "fractions", "functools", "heapq", "itertools", "json", "locale", "math", "operator",
+    "pathlib", "pprint", "queue", "random", "re", "statistics", "string", "struct", "textwrap", "traceback",
+    "typing", "unicodedata", "networkx", "numpy", "pandas", "scipy", "sympy",
 }
 
 
-def preload(code: CodeType, folder: str) -> None:
-    for name in PRELOADED.intersection(code.co_names):
-        if not os.path.exists(f"{folder}/{name}.py") and not os.path.exists(f"{folder}/{name}"):
-            __import__(name)
+def gather_names(code: CodeType, folder: str, names: set[str]) -> None:
+    """Those in its functions too, and in the modules beside it that it names."""
+    new = set(code.co_names) - names
+    names |= new
+    inner = [constant for constant in code.co_consts if isinstance(constant, CodeType)]
+    for path in (f"{folder}/{name}.py" for name in sorted(new)):
+        try:
+            with open(path, "rb") as source:
+                inner.append(compile(source.read(), path, "exec"))
+        except (OSError, SyntaxError, ValueError):
+            pass
+    for part in inner:
+        gather_names(part, folder, names)
+
+
+def preload(names: set[str], folder: str) -> None:
+    own = {entry.removesuffix(".py") for entry in os.listdir(folder)}
+    known = set(sys.modules)
+    for name in sorted(names):
+        if name.partition(".")[0] in PRELOADED - own:
+            try:
+                __import__(name)
+            except ImportError:
+                pass
+    for name in own.intersection(sys.modules) - known:
+        del sys.modules[name]
 
 
 def exit_status(code: CodeType) -> int:
@@ -80,14 +104,20 @@ def serve() -> None:
     path = sys.argv[0]
     with open(path, "rb") as source:
         code = compile(text := source.read(), path, "exec")
-    preload(code, os.path.dirname(path))
+    folder = os.path.dirname(path)
+    codes = [code]
     if traced := os.environ.get("GABARITO_TRACED"):
-        with open(os.path.join(os.path.dirname(path), traced), "rb") as source:
-            preload(compile(source.read(), traced, "exec"), os.path.dirname(path))
+        with open(os.path.join(folder, traced), "rb") as source:
+            codes.append(compile(source.read(), traced, "exec"))
     if os.path.exists(os.path.dirname(__file__) + "/python/gabarito_calls.py"):
-        for module in __import__("gabarito_calls").compile_early(os.path.dirname(path)):
-            preload(module, os.path.dirname(path))
-    sys.path[0] = os.path.dirname(path)
+        codes += __import__("gabarito_calls").compile_early(folder)
+    names: set[str] = set()
+    for one in codes:
+        gather_names(one, folder, names)
+    preload(names, folder)
+    seeded = [sys.modules[name] for name in ("random", "numpy.random")
+              if name in sys.modules and not names.isdisjoint({"random", "numpy.random"})]
+    sys.path[0] = folder
     # This module's functions need its globals, which live only as long as somebody holds it.
     sys.modules["gabarito_starter"] = sys.modules["__main__"]
     sys.modules["__main__"] = ModuleType("__main__")
@@ -95,6 +125,8 @@ def serve() -> None:
     # A collection in a case would otherwise touch, and so copy, every page of the starter.
     gc.freeze()
     serve_cases()
+    for module in seeded:
+        module.seed()
     if arguments := os.environ.get("GABARITO_ARGUMENTS"):
         with open(arguments) as words:
             sys.argv += words.read().split("\n")[:-1]

@@ -2,6 +2,7 @@
 
 #include <sys/socket.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 
@@ -17,6 +18,7 @@ bool send_frame(int socket, std::string_view frame) {
 }
 
 std::optional<std::string> receive_frame(int socket) {
+  constexpr std::size_t most_reserved = std::size_t{64} << 20;
   std::string frame;
   std::array<char, 65536> buffer;
   std::size_t size = sizeof size;
@@ -26,6 +28,7 @@ std::optional<std::string> receive_frame(int socket) {
     if (received <= 0) return std::nullopt;
     frame.append(buffer.data(), static_cast<std::size_t>(received));
     if (frame.size() >= sizeof size) std::memcpy(&size, frame.data(), sizeof size);
+    frame.reserve(std::min(size, most_reserved));
   }
   return frame.erase(0, sizeof size);
 }

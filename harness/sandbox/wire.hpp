@@ -44,6 +44,8 @@ class MessageWriter {
       bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
     } else if constexpr (std::is_same_v<T, std::string>) {
       put(value.size());
+      // With room for the fields after it, which would otherwise have a long text copied again.
+      if (value.size() > bytes.capacity()) bytes.reserve(bytes.size() + value.size() + 4096);
       bytes += value;
     } else if constexpr (requires { value.size(); }) {
       put(value.size());

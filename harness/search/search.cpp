@@ -5,6 +5,7 @@
 #include "harness/judge/check.hpp"
 #include "harness/judge/describe.hpp"
 #include "harness/process/parallel.hpp"
+#include "harness/process/progress.hpp"
 #include "harness/search/malformed.hpp"
 #include "harness/search/structural.hpp"
 #include "harness/text/strings.hpp"
@@ -65,15 +66,13 @@ struct Campaigns {
 void run_searches(std::optional<Campaigns>& campaigns, std::optional<StructuralSearch>& structural,
                   const judge::Context& context, Budget budget) {
   constexpr std::chrono::milliseconds shortest_turn{200};
-  const Clock::time_point start = Clock::now();
-  const auto total_ms = static_cast<std::size_t>(budget.seconds * 1000);
+  process::Stage stage("fuzzing", static_cast<std::size_t>(budget.seconds));
   for (bool goes_on = true; goes_on;) {
     const Clock::time_point turn = Clock::now();
     goes_on = campaigns && campaigns->advance(context.jobs);
     if (structural) structural->advance(std::max<Clock::duration>(shortest_turn, Clock::now() - turn));
     goes_on = goes_on || (structural && !structural->is_over());
-    const auto spent = std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - start).count();
-    if (context.progress) context.progress(std::min(static_cast<std::size_t>(spent), total_ms), total_ms);
+    stage.reach(static_cast<std::size_t>(stage.seconds()));
   }
 }
 
@@ -131,7 +130,6 @@ void search_subject(judge::Subject& subject, const judge::Context& context, Budg
 Result fuzz_submission(const source::Submission& submission, const judge::Context& context, Budget budget,
                        const std::string& failures_folder) {
   judge::Context quiet = context;
-  quiet.progress = nullptr;
   // Findings are told apart by the line at which they crash, which a mending edit's line would replace.
   quiet.explain = nullptr;
   if (!context.exercise.fuzzing && !context.exercise.mutator_for) throw wrong_call({"fuzz.other-exercise"});

@@ -9,8 +9,8 @@
 namespace gabarito::search {
 
 /// Checks a submission in C, C++ or Python, and then searches under coverage guidance for what the check
-/// missed. Legal inputs add to its failures, and malformed ones to its advice. The context's progress is told
-/// milliseconds. Throws Error for another language, and if this machine cannot search.
+/// missed. Legal inputs add to its failures, and malformed ones to its advice. Throws Error for another
+/// language, and if this machine cannot search.
 Result fuzz_submission(const source::Submission& submission, const judge::Context& context, Budget budget,
                        const std::string& failures_folder);
 

@@ -15,4 +15,7 @@ inline std::string sha256(std::string_view bytes) {
   return SHA256Data(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), digits.data());
 }
 
+/// Of the pieces end to end, in hexadecimal. It is several times as fast, and is in no stored format.
+std::string quick_digest(std::initializer_list<std::string_view> pieces);
+
 }  // namespace gabarito::text

@@ -66,6 +66,8 @@ std::vector<Command> build_commands(const Project& project, const Places& places
   std::vector<Command> commands = project.language.build;
   if (options.starter && !project.language.check.empty())
     commands.insert(commands.begin(), project.language.check);
+  if (options.starter && project.can_start_warm && !project.language.starter_build.empty())
+    commands.push_back(project.language.starter_build);
   for (Command& command : commands) {
     Command filled;
     for (const std::string& word : command) {

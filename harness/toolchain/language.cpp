@@ -121,6 +121,7 @@ void read_fields(const toml::table& table, Language& language) {
   field("precompile", language.precompile);
   field("sanitize_flags", language.sanitize_flags);
   field("starter_flags", language.starter_flags);
+  field("starter_build", language.starter_build);
   field("support", language.support);
   field("fuzz_compiler", language.fuzz_compiler);
   field("run", language.run);

@@ -63,6 +63,8 @@ struct Language {
   Command precompile;
   Words sanitize_flags;
   Words starter_flags;
+  /// Builds a starter that is a program of its own.
+  Command starter_build;
   Support support;
   std::string fuzz_compiler;
   Command run;

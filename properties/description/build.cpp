@@ -152,7 +152,7 @@ class Builder {
   /// The legal number or count nearest to `wanted`. If that was drawn, `redraw` gives another from a range.
   std::optional<Integer> settle(const Element& at, const Range& range, Integer wanted,
                                 const std::function<Integer(const Range&)>& redraw) {
-    wanted = range.nearest(wanted);
+    if (!range.has(wanted)) wanted = range.nearest(wanted);
     const bool avoids = at.distinct && at.kind == Kind::number;
     if (!is_watched(at) && !avoids) return wanted;
     for (const bool aiming : {true, false}) {
@@ -344,10 +344,11 @@ class Builder {
         plan(*column, at, hint == nullptr || hint->parts.size() < rounds ? rounds : 0);
     }
     for (const Element* edge : at.edges) plan_graph(*edge, at, hint, rounds);
+    out.parts.reserve(rounds);
     const bool aimed_outside = aims_here_;
     bool is_made = true;
     for (std::size_t round = 0; round < rounds && is_made; ++round) {
-      states_[at.id].left = point(rounds - round - 1);
+      states_[at.id].left.low = states_[at.id].left.high = rounds - round - 1;
       states_[at.id].round = round;
       if (aim_.rarity > 1) aims_here_ = drawer_.dice.one_in(aim_.rarity);
       if (round > 0) writer_.separate(at.text);
@@ -384,10 +385,15 @@ class Builder {
     }
   }
 
+  /// The values of other names are not kept, which in a long list would take more memory than its choices.
+  bool is_consulted(const Element& at) const {
+    return aim_.predicate != nullptr || program_.names[at.slot].is_mentioned;
+  }
+
   bool named(const Element& at, const Node* hint, Node& out) {
     const Writer::Mark start = writer_.mark();
     if (!content(at, hint, out)) return false;
-    if (at.slot == no_slot) return true;
+    if (at.slot == no_slot || !is_consulted(at)) return true;
     if (at.kind == Kind::number) return values_.add(at, {out.number}) || fail(at);
     std::string text = writer_.since(start);
     return values_.add(at, {characters_in(text), std::move(text)}) || fail(at);

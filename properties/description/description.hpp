@@ -126,6 +126,8 @@ struct Sketch {
   bool is_largest = false;
   /// Each round of the outermost `repeat` is a case apart, so an ordinary input has the fewest.
   bool are_rounds_apart = false;
+  /// Of the most, for the counts and lengths of a largest case.
+  double percent = 100;
 };
 
 /// A call in a `calls.spec`.
@@ -202,7 +204,7 @@ class Description {
   Case generate(std::uint64_t seed, std::size_t index, const Constants& constants = {}) const;
   /// A case whose counts and lengths are `percent` of their most, however large that is. The index picks the
   /// kind of values: random, sorted, reversed, equal, at the bounds and so on.
-  Case largest(std::uint64_t seed, std::size_t index, int percent = 100) const;
+  Case largest(std::uint64_t seed, std::size_t index, double percent = 100) const;
   /// A legal case near this one. It is the same one only if no other was found.
   Case mutate(const Case& from, std::uint64_t seed, const Constants& constants = {}) const;
 

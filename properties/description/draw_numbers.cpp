@@ -41,12 +41,13 @@ std::optional<Decimal> parse_decimal(std::string_view text) {
 }
 
 Integer NumberDrawer::uniform(const Range& range) {
-  const Integer choices = range.high - range.low + 1;
-  std::vector<std::uint64_t> words(bits(choices) / 64 + 2);
-  for (std::uint64_t& word : words) word = dice_.next();
-  Integer drawn;
-  mpz_import(drawn.get_mpz_t(), words.size(), 1, sizeof(std::uint64_t), 0, 0, words.data());
-  return range.low + drawn % choices;
+  // Drawing is most of the time of a large case, so these keep their memory from one number to the next.
+  choices_ = range.high - range.low + 1;
+  words_.resize(bits(choices_) / 64 + 2);
+  for (std::uint64_t& word : words_) word = dice_.next();
+  mpz_import(drawn_.get_mpz_t(), words_.size(), 1, sizeof(std::uint64_t), 0, 0, words_.data());
+  drawn_ %= choices_;
+  return range.low + drawn_;
 }
 
 /// Each number of digits is as likely as another.
@@ -236,8 +237,8 @@ std::optional<Integer> NumberDrawer::attempt(Numbers kind, const Range& range, i
 
 Integer NumberDrawer::draw(Numbers kind, const Range& range, int decimals) {
   for (int tries = 0; tries < 4; ++tries) {
-    const std::optional<Integer> value = attempt(kind, range, decimals);
-    if (value && range.has(*value)) return *value;
+    std::optional<Integer> value = attempt(kind, range, decimals);
+    if (value && range.has(*value)) return std::move(*value);
   }
   return magnitude(range);
 }

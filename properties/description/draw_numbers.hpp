@@ -21,6 +21,9 @@ struct Decimal {
 /// Nothing unless the whole text is a sign, digits, and perhaps a point and more digits.
 std::optional<Decimal> parse_decimal(std::string_view text);
 
+/// Only so many first values of a case are kept for later ones to be made from.
+inline constexpr std::size_t most_remembered = 50'000;
+
 class NumberDrawer {
  public:
   NumberDrawer(properties::Dice& dice, const std::vector<Decimal>& constants, std::size_t turn)
@@ -29,7 +32,9 @@ class NumberDrawer {
   /// The range is not empty.
   Integer draw(Numbers kind, const Range& range, int decimals);
   /// Later numbers may be made from it.
-  void remember(const Integer& value, int decimals) { earlier_.push_back({value, decimals}); }
+  void remember(const Integer& value, int decimals) {
+    if (earlier_.size() < most_remembered) earlier_.push_back({value, decimals});
+  }
 
  private:
   std::optional<Integer> attempt(Numbers kind, const Range& range, int decimals);
@@ -46,6 +51,9 @@ class NumberDrawer {
   bool has_had_turn_ = false;
   std::vector<Decimal> earlier_;
   std::optional<Decimal> repeated_;
+  std::vector<std::uint64_t> words_;
+  Integer choices_;
+  Integer drawn_;
 };
 
 }  // namespace gabarito::description

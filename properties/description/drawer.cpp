@@ -89,7 +89,7 @@ Integer Drawer::count(const Element& element, const Range& range) {
     case Counts::some_most:
       return dice_of(element).one_in(2) ? up_to(3) : range.nearest(most - (dice.one_in(3) ? 1 : 0));
     default:
-      return range.nearest(most * style_.percent / 100);
+      return range.nearest(share_of(most, style_.percent));
   }
 }
 

@@ -72,7 +72,8 @@ class FeatureFinder {
     note(Edge::negative, value < 0);
     note(Edge::zero, value == 0);
     note(Edge::bounds, value != 0 && (value == element.range.low || value == element.range.high));
-    note(Edge::equal, !numbers_.emplace(element.decimals, value).second);
+    note(Edge::equal,
+         found_.edges.contains(Edge::equal) || !numbers_.emplace(element.decimals, value).second);
     if (element.decimals == 0) sum_ += abs(value);
   }
 

@@ -116,14 +116,6 @@ void arrange(Node& node, Order order, Dice& dice) {
   }
 }
 
-Built arranged(const Program& program, Built built, Order order, Dice& dice, std::size_t heaviest) {
-  if (order == Order::drawn) return built;
-  Node root = built.root;
-  arrange(root, order, dice);
-  auto again = replay(program, root, {.weight = heaviest});
-  return again ? std::move(*again) : std::move(built);
-}
-
 /// Less and less of the style is kept, and sooner or later every size is tried.
 void loosen(Style& style, bool was_small, int failures, Dice& dice) {
   style.strays = failures < 3 ? 3 : 0;
@@ -218,9 +210,17 @@ tl::expected<Built, Stuck> search(const Program& program, Style style, Dice& dic
       style.numbers == Numbers::simplest || style.numbers == Numbers::tiny || style.numbers == Numbers::small;
   std::size_t work = 0;
   for (int failures = 0;;) {
-    Drawer drawer(style, dice.next(), dictionary);
-    auto built = build(program, nullptr, drawer, {.weight = heaviest}, aim);
-    if (built) return arranged(program, std::move(*built), style.order, dice, heaviest);
+    const auto draw = [&, seed = dice.next()] {
+      Drawer drawer(style, seed, dictionary);
+      return build(program, nullptr, drawer, {.weight = heaviest}, aim);
+    };
+    auto built = draw();
+    if (built && style.order == Order::drawn) return built;
+    if (built) {
+      arrange(built->root, style.order, dice);
+      built = replay(program, built->root, {.weight = heaviest});
+      return built ? std::move(built) : draw();
+    }
     work += built.error().work + 200;
     if (work > most_work) return built;
     if (built.error().is_too_heavy && style.cap > 1) {
@@ -269,13 +269,13 @@ Case Description::generate(std::uint64_t seed, std::size_t index, const Constant
   });
 }
 
-Case Description::largest(std::uint64_t seed, std::size_t index, int percent) const {
+Case Description::largest(std::uint64_t seed, std::size_t index, double percent) const {
   return first_settled([&](std::size_t attempt) {
     if (attempt >= largest_cycle.size()) return generate(seed, index);
     Dice dice(~seed, index + attempt);
     const auto& [family, texts] = largest_cycle[(index + attempt) % largest_cycle.size()];
     const Style style{Counts::most, family.numbers, texts,
-                      family.order, most_weight,    std::clamp(percent, 0, 100)};
+                      family.order, most_weight,    std::clamp(percent, 0.0, 100.0)};
     auto built =
         search(*program_, style, dice, Dictionary({&program_->constants}), most_weight, 40 * ordinary_work);
     return to_case(program_, built ? std::move(*built) : witness_of(*program_), family.name);

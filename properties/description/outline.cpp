@@ -116,7 +116,7 @@ std::size_t length_of(const Node& node) {
 
 bool comes_before(const Node& one, const Node& other) {
   if (one.text != other.text) return one.text < other.text;
-  if (one.number != other.number) return one.number < other.number;
+  if (const int order = cmp(one.number, other.number); order != 0) return order < 0;
   return std::ranges::lexicographical_compare(one.parts, other.parts, comes_before);
 }
 

@@ -31,6 +31,8 @@ std::size_t to_count(const Integer& value) {
   return value < 0 ? 0 : value > most ? most : value.get_ui();
 }
 
+Integer share_of(const Integer& count, double percent) { return Integer(count * mpq_class(percent) / 100); }
+
 std::string spell(const Integer& value, int decimals, int width) {
   std::string text = value.fits_slong_p() ? std::to_string(value.get_si()) : value.get_str();
   const std::size_t sign = value < 0 ? 1 : 0;

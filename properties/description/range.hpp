@@ -20,6 +20,8 @@ Integer power(const Integer& base, std::size_t exponent);
 Integer quotient(const Integer& dividend, const Integer& divisor);
 /// The value as a count, kept from 0 to a billion.
 std::size_t to_count(const Integer& value);
+/// Rounds down.
+Integer share_of(const Integer& count, double percent);
 /// With a point before the last `decimals` digits, and zeros to fill `width` digits before the point.
 std::string spell(const Integer& value, int decimals = 0, int width = 1);
 

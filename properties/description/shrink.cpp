@@ -20,12 +20,20 @@ void add_ranks(const Node& node, std::vector<Integer>& ranks) {
   for (const Node& part : node.parts) add_ranks(part, ranks);
 }
 
+std::size_t count_choices(const Node& node) {
+  std::size_t count = 1 + node.text.size();
+  for (const Node& part : node.parts) count += count_choices(part);
+  return count;
+}
+
 bool is_simpler(const Node& one, const Node& other) {
+  if (const auto order = count_choices(one) <=> count_choices(other); std::is_neq(order))
+    return std::is_lt(order);
   std::vector<Integer> ones;
   std::vector<Integer> others;
   add_ranks(one, ones);
   add_ranks(other, others);
-  return ones.size() != others.size() ? ones.size() < others.size() : ones < others;
+  return ones < others;
 }
 
 using Edit = std::function<void(const Outline&)>;
@@ -50,9 +58,15 @@ enum class Pass {
 /// What is done one value at a time is done to only this many, or a large case would take too long.
 constexpr std::size_t most_singly = 150;
 
+/// A case with more choices is only cut by halves, since each try takes as long as hundreds of small ones.
+constexpr std::size_t most_finely_shrunk = 20'000;
+
 class Planner {
  public:
-  explicit Planner(const Choices& from) : outline_(from.root), numbers_(outline_.of_kind(Kind::number)) {
+  explicit Planner(const Choices& from)
+      : outline_(from.root),
+        is_large_(count_choices(from.root) > most_finely_shrunk),
+        numbers_(outline_.of_kind(Kind::number)) {
     std::erase_if(numbers_, [&](std::size_t index) {
       const Slot slot = outline_[index].element->slot;
       const bool is_count = slot != no_slot && from.program->names[slot].role == Role::count;
@@ -67,11 +81,13 @@ class Planner {
     const Indices runs = outline_.of_kind(Kind::run);
     lists.insert(lists.end(), runs.begin(), runs.end());
     for (const std::size_t index : first_of(lists)) shorten(index);
-    for (std::size_t turn = 0; Edit & edit : vertex_removals(outline_, most_singly))
-      add(Pass::vertex, turn++, 0, 0, std::move(edit));
-    for (const std::size_t index : first_of(outline_.of_kind(Kind::either))) change_branch(index);
-    simplify_numbers();
-    simplify_characters(runs);
+    if (!is_large_) {
+      for (std::size_t turn = 0; Edit & edit : vertex_removals(outline_, most_singly))
+        add(Pass::vertex, turn++, 0, 0, std::move(edit));
+      for (const std::size_t index : first_of(outline_.of_kind(Kind::either))) change_branch(index);
+      simplify_numbers();
+      simplify_characters(runs);
+    }
     std::ranges::stable_sort(edits_, {}, &std::pair<Step, Edit>::first);
     return std::move(edits_);
   }
@@ -117,13 +133,15 @@ class Planner {
       const std::size_t pieces = (length + size - 1) / size;
       for (std::size_t piece = 0; piece < pieces; ++piece) {
         if (pieces > most_singly && piece > 0 && piece + 1 < pieces) continue;
+        if (is_large_ && pieces > 4 && piece > 0) break;
         const std::size_t from = length - std::min(length, (piece + 1) * size);
         for (const auto& governor : ways) {
           add(Pass::cut, index, size, piece, cutting(index, governor, from, size, size));
           if (governor && size > 1 && size <= 4 && node.element->low.op != Op::name)
             add(Pass::cut, index, size, piece, cutting(index, governor, from, size, 1));
         }
-        if (size > 1 && pieces <= 16) add(Pass::blank, index, size, piece, blanking(index, from, size));
+        if (size > 1 && pieces <= 16 && !is_large_)
+          add(Pass::blank, index, size, piece, blanking(index, from, size));
       }
     }
     if (length > 2 && length <= most_singly) {
@@ -375,6 +393,7 @@ class Planner {
   }
 
   Outline outline_;
+  bool is_large_;
   /// Those that give a count are kept apart from the others.
   Indices numbers_;
   Indices counts_;

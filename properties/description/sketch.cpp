@@ -49,8 +49,10 @@ class Sketcher : public Drawer {
     if (role != Role::value) return count(element, range);
     if (!has_edges(range) || !element.layout.empty()) return within(range);
     const Integer value = value_for(element, range);
-    earlier_.push_back({&element, value});
-    drawn_.insert(value);
+    if (earlier_.size() < most_remembered) {
+      earlier_.push_back({&element, value});
+      drawn_.insert(value);
+    }
     return value;
   }
 
@@ -164,7 +166,7 @@ class Sketcher : public Drawer {
   }
 
   Integer count_for(const Element& element, const Range& range) {
-    if (sketch_.is_largest) return range.high;
+    if (sketch_.is_largest) return range.nearest(share_of(range.high, sketch_.percent));
     if (cases_ != nullptr && gives_rounds(element, *cases_))
       return range.nearest(sketch_.edge == Edge::several ? range.nearest(1) + dice.between(2, 5)
                                                          : Integer(1));

@@ -69,7 +69,7 @@ struct Style {
   /// How far above the fewest a count may go.
   std::size_t cap = 0;
   /// The share of the most that `Counts::most` takes.
-  int percent = 100;
+  double percent = 100;
   /// One value in this many leaves the style; 0 if none does.
   std::size_t strays = 0;
   /// Counts the cases of one kind, so that each constant has its turn.

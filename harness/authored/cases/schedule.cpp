@@ -58,6 +58,11 @@ InputPtr Schedule::generate(std::uint64_t seed, std::size_t index, const Reading
                      place % 2 == 0 ? first_small_cases + 3 * round + place / 2 : default_cases + index);
 }
 
+bool Schedule::is_large(std::size_t index) const {
+  const std::size_t examples = reference_->findings().examples.size();
+  return index >= examples && largest_at(index - examples) && reference_->supply().can_be_large();
+}
+
 OwnInputPtr Schedule::steered(std::uint64_t seed, std::size_t turn) const {
   const Survey& survey = reference_->findings().survey;
   const bool by_answer = survey.rare_branches.empty() || (!survey.rare_answers.empty() && turn % 3 != 2);

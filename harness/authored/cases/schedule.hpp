@@ -13,6 +13,7 @@ class Schedule : public Inputs {
   const Reference& reference() const { return *reference_; }
 
   InputPtr generate(std::uint64_t seed, std::size_t index, const Readings& readings) const override;
+  bool is_large(std::size_t index) const override;
   std::vector<std::function<InputPtr()>> shrinks(const Input& input) const override;
   std::vector<InputPtr> relabelled(const Input& input) const override;
   InputPtr decode(std::string_view text, const Readings& readings) const override;

@@ -1,8 +1,14 @@
 #include "harness/authored/cases/supply.hpp"
 
+#include <fmt/ranges.h>
+
+#include <bit>
+#include <cmath>
+
 #include "harness/authored/cases/constants.hpp"
 #include "harness/authored/cases/survey.hpp"
 #include "harness/authored/cases/text_shrinks.hpp"
+#include "harness/authored/folder/cache.hpp"
 #include "harness/exercise/vary.hpp"
 #include "harness/text/diff.hpp"
 #include "harness/text/strings.hpp"
@@ -14,6 +20,8 @@ namespace {
 /// A generator's sizes run from 1 to this.
 constexpr int largest_size = 100;
 constexpr double slow_answer_seconds = 0.01;
+/// A longer input whose halves all pass is shown as it is.
+constexpr std::size_t most_bytes_cut = 2'000'000;
 
 OwnInputPtr as_input_if_any(std::optional<description::Case> written) {
   return written ? as_input(std::move(*written)) : nullptr;
@@ -50,8 +58,9 @@ class Described : public Supply {
   OwnInputPtr draw(std::uint64_t seed, std::size_t index) const override {
     return as_input(taught().generate(seed, index, constants_));
   }
-  OwnInputPtr largest(std::uint64_t seed, std::size_t index) const override {
-    return as_input(description_.largest(seed, index));
+  OwnInputPtr largest(std::uint64_t seed, std::size_t index) const override { return packed({seed, index}); }
+  OwnInputPtr unpacked(const OwnInput& input) const override {
+    return as_input_if_any(input.recipe ? follow(*input.recipe) : input.written);
   }
   OwnInputPtr mutate(const OwnInput& from, std::uint64_t seed) const override {
     return from.written.choices ? as_input(description_.mutate(from.written, seed, constants_)) : nullptr;
@@ -75,6 +84,7 @@ class Described : public Supply {
   }
   OwnInputPtr sketch(const description::Sketch& wanted, std::uint64_t seed,
                      std::size_t index) const override {
+    if (wanted.is_largest) return packed({seed, index, wanted.operations});
     return as_input_if_any(description_.sketch(wanted, seed, index, constants_));
   }
   description::Features features(const OwnInput& input, bool are_rounds_apart) const override {
@@ -94,6 +104,7 @@ class Described : public Supply {
   bool can_be_large() const override { return description_.can_be_large(); }
   std::vector<std::function<InputPtr()>> shrinks(const OwnInput& from) const override {
     std::vector<std::function<InputPtr()>> steps;
+    if (from.recipe) return halves_of(from);
     if (!from.written.choices) return steps;
     for (auto& step : description_.shrinks(from.written))
       steps.emplace_back([step = std::move(step)] { return as_input_if_any(step()); });
@@ -111,6 +122,46 @@ class Described : public Supply {
   }
 
  private:
+  std::optional<description::Case> follow(const Recipe& recipe) const {
+    const double percent = std::ldexp(100, -recipe.halvings);
+    if (!recipe.operations) return description_.largest(recipe.seed, recipe.index, percent);
+    return description_.sketch({.operations = *recipe.operations, .is_largest = true, .percent = percent},
+                               recipe.seed, recipe.index, constants_);
+  }
+
+  /// A bulky input is made once, for all who are checked on it.
+  OwnInputPtr packed(const Recipe& recipe) const {
+    std::optional<std::optional<description::Case>> made;
+    std::string text = programs_.cache().remember("make\n" + recipe.key(), [&] {
+      std::optional<description::Case>& fresh = made.emplace(follow(recipe));
+      return fresh && fresh->text.size() > most_ordinary_bytes ? std::move(fresh->text) : "";
+    });
+    if (text.empty()) return as_input_if_any(made ? std::move(*made) : follow(recipe));
+    const auto input = std::make_shared<OwnInput>();
+    input->written.text = std::move(text);
+    input->family = "largest";
+    input->recipe = recipe;
+    return input;
+  }
+
+  /// Its like at each smaller size, the smallest first, so that all of them cost no more than the first that
+  /// fails. Failing those, itself with its choices, which can be cut.
+  std::vector<std::function<InputPtr()>> halves_of(const OwnInput& from) const {
+    constexpr std::size_t smallest_half = 4000;
+    std::vector<std::function<InputPtr()>> steps;
+    for (auto more = static_cast<int>(std::bit_width(from.size() / smallest_half)); more > 0; --more) {
+      Recipe half = *from.recipe;
+      half.halvings += more;
+      steps.emplace_back([this, half, most = from.size()] {
+        const OwnInputPtr smaller = packed(half);
+        return smaller && smaller->size() < most ? smaller : nullptr;
+      });
+    }
+    if (from.size() <= most_bytes_cut)
+      steps.emplace_back([this, recipe = *from.recipe] { return as_input_if_any(follow(recipe)); });
+    return steps;
+  }
+
   /// The solution runs only once a case is wanted.
   const description::Description& taught() const {
     const std::scoped_lock lock(mutex_);
@@ -342,6 +393,11 @@ class Borrowed : public Supply {
 };
 
 }  // namespace
+
+std::string Recipe::key() const {
+  return fmt::format("{} {} {} {}", seed, index, halvings,
+                     operations ? fmt::format("[{}]", fmt::join(*operations, " ")) : "");
+}
 
 OwnInputPtr as_input(description::Case written) {
   const auto input = std::make_shared<OwnInput>();

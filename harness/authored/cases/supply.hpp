@@ -6,12 +6,26 @@
 
 namespace gabarito::authored {
 
+/// How the description makes one of its largest inputs.
+struct Recipe {
+  std::uint64_t seed = 0;
+  std::size_t index = 0;
+  /// With these it is a sketch, whose values are ordinary.
+  std::optional<std::vector<std::size_t>> operations{};
+  /// How often its counts and lengths are halved.
+  int halvings = 0;
+
+  std::string key() const;
+};
+
 struct OwnInput : Input {
   std::string spell(std::size_t /*spelling*/) const override { return written.text; }
   std::size_t size() const override { return borrowed ? borrowed->size() : written.text.size(); }
 
-  /// It has choices only if the description made or read it.
+  /// It has choices only if the description made or read it, and it has no recipe.
   description::Case written;
+  /// A bulky input's choices would take twenty times the memory of its text, so this stands for them.
+  std::optional<Recipe> recipe;
   /// The built-in exercise's input, if it is one.
   InputPtr borrowed;
   /// The generator's arguments, if that made it.
@@ -34,6 +48,8 @@ class Supply {
   /// The smallest come first.
   virtual OwnInputPtr draw(std::uint64_t seed, std::size_t index) const = 0;
   virtual OwnInputPtr largest(std::uint64_t /*seed*/, std::size_t /*index*/) const { return nullptr; }
+  /// With the choices that its recipe stands for.
+  virtual OwnInputPtr unpacked(const OwnInput& input) const { return std::make_shared<OwnInput>(input); }
   virtual OwnInputPtr mutate(const OwnInput& /*from*/, std::uint64_t /*seed*/) const { return nullptr; }
   /// For a program's own search. Empty if these inputs cannot be changed.
   virtual Mutator mutator_for(const toolchain::Project& /*project*/) const { return nullptr; }

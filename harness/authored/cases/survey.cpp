@@ -8,6 +8,7 @@
 #include "harness/compare/numbers.hpp"
 #include "harness/execute/tracer.hpp"
 #include "harness/process/parallel.hpp"
+#include "harness/process/progress.hpp"
 #include "harness/text/strings.hpp"
 #include "properties/common/dice.hpp"
 
@@ -89,6 +90,7 @@ class Surveyor {
       std::exception_ptr fault;
     };
     std::vector<Answered> all(spent_us_ > most_survey_us ? 0 : count);
+    process::Stage stage("answers", all.size());
     all.resize(
         process::for_each_index(all.size(), process::core_count(), [&](std::size_t index, std::size_t) {
           Answered& one = all[index];
@@ -100,6 +102,7 @@ class Surveyor {
           }
           if (one.solved && one.solved->cpu_us <= slowest_traced_us)
             one.branches = branches_of(one.input->written.text);
+          stage.advance();
           return !one.fault && (spent_us_ += one.solved ? one.solved->cpu_us : 0) <= most_survey_us;
         }));
     for (const auto& [input, solved, branches, fault] : all) {

@@ -23,7 +23,7 @@ constexpr std::size_t length_size = 8;
 constexpr std::size_t head_size = record_mark.size() + key_size + checksum_size + length_size;
 
 std::string checksum_of(std::string_view key, std::string_view answer) {
-  return text::sha256(std::string(key).append(answer)).substr(0, checksum_size);
+  return text::quick_digest({key, answer}).substr(0, checksum_size);
 }
 
 /// Removes the files that were used longest ago, until a full one has room beside the rest.
@@ -54,7 +54,7 @@ std::size_t size_of(int file) {
 RunCache::RunCache(const std::optional<std::string>& folder, const std::string& digest, CacheBounds bounds)
     : bounds_(bounds) {
   if (!folder) return;
-  const std::string path = *folder + "/" + digest;
+  const std::string& path = path_ = *folder + "/" + digest;
   const auto open_file = [&] {
     return process::Descriptor(open(
         path.c_str(), O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, S_IRUSR | S_IWUSR));
@@ -90,7 +90,32 @@ void RunCache::index_records() {
   }
 }
 
+/// Its file holds it, and then its checksum.
+std::optional<std::string> RunCache::find_long(const std::string& key) const try {
+  const process::Descriptor file(
+      open((path_ + "-" + key).c_str(), O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK));
+  if (size_of(file.get()) > bounds_.file_bytes) return std::nullopt;
+  futimens(file.get(), nullptr);
+  std::string answer = process::read_all(file.get(), bounds_.file_bytes);
+  if (answer.size() < checksum_size) return std::nullopt;
+  const std::string checksum = answer.substr(answer.size() - checksum_size);
+  answer.resize(answer.size() - checksum_size);
+  return checksum == checksum_of(key, answer) ? std::optional(std::move(answer)) : std::nullopt;
+} catch (const std::system_error&) {
+  return std::nullopt;
+}
+
+void RunCache::keep_long(const std::string& key, const std::string& answer) const {
+  make_room(std::filesystem::path(path_).parent_path(), bounds_);
+  const process::Descriptor file(open((path_ + "-" + key).c_str(),
+                                      O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK,
+                                      S_IRUSR | S_IWUSR));
+  if (process::write_all(file.get(), answer)) process::write_all(file.get(), checksum_of(key, answer));
+}
+
 void RunCache::keep(const std::string& key, const std::string& answer) const {
+  if (file_ && answer.size() > bounds_.record_bytes && answer.size() < bounds_.file_bytes / 2)
+    return keep_long(key, answer);
   const std::scoped_lock lock(mutex_);
   if (answer.size() > bounds_.file_bytes / 4 || added_bytes_ >= bounds_.file_bytes) return;
   if (!added_.emplace(key, answer).second) return;
@@ -103,7 +128,7 @@ void RunCache::keep(const std::string& key, const std::string& answer) const {
 }
 
 std::string RunCache::remember(const std::string& question, const std::function<std::string()>& ask) const {
-  const std::string key = text::sha256(question).substr(0, key_size);
+  const std::string key = text::quick_digest({question}).substr(0, key_size);
   for (auto [record, end] = records_.equal_range(key); record != end; ++record) {
     const auto& [checksum, answer] = record->second;
     if (checksum == checksum_of(key, answer)) return std::string(answer);
@@ -112,6 +137,7 @@ std::string RunCache::remember(const std::string& question, const std::function<
     const std::scoped_lock lock(mutex_);
     if (const auto found = added_.find(key); found != added_.end()) return found->second;
   }
+  if (std::optional<std::string> found = file_ ? find_long(key) : std::nullopt) return std::move(*found);
   std::string answer = ask();
   keep(key, answer);
   return answer;

@@ -14,6 +14,8 @@ struct CacheBounds {
   std::size_t file_bytes = std::size_t{64} << 20;
   /// Of all exercises' files together.
   std::size_t folder_bytes = std::size_t{512} << 20;
+  /// A longer answer gets a file of its own, which is read only when it is asked for.
+  std::size_t record_bytes = std::size_t{128} << 10;
 };
 
 /// What a folder's programs have answered. It is one file for each digest, to which any number of processes
@@ -29,9 +31,12 @@ class RunCache {
 
  private:
   void index_records();
+  std::optional<std::string> find_long(const std::string& key) const;
+  void keep_long(const std::string& key, const std::string& answer) const;
   void keep(const std::string& key, const std::string& answer) const;
 
   CacheBounds bounds_;
+  std::string path_;
   process::Descriptor file_;
   /// The file as it was found, and each record's checksum and answer in it.
   std::string stored_;

@@ -295,8 +295,8 @@ compare::Exchange FolderPrograms::typed(const Script& script, const std::string&
 
 Ruling FolderPrograms::judge(const Script& script, const std::string& input, const std::string& answer,
                              const std::string& output) const {
-  const std::string question =
-      text::join({"judge", script.path, text::sha256(input), text::sha256(answer), output}, "\n");
+  const std::string question = text::join(
+      {"judge", script.path, text::quick_digest({input}), text::quick_digest({answer}), output}, "\n");
   const std::string reply = (output == answer ? cache_ : rulings_)->remember(question, [&] {
     const bool is_checker = folder_.checker && script.path == folder_.checker->path;
     const ExampleFile* test = is_checker ? test_with(input) : nullptr;

@@ -6,6 +6,7 @@
 #include "harness/execute/tools.hpp"
 #include "harness/exercise/exercise.hpp"
 #include "harness/process/parallel.hpp"
+#include "harness/process/progress.hpp"
 #include "harness/text/pattern.hpp"
 #include "harness/toolchain/crash_report.hpp"
 
@@ -111,8 +112,10 @@ Jury try_jury(const Package& package, const std::vector<ExampleFile>& data,
   checker->built();
   const std::vector<Script> programs = runnable(package.accepted, left_out);
   std::vector<Tried> tried(programs.size());
+  process::Stage stage("programs", programs.size());
   process::for_each_index(programs.size(), process::core_count(), [&](std::size_t index, std::size_t) {
     tried[index] = try_accepted(*tool_of(workspace, programs[index], true), *checker, data);
+    stage.advance();
     return true;
   });
   std::vector<std::size_t> fit;

@@ -15,6 +15,7 @@
 #include "harness/exercise/exercise.hpp"
 #include "harness/exercise/settings.hpp"
 #include "harness/exercise/vary.hpp"
+#include "harness/process/progress.hpp"
 #include "harness/text/printable.hpp"
 #include "harness/text/strings.hpp"
 #include "properties/description/description.hpp"
@@ -317,6 +318,7 @@ class Importer {
 }  // namespace kattis
 
 Imported import_package(const Package& package, const sandbox::Workspace& workspace, const Phrasebook& say) {
+  const process::Stage stage("drafting");
   return kattis::Importer(package, workspace, say).run();
 }
 

@@ -4,8 +4,10 @@
 #include <cmath>
 
 #include "harness/authored/cases/checker.hpp"
+#include "harness/authored/folder/cache.hpp"
 #include "harness/authored/rules/function_rules.hpp"
 #include "harness/authored/rules/stagings.hpp"
+#include "harness/process/progress.hpp"
 #include "harness/text/strings.hpp"
 #include "properties/common/dice.hpp"
 
@@ -108,7 +110,9 @@ std::vector<RuleTest> RuleBook::tests_of_seed(std::uint64_t seed, std::size_t mo
   };
   Stager stager(*sampler_, derivation_, seed, most, needs_optional);
   std::vector<RuleTest> tests;
+  process::Stage stage("drawing-tests", entries_.size());
   for (const Entry& entry : entries_) {
+    stage.advance();
     if (entry.plan.name == largest_name) {
       std::ranges::move(stager.largest(entry.info), std::back_inserter(tests));
     } else {
@@ -133,6 +137,18 @@ std::shared_ptr<const std::vector<RuleTest>> RuleBook::draw(std::optional<std::u
 }
 
 std::set<std::string> RuleBook::rules_of(const Case& test) const {
+  if (const OwnInput& input = own_input(*test.input); input.recipe) {
+    const Reference& reference = schedule_->reference();
+    const std::vector<std::string> ids = text::split(
+        reference.programs().cache().remember("rules\n" + input.recipe->key(),
+                                              [&] {
+                                                const std::set<std::string> rules = rules_of(
+                                                    {reference.supply().unpacked(input), test.expected});
+                                                return text::join({rules.begin(), rules.end()}, "\n");
+                                              }),
+        '\n');
+    return {ids.begin(), ids.end()};
+  }
   const Classed sample = sampler_.value().classify(std::make_shared<const Case>(test));
   std::set<std::string> rules;
   for (const Entry& entry : entries_) {

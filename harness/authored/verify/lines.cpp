@@ -5,6 +5,7 @@
 
 #include "harness/authored/verify/parts.hpp"
 #include "harness/data/embedded.hpp"
+#include "harness/process/progress.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::authored::verifying {
@@ -67,7 +68,9 @@ std::optional<std::set<std::size_t>> reached_sites(const Verification& job, tool
                            {slowdown * job.context.settings.time_limit, 4 * job.context.settings.memory_mib});
   if (!program.build().succeeded()) return std::nullopt;
   std::set<std::size_t> reached;
+  process::Stage stage("solution", job.cases.size());
   for (const CasePtr& test : job.cases) {
+    stage.advance();
     const execute::Yardstick yardstick{.output_bytes = test->expected.text.size()};
     const sandbox::Run run = program.run(on_stdin(test->input->spell(0)), {.yardstick = yardstick});
     if (exact_form(run.out) != exact_form(test->expected.text) || run.err.size() > whole_stderr)

@@ -5,6 +5,7 @@
 #include "harness/execute/lex.hpp"
 #include "harness/judge/run/cases.hpp"
 #include "harness/process/parallel.hpp"
+#include "harness/process/progress.hpp"
 #include "harness/syntax/edits/edits.hpp"
 #include "harness/text/strings.hpp"
 
@@ -95,15 +96,16 @@ void try_mutants(Verification& job, const std::vector<syntax::Tree>& files, cons
   const Settings& settings = job.context.settings;
   const judge::CaseStream other_seed{job.exercise(), settings, settings.readings,
                                      settings.seed + other_seed_offset};
-  std::vector<CasePtr> others(edits.empty() ? 0 : settings.cases.value_or(default_cases));
-  for (std::size_t index = 0; index < others.size(); ++index) others[index] = other_seed.at(index);
+  const std::vector<CasePtr> others = edits.empty() ? std::vector<CasePtr>() : cases_of(job, other_seed);
   std::vector<Fate> fates(edits.size());
+  process::Stage stage("mutants", edits.size());
   process::for_each_index(edits.size(), job.context.jobs, [&](std::size_t index, std::size_t) {
     try {
       fates[index] = fate_of(job, edits[index], others);
     } catch (const toolchain::Unclear&) {
       fates[index] = Fate::not_built;
     }
+    stage.advance();
     return true;
   });
   std::vector<Message> survivors;

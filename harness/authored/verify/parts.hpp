@@ -1,6 +1,7 @@
 #pragma once
 
 #include "harness/authored/verify/verify.hpp"
+#include "harness/judge/run/cases.hpp"
 #include "harness/syntax/tree.hpp"
 
 namespace gabarito::authored::verifying {
@@ -57,6 +58,7 @@ SourceLines find_unreached(Verification& job, const std::vector<syntax::Tree>& f
 void try_mutants(Verification& job, const std::vector<syntax::Tree>& files, const SourceLines& unreached);
 
 /// Without the white space around it.
+std::vector<CasePtr> cases_of(const Verification& job, const judge::CaseStream& stream);
 std::string line_of(std::string_view source, int line);
 
 }  // namespace gabarito::authored::verifying

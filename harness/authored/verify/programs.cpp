@@ -7,6 +7,7 @@
 #include "harness/authored/verify/parts.hpp"
 #include "harness/judge/check.hpp"
 #include "harness/process/parallel.hpp"
+#include "harness/process/progress.hpp"
 
 namespace gabarito::authored::verifying {
 namespace {
@@ -88,9 +89,11 @@ std::vector<Result> results_of(const Verification& job, const std::vector<const 
   Exercise exercise = given.exercise;
   exercise.oracle = std::make_shared<Undisputed>(given.exercise);
   std::vector<Result> results(scripts.size());
+  process::Stage stage("programs", scripts.size());
   process::for_each_index(scripts.size(), given.jobs, [&](std::size_t index, std::size_t) {
     const std::size_t jobs = std::max<std::size_t>(1, given.jobs / scripts.size());
     results[index] = judge::check(scripts[index]->source, {exercise, given.settings, given.workspace, jobs});
+    stage.advance();
     return true;
   });
   return results;

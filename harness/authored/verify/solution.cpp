@@ -4,6 +4,7 @@
 #include "harness/authored/calls/transcript.hpp"
 #include "harness/authored/verify/parts.hpp"
 #include "harness/execute/health.hpp"
+#include "harness/process/progress.hpp"
 #include "harness/text/strings.hpp"
 #include "harness/toolchain/crash_report.hpp"
 
@@ -115,12 +116,14 @@ bool try_bounds(Verification& job) {
   const description::Description* described = trusted_description(job);
   if (described == nullptr) return true;
   const std::uint64_t seed = job.context.settings.seed;
+  process::Stage stage("bounds", small_bound_cases + largest_bound_cases);
   for (std::size_t index = 0; index < small_bound_cases + largest_bound_cases; ++index) {
     const std::string input =
         (index < small_bound_cases ? described->generate(seed, index)
                                    : described->largest(seed, index - small_bound_cases))
             .text;
     if (job.programs.validates(input) && !try_solution_on(job, input)) return false;
+    stage.advance();
   }
   return true;
 }

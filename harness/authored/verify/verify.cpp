@@ -5,7 +5,10 @@
 #include "harness/authored/verify/parts.hpp"
 #include "harness/execute/parse.hpp"
 #include "harness/judge/run/cases.hpp"
+#include "harness/process/parallel.hpp"
+#include "harness/process/progress.hpp"
 #include "harness/syntax/modules.hpp"
+#include "harness/text/digest.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::authored {
@@ -18,6 +21,26 @@ std::string Verification::path_of_source(const std::string& file) const {
 
 Failure& Verification::add(std::string check, Weight weight, Message sentence) {
   return findings.emplace_back(Finding{std::move(check), weight, std::move(sentence)}).detail;
+}
+
+std::vector<CasePtr> cases_of(const Verification& job, const judge::CaseStream& stream) {
+  std::vector<CasePtr> cases(stream.settings.cases.value_or(default_cases));
+  process::Stage stage("answers", cases.size());
+  // The first in order is thrown, which is the smallest, whichever worker met one first.
+  std::vector<std::exception_ptr> faults(cases.size());
+  process::for_each_index(cases.size(), job.context.jobs, [&](std::size_t index, std::size_t) {
+    try {
+      cases[index] = stream.at(index);
+    } catch (const ExerciseFault&) {
+      faults[index] = std::current_exception();
+    }
+    stage.advance();
+    return !faults[index];
+  });
+  for (const std::exception_ptr& fault : faults) {
+    if (fault) std::rethrow_exception(fault);
+  }
+  return cases;
 }
 
 std::string line_of(std::string_view source, int line) {
@@ -56,20 +79,22 @@ bool survives(Verification& job, const std::string& name, Check check) {
 void gather_cases(Verification& job) {
   const Settings& settings = job.context.settings;
   const judge::CaseStream stream{job.exercise(), settings, settings.readings};
-  const std::size_t count = settings.cases.value_or(default_cases);
   std::set<std::string> seen;
-  for (std::size_t index = 0; index < count; ++index) {
-    CasePtr test = stream.at(index);
-    if (test && seen.insert(test->input->spell(0)).second) job.cases.push_back(std::move(test));
-    if (job.context.progress) job.context.progress(index + 1, count);
+  for (CasePtr& test : cases_of(job, stream)) {
+    if (test && seen.insert(text::quick_digest({test->input->spell(0)})).second)
+      job.cases.push_back(std::move(test));
   }
+  process::Stage stage("solution", 2 * job.cases.size());
   for (const CasePtr& test : job.cases) {
     if (!try_solution_on(job, test->input->spell(0))) return;
+    stage.advance();
   }
   const Reference& reference = reference_of(job.exercise());
-  for (const CasePtr& test : job.cases)
+  for (const CasePtr& test : job.cases) {
     reference.trust().hold_solution(reference.findings().key, {test->input->spell(0), test->expected.text},
                                     false);
+    stage.advance();
+  }
   job.add("solution", Weight::passed,
           counted(job.solution().built().has_sanitizers() ? "verify.solution-sanitized" : "verify.solution",
                   job.cases.size()));

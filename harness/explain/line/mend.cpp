@@ -107,9 +107,11 @@ class Search {
         std::vector<Repair> repairs = find();
         std::erase_if(repairs,
                       [&](const Repair& one) { return one.is_special_case && stage.has_special_case; });
-        repairs.resize(std::min(repairs.size(), most_of_a_kind / (sanitized_ ? sanitized_share
-                                                                  : is_long_ ? 2
-                                                                             : 1)));
+        repairs.resize(std::min(repairs.size(), most_of_a_kind /
+                                                    (sanitized_ ? sanitized_share
+                                                     : is_long_ ? 2
+                                                                : 1) /
+                                                    static_cast<std::size_t>(Sieve::runs_for(*lead))));
         return std::make_unique<Variants>(stage.program, std::move(repairs), sanitized_);
       };
     };

@@ -16,6 +16,10 @@ constexpr std::uint64_t fresh_seed = 0x6c696e65;
 constexpr std::size_t sample_size = 64;
 /// So many turns of the sample take only from the smallest third of the cases.
 constexpr std::size_t turns_of_small_cases = 6;
+/// Each of many repairs runs on the sample. A longer case is left to the few that pass it.
+constexpr std::size_t longest_sampled = 30'000;
+/// A case counts as one more run for each so many of its bytes.
+constexpr std::size_t bytes_a_run = 4000;
 constexpr std::size_t longest_remembered_output = 4096;
 
 void sort_by_size(std::vector<CasePtr>& cases) {
@@ -87,8 +91,13 @@ Sieve::Sieve(const Subject& subject, const Examination& examination)
   std::for_each(failing_.begin(), failing_.begin() + led, add);
   for (std::size_t turn = 0; turn < sample_size && !failing_.empty(); ++turn) {
     const std::vector<CasePtr>& from = turn % 2 == 0 || passing_.empty() ? failing_ : passing_;
-    add(from[spread(passing_.empty() ? turn : turn / 2, from.size())]);
+    const CasePtr& test = from[spread(passing_.empty() ? turn : turn / 2, from.size())];
+    if (test->input->size() <= longest_sampled) add(test);
   }
+}
+
+std::int64_t Sieve::runs_for(const Case& test) {
+  return 1 + static_cast<std::int64_t>(test.input->size() / bytes_a_run);
 }
 
 bool Sieve::passes(const Trial& trial) const {
@@ -151,8 +160,9 @@ std::vector<std::vector<double>> Sieve::try_all(Variants& variants, const std::v
     for (std::size_t index = 0; index < cases.size(); ++index)
       goes.push_back({cases[index], repair, steps[index]});
   }
-  spend(runs);
+  for (const CasePtr& test : cases) spend(std::ssize(repairs) * runs_for(*test));
   std::vector<execute::BatchRun> replies = variants.run(goes, cpu_ms_left_);
+  stage_.advance(goes.size());
   std::vector<std::vector<double>> marks(repairs.size());
   for (std::size_t index = 0; index < goes.size(); ++index)
     marks[index / cases.size()].push_back(mark_of(goes[index].test, std::move(replies[index].run)));
@@ -213,9 +223,10 @@ bool Sieve::holds(Variants& variants, Finalist& finalist, bool is_rival) {
                             subject_.settings().seed ^ fresh_seed};
     fresh_.resize(subject_.exercise().affordable(fresh_cases));
     process::for_each_index(fresh_.size(), subject_.context().jobs, [&](std::size_t index, std::size_t) {
-      fresh_[index] = stream.at(index);
+      if (!stream.is_large(index)) fresh_[index] = stream.at(index);
       return true;
     });
+    std::erase(fresh_, nullptr);
   }
   std::vector<CasePtr> all = traps_;
   all.insert(all.end(), fresh_.begin(), fresh_.end());

@@ -4,6 +4,7 @@
 
 #include "harness/explain/explain.hpp"
 #include "harness/explain/line/variants.hpp"
+#include "harness/process/progress.hpp"
 
 namespace gabarito::explain::line {
 
@@ -50,6 +51,7 @@ class Sieve {
   std::size_t fresh_count() const { return fresh_.size(); }
 
   /// The budget is fixed, and counted in runs.
+  static std::int64_t runs_for(const Case& test);
   void spend(std::int64_t runs) { runs_left_ -= runs; }
   bool is_spent() const { return runs_left_ <= 0 || cpu_ms_left_ <= 0; }
 
@@ -76,6 +78,7 @@ class Sieve {
   /// Most variants print the same, and a teacher's checker is a program.
   std::map<std::tuple<const Case*, std::int64_t, std::string>, double> judged_;
   std::int64_t runs_left_;
+  process::Stage stage_{"edits"};
   /// Only a program whose time goes into a library, where no steps are counted, comes near this.
   std::atomic<std::int64_t> cpu_ms_left_ = 30'000;
 };

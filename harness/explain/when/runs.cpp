@@ -127,8 +127,10 @@ bool Runs::source_holds(std::string_view decimal) const {
 }
 
 InputPtr Runs::fresh(std::size_t index) const {
-  const InputPtr input = exercise().inputs->generate(subject_.settings().seed + fresh_seed_offset,
-                                                     index * fresh_stride % default_cases, readings_);
+  const std::size_t place = index * fresh_stride % default_cases;
+  if (exercise().inputs->is_large(place)) return nullptr;
+  const InputPtr input =
+      exercise().inputs->generate(subject_.settings().seed + fresh_seed_offset, place, readings_);
   const std::size_t longest = short_input + 4 * fault_.trial.test->input->size();
   return input && input->size() <= longest ? input : nullptr;
 }

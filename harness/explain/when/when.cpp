@@ -6,6 +6,7 @@
 #include "harness/explain/when/condition.hpp"
 #include "harness/explain/when/floating_point.hpp"
 #include "harness/explain/when/nearest.hpp"
+#include "harness/process/progress.hpp"
 
 namespace gabarito::explain {
 namespace when {
@@ -119,7 +120,8 @@ void explain(Subject& subject, const Examination& examination, const Fault& faul
 void explain_when(Subject& subject, const Examination& examination, std::span<Failure> failures) {
   const std::size_t count = std::min(examination.faults.size(), when::most_faults_explained);
   bool is_program_told = false;
-  for (std::size_t index = 0; index < count; ++index) {
+  process::Stage stage("when", count);
+  for (std::size_t index = 0; index < count; ++index, stage.advance()) {
     const Fault& fault = examination.faults[index];
     // Where a slow program passes a limit depends on the machine.
     const bool is_slow =

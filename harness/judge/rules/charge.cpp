@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "harness/judge/rules/diagnose.hpp"
+#include "harness/process/progress.hpp"
 
 namespace gabarito::judge {
 namespace {
@@ -105,6 +106,7 @@ struct Charges {
 
 void charge_faults(Subject& subject, const CaseStream& stream, const ProofLog& proofs, const CaseLog& log,
                    Examination& examination) {
+  const process::Stage stage("naming");
   const bool never_changes = examination.evidence.never_changes;
   Charges charges{subject, stream, proofs, diagnose(subject, stream, proofs, log, !never_changes)};
   // One example says all there is to say of an output that never changes.

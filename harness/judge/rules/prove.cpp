@@ -1,4 +1,5 @@
 #include "harness/judge/rules/prove.hpp"
+#include "harness/process/progress.hpp"
 
 #include <algorithm>
 
@@ -101,7 +102,9 @@ struct Prover {
   }
 
   void run(const std::vector<std::pair<InputPtr, std::string>>& inputs) {
+    process::Stage stage("tests", inputs.size());
     const auto make = [&](std::size_t index) {
+      stage.advance();
       const auto& [input, rule] = inputs[index];
       return costly.at(rule) < costly_runs_a_rule ? log.exercise->answered(input) : nullptr;
     };
@@ -113,7 +116,7 @@ struct Prover {
       if (hung == costly_runs_at_first) all_costly = costly_proof_runs;
       return all_costly < costly_proof_runs;
     };
-    for (std::optional<Trial>& trial : batches.run(inputs.size(), make, goes_on, true)) {
+    for (std::optional<Trial>& trial : batches.run(inputs.size(), make, goes_on)) {
       if (!trial) continue;
       has_failed = has_failed || !trial->has_right_values();
       log.is_cut_short = log.is_cut_short && !trial->finished();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "harness/exercise/rule_tests.hpp"
+#include "harness/process/progress.hpp"
 
 namespace gabarito::judge {
 namespace {
@@ -30,6 +31,7 @@ class TestRunner {
       // The solution refuses it, which must cost the program nothing.
       if (!inputs[index] && are_right(controls)) --counted.tests;
       if (trial == nullptr) continue;
+      if (is_largest && !trial->has_right_values()) failed_largest = *trial;
       if (const std::optional<double> share = own_share(rule, *trial, trial_of(controls.front()))) {
         counted.passed += *share;
         counted.failed += *share < 1 && !trial->has_right_values() ? 1U : 0U;
@@ -44,6 +46,8 @@ class TestRunner {
     }
     return counted;
   }
+
+  std::optional<Trial> failed_largest;
 
   std::vector<Trial> take_trials() {
     std::vector<Trial> all;
@@ -92,7 +96,7 @@ class TestRunner {
     });
     std::vector<std::optional<Trial>> trials;
     if (needs_full_time) {
-      for (const CasePtr& test : tests) trials.emplace_back(batches_.subject().run(test));
+      for (const CasePtr& test : tests) trials.emplace_back(batches_.subject().run(test, {.cold = true}));
     } else if (costly_left_ > 0) {
       trials = batches_.run(
           tests.size(), [&](std::size_t index) { return tests[index]; },
@@ -147,6 +151,7 @@ TestLog run_tests(Batches& batches, const CaseStream& stream, std::size_t most) 
   const auto all = exercise.tests->draw(stream.own_seed, most);
   TestLog log;
   TestRunner runner(batches, exercise);
+  process::Stage stage("tests", all->size());
   for (const bool are_judged : {true, false}) {
     for (const RuleInfo& rule : exercise.catalogue.rules) {
       const bool is_left_out =
@@ -157,8 +162,11 @@ TestLog run_tests(Batches& batches, const CaseStream& stream, std::size_t most) 
         if (test.rule == rule.id && tests.size() < most) tests.push_back(&test);
       }
       if (!tests.empty()) log.counts[rule.id] = runner.count(rule, tests);
+      stage.advance(tests.size());
     }
-    if (are_judged) log.trials = runner.take_trials();
+    if (!are_judged) continue;
+    log.trials = runner.take_trials();
+    log.failed_largest = std::move(runner.failed_largest);
   }
   return log;
 }

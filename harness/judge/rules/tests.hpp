@@ -10,6 +10,8 @@ struct TestLog {
   score::Counts counts{};
   /// Of the judged rules' inputs and controls, each once.
   std::vector<Trial> trials{};
+  /// The test of the largest inputs, if it ran and failed.
+  std::optional<Trial> failed_largest{};
 };
 
 /// The public tests, or those of the stream's own seed. With `most`, only so many of each rule, and not the

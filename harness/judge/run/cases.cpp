@@ -4,6 +4,7 @@
 
 #include "harness/judge/run/each.hpp"
 #include "harness/judge/run/steer.hpp"
+#include "harness/process/progress.hpp"
 #include "properties/common/families.hpp"
 
 namespace gabarito::judge {
@@ -16,18 +17,6 @@ constexpr std::size_t rebuilt_cases = 20;
 /// The last of so many parts of the first block may go to a program's own rare branches.
 constexpr std::size_t steered_share = 5;
 constexpr int most_costly_cases = 6;
-constexpr std::size_t kept_of_failed_output = 16384;
-
-void lighten(Trial& trial) {
-  const std::size_t kept = trial.verdict == Verdict::accepted ? 0 : kept_of_failed_output;
-  const std::string_view out = trial.run.out;
-  trial.lines_dropped += static_cast<std::size_t>(
-      std::ranges::count(out.substr(0, out.size() - std::min(out.size(), kept)), '\n'));
-  for (std::string* text : {&trial.run.out, &trial.run.err}) {
-    if (text->size() > kept) *text = std::string(text->substr(text->size() - kept));
-    text->shrink_to_fit();
-  }
-}
 
 /// Only a program that is right on the rest steers the last cases, so a score always rests on the same ones.
 std::vector<std::optional<Trial>> run_block(Batches& batches, const std::function<CasePtr(std::size_t)>& make,
@@ -43,9 +32,10 @@ std::vector<std::optional<Trial>> run_block(Batches& batches, const std::functio
   if (steerable == 0 || is_cut_short) return block;
   std::vector<CasePtr> passed;
   for (const std::optional<Trial>& trial : block) {
-    if (trial && trial->has_right_values()) passed.push_back(trial->test);
+    if (trial) passed.push_back(trial->test);
   }
-  const std::vector<CasePtr> steered = passed.size() == first
+  const auto is_wrong = [](const auto& trial) { return trial && !trial->has_right_values(); };
+  const std::vector<CasePtr> steered = std::ranges::none_of(block, is_wrong)
                                            ? steered_cases(batches.subject(), passed, seed, steerable)
                                            : std::vector<CasePtr>();
   const auto make_rest = [&](std::size_t offset) {
@@ -59,26 +49,25 @@ std::vector<std::optional<Trial>> run_block(Batches& batches, const std::functio
 
 std::vector<std::optional<Trial>> Batches::run(std::size_t count,
                                                const std::function<CasePtr(std::size_t)>& make,
-                                               const std::function<bool(std::size_t)>& goes_on,
-                                               bool are_small) {
+                                               const std::function<bool(std::size_t)>& goes_on) {
   std::vector<std::optional<Trial>> trials(count);
   for (std::size_t done = 0; done < count;) {
     const std::size_t start = done;
-    const bool hurried = (are_small || reaches_limits_) && !is_slow_;
+    const bool hurried = !is_slow_;
     // A trial from before the last stop may have had other limits.
     std::fill(trials.begin() + static_cast<std::ptrdiff_t>(start), trials.end(), std::nullopt);
     done += run_each(
         subject_, count - start, {.hurried = hurried},
         [&](std::size_t offset) { return make(start + offset); },
         [&](std::size_t offset, Trial trial) {
-          lighten(trial);
+          trial.lighten();
           return !trials[start + offset].emplace(std::move(trial)).is_costly();
         });
     std::optional<Trial>& last = trials[done - 1];
     if (!last || !last->is_costly()) continue;
     if (!reaches_limits_) {
       last = subject_.run(last->test, {.cold = true});
-      lighten(*last);
+      last->lighten();
       reaches_limits_ = last->is_costly();
       if (!reaches_limits_ && !hurried && subject_.takes_shortcuts()) throw WarmRunDiffers();
       is_slow_ = is_slow_ || (!reaches_limits_ && hurried);
@@ -106,6 +95,17 @@ CasePtr CaseStream::at(std::size_t index) const {
   return exercise.generate(seed, round / enforced.size(), readings, enforced[round % enforced.size()]);
 }
 
+bool CaseStream::is_large(std::size_t index) const {
+  if (settings.enforced.empty()) return exercise.inputs->is_large(index);
+  return index % enforced_every != enforced_every - 1 &&
+         exercise.inputs->is_large(index - index / enforced_every);
+}
+
+void CaseLog::count(const Trial& trial) {
+  ++cases_run;
+  if (trial.verdict != Verdict::accepted && !first_failing) first_failing = cases_run;
+}
+
 std::size_t case_count(const Subject& subject) {
   const std::optional<std::size_t> wanted = subject.settings().cases;
   if (subject.is_rebuilt()) return std::min(wanted.value_or(rebuilt_cases), rebuilt_cases);
@@ -118,28 +118,34 @@ bool is_slow_to_run(const Subject& subject) {
 }
 
 CaseLog run_cases(Batches& batches, const CaseStream& stream, const std::function<bool(const Case&)>& known) {
-  const Progress& progress = batches.subject().context().progress;
   CaseLog log;
   const std::size_t total = case_count(batches.subject());
+  process::Stage stage("cases", total);
+  std::mutex mutex;
   bool failed = false;
   for (std::size_t begin = 0; begin < total && !failed; begin += block_size) {
-    const auto make = [&](std::size_t offset) {
-      if (progress) progress(begin + offset + 1, total);
+    const auto make = [&](std::size_t offset) -> CasePtr {
+      stage.advance();
+      if (stream.is_large(begin + offset)) {
+        const std::scoped_lock lock(mutex);
+        log.put_off.insert(begin + offset);
+        return nullptr;
+      }
       const CasePtr test = stream.at(begin + offset);
       return known && known(*test) ? nullptr : test;
     };
     const std::size_t count = std::min(total - begin, block_size);
+    const std::size_t earlier = log.cases_run;
     const bool may_steer = begin == 0 && count >= properties::telling_cases && stream.exercise.mutator_for;
     std::vector<std::optional<Trial>> block =
         run_block(batches, make, count, may_steer ? count / steered_share : 0,
                   stream.own_seed.value_or(stream.settings.seed));
     for (const std::optional<Trial>& trial : block) {
       if (!trial) continue;
-      ++log.cases_run;
-      if (trial->verdict != Verdict::accepted && !log.first_failing) log.first_failing = log.cases_run;
+      log.count(*trial);
       failed = failed || !trial->has_right_values();
     }
-    const bool first_failed_here = log.first_failing && *log.first_failing > begin;
+    const bool first_failed_here = log.first_failing > earlier;
     if (begin > 0 && !failed && !first_failed_here) {
       log.forgotten_begin = block_size;
       log.forgotten_end = begin + block.size();

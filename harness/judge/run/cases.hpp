@@ -16,10 +16,11 @@ struct CaseStream {
   std::optional<std::uint64_t> own_seed{};
 
   CasePtr at(std::size_t index) const;
+  bool is_large(std::size_t index) const;
 };
 
-/// Runs batches of cases on all workers, with the same outcome for any number of them. Once the program has
-/// been seen to use up a limit, later runs are hurried.
+/// Runs batches of cases on all workers, with the same outcome for any number of them. Runs are hurried,
+/// unless the first that used up a limit needed only more time.
 class Batches {
  public:
   explicit Batches(Subject& subject) : subject_(subject) {}
@@ -30,8 +31,7 @@ class Batches {
   /// A trial for each index below `count`, but those for which `make` gives null. After each trial that uses
   /// up a limit, `goes_on` is called alone with its index, and may end the batch. Throws WarmRunDiffers.
   std::vector<std::optional<Trial>> run(std::size_t count, const std::function<CasePtr(std::size_t)>& make,
-                                        const std::function<bool(std::size_t)>& goes_on,
-                                        bool are_small = false);
+                                        const std::function<bool(std::size_t)>& goes_on);
 
  private:
   Subject& subject_;
@@ -54,6 +54,11 @@ struct CaseLog {
   std::size_t forgotten_end = 0;
   std::size_t cases_run = 0;
   std::optional<std::size_t> first_failing{};
+  /// The indices of the large cases, which are left for last.
+  std::set<std::size_t> put_off{};
+
+  /// Counts a case that has run.
+  void count(const Trial& trial);
 };
 
 /// How many cases this subject gets.
@@ -63,8 +68,8 @@ std::size_t case_count(const Subject& subject);
 /// quick look was asked for.
 bool is_slow_to_run(const Subject& subject);
 
-/// Runs the stream's cases, but those that it is `known` to hang on. It stops after a few more that use up a
-/// limit, and a long run ends with the first block that fails.
+/// Runs the stream's cases, but the large ones and those that it is `known` to hang on. It stops after a few
+/// more that use up a limit, and a long run ends with the first block that fails.
 CaseLog run_cases(Batches& batches, const CaseStream& stream,
                   const std::function<bool(const Case&)>& known = {});
 

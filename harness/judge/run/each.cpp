@@ -12,14 +12,16 @@ std::size_t run_each(Subject& subject, std::size_t count, RunOptions options,
   constexpr std::size_t largest_share = 24;
   constexpr std::size_t least_shares_a_worker = 4;
   const std::size_t jobs = subject.context().jobs;
-  const std::size_t share =
-      subject.is_warm() ? std::clamp<std::size_t>(count / (least_shares_a_worker * jobs), 1, largest_share)
-                        : 1;
+  // Shares get smaller towards the end, where the large cases are, so that the workers finish together.
+  std::vector<std::size_t> starts{0};
+  while (const std::size_t left = count - starts.back())
+    starts.push_back(starts.back() + std::clamp<std::size_t>(left / (least_shares_a_worker * jobs), 1,
+                                                             subject.is_warm() ? largest_share : 1));
   std::atomic<std::size_t> end = count;
-  process::for_each_index((count + share - 1) / share, jobs, [&](std::size_t number, std::size_t worker) {
+  process::for_each_index(starts.size() - 1, jobs, [&](std::size_t number, std::size_t worker) {
     std::vector<std::size_t> indices;
     std::vector<CasePtr> tests;
-    for (std::size_t index = number * share; index < std::min(count, (number + 1) * share); ++index) {
+    for (std::size_t index = starts[number]; index < starts[number + 1]; ++index) {
       CasePtr test = make(index);
       if (!test) continue;
       indices.push_back(index);

@@ -1,4 +1,5 @@
 #include "harness/judge/run/shrink.hpp"
+#include "harness/process/progress.hpp"
 
 #include <unordered_set>
 
@@ -12,6 +13,7 @@ CasePtr shrink(const Exercise& exercise, CasePtr failing, const std::function<Tr
   const std::size_t most_bytes =
       failing->expected.effort ? most_bytes_answered + 4 * failing->input->size() : SIZE_MAX;
   std::size_t bytes = 0;
+  process::Stage stage("shrinking");
   // After a success the list starts again: its largest steps are few, and often work only now.
   for (bool progressed = true; std::exchange(progressed, false);) {
     for (const auto& step : exercise.inputs->shrinks(*failing->input)) {
@@ -19,6 +21,7 @@ CasePtr shrink(const Exercise& exercise, CasePtr failing, const std::function<Tr
       const InputPtr input = step();
       if (input) bytes += input->size();
       if (!input || !tried.insert(std::hash<std::string>()(input->spell(0))).second) continue;
+      stage.advance();
       CasePtr simpler = exercise.answered(input);
       const Try outcome = simpler ? attempt(simpler) : Try::passes;
       if (outcome == Try::give_up) return failing;

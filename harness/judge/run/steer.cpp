@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "harness/process/parallel.hpp"
+#include "harness/process/progress.hpp"
 
 namespace gabarito::judge {
 namespace {
@@ -119,6 +120,7 @@ std::vector<CasePtr> steered_cases(Subject& subject, const std::vector<CasePtr>&
                                    std::size_t most) {
   const Exercise& exercise = subject.exercise();
   if (!exercise.mutator_for || passed.empty()) return {};
+  process::Stage stage("steering");
   Steering steering(subject, exercise.mutator_for(subject.project()), seed);
   if (!steering.works()) return {};
   const std::size_t allowed = most * cost_a_case;
@@ -127,6 +129,7 @@ std::vector<CasePtr> steered_cases(Subject& subject, const std::vector<CasePtr>&
     for (; next < passed.size() && inputs.size() < batch_size; ++next)
       inputs.push_back(passed[next * study_stride % passed.size()]->input);
     steering.study(inputs);
+    stage.advance(inputs.size());
   }
   std::unordered_set<std::size_t> known;
   for (const CasePtr& test : passed) known.insert(std::hash<std::string>()(test->input->spell(0)));
@@ -135,6 +138,7 @@ std::vector<CasePtr> steered_cases(Subject& subject, const std::vector<CasePtr>&
   const std::size_t affordable = exercise.affordable(most);
   for (std::size_t tried = 0; tried < most * tries_a_case && steering.cost() < allowed && asked < affordable;
        tried += batch_size) {
+    stage.advance(batch_size);
     for (const Steering::Found& found : steering.explore(batch_size)) {
       if (!found.is_rare || known.contains(std::hash<std::string>()(found.input->spell(0))) ||
           asked++ >= affordable)

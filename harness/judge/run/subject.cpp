@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "harness/judge/run/inspect.hpp"
+#include "harness/text/digest.hpp"
 
 namespace gabarito::judge {
 namespace {
@@ -116,15 +117,32 @@ sandbox::Run Subject::run_text(std::string input, RunOptions options) {
 
 Trial Subject::run(const CasePtr& test, RunOptions options) {
   options.yardstick = yardstick_of(*test);
-  return conclude(test, run_text(test->input->spell(way.spelling), options), options);
+  RunOptions actual = options;
+  // A starter saves little on it, and would begin it again once it had taken much memory.
+  actual.cold = options.cold || test->input->is_bulky();
+  if (options.sanitized || options.usual_stack)
+    return conclude(test, run_text(test->input->spell(way.spelling), actual), options);
+  const auto digest = [&] { return text::quick_digest({test->input->spell(way.spelling)}); };
+  std::unique_lock lock(mutex_);
+  const auto known = out_of_time_.empty() ? out_of_time_.end() : out_of_time_.find(digest());
+  std::optional<sandbox::Run> run = known == out_of_time_.end() ? std::nullopt : std::optional(known->second);
+  lock.unlock();
+  if (!run) run = run_text(test->input->spell(way.spelling), actual);
+  if ((actual.cold || !takes_shortcuts()) && !options.hurried &&
+      run->ending == sandbox::Ending::out_of_time) {
+    const std::scoped_lock again(mutex_);
+    out_of_time_.emplace(digest(), *run);
+  }
+  return conclude(test, std::move(*run), options);
 }
 
 std::vector<Trial> Subject::run_some(std::span<const CasePtr> tests, RunOptions options) {
   constexpr std::size_t most_bytes = std::size_t{128} << 10;
-  if (options.cold || !is_warm()) return {run(tests.front(), options)};
+  if (options.cold || !is_warm() || tests.front()->input->is_bulky()) return {run(tests.front(), options)};
   std::vector<execute::Errand> errands;
   for (std::size_t bytes = 0; errands.size() < tests.size() && bytes < most_bytes;) {
     const Case& test = *tests[errands.size()];
+    if (test.input->is_bulky()) break;
     execute::Feed fed = feed(test.input->spell(way.spelling));
     options.yardstick = yardstick_of(test);
     const sandbox::Limits limits = program_.limits(fed.bytes, options);
@@ -145,7 +163,7 @@ Trial Subject::conclude(const CasePtr& test, sandbox::Run run, RunOptions option
   if (trial.verdict != Verdict::accepted && exercise().oracle->is_disputed(*test))
     return trial_of(*this, test, {.out = test->expected.text}, options.sanitized);
   if (trial.has_right_values() && !options.sanitized && !(options.cold && is_warm())) {
-    const std::scoped_lock lock(pace_mutex_);
+    const std::scoped_lock lock(mutex_);
     quickest_us_ = std::min(quickest_us_, trial.run.cpu_us);
     slowest_us_ = std::max(slowest_us_, trial.run.cpu_us);
   }
@@ -157,7 +175,7 @@ bool Subject::has_slowed_down() const {
   constexpr std::int64_t least_ratio = 4;
   // A runtime that is slow to start is also slow on its first cases.
   const auto warming_us = static_cast<std::int64_t>(project().language.startup_seconds * 200'000);
-  const std::scoped_lock lock(pace_mutex_);
+  const std::scoped_lock lock(mutex_);
   return (slowest_us_ - least_gap_us - warming_us) / least_ratio > quickest_us_;
 }
 

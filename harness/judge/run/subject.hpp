@@ -12,9 +12,7 @@ namespace gabarito::judge {
 
 using execute::RunOptions;
 
-/// Told how many of a check's cases have run. Called from any worker.
-using Progress = std::function<void(std::size_t done, std::size_t total)>;
-
+class Dossier;
 struct Examination;
 
 /// Adds to each failure when and where it happens. The failures stand for the examination's faults, in their
@@ -27,11 +25,12 @@ struct Context {
   const Settings& settings;
   const sandbox::Workspace& workspace;
   std::size_t jobs = 1;
-  Progress progress{};
   /// A caller that wants only the verdict leaves it out, and saves that time.
   Explain explain{};
   /// Set by `check`, for all the programs of one submission.
   execute::Budget* budget = nullptr;
+  /// For a caller that will check the same submission again.
+  Dossier* dossier = nullptr;
 };
 
 /// What the case's limits follow, if its answer came from a program.
@@ -70,6 +69,7 @@ class Subject {
   /// Any bytes, legal or not, as they are handed over in the subject's way.
   execute::Feed feed(std::string input) const;
   sandbox::Run run_text(std::string input, RunOptions options);
+  /// A case on which a new process has used up its whole time is not run again.
   Trial run(const CasePtr& test, RunOptions options = {});
   /// The trials of the first few cases, and of one at least. Warm runs go to the sandbox together.
   std::vector<Trial> run_some(std::span<const CasePtr> tests, RunOptions options);
@@ -92,10 +92,12 @@ class Subject {
   Inspection inspection_;
   execute::Program program_;
   source::FileNames file_names_;
+  mutable std::mutex mutex_;
   /// Of the runs with right values, in the way in which most are started.
-  mutable std::mutex pace_mutex_;
   std::int64_t quickest_us_ = INT64_MAX;
   std::int64_t slowest_us_ = 0;
+  /// By the digest of the input as it was handed over.
+  std::map<std::string, sandbox::Run> out_of_time_;
 };
 
 }  // namespace gabarito::judge

@@ -46,6 +46,18 @@ bool broke_down(const Trial& trial, const toolchain::Project& project) {
 
 }  // namespace
 
+void Trial::lighten() {
+  constexpr std::size_t kept_of_failed_output = 16384;
+  const std::size_t kept = verdict == Verdict::accepted ? 0 : kept_of_failed_output;
+  const std::string_view out = run.out;
+  lines_dropped += static_cast<std::size_t>(
+      std::ranges::count(out.substr(0, out.size() - std::min(out.size(), kept)), '\n'));
+  for (std::string* text : {&run.out, &run.err}) {
+    if (text->size() > kept) *text = std::string(text->substr(text->size() - kept));
+    text->shrink_to_fit();
+  }
+}
+
 std::size_t fingerprint_of(std::string_view output) { return std::hash<std::string>()(exact_form(output)); }
 
 Trial trial_of(const Subject& subject, CasePtr test, sandbox::Run run, bool sanitized) {

@@ -32,6 +32,8 @@ struct Trial {
   }
   /// It used up a limit, so repeating it is slow.
   bool is_costly() const { return !finished() && (verdict != Verdict::crash || run.filled_stack); }
+  /// Drops the output of an accepted trial, and all but the end of another's.
+  void lighten();
 };
 
 std::size_t fingerprint_of(std::string_view output);
