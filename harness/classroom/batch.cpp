@@ -1,8 +1,9 @@
 #include "harness/classroom/batch.hpp"
 
 #include <algorithm>
+#include <array>
 
-#include "harness/explain/explain.hpp"
+#include "harness/explain/lenders.hpp"
 #include "harness/judge/check.hpp"
 #include "harness/process/interrupt.hpp"
 #include "harness/process/parallel.hpp"
@@ -74,13 +75,21 @@ bool Batch::awaits_lines() const {
 }
 
 void Batch::add_lines(std::size_t jobs) const {
-  std::vector<const Row*> awaiting;
+  // By their fault, or where their answers show none by their code.
+  std::map<std::string, std::vector<const Row*>> awaiting;
+  std::size_t count = 0;
   std::vector<std::pair<const Row*, std::vector<std::string>>> accepted;
   std::set<std::string> keys;
   for (const Row& row : rows_) {
     const auto record =
         !row.key.empty() && keys.insert(row.key).second ? grader_.store.find(row.key) : std::nullopt;
-    if (record && record->awaits_lines) awaiting.push_back(&row);
+    if (record && record->awaits_lines) {
+      const Result& result = record->result;
+      awaiting[result.language + " " +
+               (result.wrong_answers.empty() ? record->token_hash : result.wrong_answers)]
+          .push_back(&row);
+      ++count;
+    }
     if (record && record->result.verdict == Verdict::accepted)
       accepted.emplace_back(&row, record->result.judged_files);
   }
@@ -91,14 +100,27 @@ void Batch::add_lines(std::size_t jobs) const {
     std::optional<source::Submission> submission = unchanged(*row);
     if (submission) explain::add_classmate(classmates, {std::move(*submission), judged_files});
   }
-  const judge::Explain explain = explain::for_teacher(std::move(classmates));
-  process::Stage stage("lines", awaiting.size());
-  process::for_each_index(awaiting.size(), jobs, [&](std::size_t index, std::size_t) {
-    if (const std::optional<source::Submission> submission = unchanged(*awaiting[index]))
-      grader_.add_lines(*submission, std::max<std::size_t>(1, jobs / awaiting.size()), explain);
-    stage.advance();
-    return true;
-  });
+  const auto lenders = std::make_shared<explain::Lenders>(std::move(classmates));
+  std::deque<explain::Precedent> precedents;
+  // The first of each fault is searched in full, and what it finds leads the search in the others.
+  std::array<std::vector<std::pair<const Row*, explain::Help>>, 2> rounds;
+  for (auto& [fault, rows] : awaiting) {
+    std::ranges::sort(rows, {}, &Row::source_hash);
+    explain::Precedent* precedent = &precedents.emplace_back();
+    rounds[0].push_back({rows.front(), {lenders, nullptr, precedent}});
+    for (std::size_t index = 1; index < rows.size(); ++index)
+      rounds[1].push_back({rows[index], {lenders, precedent}});
+  }
+  process::Stage stage("lines", count);
+  for (const auto& round : rounds) {
+    process::for_each_index(round.size(), jobs, [&](std::size_t index, std::size_t) {
+      if (const std::optional<source::Submission> submission = unchanged(*round[index].first))
+        grader_.add_lines(*submission, std::max<std::size_t>(1, jobs / round.size()),
+                          explain::for_teacher(round[index].second));
+      stage.advance();
+      return true;
+    });
+  }
 }
 
 gradebook::Entry Batch::entry(const Row& row) const {

@@ -40,7 +40,7 @@ std::string stage_text(const process::Stage& stage, bool has_bar, const Phrasebo
   return fmt::format("{}{}{}/{}", line, has_bar ? " " : "", done, total);
 }
 
-/// The outermost stage, with the time that its pace so far leaves or else the time spent, and the innermost.
+/// The oldest stage, with the time that its pace so far leaves or else the time spent, and the newest.
 std::string progress_line(const std::vector<const process::Stage*>& stages, const Phrasebook& say) {
   constexpr double long_wait = 2;
   if (stages.empty()) return "";

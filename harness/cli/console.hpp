@@ -20,7 +20,7 @@ void warn(const std::string& sentence);
 /// Whether stdout is a terminal and NO_COLOR is not set.
 bool wants_colour();
 
-/// Shows the stages of this thread in a line on stderr, if that is a terminal, for as long as the result
+/// Shows the stages of the work in a line on stderr, if that is a terminal, for as long as the result
 /// lives.
 std::unique_ptr<process::Onlooker> show_progress(const Phrasebook& say);
 

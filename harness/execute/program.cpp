@@ -93,7 +93,9 @@ sandbox::Limits Program::limits(std::size_t input_bytes, RunOptions options) con
   const std::int64_t for_size =
       options.yardstick ? allowance_ms(*options.yardstick, project_.language.slowness, input_bytes)
                         : own * static_cast<std::int64_t>(input_bytes / bytes_per_time_limit);
-  limits.cpu_ms = (own + for_size) * factor + (options.hurried ? startup / 2 : startup);
+  // The pace of a hurried run is set by runs that had the runtime's start in them.
+  limits.cpu_ms =
+      for_size * factor + (options.hurried ? std::max(own * factor, startup / 2) : own * factor + startup);
   limits.idle_ms = options.hurried ? std::clamp(4 * longest_sleep_us_ / 1000, own, 2 * full) : 2 * full;
   limits.memory_bytes = (options_.memory_mib * factor + project_.language.runtime_memory) * sandbox::mebibyte;
   // A little under the memory limit, so that an endless recursion fills the stack first.

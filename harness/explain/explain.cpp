@@ -8,6 +8,7 @@
 #include "harness/explain/when/when.hpp"
 #include "harness/judge/check.hpp"
 #include "harness/process/parallel.hpp"
+#include "harness/process/progress.hpp"
 
 namespace gabarito::explain {
 namespace {
@@ -32,7 +33,8 @@ void side_by_side(const Subject& subject, const std::vector<std::function<void()
 
 /// Returns the file as one edit leaves it, if that mends every case of the search.
 std::optional<process::File> tell_all(Subject& subject, const Examination& examination,
-                                      std::span<Failure> failures, Failure* unended, Lenders& lenders) {
+                                      std::span<Failure> failures, Failure* unended, const Help& help) {
+  const process::Stage stage("explaining");
   const auto is_wrong = [](const Failure& failure) { return failure.verdict == Verdict::wrong_answer; };
   const bool can_edit = line::Editable::suits(subject);
   const bool needs_tree =
@@ -51,7 +53,7 @@ std::optional<process::File> tell_all(Subject& subject, const Examination& exami
   side_by_side(subject, {[&] {
                            if (can_edit)
                              tell_lines =
-                                 line::locate_faults({subject, program}, examination, failures, lenders);
+                                 line::locate_faults({subject, program}, examination, failures, help);
                          },
                          [&] { trace::trace_faults(subject, *program, examination, failures); },
                          [&] {
@@ -67,16 +69,18 @@ std::optional<process::File> tell_all(Subject& subject, const Examination& exami
 
 bool for_student(Subject& subject, const Examination& examination, std::span<Failure> failures,
                  Failure* unended) {
-  Lenders lenders;
-  tell_all(subject, examination, failures, unended, lenders);
+  tell_all(subject, examination, failures, unended, {std::make_shared<Lenders>()});
   return false;
 }
 
 judge::Explain for_teacher(std::vector<Classmate> classmates) {
-  return [lenders = std::make_shared<Lenders>(std::move(classmates))](
-             Subject& subject, const Examination& examination, std::span<Failure> failures,
-             Failure* unended) {
-    const std::optional<process::File> edited = tell_all(subject, examination, failures, unended, *lenders);
+  return for_teacher(Help{std::make_shared<Lenders>(std::move(classmates))});
+}
+
+judge::Explain for_teacher(Help help) {
+  return [help = std::move(help)](Subject& subject, const Examination& examination,
+                                  std::span<Failure> failures, Failure* unended) {
+    const std::optional<process::File> edited = tell_all(subject, examination, failures, unended, help);
     bool is_mended = false;
     unless_troubled([&] { is_mended = edited && is_accepted_with(subject, *edited); });
     return is_mended;

@@ -13,7 +13,12 @@ namespace {
 constexpr std::size_t most_lenders = 6;
 constexpr std::size_t most_of_the_teacher = 3;
 
-/// Each three words in a row, without the names that the author chose and without comments.
+bool can_lend(const toolchain::Language& language) {
+  return !language.batch.empty() && execute::has_parser(language);
+}
+
+}  // namespace
+
 std::vector<std::string> phrases_of(const std::string& code) {
   static const text::Pattern comment(R"((?s:/\*.*?\*/)|(?m://.*$|#[^\n]*))");
   static const text::Pattern kept(
@@ -26,12 +31,6 @@ std::vector<std::string> phrases_of(const std::string& code) {
     phrases.push_back(words[index - 2] + " " + words[index - 1] + " " + words[index]);
   return phrases;
 }
-
-bool can_lend(const toolchain::Language& language) {
-  return !language.batch.empty() && execute::has_parser(language);
-}
-
-}  // namespace
 
 void add_classmate(std::vector<Classmate>& classmates, Classmate classmate) {
   constexpr std::size_t most_classmates = 1000;
@@ -80,18 +79,25 @@ Lenders::Lenders(std::vector<Classmate> classmates) {
   }
 }
 
-void Lenders::prepare(Offer& offer, const Subject& subject) {
-  unless_troubled([&] {
-    toolchain::Project project =
-        offer.teachers != nullptr
-            ? *offer.teachers
-            : judge::project_of(offer.classmate.submission, subject.context(), offer.classmate.judged_files);
-    if (!can_lend(project.language)) return;
-    auto program =
-        std::make_unique<const execute::ParsedProject>(subject.context().workspace, std::move(project));
-    syntax::Values values = values_of(subject, *program);
-    offer.lender = {std::move(program), std::move(values), offer.teachers == nullptr};
-  });
+const Lender* Lenders::prepare(Offer& offer, const Subject& subject) {
+  const std::scoped_lock lock(offer.mutex);
+  const auto [known, is_new] =
+      offer.lenders.try_emplace({subject.catalogue().name_of(subject.way), subject.dialogue});
+  Lender& lender = known->second;
+  const auto watch = [&] {
+    if (!offer.program) {
+      toolchain::Project project = offer.teachers != nullptr
+                                       ? *offer.teachers
+                                       : judge::project_of(offer.classmate.submission, subject.context(),
+                                                           offer.classmate.judged_files);
+      if (!can_lend(project.language)) return;
+      offer.program =
+          std::make_unique<const execute::ParsedProject>(subject.context().workspace, std::move(project));
+    }
+    lender = {offer.program.get(), values_of(subject, *offer.program), offer.teachers == nullptr};
+  };
+  if (is_new) unless_troubled(watch);
+  return lender.program != nullptr ? &lender : nullptr;
 }
 
 std::vector<const Lender*> Lenders::nearest(const Subject& subject) {
@@ -116,14 +122,12 @@ std::vector<const Lender*> Lenders::nearest(const Subject& subject) {
     if (offer->teachers == nullptr && chosen.size() < most_lenders && std::ranges::none_of(chosen, is_twin))
       chosen.push_back(offer);
   }
+  std::vector<const Lender*> lenders(chosen.size());
   process::for_each_index(chosen.size(), subject.context().jobs, [&](std::size_t index, std::size_t) {
-    std::call_once(chosen[index]->is_prepared, prepare, *chosen[index], subject);
+    lenders[index] = prepare(*chosen[index], subject);
     return true;
   });
-  std::vector<const Lender*> lenders;
-  for (const Offer* offer : chosen) {
-    if (offer->lender.program) lenders.push_back(&offer->lender);
-  }
+  std::erase(lenders, nullptr);
   return lenders;
 }
 

@@ -11,15 +11,18 @@
 namespace gabarito::explain {
 
 struct Lender {
-  std::unique_ptr<const execute::ParsedProject> program;
+  const execute::ParsedProject* program = nullptr;
   syntax::Values values{};
   bool is_classmate = false;
 };
 
+/// Each three words in a row, without the names that the author chose and without comments.
+std::vector<std::string> phrases_of(const std::string& code);
+
 /// What a program's variables hold on a few plain inputs, which are the same for every program.
 syntax::Values values_of(const Subject& subject, const execute::ParsedProject& program);
 
-/// For one exercise. Threads may share it, and each program is parsed and watched once.
+/// For one exercise. Threads may share it, and each program is parsed once.
 class Lenders {
  public:
   explicit Lenders(std::vector<Classmate> classmates = {});
@@ -33,11 +36,14 @@ class Lenders {
     const toolchain::Project* teachers = nullptr;
     Classmate classmate{};
     std::vector<std::string> phrases{};
-    std::once_flag is_prepared{};
-    Lender lender{};
+    std::unique_ptr<const execute::ParsedProject> program{};
+    std::mutex mutex{};
+    /// It is watched on the input as the subject takes it, so there is one for each way and dialogue.
+    std::map<std::pair<std::string, Dialogue>, Lender> lenders{};
   };
 
-  static void prepare(Offer& offer, const Subject& subject);
+  /// Null if it cannot lend.
+  static const Lender* prepare(Offer& offer, const Subject& subject);
 
   std::deque<Offer> offers_;
   std::once_flag has_teachers_;

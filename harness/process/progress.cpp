@@ -3,11 +3,12 @@
 namespace gabarito::process {
 namespace {
 
-thread_local Onlooker* own_onlooker = nullptr;
+std::atomic<Onlooker*> current_onlooker = nullptr;
 
 }  // namespace
 
-Stage::Stage(std::string_view name, std::size_t total) : name_(name), total_(total), onlooker_(own_onlooker) {
+Stage::Stage(std::string_view name, std::size_t total)
+    : name_(name), total_(total), onlooker_(current_onlooker) {
   if (onlooker_ == nullptr) return;
   const std::scoped_lock lock(onlooker_->mutex_);
   onlooker_->stages_.push_back(this);
@@ -22,7 +23,7 @@ Stage::~Stage() {
 }
 
 Onlooker::Onlooker(Show show) : show_(std::move(show)) {
-  own_onlooker = this;
+  current_onlooker = this;
   ticker_ = std::jthread([this](const std::stop_token& stop) {
     constexpr std::chrono::milliseconds between_looks{100};
     std::unique_lock lock(mutex_);
@@ -30,6 +31,6 @@ Onlooker::Onlooker(Show show) : show_(std::move(show)) {
   });
 }
 
-Onlooker::~Onlooker() { own_onlooker = nullptr; }
+Onlooker::~Onlooker() { current_onlooker = nullptr; }
 
 }  // namespace gabarito::process

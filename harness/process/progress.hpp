@@ -14,8 +14,7 @@ namespace gabarito::process {
 
 class Onlooker;
 
-/// A step of the work, for as long as it lives. It is seen only if its thread has an onlooker, so the steps
-/// of work that is shared out among threads do not vie for the screen. Any thread may advance it.
+/// A step of the work, for as long as it lives. Any thread may advance it.
 class Stage {
  public:
   /// `progress.NAME` is its message. With a total of 0, how much there is to do is not known.
@@ -42,10 +41,10 @@ class Stage {
   Onlooker* onlooker_;
 };
 
-/// Follows the stages of the thread that makes it.
+/// Follows the stages that begin while it lives, and must outlive them. There is one at most.
 class Onlooker {
  public:
-  /// It gets the open stages, the outermost first, whenever one begins or ends and several times a second.
+  /// It gets the open stages, the oldest first, whenever one begins or ends and several times a second.
   using Show = std::function<void(const std::vector<const Stage*>&)>;
 
   explicit Onlooker(Show show);

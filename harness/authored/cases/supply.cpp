@@ -103,10 +103,11 @@ class Described : public Supply {
   bool has_state() const override { return taught().has_state(); }
   bool can_be_large() const override { return description_.can_be_large(); }
   std::vector<std::function<InputPtr()>> shrinks(const OwnInput& from) const override {
-    std::vector<std::function<InputPtr()>> steps;
-    if (from.recipe) return halves_of(from);
-    if (!from.written.choices) return steps;
-    for (auto& step : description_.shrinks(from.written))
+    std::vector<std::function<InputPtr()>> steps = halves_of(from);
+    const OwnInputPtr whole = from.recipe && from.size() <= most_bytes_cut ? unpacked(from) : nullptr;
+    const description::Case& written = whole ? whole->written : from.written;
+    if (!written.choices) return steps;
+    for (auto& step : description_.shrinks(written))
       steps.emplace_back([step = std::move(step)] { return as_input_if_any(step()); });
     return steps;
   }
@@ -145,10 +146,11 @@ class Described : public Supply {
   }
 
   /// Its like at each smaller size, the smallest first, so that all of them cost no more than the first that
-  /// fails. Failing those, itself with its choices, which can be cut.
+  /// fails.
   std::vector<std::function<InputPtr()>> halves_of(const OwnInput& from) const {
     constexpr std::size_t smallest_half = 4000;
     std::vector<std::function<InputPtr()>> steps;
+    if (!from.recipe) return steps;
     for (auto more = static_cast<int>(std::bit_width(from.size() / smallest_half)); more > 0; --more) {
       Recipe half = *from.recipe;
       half.halvings += more;
@@ -157,8 +159,6 @@ class Described : public Supply {
         return smaller && smaller->size() < most ? smaller : nullptr;
       });
     }
-    if (from.size() <= most_bytes_cut)
-      steps.emplace_back([this, recipe = *from.recipe] { return as_input_if_any(follow(recipe)); });
     return steps;
   }
 

@@ -100,8 +100,11 @@ std::vector<Repair> Candidates::borrowed(const syntax::Values& own, const std::v
     for (const Tree& tree : program_.trees) {
       for (const Tree& lent : lender->program->trees) {
         for (Repair& repair :
-             syntax::borrow_repairs({tree, own}, {lent, lender->values}, hints_for(tree), most_changes))
-          repairs.emplace_back(std::move(repair)).is_private = lender->is_classmate;
+             syntax::borrow_repairs({tree, own}, {lent, lender->values}, hints_for(tree), most_changes)) {
+          repair.is_private = lender->is_classmate;
+          repair.is_borrowed = true;
+          repairs.push_back(std::move(repair));
+        }
       }
     }
   }

@@ -37,7 +37,7 @@ class Locator {
         sieve_(program.subject, examination) {}
 
   /// False if nothing can be told.
-  bool search(Lenders& lenders) {
+  bool search(const Help& help) {
     if (!watch_.works() || sieve_.failing().empty()) return false;
     std::vector<CasePtr> cases;
     for (const CasePtr& test : sieve_.failing()) {
@@ -55,7 +55,7 @@ class Locator {
     std::erase_if(others, [&](const CasePtr& test) { return std::ranges::count(cases, test) > 0; });
     std::ranges::move(watch_.run(others, false), std::back_inserter(watched_));
     unless_troubled(
-        [&] { mend_ = find_mend(program_, sieve_, watched_, examination_.faults, failures_, lenders); });
+        [&] { mend_ = find_mend(program_, sieve_, watched_, examination_.faults, failures_, help); });
     return true;
   }
 
@@ -201,7 +201,7 @@ class Locator {
 }  // namespace
 
 Telling locate_faults(const Editable& program, const Examination& examination, std::span<Failure> failures,
-                      Lenders& lenders) {
+                      const Help& help) {
   const auto is_unfit = [](const Fault& fault) {
     const sandbox::Ending ending = fault.trial.run.ending;
     return fault.unsteady || ending == sandbox::Ending::idle || ending == sandbox::Ending::too_much_disk ||
@@ -209,7 +209,7 @@ Telling locate_faults(const Editable& program, const Examination& examination, s
   };
   if (examination.faults.empty() || std::ranges::any_of(examination.faults, is_unfit)) return {};
   const auto locator = std::make_shared<Locator>(program, examination, failures);
-  return locator->search(lenders) ? Telling([locator] { return locator->tell(); }) : Telling();
+  return locator->search(help) ? Telling([locator] { return locator->tell(); }) : Telling();
 }
 
 void locate_last_print(const Editable& program, const Examination& examination, Failure& advice) {

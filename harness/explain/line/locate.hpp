@@ -15,7 +15,7 @@ using Telling = std::function<std::optional<process::File>()>;
 /// `failures` describes the examination's faults, in their order, and is not changed yet. Null if nothing can
 /// be told.
 Telling locate_faults(const Editable& program, const Examination& examination, std::span<Failure> failures,
-                      Lenders& lenders);
+                      const Help& help);
 
 /// Gives the advice to end the last line the statement that prints last.
 void locate_last_print(const Editable& program, const Examination& examination, Failure& advice);

@@ -6,6 +6,7 @@
 #include "harness/explain/line/candidates.hpp"
 #include "harness/explain/line/confirm.hpp"
 #include "harness/process/parallel.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::explain::line {
 namespace {
@@ -60,6 +61,19 @@ bool share_a_line(const Repair& one, const Repair& other) {
   });
 }
 
+/// What it takes out and puts in, with every name the same.
+std::string form_of(const Editable& program, const Repair& repair) {
+  static const text::Pattern name(R"(\b[A-Za-z_]\w*)");
+  static const text::Pattern space(R"(\s+)");
+  std::set<std::string> edits;
+  for (const Edit& edit : repair.edits) {
+    const std::string change =
+        program.tree_of(edit.file).text({edit.offset, edit.offset + edit.length}) + "→" + edit.replacement;
+    edits.insert(space.replace_all(name.replace_all(change, "n"), ""));
+  }
+  return text::join({edits.begin(), edits.end()}, "\n");
+}
+
 /// Another place mends it as well, or the edit is an unlikely slip. A right program may settle that.
 bool is_doubtful(const Mend& mend) {
   return mend.remedies.size() == 1 && (!mend.rivals.empty() || mend.cost >= 2);
@@ -75,14 +89,33 @@ bool is_better(const Mend& borrowed, const Mend& own) {
 class Search {
  public:
   Search(const Editable& program, Sieve& sieve, const std::vector<Fault>& faults,
-         std::span<const Failure> failures, Lenders& lenders)
+         std::span<const Failure> failures, const Help& help)
       : original_(program),
         subject_(program.subject),
         sieve_(sieve),
         faults_(faults),
         failures_(failures),
-        lenders_(lenders) {}
+        help_(help) {}
 
+  std::optional<Mend> find(const std::vector<Watched>& watched) {
+    std::vector<std::string> phrases = phrases_of(subject_.project().source_text());
+    if (const Precedent* precedent = followed_ = help_.precedent) {
+      std::optional<Mend> mend =
+          precedent->repairs.empty() ? std::nullopt : run(watched, sieve_.needs_sanitizers());
+      // The same code with the same wrong answers would only fail the same search.
+      if ((mend && !mend->is_partial) || (!precedent->is_mended && precedent->phrases == phrases))
+        return mend;
+    }
+    followed_ = nullptr;
+    reading_.reset();
+    std::optional<Mend> mend = run(watched, sieve_.needs_sanitizers());
+    if (help_.record != nullptr)
+      *help_.record = {std::move(phrases), mend ? mend->forms : std::set<std::string>(),
+                       mend && mend->has_borrowed, mend && !mend->is_partial};
+    return mend;
+  }
+
+ private:
   std::optional<Mend> run(const std::vector<Watched>& watched, bool sanitized) {
     sanitized_ = sanitized;
     std::optional<Mend> mend = search({original_}, watched);
@@ -92,10 +125,17 @@ class Search {
     return mend ? mend : reading_;
   }
 
- private:
   using Maker = std::function<std::unique_ptr<Variants>()>;
 
   bool is_c() const { return subject_.project().language.lexer == "c"; }
+
+  std::vector<Repair> allowed(const Stage& stage, std::vector<Repair> repairs) const {
+    std::erase_if(repairs, [&](const Repair& one) {
+      return (one.is_special_case && stage.has_special_case) ||
+             (followed_ != nullptr && !followed_->repairs.contains(form_of(stage.program, one)));
+    });
+    return repairs;
+  }
 
   /// One repair that mends all, or else one that mends some and then more of them.
   std::optional<Mend> search(const Stage& stage, const std::vector<Watched>& watched) {
@@ -104,9 +144,7 @@ class Search {
     std::vector<Headway> headway;
     const auto woven = [&](const std::function<std::vector<Repair>()>& find) -> Maker {
       return [&, find] {
-        std::vector<Repair> repairs = find();
-        std::erase_if(repairs,
-                      [&](const Repair& one) { return one.is_special_case && stage.has_special_case; });
+        std::vector<Repair> repairs = allowed(stage, find());
         repairs.resize(std::min(repairs.size(), most_of_a_kind /
                                                     (sanitized_ ? sanitized_share
                                                      : is_long_ ? 2
@@ -117,8 +155,9 @@ class Search {
     };
     std::vector<Repair> changes = candidates.of_tier(Tier::change);
     is_long_ = changes.size() > changes_of_short_program;
+    changes = allowed(stage, std::move(changes));
     std::vector<Maker> halves{woven([&] { return changes; })};
-    if (is_long_ && !sanitized_)
+    if (changes.size() > changes_of_short_program && !sanitized_)
       halves.push_back(
           woven([&] { return std::vector(changes.begin() + most_of_a_kind / 2, changes.end()); }));
     std::optional<Mend> mend = try_builds(stage, lead, halves, headway);
@@ -135,7 +174,8 @@ class Search {
   }
 
   std::vector<Repair> borrow(const Candidates& candidates, int changes_left) {
-    const std::vector<const Lender*> lenders = lenders_.nearest(subject_);
+    if (followed_ != nullptr && !followed_->has_borrowed) return {};
+    const std::vector<const Lender*> lenders = help_.lenders->nearest(subject_);
     if (lenders.empty()) return {};
     if (!values_) values_ = values_of(subject_, *original_.parsed);
     return candidates.borrowed(*values_, lenders, changes_left);
@@ -143,7 +183,7 @@ class Search {
 
   std::optional<Mend> try_declarations(const Stage& stage, const CasePtr& lead, const Candidates& candidates,
                                        std::vector<Headway>& headway) {
-    std::vector<Repair> repairs = candidates.of_tier(Tier::declaration);
+    std::vector<Repair> repairs = allowed(stage, candidates.of_tier(Tier::declaration));
     repairs.resize(std::min(repairs.size(), (is_c() ? declarations_in_c : declarations_in_cpp) /
                                                 (sanitized_ || is_long_ ? 2 : 1)));
     std::vector<Maker> makers;
@@ -215,6 +255,7 @@ class Search {
             !sieve_.holds(variants, finalist, true))
           continue;
         known.push_back(&repair);
+        mend->forms.insert(form_of(stage.program, repair));
         mend->rivals.push_back({repair.edits[0].file, repair.edits[0].line});
         continue;
       }
@@ -245,6 +286,8 @@ class Search {
     mend.files.push_back(file);
     mend.size += repair.size;
     mend.cost += repair.cost;
+    mend.forms.insert(form_of(stage.program, repair));
+    mend.has_borrowed = mend.has_borrowed || repair.is_borrowed;
     mend.is_private = mend.is_private || repair.is_private;
     return mend;
   }
@@ -323,7 +366,9 @@ class Search {
   Sieve& sieve_;
   const std::vector<Fault>& faults_;
   std::span<const Failure> failures_;
-  Lenders& lenders_;
+  const Help& help_;
+  /// While it is set, only its repairs are tried.
+  const Precedent* followed_ = nullptr;
   bool sanitized_ = false;
   bool is_long_ = false;
   /// The program does not fail here as it did in the check.
@@ -338,8 +383,8 @@ class Search {
 
 std::optional<Mend> find_mend(const Editable& program, Sieve& sieve, const std::vector<Watched>& watched,
                               const std::vector<Fault>& faults, std::span<const Failure> failures,
-                              Lenders& lenders) {
-  return Search(program, sieve, faults, failures, lenders).run(watched, sieve.needs_sanitizers());
+                              const Help& help) {
+  return Search(program, sieve, faults, failures, help).find(watched);
 }
 
 }  // namespace gabarito::explain::line

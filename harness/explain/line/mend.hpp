@@ -30,6 +30,9 @@ struct Mend {
   std::set<CasePtr> mended{};
   /// It changes a read, and is known only to mend many cases and to spoil none.
   bool is_partial = false;
+  /// Its repairs and its rivals, as a precedent has them.
+  std::set<std::string> forms{};
+  bool has_borrowed = false;
 };
 
 /// How many cases are watched, to learn which statements go with failing.
@@ -38,7 +41,7 @@ inline constexpr std::size_t compared_cases = 16;
 /// `watched` holds the sieve's first failing case, and then any others. `failures` describes the `faults`.
 std::optional<Mend> find_mend(const Editable& program, Sieve& sieve, const std::vector<Watched>& watched,
                               const std::vector<Fault>& faults, std::span<const Failure> failures,
-                              Lenders& lenders);
+                              const Help& help);
 
 /// Whether a cause is a classic way to misread.
 inline bool is_about_reading(syntax::Cause cause) { return cause >= syntax::Cause::skips_spaces; }

@@ -1,4 +1,5 @@
 #include "harness/judge/probe/reading.hpp"
+#include "harness/process/progress.hpp"
 
 #include <algorithm>
 
@@ -53,6 +54,7 @@ std::vector<Readings> other_readings(const Catalogue& catalogue, const Readings&
 }
 
 Readings probe_reading(Subject& subject) {
+  const process::Stage stage("probing");
   const Readings& course = subject.settings().readings;
   const std::vector<Readings> rivals =
       other_readings(subject.catalogue(), course, ReadingInfo::Effect::on_answers);

@@ -1,6 +1,7 @@
 #include "harness/judge/run/cases.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "harness/judge/run/each.hpp"
 #include "harness/judge/run/steer.hpp"
@@ -51,20 +52,30 @@ std::vector<std::optional<Trial>> Batches::run(std::size_t count,
                                                const std::function<CasePtr(std::size_t)>& make,
                                                const std::function<bool(std::size_t)>& goes_on) {
   std::vector<std::optional<Trial>> trials(count);
+  bool was_hurried = !is_slow_;
   for (std::size_t done = 0; done < count;) {
     const std::size_t start = done;
     const bool hurried = !is_slow_;
-    // A trial from before the last stop may have had other limits.
-    std::fill(trials.begin() + static_cast<std::ptrdiff_t>(start), trials.end(), std::nullopt);
+    // What other workers ran beyond the last stop stands, unless it had other limits.
+    if (hurried != std::exchange(was_hurried, hurried))
+      std::fill(trials.begin() + static_cast<std::ptrdiff_t>(start), trials.end(), std::nullopt);
+    const auto known_stop = std::find_if(trials.begin() + static_cast<std::ptrdiff_t>(start), trials.end(),
+                                         [](const auto& trial) { return trial && trial->is_costly(); });
+    const std::size_t end = std::min(count, static_cast<std::size_t>(known_stop - trials.begin()) + 1);
     done += run_each(
-        subject_, count - start, {.hurried = hurried},
-        [&](std::size_t offset) { return make(start + offset); },
+        subject_, end - start, {.hurried = hurried},
+        [&](std::size_t offset) {
+          const CasePtr test = make(start + offset);
+          if (!test) trials[start + offset].reset();
+          return trials[start + offset] ? nullptr : test;
+        },
         [&](std::size_t offset, Trial trial) {
           trial.lighten();
           return !trials[start + offset].emplace(std::move(trial)).is_costly();
         });
     std::optional<Trial>& last = trials[done - 1];
     if (!last || !last->is_costly()) continue;
+    reaches_limits_ = reaches_limits_ || subject_.has_hung();
     if (!reaches_limits_) {
       last = subject_.run(last->test, {.cold = true});
       last->lighten();
@@ -125,7 +136,7 @@ CaseLog run_cases(Batches& batches, const CaseStream& stream, const std::functio
   bool failed = false;
   for (std::size_t begin = 0; begin < total && !failed; begin += block_size) {
     const auto make = [&](std::size_t offset) -> CasePtr {
-      stage.advance();
+      stage.reach(begin + offset + 1);
       if (stream.is_large(begin + offset)) {
         const std::scoped_lock lock(mutex);
         log.put_off.insert(begin + offset);

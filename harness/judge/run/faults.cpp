@@ -8,6 +8,7 @@ namespace gabarito::judge {
 namespace {
 
 constexpr int most_costly_experiments = 6;
+constexpr std::size_t least_long_input = 24'000;
 
 /// A program that is slow, and does not hang, takes nearly as long on the cases that it just passes.
 bool nears_limit(const Subject& subject, const Trial& trial) {
@@ -28,7 +29,10 @@ std::optional<Fault> pursue(Subject& subject, const Trial& trial, const Pursuit&
     return other.verdict == trial.verdict && (!pursuit.shows || pursuit.shows(other));
   };
   std::size_t runs_left = shrinking_budget(subject, pursuit.sanitized);
-  int costly_runs_left = pursuit.costly_runs;
+  // Shrinking would find only the size at which a slow program passes its limit on this machine.
+  const bool is_only_slow =
+      trial.is_costly() && trial.test->input->size() > least_long_input && subject.has_slowed_down();
+  int costly_runs_left = is_only_slow ? 0 : pursuit.costly_runs;
   const CasePtr small = shrink(subject.exercise(), trial.test, [&](const CasePtr& simpler) {
     // A smaller case is worth less than the verdict.
     const execute::Budget* budget = subject.context().budget;

@@ -111,29 +111,34 @@ execute::Feed Subject::feed(std::string input) const {
 }
 
 sandbox::Run Subject::run_text(std::string input, RunOptions options) {
-  options.cold = options.cold || !takes_shortcuts();
-  return program_.run(feed(std::move(input)), options);
+  // A starter saves little on a bulky input, and would begin it again once it had taken much memory.
+  options.cold = options.cold || !takes_shortcuts() || input.size() > most_ordinary_bytes;
+  if (options.sanitized || options.usual_stack) return program_.run(feed(std::move(input)), options);
+  std::string digest = text::quick_digest({input});
+  std::unique_lock lock(mutex_);
+  for (const Hang& hang : hangs_) {
+    if (hang.is_cold && hang.input_digest == digest && hang.way == way && hang.dialogue == dialogue)
+      return hang.run;
+  }
+  lock.unlock();
+  sandbox::Run run = program_.run(feed(std::move(input)), options);
+  if (options.hurried || (run.ending != sandbox::Ending::out_of_time && run.ending != sandbox::Ending::idle))
+    return run;
+  lock.lock();
+  hangs_.push_back({way, dialogue, std::move(digest), options.cold, run});
+  return run;
+}
+
+bool Subject::has_hung() const {
+  const std::scoped_lock lock(mutex_);
+  return std::ranges::any_of(hangs_, [this](const Hang& hang) {
+    return hang.way == way && hang.dialogue == dialogue && (hang.is_cold || takes_shortcuts());
+  });
 }
 
 Trial Subject::run(const CasePtr& test, RunOptions options) {
   options.yardstick = yardstick_of(*test);
-  RunOptions actual = options;
-  // A starter saves little on it, and would begin it again once it had taken much memory.
-  actual.cold = options.cold || test->input->is_bulky();
-  if (options.sanitized || options.usual_stack)
-    return conclude(test, run_text(test->input->spell(way.spelling), actual), options);
-  const auto digest = [&] { return text::quick_digest({test->input->spell(way.spelling)}); };
-  std::unique_lock lock(mutex_);
-  const auto known = out_of_time_.empty() ? out_of_time_.end() : out_of_time_.find(digest());
-  std::optional<sandbox::Run> run = known == out_of_time_.end() ? std::nullopt : std::optional(known->second);
-  lock.unlock();
-  if (!run) run = run_text(test->input->spell(way.spelling), actual);
-  if ((actual.cold || !takes_shortcuts()) && !options.hurried &&
-      run->ending == sandbox::Ending::out_of_time) {
-    const std::scoped_lock again(mutex_);
-    out_of_time_.emplace(digest(), *run);
-  }
-  return conclude(test, std::move(*run), options);
+  return conclude(test, run_text(test->input->spell(way.spelling), options), options);
 }
 
 std::vector<Trial> Subject::run_some(std::span<const CasePtr> tests, RunOptions options) {

@@ -68,8 +68,8 @@ class Subject {
 
   /// Any bytes, legal or not, as they are handed over in the subject's way.
   execute::Feed feed(std::string input) const;
+  /// An input on which a new process has used up its whole time is not run again.
   sandbox::Run run_text(std::string input, RunOptions options);
-  /// A case on which a new process has used up its whole time is not run again.
   Trial run(const CasePtr& test, RunOptions options = {});
   /// The trials of the first few cases, and of one at least. Warm runs go to the sandbox together.
   std::vector<Trial> run_some(std::span<const CasePtr> tests, RunOptions options);
@@ -77,12 +77,23 @@ class Subject {
   /// Whether some right answer took it far longer than another, so that its time depends on the input.
   bool has_slowed_down() const;
 
+  /// Whether a run in its present way has used up its whole time.
+  bool has_hung() const;
+
   /// Settled by probing, before any case is judged.
   Way way;
   Dialogue dialogue;
   OutputStyle style;
 
  private:
+  struct Hang {
+    Way way;
+    Dialogue dialogue;
+    std::string input_digest;
+    bool is_cold;
+    sandbox::Run run;
+  };
+
   bool can_start_warm() const {
     return project().can_start_warm && way.channel != Channel::arguments && !is_rebuilt();
   }
@@ -96,8 +107,7 @@ class Subject {
   /// Of the runs with right values, in the way in which most are started.
   std::int64_t quickest_us_ = INT64_MAX;
   std::int64_t slowest_us_ = 0;
-  /// By the digest of the input as it was handed over.
-  std::map<std::string, sandbox::Run> out_of_time_;
+  std::vector<Hang> hangs_;
 };
 
 }  // namespace gabarito::judge

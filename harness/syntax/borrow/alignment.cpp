@@ -2,11 +2,17 @@
 
 #include <algorithm>
 
+#include "harness/text/pattern.hpp"
 #include "harness/text/strings.hpp"
 
 namespace gabarito::syntax {
 namespace aligning {
 namespace {
+
+bool is_same_code(const std::string& one, const std::string& other) {
+  static const text::Pattern layout(R"([\s{};])");
+  return layout.replace_all(one, "") == layout.replace_all(other, "");
+}
 
 using Nodes = std::vector<const Node*>;
 constexpr Translation::Spare with_new_variables = Translation::Spare::new_variable;
@@ -119,7 +125,7 @@ class Aligner {
   void replace(const Node* own, const Node* lent) {
     if (own == nullptr || lent == nullptr || own->is_expanded) return;
     const std::optional<std::string> code = translation_.of(*lent, with_new_variables);
-    if (!code || words_of(*code) == words_of(sites_.text(*own)) || takes_over(*own, *lent, *code)) return;
+    if (!code || is_same_code(*code, sites_.text(*own)) || takes_over(*own, *lent, *code)) return;
     sites_.site = own;
     const int cost = overlap(words_of(*code), words_of(sites_.text(*own))) >= 0.5 ? 1 : 2;
     keep(sites_.edit_of(*own, text::replace_all(*code, "\n", "\n" + sites_.margin_of(*own)), cost), lent);

@@ -79,8 +79,9 @@ struct Repair {
   int size = 1;
   /// It prints or returns a fixed answer.
   bool is_special_case = false;
-  /// It holds code of another student's.
+  /// It holds code of another student's, or of any right program.
   bool is_private = false;
+  bool is_borrowed = false;
 };
 
 /// Changes within a statement; new clauses and statements; and those that need a build each.
