@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(Gabarito VERSION 0.11.0 LANGUAGES CXX)
+project(Gabarito VERSION 0.12.0 LANGUAGES CXX)
 
 # An older compiler would fail much later, with pages of errors about ranges.
 set(oldest_GNU 12)

@@ -15,6 +15,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
+from stopwatch import peak_kib
+
 SAMPLES = Path(__file__).resolve().parents[2] / "corpus/submissions"
 
 # Hangs on every case. It gives up by itself, long after any limit.
@@ -86,19 +88,16 @@ def write_chess_class(folder: Path, size: int) -> None:
 WRITERS = {"checkers": write_checkers_class, "chess": write_chess_class}
 
 
-def peak_kib(pid: int) -> int:
-    """Of that process alone: what wait4 reports would be the largest compiler's."""
-    lines = Path(f"/proc/{pid}/status").read_text().splitlines()
-    return next((int(line.split()[1]) for line in lines if line.startswith("VmHWM:")), 0)
-
-
-def measure(command: list[str]) -> tuple[float, float]:
-    """The wall time in seconds and the peak resident memory in MiB."""
+def measure(command: list[str], grades: Path) -> tuple[float, float, float]:
+    """The seconds until the grades are written and until the end, and the peak resident memory in MiB."""
     start = time.monotonic()
+    written = 0.0
     peak = 0
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as child:
         while True:
             peak = max(peak, peak_kib(child.pid))
+            if not written and grades.exists():
+                written = time.monotonic()
             try:
                 _, errors = child.communicate(timeout=0.02)
                 break
@@ -106,7 +105,7 @@ def measure(command: list[str]) -> tuple[float, float]:
                 continue
     if child.returncode != 0:
         sys.exit(f"grade ended with status {child.returncode}: {errors}")
-    return time.monotonic() - start, peak / 1024
+    return (written or time.monotonic()) - start, time.monotonic() - start, peak / 1024
 
 
 def differs_alone(program: str, game: str, folder: Path, row: dict[str, Any]) -> bool:
@@ -126,23 +125,23 @@ def bench(arguments: argparse.Namespace, size: int) -> bool:
         folder = Path(scratch, "class")
         WRITERS[arguments.exercise](folder, size)
 
-        def grade(program: str, out: str, *options: str) -> tuple[float, float]:
+        def grade(program: str, out: str, *options: str) -> tuple[float, float, float]:
             return measure([program, "grade", arguments.exercise, str(folder), f"--out={scratch}/{out}",
-                            *options])
+                            *options], Path(scratch, out, "report.html"))
 
-        other = grade(arguments.against, "other")[0] if arguments.against else None
+        other = grade(arguments.against, "other")[1] if arguments.against else None
         if other:
             print(f"{size} students by the other program: {other:.1f} s", flush=True)
         all_well = True
         for level in arguments.reveal or [""]:
             options = [f"--reveal={level}"] if level else []
-            seconds, mib = grade(arguments.program, "out" + level, *options)
-            again, _ = grade(arguments.program, "out" + level, *options)
+            graded, seconds, mib = grade(arguments.program, "out" + level, *options)
+            _, again, _ = grade(arguments.program, "out" + level, *options)
             rows = json.loads(Path(scratch, "out" + level, "results.json").read_text())["submissions"]
             verdicts = Counter(row["verdict"] for row in rows)
-            ratio = f", {other / seconds:.2f}× as fast" if other else ""
+            ratio = f", {other / graded:.2f}× and {other / seconds:.2f}× as fast" if other else ""
             print(" ".join([f"{size} students", *options]), end=": ")
-            print(f"{seconds:.1f} s ({seconds / size:.2f} s each), peak {mib:.1f} MiB{ratio}")
+            print(f"grades in {graded:.1f} s, all in {seconds:.1f} s, peak {mib:.1f} MiB{ratio}")
             print(f"  again, from the store: {again:.1f} s")
             print("  " + ", ".join(f"{count} {name}" for name, count in verdicts.most_common()), flush=True)
             all_well = all_well and len(rows) == size and verdicts["unchecked"] == 0

@@ -9,6 +9,7 @@
 #include "harness/authored/framing.hpp"
 #include "harness/authored/rules/rule_book.hpp"
 #include "harness/authored/wording.hpp"
+#include "harness/process/progress.hpp"
 #include "properties/common/mistakes.hpp"
 
 namespace gabarito::authored {
@@ -32,6 +33,7 @@ class SolutionOracle : public Oracle {
   }
   std::chrono::microseconds cost() const override { return usual_cost(*programs_); }
   void confirm(const Case& test, bool thorough) const override {
+    const process::Stage stage("solution");
     if (is_disputed(test)) return;
     const Reference::Findings& findings = reference_->findings();
     const compare::Exchange answer{test.input->spell(0), test.expected.text};

@@ -1,7 +1,8 @@
-// The starters of Java and Node keep one process, and must still act as a new one.
+// The starters of Java, C#, PHP and Node keep one process, and must still act as a new one.
 #include <gmock/gmock.h>
 
 #include "harness/execute/program_test_support.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::execute::runtimes_test {
 namespace {
@@ -51,6 +52,70 @@ TEST_F(SharedRuntime, JavaThatCouldCatchItsOwnExitStaysCold) {
   };
   EXPECT_TRUE(is_warm("Exception"));
   EXPECT_FALSE(is_warm("Throwable"));
+}
+
+TEST_F(SharedRuntime, CSharpForgetsStaticFieldsCultureAndStreams) {
+  if (!process::find_program("mcs")) GABARITO_SKIP("the tests of C#: sudo apt install mono-mcs");
+  for (const std::string initial : {"", " = new int[1]"}) {
+    Program program(*workspace,
+                    trusted({{"Main.cs", "class Kept { public static int[] list" + initial + R"(; }
+class Program {
+  static long count;
+  static int Main() {
+    string line = Console.ReadLine();
+    Console.WriteLine(count++ + 0.5 + " é " + (Kept.list == null ? -1 : Kept.list[0]++));
+    if (Kept.list == null) Kept.list = new[] {5};
+    System.Globalization.CultureInfo.CurrentCulture = new System.Globalization.CultureInfo("pt-BR");
+    if (line == "exit") Environment.Exit(4);
+    if (line == "close") Console.Out.Close();
+    if (line == "latin") Console.OutputEncoding = System.Text.Encoding.GetEncoding("iso-8859-1");
+    if (line == "throw") throw new InvalidOperationException();
+    return line.Length;
+  }
+})"}}),
+                    {.time_limit = 8});
+    program.run({"first\n"}, {.cold = true});
+    expect_as_cold(program, {"a\nleft over\n", "close", "b", "latin", "throw", "exit", "", "c"});
+  }
+}
+
+TEST_F(SharedRuntime, PhpForgetsAllAndEndsAsUsual) {
+  if (!process::find_program("php")) GABARITO_SKIP("the tests of PHP: sudo apt install php-cli");
+  Program program(*workspace, trusted({{"main.php", R"(<?php
+function next_count() { static $count = 0; return ++$count; }
+class Last { function __destruct() { echo "bye\n"; } }
+$last = new Last;
+$line = trim(fgets(STDIN));
+define('SEEN', $line);
+echo next_count(), ' ', SEEN, ' ', $argc, ' ', realpath($argv[0]) == __FILE__, "\n";
+if ($line == 'exit') exit(3);
+if ($line == 'throw') throw new Exception('no');
+)"}}),
+                  {.time_limit = 8});
+  expect_as_cold(program, {"a\nleft over\n", "exit", "throw", "b"});
+}
+
+TEST_F(SharedRuntime, PythonLoadsItsLibrariesOnceAndStillDrawsOtherNumbers) {
+  Program program(
+      *workspace,
+      project_of({{"main.py", R"(import sys
+was_loaded = "numpy" in sys.modules
+import helper, random
+print(was_loaded, random.random(), helper.draw())
+)"},
+                  {"helper.py", "def draw():\n    import numpy\n    return numpy.random.rand()\n"}}),
+      {.time_limit = 8});
+  std::set<std::string> words;
+  try {
+    for (int turn = 0; turn < 3; ++turn) {
+      const sandbox::Run run = program.run({});
+      EXPECT_THAT(run.out, testing::StartsWith("True ")) << run.err;
+      for (const std::string& word : text::split(run.out, ' ')) words.insert(word);
+    }
+  } catch (const toolchain::Unclear&) {
+    GABARITO_SKIP("the test of numpy: sudo apt install python3-numpy");
+  }
+  EXPECT_EQ(words.size(), 7U);
 }
 
 constexpr const char* node_body = R"(

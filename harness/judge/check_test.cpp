@@ -302,7 +302,9 @@ TEST_F(Check, ColourAndProgressAppearOnlyOnATerminalAndNoColorHolds) {
               "import pty, sys; pty.spawn(['/bin/sh', '-c', sys.argv[1]])", line})
         .out;
   };
-  EXPECT_THAT(on_terminal("NO_COLOR="), testing::AllOf(HasSubstr("\x1b[1;31m✗"), HasSubstr("100/100")));
+  EXPECT_THAT(on_terminal("NO_COLOR="),
+              testing::AllOf(HasSubstr("\x1b[1;31m✗"), HasSubstr("Compiling"), HasSubstr("Running cases"),
+                             HasSubstr("/100"), HasSubstr("Shrinking a case")));
   EXPECT_THAT(on_terminal("NO_COLOR=1"), testing::AllOf(HasSubstr("✗"), Not(HasSubstr("\x1b[1"))));
 }
 

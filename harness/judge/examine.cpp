@@ -72,8 +72,8 @@ std::function<bool(const Case&)> known_hangs(const CaseStream& stream, const Pro
   };
 }
 
-Examination examine_once(Subject& subject, CaseStream stream, bool may_switch) {
-  Batches batches(subject);
+Examination examine_once(Batches& batches, CaseStream stream, bool may_switch) {
+  Subject& subject = batches.subject();
   const ProofLog proofs = run_proofs(batches, stream);
   CaseLog log = run_cases(batches, stream, known_hangs(stream, proofs));
   for (const auto changes_reader : {widen_reader, refuse_slips}) {
@@ -81,14 +81,14 @@ Examination examine_once(Subject& subject, CaseStream stream, bool may_switch) {
   }
   if (const auto other = may_switch ? fitting_readings(subject, log, stream.readings) : std::nullopt) {
     stream.readings = *other;
-    return examine_once(subject, stream, false);
+    return examine_once(batches, stream, false);
   }
   TestLog tests = run_tests(batches, stream);
   run_large_cases(subject, stream, tests, log);
   if (const auto note =
           stream.own_seed ? std::nullopt : try_unforeseen_cases(batches, stream, proofs, tests, log)) {
     stream.own_seed = own_seed_of(subject);
-    Examination own = examine_once(subject, stream, false);
+    Examination own = examine_once(batches, stream, false);
     if (!own.faults.empty()) own.unforeseen = note;
     return own;
   }
@@ -116,12 +116,18 @@ Examination examine_once(Subject& subject, CaseStream stream, bool may_switch) {
 
 Examination examine(Subject& subject, const Readings& readings) {
   const CaseStream stream{subject.exercise(), subject.settings(), readings};
-  try {
-    return examine_once(subject, stream, true);
-  } catch (const WarmRunDiffers&) {
-    subject.program().stay_cold();
-    return examine_once(subject, stream, true);
+  for (const bool may_assume : {true, false}) {
+    Batches batches(subject, may_assume);
+    try {
+      Examination examination = examine_once(batches, stream, true);
+      if (!batches.has_misjudged()) return examination;
+    } catch (const WarmRunDiffers&) {
+      if (!batches.has_misjudged()) break;
+    }
   }
+  subject.program().stay_cold();
+  Batches batches(subject);
+  return examine_once(batches, stream, true);
 }
 
 }  // namespace gabarito::judge

@@ -13,6 +13,9 @@
 // NOLINTBEGIN(bugprone-reserved-identifier,modernize-avoid-c-arrays): the names are the toolchain's
 extern "C" int __real_system(const char* command);
 extern "C" [[gnu::weak]] void __asan_init();
+/// The constructor and the destructor of std::ios_base::Init, where the C++ library is linked.
+extern "C" [[gnu::weak]] void _ZNSt8ios_base4InitC1Ev(void* self);
+extern "C" [[gnu::weak]] void _ZNSt8ios_base4InitD1Ev(void* self);
 
 namespace {
 
@@ -52,6 +55,11 @@ void flush_on_crash() {
   // A program that starts itself again must not find another starter.
   **environment = '_';
   warm::prepare_heap();
+  // The standard streams and their locale are set up by the first of these objects, and stay so.
+  if (char self = 0; _ZNSt8ios_base4InitC1Ev != nullptr && _ZNSt8ios_base4InitD1Ev != nullptr) {
+    _ZNSt8ios_base4InitC1Ev(&self);
+    _ZNSt8ios_base4InitD1Ev(&self);
+  }
   warm::gabarito_serve_cases();
 }
 

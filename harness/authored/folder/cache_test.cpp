@@ -55,6 +55,18 @@ TEST(RunCacheFile, StaysWithinItsBounds) {
   EXPECT_LT(total, 10'200U);
 }
 
+TEST(RunCacheFile, KeepsLongAnswersApartAndWithinTheFoldersBound) {
+  const test_support::Desk desk;
+  const CacheBounds roomy{.record_bytes = 20};
+  unknown_among(desk, 100, "digest", roomy);
+  EXPECT_LT(desk.read("digest").size(), 2000U);
+  EXPECT_EQ(unknown_among(desk, 100, "digest", roomy), 0U);
+  unknown_among(desk, 200, "digest", {2000, 6000, 20});
+  std::uintmax_t total = 0;
+  for (const auto& entry : std::filesystem::directory_iterator(desk.path())) total += entry.file_size();
+  EXPECT_LT(total, 6000U);
+}
+
 TEST(RunCacheFile, WorksInMemoryWhereItCannotBeWritten) {
   const RunCache cache("/no/such/folder", "digest");
   EXPECT_EQ(cache.remember("question", [] { return "first"; }), "first");

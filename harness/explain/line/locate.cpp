@@ -54,6 +54,8 @@ class Locator {
     others.resize(std::min(others.size(), compared_cases));
     std::erase_if(others, [&](const CasePtr& test) { return std::ranges::count(cases, test) > 0; });
     std::ranges::move(watch_.run(others, false), std::back_inserter(watched_));
+    const Fault* lead = fault_on(cases.front());
+    if (lead != nullptr && judge::is_only_slow(program_.subject, lead->trial)) return true;
     unless_troubled(
         [&] { mend_ = find_mend(program_, sieve_, watched_, examination_.faults, failures_, help); });
     return true;

@@ -135,6 +135,34 @@ TEST_F(Lines, AProgramIsOneEditAwayOnlyIfThatEditLeavesNoFault) {
   EXPECT_THAT(desk.read("out/report.html"), HasSubstr("no edit is searched for"));
 }
 
+TEST_F(Lines, AClassHasItsGradesBeforeItsLinesAndEachOfASharedFaultItsOwnLine) {
+  const std::string slip = text::replace_all(sum_in_c, "value > 0", "value > 1");
+  desk.write("class/a.c", slip);
+  desk.write("class/b.c", "\n\n" + text::replace_all(slip, "value", "x"));
+  // The same wrong answers, which none of the others' edits mends.
+  desk.write("class/c.c", text::replace_all(sum_in_c, "    if (value > 0)",
+                                            "    if (value == 1) continue;\n    if (value > 0)"));
+  const auto grade = [&](const std::string& after_grades) {
+    desk.shell(process::shell_line({"python3", "-c", R"(import subprocess, sys
+with subprocess.Popen(sys.argv[2:], stderr=subprocess.PIPE, text=True) as grading:
+    for line in grading.stderr:
+        if "grades are written" in line and sys.argv[1] == "kill":
+            grading.kill())",
+                                    after_grades, GABARITO_PROGRAM, "grade", "sum", "class", "--out=out",
+                                    "--cases=60", "--no-sanitize"}));
+    return nlohmann::json::parse(desk.read("out/results.json"))["submissions"];
+  };
+  const nlohmann::json early = grade("kill");
+  const nlohmann::json late = grade("wait");
+  ASSERT_EQ(early.size(), 3U);
+  for (std::size_t index = 0; const int line : {8, 10, 8}) {
+    EXPECT_EQ(early[index]["failures"][0]["line"], nullptr);
+    EXPECT_EQ(late[index]["failures"][0]["line"], line);
+    EXPECT_EQ(late[index]["score"], early[index]["score"]);
+    ++index;
+  }
+}
+
 TEST_F(Lines, NoEditIsRunWithoutASandbox) {
   EXPECT_EQ(failure("a.c", {"value > 0", "value > 1"}, {"--sandbox=none"})["line"], nullptr);
 }

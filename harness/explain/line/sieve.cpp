@@ -150,7 +150,8 @@ std::vector<std::vector<double>> Sieve::try_all(Variants& variants, const std::v
                                                 const std::vector<CasePtr>& cases) {
   // A program that crashes or hangs says little of the steps that a right one needs. Few runs can afford
   // many.
-  const auto runs = static_cast<std::int64_t>(repairs.size() * cases.size());
+  std::int64_t runs = 0;
+  for (const CasePtr& test : cases) runs += std::ssize(repairs) * runs_for(*test);
   const std::int64_t lenience = std::max<std::int64_t>(1, (is_compiled_ ? 4000 : 200) / (runs + 1));
   std::vector<std::int64_t> steps(cases.size());
   std::ranges::transform(cases, steps.begin(),
@@ -160,7 +161,7 @@ std::vector<std::vector<double>> Sieve::try_all(Variants& variants, const std::v
     for (std::size_t index = 0; index < cases.size(); ++index)
       goes.push_back({cases[index], repair, steps[index]});
   }
-  for (const CasePtr& test : cases) spend(std::ssize(repairs) * runs_for(*test));
+  spend(runs);
   std::vector<execute::BatchRun> replies = variants.run(goes, cpu_ms_left_);
   stage_.advance(goes.size());
   std::vector<std::vector<double>> marks(repairs.size());

@@ -75,7 +75,10 @@ std::vector<std::optional<Trial>> Batches::run(std::size_t count,
         });
     std::optional<Trial>& last = trials[done - 1];
     if (!last || !last->is_costly()) continue;
-    reaches_limits_ = reaches_limits_ || subject_.has_hung();
+    if (may_assume_ && !reaches_limits_ && hurried && !last->test->expected.effort &&
+        last->run.ending == sandbox::Ending::out_of_time)
+      assumed_ = last->test;
+    reaches_limits_ = reaches_limits_ || assumed_ || (!has_ended_ && subject_.has_hung());
     if (!reaches_limits_) {
       last = subject_.run(last->test, {.cold = true});
       last->lighten();
@@ -91,6 +94,10 @@ std::vector<std::optional<Trial>> Batches::run(std::size_t count,
   has_ended_ = has_ended_ ||
                std::ranges::any_of(trials, [](const auto& trial) { return trial && !trial->is_costly(); });
   return trials;
+}
+
+bool Batches::has_misjudged() {
+  return assumed_ && !subject_.has_hung() && !subject_.run(assumed_, {.cold = true}).is_costly();
 }
 
 std::function<bool(std::size_t)> until_costly(int most) {

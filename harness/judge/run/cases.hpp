@@ -23,10 +23,15 @@ struct CaseStream {
 /// unless the first that used up a limit needed only more time.
 class Batches {
  public:
-  explicit Batches(Subject& subject) : subject_(subject) {}
+  /// A game's case takes no longer than its text is long, so a hurried run that runs out of time on one has
+  /// all but surely hung. If it `may_assume` so, the whole limit is spent only on the case that is shown.
+  explicit Batches(Subject& subject, bool may_assume = false) : subject_(subject), may_assume_(may_assume) {}
 
   Subject& subject() const { return subject_; }
   bool has_only_hung() const { return reaches_limits_ && !has_ended_; }
+
+  /// Whether it took a run for a hang that needed only more time. Its trials then count for nothing.
+  bool has_misjudged();
 
   /// A trial for each index below `count`, but those for which `make` gives null. After each trial that uses
   /// up a limit, `goes_on` is called alone with its index, and may end the batch. Throws WarmRunDiffers.
@@ -35,6 +40,8 @@ class Batches {
 
  private:
   Subject& subject_;
+  bool may_assume_;
+  CasePtr assumed_;
   bool reaches_limits_ = false;
   bool has_ended_ = false;
   /// It has needed more time than a hurried run gives.

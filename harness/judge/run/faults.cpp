@@ -8,7 +8,6 @@ namespace gabarito::judge {
 namespace {
 
 constexpr int most_costly_experiments = 6;
-constexpr std::size_t least_long_input = 24'000;
 
 /// A program that is slow, and does not hang, takes nearly as long on the cases that it just passes.
 bool nears_limit(const Subject& subject, const Trial& trial) {
@@ -18,6 +17,11 @@ bool nears_limit(const Subject& subject, const Trial& trial) {
 }
 
 }  // namespace
+
+bool is_only_slow(const Subject& subject, const Trial& trial) {
+  constexpr std::size_t least_long_input = 24'000;
+  return trial.is_costly() && trial.test->input->size() > least_long_input && subject.has_slowed_down();
+}
 
 std::size_t shrinking_budget(const Subject& subject, bool sanitized) {
   if (subject.is_rebuilt()) return 24;
@@ -29,14 +33,12 @@ std::optional<Fault> pursue(Subject& subject, const Trial& trial, const Pursuit&
     return other.verdict == trial.verdict && (!pursuit.shows || pursuit.shows(other));
   };
   std::size_t runs_left = shrinking_budget(subject, pursuit.sanitized);
-  // Shrinking would find only the size at which a slow program passes its limit on this machine.
-  const bool is_only_slow =
-      trial.is_costly() && trial.test->input->size() > least_long_input && subject.has_slowed_down();
-  int costly_runs_left = is_only_slow ? 0 : pursuit.costly_runs;
+  int costly_runs_left = pursuit.costly_runs;
   const CasePtr small = shrink(subject.exercise(), trial.test, [&](const CasePtr& simpler) {
     // A smaller case is worth less than the verdict.
     const execute::Budget* budget = subject.context().budget;
     if (costly_runs_left <= 0 || (budget != nullptr && budget->share_spent() > 0.5)) return Try::give_up;
+    if (is_only_slow(subject, trial)) return Try::give_up;
     if (pursuit.may_try && !pursuit.may_try(*simpler)) return Try::passes;
     if (runs_left-- == 0) return Try::give_up;
     const Trial attempt = subject.run(simpler, {.sanitized = pursuit.sanitized, .hurried = true});

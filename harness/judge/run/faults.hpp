@@ -54,6 +54,10 @@ std::optional<Fault> pursue(Subject& subject, const Trial& trial, const Pursuit&
 /// rule of the first change after which the program `passes`.
 void charge_by_experiment(Subject& subject, Fault& fault, const TrialTest& passes = &Trial::has_right_values);
 
+/// Whether it passed a limit on a long input, and has been seen to slow down. A smaller case would show only
+/// where this machine draws the line, and no small edit gives a program another method.
+bool is_only_slow(const Subject& subject, const Trial& trial);
+
 /// How many runs one shrinking of this subject may take.
 std::size_t shrinking_budget(const Subject& subject, bool sanitized);
 
