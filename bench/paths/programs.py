@@ -37,9 +37,11 @@ PYTHON = """def records(v):
 """
 
 WHOLE = {
-    "c": '#include <stdio.h>\nint v[1000000];\nint main(void) {\n  int n, top = -1, count = 0;\n  scanf("%d", &n);\n'
+    "c": '#include <stdio.h>\nint v[1000000];\nint main(void) {\n  int n, top = -1, count = 0;\n'
+         '  scanf("%d", &n);\n'
          '  for (int i = 0; i < n; i++) scanf("%d", &v[i]);' + LOOPS + '  printf("%d\\n", count);\n}\n',
-    "cpp": "#include <iostream>\n#include <vector>\nint main() {\n  int n, top = -1, count = 0;\n  std::cin >> n;\n"
+    "cpp": "#include <iostream>\n#include <vector>\nint main() {\n  int n, top = -1, count = 0;\n"
+           "  std::cin >> n;\n"
            "  std::vector<int> v(n);\n  for (int& x : v) std::cin >> x;" + LOOPS
            + "  std::cout << count << std::endl;\n}\n",
     "py": PYTHON + "\n\ninput()\nprint(records(list(map(int, input().split()))))\n",
@@ -113,8 +115,8 @@ end.
 MODULES = {
     "c": "int records(int v[], int n) {\n  int top = -1, count = 0;" + LOOPS + "  return count;\n}\n",
     "py": PYTHON,
-    "java": "public class Main {\n public static int records(int[] v) {\n  int n = v.length, top = -1, count = 0;"
-            + LOOPS + "  return count;\n }\n}\n",
+    "java": "public class Main {\n public static int records(int[] v) {\n"
+            "  int n = v.length, top = -1, count = 0;" + LOOPS + "  return count;\n }\n}\n",
 }
 
 C_SUM = """#include <stdio.h>

@@ -36,8 +36,8 @@ def timed(command: list[str], folder: Path) -> Timing:
     with tempfile.TemporaryFile("w+") as out:
         start = looked = changed = time.monotonic()
         shown = b""
-        with subprocess.Popen(command, cwd=folder, stdout=out, stderr=terminal,
-                              env={**os.environ, "TERM": "xterm", "LANG": "C.UTF-8", "LC_ALL": "C.UTF-8"}) as child:
+        environment = {**os.environ, "TERM": "xterm", "LC_ALL": "C.UTF-8"}
+        with subprocess.Popen(command, cwd=folder, stdout=out, stderr=terminal, env=environment) as child:
             ending = os.pidfd_open(child.pid)
             ready: list[int] = []
             while ending not in ready:

@@ -1,4 +1,4 @@
-"""Times every command, language and kind of program, and prints the slowest first. docs/figures.md has the method."""
+"""Times every command, language and kind of program, the slowest first. docs/figures.md has the method."""
 
 import argparse
 import json
@@ -58,7 +58,8 @@ class Bench:
         exercise = self.folder(files)
         (solution,) = (name for name in files if name.startswith("solution."))
         first = f"check {title}, empty cache"
-        self.paths[first] = partial(self.check, exercise, "Main" + Path(solution).suffix, files[solution], "right")
+        own_name = "Main" + Path(solution).suffix
+        self.paths[first] = partial(self.check, exercise, own_name, files[solution], "right")
 
         def later(name: str, code: str, habit: str) -> Timing:
             self.time(first)
@@ -101,7 +102,8 @@ def hand_in(bench: Bench, exercise: str, habit: str) -> Timing:
     """From the click to the verdict, for the second student of an assignment."""
     with Course(bench.program, Path(bench.folder({}), "course")) as course:
         shutil.copytree(exercise, course.folder / "exercises/records")
-        added = course.teacher.ask("/new-assignment", {"exercise": "exercises/records", "title": "Records"}).location
+        form = {"exercise": "exercises/records", "title": "Records"}
+        added = course.teacher.ask("/new-assignment", form).location
         page = "/assignments/" + re.findall(r"/class/(\d+)", added)[0]
         for code, own_habit in zip(course.enrol(2), ("right", habit)):
             student = course.sign_in(code)
@@ -138,13 +140,14 @@ def add_paths(bench: Bench) -> None:
             f"new n={most}": partial(draft, bench, most),
             f"verify n={most}": partial(bench.run, "verify", exercise, bench.seed),
             f"fuzz n={most}, for 2 s": partial(bench.run, "fuzz", exercise, right, "--seconds=2", bench.seed),
-            f"export n={most}": partial(bench.run, "export", exercise, "--to=files", f"--out={bench.folder({})}",
-                                        bench.seed),
-            **{f"site n={most}, {habit} c": partial(hand_in, bench, exercise, habit) for habit in programs.HABITS}}
+            f"export n={most}": partial(bench.run, "export", exercise, "--to=files", bench.seed,
+                                        f"--out={bench.folder({})}"),
+            **{f"site n={most}, {habit} c": partial(hand_in, bench, exercise, habit)
+               for habit in programs.HABITS}}
     for most, names in (1000, ["right.c", "plain.py", "with_numpy.py"]), (10**6, list(programs.SUMS)[:3]):
         habits = {name: "wrong" if name in ("short_count.c", "narrow_sum.c") else "right" for name in names}
-        bench.add_checks(f"sum n={most}", programs.sum_exercise(most),
-                         {name: (name, programs.SUMS[name], habit) for name, habit in habits.items()}, REPEATS)
+        sources = {name: (name, programs.SUMS[name], habit) for name, habit in habits.items()}
+        bench.add_checks(f"sum n={most}", programs.sum_exercise(most), sources, REPEATS)
     bench.paths["Hypothesis"] = partial(hypothesis, bench)
 
 
@@ -155,7 +158,8 @@ def print_targets(timings: dict[str, Timing]) -> None:
 
     def ratio(one: str, other: str, aim: float, is_least: bool = False, is_apart: bool = False) -> None:
         if one in timings and other in timings:
-            over, under = (timings[path].seconds - is_apart * timings[path].compiling for path in (one, other))
+            over, under = (timings[path].seconds - is_apart * timings[path].compiling
+                           for path in (one, other))
             row(f"{one} / {other}{', compiling apart' * is_apart}", over / under, "×", aim, is_least)
 
     print("\n| Target | Measured | Aim | Met |\n|---|--:|--:|---|")
@@ -186,8 +190,8 @@ def main() -> None:
                 bench.time(path)
     print("| Path | Seconds | Compiling | Longest standstill | Peak MiB |\n|---|--:|--:|--:|--:|")
     for path, timing in sorted(bench.timings.items(), key=lambda entry: -entry[1].seconds):
-        more = f"{timing.compiling:.2f} | {timing.stillest:.1f} | {timing.peak_mib:.0f}" if timing.peak_mib else "| |"
-        print(f"| {path} | {timing.seconds:.2f} | {more} |")
+        more = f"{timing.compiling:.2f} | {timing.stillest:.1f} | {timing.peak_mib:.0f}"
+        print(f"| {path} | {timing.seconds:.2f} | {more if timing.peak_mib else '| |'} |")
     print_targets(bench.timings)
 
 

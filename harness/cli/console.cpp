@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "harness/process/descriptor.hpp"
+#include "harness/text/strings.hpp"
 
 namespace gabarito::cli {
 namespace {
@@ -30,14 +31,12 @@ std::string clock_text(double seconds) {
 }
 
 std::string stage_text(const process::Stage& stage, bool has_bar, const Phrasebook& say) {
-  const std::size_t done = stage.done();
-  const std::size_t total = stage.total();
-  std::string line = say("progress." + std::string(stage.name()));
-  if (total == 0) return done == 0 ? line : fmt::format("{} {}", line, done);
-  line += ' ';
-  for (std::size_t cell = 0; has_bar && cell < bar_width; ++cell)
-    line += cell * total < done * bar_width ? "█" : "░";
-  return fmt::format("{}{}{}/{}", line, has_bar ? " " : "", done, total);
+  std::string bar;
+  for (std::size_t cell = 0; has_bar && stage.total() > 0 && cell < bar_width; ++cell)
+    bar += cell * stage.total() < stage.done() * bar_width ? "█" : "░";
+  std::vector<std::string> words{say("progress." + std::string(stage.name())), bar, stage.count()};
+  std::erase(words, "");
+  return text::join(words, " ");
 }
 
 /// The oldest stage, with the time that its pace so far leaves or else the time spent, and the newest.

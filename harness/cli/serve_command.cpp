@@ -20,6 +20,7 @@ constexpr std::uint16_t default_port = 8080;
 void perform_task(const Call& outer, const site::task::Scratch& scratch) {
   const site::task::Task task = site::task::read_task(scratch);
   site::task::become_child(task);
+  const auto onlooker = site::task::write_progress(scratch);
   const Options options{{{"config", {scratch.settings()}}, {"sandbox", outer.options.all("sandbox")}}};
   const std::optional<OwnExercise> own =
       names_folder(task.exercise, outer.library)

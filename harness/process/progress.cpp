@@ -22,6 +22,11 @@ Stage::~Stage() {
   onlooker_->show_(onlooker_->stages_);
 }
 
+std::string Stage::count() const {
+  if (total_ == 0) return done() == 0 ? "" : std::to_string(done());
+  return std::to_string(done()) + "/" + std::to_string(total_);
+}
+
 Onlooker::Onlooker(Show show) : show_(std::move(show)) {
   current_onlooker = this;
   ticker_ = std::jthread([this](const std::stop_token& stop) {

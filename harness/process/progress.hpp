@@ -1,11 +1,13 @@
 // What a command is doing, for whoever waits for it.
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
 #include <functional>
 #include <mutex>
+#include <string>
 #include <string_view>
 #include <thread>
 #include <vector>
@@ -29,6 +31,8 @@ class Stage {
   std::string_view name() const { return name_; }
   std::size_t done() const { return total_ == 0 ? done_.load() : std::min(done_.load(), total_); }
   std::size_t total() const { return total_; }
+  /// As in "12/40", or "12" without a total; empty if there is nothing to count yet.
+  std::string count() const;
   double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
 
  private:

@@ -210,5 +210,21 @@ TEST_P(GradingInBrowser, ALateAttemptLeadsWithItsGradeACommentKeepsItsCodeAndASw
 
 INSTANTIATE_TEST_SUITE_P(Widths, GradingInBrowser, testing::Values(360));
 
+TEST(Progress, AWaitingStudentSeesTheStepAtHandAndItsCount) {
+  Site site;
+  site.claim();
+  Client student = site.new_student("Student");
+  const std::string id = site.set({{"exercise", "checkers"}, {"settings", "cases = 20000"}});
+  hand_in(student, id, process::read_file(sample("checkers/right_script.py"), 1 << 20));
+  std::set<std::string> counts;
+  wait_until("the count has moved", [&] {
+    for (const std::string& count :
+         all_in(student.get("/assignments/" + id).body, R"(Running cases (\d+)/20000)"))
+      counts.insert(count);
+    return counts.size() > 1;
+  });
+  EXPECT_GT(counts.size(), 1U);
+}
+
 }  // namespace
 }  // namespace gabarito::site::grading_test

@@ -58,7 +58,8 @@ enum class Pass {
 /// What is done one value at a time is done to only this many, or a large case would take too long.
 constexpr std::size_t most_singly = 150;
 
-/// A case with more choices is only cut by halves, since each try takes as long as hundreds of small ones.
+/// A case with more choices only loses the size of its numbers and is cut by halves, since each try takes as
+/// long as hundreds of small ones.
 constexpr std::size_t most_finely_shrunk = 20'000;
 
 class Planner {
@@ -81,7 +82,11 @@ class Planner {
     const Indices runs = outline_.of_kind(Kind::run);
     lists.insert(lists.end(), runs.begin(), runs.end());
     for (const std::size_t index : first_of(lists)) shorten(index);
-    if (!is_large_) {
+    if (is_large_) {
+      add(Pass::everything, 0, 0, 1, [all = numbers_](const Outline& edited) {
+        for (const std::size_t index : all) edited[index].number = sgn(edited[index].number);
+      });
+    } else {
       for (std::size_t turn = 0; Edit & edit : vertex_removals(outline_, most_singly))
         add(Pass::vertex, turn++, 0, 0, std::move(edit));
       for (const std::size_t index : first_of(outline_.of_kind(Kind::either))) change_branch(index);

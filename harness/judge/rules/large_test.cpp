@@ -56,7 +56,7 @@ TEST_F(LargeCases, ShrinkToTheCountAtWhichAProgramFails) {
   const json report = check(process::read_file(checkout("corpus/faults/million/short_count.c"), 1 << 20));
   EXPECT_EQ(report["score"], 70);
   EXPECT_THAT(text::from_base64(report["failures"][0]["input_base64"].get<std::string>()),
-              testing::StartsWith("65536\n"));
+              testing::StartsWith("65536\n1 1 1 "));
 }
 
 TEST_F(LargeCases, AreLeftOutOnceTheyCanCostNothing) {

@@ -118,6 +118,7 @@ View queue_view(const Visit& visit, queue::Kind kind, Id subject) {
                                                                  : "site.in-queue";
   const std::int64_t for_delay = delay == queue::Delay::none ? 0 : 2000;
   return {{"sentence", visit.say()(key, {{"count", std::to_string(place)}})},
+          {"stage", visit.services.launcher.board.progress_of(kind, subject, visit.say())},
           {"again", std::min(soonest + for_delay + place * for_each_place, latest)}};
 }
 

@@ -7,6 +7,7 @@
 #include "harness/process/child.hpp"
 #include "harness/site/course/assignments.hpp"
 #include "harness/site/course/folder.hpp"
+#include "harness/site/queue/board.hpp"
 #include "harness/site/queue/lane.hpp"
 #include "harness/site/task/task.hpp"
 
@@ -22,6 +23,7 @@ struct Launcher {
   course::Folder folder;
   /// The kind of sandbox, by name.
   std::string sandbox;
+  mutable Board board{};
 
   /// A task of that kind on the assignment's exercise, with its settings put in the scratch.
   task::Task prepare(task::Kind kind, const course::Assignment& assignment,

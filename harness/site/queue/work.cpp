@@ -160,6 +160,7 @@ class JobRun {
     // A core is leased, so a long job in the background must not hold one while students wait.
     task.keeps_to_a_core = cores_ == 1 && job_.kind != Kind::explain && job_.length == Length::unknown &&
                            (job_.rank == Rank::front || job_.rank == Rank::bulk);
+    const auto posted = launcher_.board.post(job_, scratch_);
     launcher_.launch(std::move(task), scratch_, supervisor_);
   }
 

@@ -3,8 +3,12 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
+
+#include "harness/data/phrasebook.hpp"
+#include "harness/process/progress.hpp"
 
 namespace gabarito::site::task {
 
@@ -58,8 +62,14 @@ struct Scratch {
   std::string results() const { return path + "/results"; }
   std::string synopsis() const { return path + "/synopsis.json"; }
   std::string handout() const { return path + "/handout.json"; }
+  std::string progress() const { return path + "/progress"; }
   std::string outcome() const { return path + "/outcome.json"; }
 };
+
+/// Keeps the scratch's file up to date with the newest stage, for as long as the result lives.
+std::unique_ptr<process::Onlooker> write_progress(const Scratch& scratch);
+/// The stage in words, with its count. Empty between two stages.
+std::string read_progress(const Scratch& scratch, const Phrasebook& say);
 
 void write_task(const Scratch& scratch, const Task& task);
 /// Throws Error if the folder has none.

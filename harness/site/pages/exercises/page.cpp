@@ -36,26 +36,28 @@ class Page {
     const bool is_published = course::is_published(visit_.folder(), edit_.name);
     Fields shown = file_fields(edit_.contents);
     if (keys_) shown.merge(control_fields(*keys_, visit_.language()));
-    View view{{"exists", edit_.id != 0},
-              {"heading", title_in(edit_).at(visit_.language())},
-              {"path", exercise_path(edit_.name)},
-              {"option", text::percent_encoded(std::string(course::own_prefix) + edit_.name)},
-              {"edit", edit_.id},
-              {"is_published", is_published},
-              {"is_edited", edit_.has_changes},
-              {"is_hidden", course::is_hidden(visit_.db, edit_.name)},
-              {"is_link", is_published && std::filesystem::is_symlink(place)},
-              {"is_verifying", edit_.state != State::verified},
-              // A newer page would take the place of what was typed and refused.
-              {"is_unsaved", visit_.problem && form_.has_typed("")},
-              {"conflicts", conflicts_view()},
-              {"verification", verification_},
-              {"shown", digests_of(shown)},
-              {"unreadable", unreadable_},
-              {"controls", keys_ ? controls_view() : View()},
-              {"has_guesses", authored::has_guesses(edit_.contents.files)},
-              {"new_path", visit_.typed_or("new-path", "")},
-              {"new_content", verbatim(visit_.typed_or("new-content", ""))}};
+    View view{
+        {"exists", edit_.id != 0},
+        {"heading", title_in(edit_).at(visit_.language())},
+        {"path", exercise_path(edit_.name)},
+        {"option", text::percent_encoded(std::string(course::own_prefix) + edit_.name)},
+        {"edit", edit_.id},
+        {"is_published", is_published},
+        {"is_edited", edit_.has_changes},
+        {"is_hidden", course::is_hidden(visit_.db, edit_.name)},
+        {"is_link", is_published && std::filesystem::is_symlink(place)},
+        {"is_verifying", edit_.state != State::verified},
+        {"stage", visit_.services.launcher.board.progress_of(queue::Kind::verify, edit_.id, visit_.say())},
+        // A newer page would take the place of what was typed and refused.
+        {"is_unsaved", visit_.problem && form_.has_typed("")},
+        {"conflicts", conflicts_view()},
+        {"verification", verification_},
+        {"shown", digests_of(shown)},
+        {"unreadable", unreadable_},
+        {"controls", keys_ ? controls_view() : View()},
+        {"has_guesses", authored::has_guesses(edit_.contents.files)},
+        {"new_path", visit_.typed_or("new-path", "")},
+        {"new_content", verbatim(visit_.typed_or("new-content", ""))}};
     view.update(files_view());
     return view;
   }
