@@ -49,7 +49,10 @@ class CommandWriter {
   /// Whether a shell's usual stack would make the program fail in another way. A runtime that counts on more
   /// stack than it has dies of a signal, without its usual message.
   bool needs_larger_stack(const Failure& failure) const {
-    if (subject_.is_rebuilt()) return false;
+    // To ask would take the whole time of a bulky input again.
+    const bool is_slow =
+        failure.verdict == Verdict::time_limit && failure.example->input.size() > most_ordinary_bytes;
+    if (subject_.is_rebuilt() || is_slow) return false;
     try {
       const sandbox::Run run = subject_.run_text(
           failure.example->input,
