@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "harness/exercise/rule_tests.hpp"
+#include "harness/process/progress.hpp"
 
 namespace gabarito::judge {
 namespace {
@@ -65,6 +66,7 @@ class Blame {
 }  // namespace
 
 void charge_rules(Subject& subject, const TestLog& tests, const CaseLog& log, Examination& examination) {
+  const process::Stage stage("naming");
   const RuleTests& kinds = *subject.exercise().tests;
   const std::string& every_case = subject.catalogue().every_case_rule;
   score::Counts& counts = examination.evidence.counts = tests.counts;
