@@ -9,7 +9,9 @@
 
 namespace gabarito::inline exercise {
 
-inline constexpr std::size_t most_ordinary_bytes = 250'000;
+/// In bytes. A description's cases stay below the first, but for its largest.
+inline constexpr std::size_t least_large_input = 24'000;
+inline constexpr std::size_t least_bulky_input = 250'000;
 
 /// One legal input, under the readings for which it was made. Threads may share it.
 class Input {
@@ -20,7 +22,7 @@ class Input {
   /// Smaller is easier to follow.
   virtual std::size_t size() const { return spell(0).size(); }
   /// Whether a run on it, or a copy of it, takes as long as hundreds of ordinary ones.
-  bool is_bulky() const { return size() > most_ordinary_bytes; }
+  bool is_bulky() const { return size() > least_bulky_input; }
 
   /// The rule and the family that it was made for, if any. Shrinking loses them.
   std::string rule;

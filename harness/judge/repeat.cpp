@@ -51,7 +51,7 @@ class CommandWriter {
   bool needs_larger_stack(const Failure& failure) const {
     // To ask would take the whole time of a bulky input again.
     const bool is_slow =
-        failure.verdict == Verdict::time_limit && failure.example->input.size() > most_ordinary_bytes;
+        failure.verdict == Verdict::time_limit && failure.example->input.size() > least_bulky_input;
     if (subject_.is_rebuilt() || is_slow) return false;
     try {
       const sandbox::Run run = subject_.run_text(

@@ -1,14 +1,9 @@
 #include "harness/authored/cases/supply.hpp"
 
-#include <fmt/ranges.h>
-
-#include <bit>
-#include <cmath>
-
 #include "harness/authored/cases/constants.hpp"
+#include "harness/authored/cases/largest.hpp"
 #include "harness/authored/cases/survey.hpp"
 #include "harness/authored/cases/text_shrinks.hpp"
-#include "harness/authored/folder/cache.hpp"
 #include "harness/exercise/vary.hpp"
 #include "harness/text/diff.hpp"
 #include "harness/text/strings.hpp"
@@ -58,9 +53,11 @@ class Described : public Supply {
   OwnInputPtr draw(std::uint64_t seed, std::size_t index) const override {
     return as_input(taught().generate(seed, index, constants_));
   }
-  OwnInputPtr largest(std::uint64_t seed, std::size_t index) const override { return packed({seed, index}); }
+  OwnInputPtr largest(std::uint64_t seed, std::size_t index) const override {
+    return largest_.make({seed, index});
+  }
   OwnInputPtr unpacked(const OwnInput& input) const override {
-    return as_input_if_any(input.recipe ? follow(*input.recipe) : input.written);
+    return as_input_if_any(input.recipe ? largest_.follow(*input.recipe) : input.written);
   }
   OwnInputPtr mutate(const OwnInput& from, std::uint64_t seed) const override {
     return from.written.choices ? as_input(description_.mutate(from.written, seed, constants_)) : nullptr;
@@ -84,7 +81,7 @@ class Described : public Supply {
   }
   OwnInputPtr sketch(const description::Sketch& wanted, std::uint64_t seed,
                      std::size_t index) const override {
-    if (wanted.is_largest) return packed({seed, index, wanted.operations});
+    if (wanted.is_largest) return largest_.make({seed, index, wanted.operations});
     return as_input_if_any(description_.sketch(wanted, seed, index, constants_));
   }
   description::Features features(const OwnInput& input, bool are_rounds_apart) const override {
@@ -103,7 +100,7 @@ class Described : public Supply {
   bool has_state() const override { return taught().has_state(); }
   bool can_be_large() const override { return description_.can_be_large(); }
   std::vector<std::function<InputPtr()>> shrinks(const OwnInput& from) const override {
-    std::vector<std::function<InputPtr()>> steps = halves_of(from);
+    std::vector<std::function<InputPtr()>> steps = largest_.halves_of(from);
     const OwnInputPtr whole = from.recipe && from.size() <= most_bytes_cut ? unpacked(from) : nullptr;
     const description::Case& written = whole ? whole->written : from.written;
     if (!written.choices) return steps;
@@ -123,45 +120,6 @@ class Described : public Supply {
   }
 
  private:
-  std::optional<description::Case> follow(const Recipe& recipe) const {
-    const double percent = std::ldexp(100, -recipe.halvings);
-    if (!recipe.operations) return description_.largest(recipe.seed, recipe.index, percent);
-    return description_.sketch({.operations = *recipe.operations, .is_largest = true, .percent = percent},
-                               recipe.seed, recipe.index, constants_);
-  }
-
-  /// A bulky input is made once, for all who are checked on it.
-  OwnInputPtr packed(const Recipe& recipe) const {
-    std::optional<std::optional<description::Case>> made;
-    std::string text = programs_.cache().remember("make\n" + recipe.key(), [&] {
-      std::optional<description::Case>& fresh = made.emplace(follow(recipe));
-      return fresh && fresh->text.size() > most_ordinary_bytes ? std::move(fresh->text) : "";
-    });
-    if (text.empty()) return as_input_if_any(made ? std::move(*made) : follow(recipe));
-    const auto input = std::make_shared<OwnInput>();
-    input->written.text = std::move(text);
-    input->family = "largest";
-    input->recipe = recipe;
-    return input;
-  }
-
-  /// Its like at each smaller size, the smallest first, so that all of them cost no more than the first that
-  /// fails.
-  std::vector<std::function<InputPtr()>> halves_of(const OwnInput& from) const {
-    constexpr std::size_t smallest_half = 4000;
-    std::vector<std::function<InputPtr()>> steps;
-    if (!from.recipe) return steps;
-    for (auto more = static_cast<int>(std::bit_width(from.size() / smallest_half)); more > 0; --more) {
-      Recipe half = *from.recipe;
-      half.halvings += more;
-      steps.emplace_back([this, half, most = from.size()] {
-        const OwnInputPtr smaller = packed(half);
-        return smaller && smaller->size() < most ? smaller : nullptr;
-      });
-    }
-    return steps;
-  }
-
   /// The solution runs only once a case is wanted.
   const description::Description& taught() const {
     const std::scoped_lock lock(mutex_);
@@ -175,6 +133,7 @@ class Described : public Supply {
   const FolderPrograms& programs_;
   description::Description description_;
   description::Constants constants_;
+  Largest largest_{description_, constants_, programs_.cache()};
   mutable std::mutex mutex_;
   mutable std::optional<description::Description> taught_;
 };
@@ -393,11 +352,6 @@ class Borrowed : public Supply {
 };
 
 }  // namespace
-
-std::string Recipe::key() const {
-  return fmt::format("{} {} {} {}", seed, index, halvings,
-                     operations ? fmt::format("[{}]", fmt::join(*operations, " ")) : "");
-}
 
 OwnInputPtr as_input(description::Case written) {
   const auto input = std::make_shared<OwnInput>();

@@ -36,9 +36,6 @@ using OwnInputPtr = std::shared_ptr<const OwnInput>;
 /// For the inputs of an exercise that `make_exercise` made.
 inline const OwnInput& own_input(const Input& input) { return dynamic_cast<const OwnInput&>(input); }
 
-/// In bytes. A description's own cases stay below it.
-inline constexpr std::size_t least_large_input = 24'000;
-
 OwnInputPtr as_input(description::Case written);
 
 /// Its inputs have not yet been put to the validator or the solution. A null one is none.

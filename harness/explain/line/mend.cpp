@@ -6,7 +6,6 @@
 #include "harness/explain/line/candidates.hpp"
 #include "harness/explain/line/confirm.hpp"
 #include "harness/process/parallel.hpp"
-#include "harness/text/strings.hpp"
 
 namespace gabarito::explain::line {
 namespace {
@@ -59,19 +58,6 @@ bool share_a_line(const Repair& one, const Repair& other) {
                                          edit.other_line == rival.line || edit.line == rival.other_line);
     });
   });
-}
-
-/// What it takes out and puts in, with every name the same.
-std::string form_of(const Editable& program, const Repair& repair) {
-  static const text::Pattern name(R"(\b[A-Za-z_]\w*)");
-  static const text::Pattern space(R"(\s+)");
-  std::set<std::string> edits;
-  for (const Edit& edit : repair.edits) {
-    const std::string change =
-        program.tree_of(edit.file).text({edit.offset, edit.offset + edit.length}) + "→" + edit.replacement;
-    edits.insert(space.replace_all(name.replace_all(change, "n"), ""));
-  }
-  return text::join({edits.begin(), edits.end()}, "\n");
 }
 
 /// Another place mends it as well, or the edit is an unlikely slip. A right program may settle that.
@@ -132,7 +118,8 @@ class Search {
   std::vector<Repair> allowed(const Stage& stage, std::vector<Repair> repairs) const {
     std::erase_if(repairs, [&](const Repair& one) {
       return (one.is_special_case && stage.has_special_case) ||
-             (followed_ != nullptr && !followed_->repairs.contains(form_of(stage.program, one)));
+             (followed_ != nullptr &&
+              !followed_->repairs.contains(form_of(stage.program.parsed->project, one)));
     });
     return repairs;
   }
@@ -255,7 +242,7 @@ class Search {
             !sieve_.holds(variants, finalist, true))
           continue;
         known.push_back(&repair);
-        mend->forms.insert(form_of(stage.program, repair));
+        mend->forms.insert(form_of(stage.program.parsed->project, repair));
         mend->rivals.push_back({repair.edits[0].file, repair.edits[0].line});
         continue;
       }
@@ -286,7 +273,7 @@ class Search {
     mend.files.push_back(file);
     mend.size += repair.size;
     mend.cost += repair.cost;
-    mend.forms.insert(form_of(stage.program, repair));
+    mend.forms.insert(form_of(stage.program.parsed->project, repair));
     mend.has_borrowed = mend.has_borrowed || repair.is_borrowed;
     mend.is_private = mend.is_private || repair.is_private;
     return mend;

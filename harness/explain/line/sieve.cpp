@@ -16,8 +16,6 @@ constexpr std::uint64_t fresh_seed = 0x6c696e65;
 constexpr std::size_t sample_size = 64;
 /// So many turns of the sample take only from the smallest third of the cases.
 constexpr std::size_t turns_of_small_cases = 6;
-/// Each of many repairs runs on the sample. A longer case is left to the few that pass it.
-constexpr std::size_t longest_sampled = 30'000;
 /// A case counts as one more run for each so many of its bytes.
 constexpr std::size_t bytes_a_run = 4000;
 constexpr std::size_t longest_remembered_output = 4096;
@@ -92,7 +90,8 @@ Sieve::Sieve(const Subject& subject, const Examination& examination)
   for (std::size_t turn = 0; turn < sample_size && !failing_.empty(); ++turn) {
     const std::vector<CasePtr>& from = turn % 2 == 0 || passing_.empty() ? failing_ : passing_;
     const CasePtr& test = from[spread(passing_.empty() ? turn : turn / 2, from.size())];
-    if (test->input->size() <= longest_sampled) add(test);
+    // Each of many repairs runs on the sample. A large case is left to the few that pass it.
+    if (test->input->size() <= least_large_input) add(test);
   }
 }
 

@@ -1,7 +1,8 @@
 #include "harness/judge/rules/prove.hpp"
-#include "harness/process/progress.hpp"
 
 #include <algorithm>
+
+#include "harness/process/progress.hpp"
 
 namespace gabarito::judge {
 namespace {

@@ -19,8 +19,7 @@ bool nears_limit(const Subject& subject, const Trial& trial) {
 }  // namespace
 
 bool is_only_slow(const Subject& subject, const Trial& trial) {
-  constexpr std::size_t least_long_input = 24'000;
-  return trial.is_costly() && trial.test->input->size() > least_long_input && subject.has_slowed_down();
+  return trial.is_costly() && trial.test->input->size() > least_large_input && subject.has_slowed_down();
 }
 
 std::size_t shrinking_budget(const Subject& subject, bool sanitized) {

@@ -1,7 +1,8 @@
 #include "harness/judge/run/shrink.hpp"
-#include "harness/process/progress.hpp"
 
 #include <unordered_set>
+
+#include "harness/process/progress.hpp"
 
 namespace gabarito::judge {
 

@@ -112,7 +112,7 @@ execute::Feed Subject::feed(std::string input) const {
 
 sandbox::Run Subject::run_text(std::string input, RunOptions options) {
   // A starter saves little on a bulky input, and would begin it again once it had taken much memory.
-  options.cold = options.cold || !takes_shortcuts() || input.size() > most_ordinary_bytes;
+  options.cold = options.cold || !takes_shortcuts() || input.size() > least_bulky_input;
   if (options.sanitized || options.usual_stack) return program_.run(feed(std::move(input)), options);
   std::string digest = text::quick_digest({input});
   std::unique_lock lock(mutex_);
