@@ -52,9 +52,9 @@ class Browser {
     load([&] { call("Page.navigate", {{"url", address}}); });
   }
 
-  /// Runs a script that leaves the page, and waits for the next.
+  /// Runs a script that leaves the page, and waits for the next. A page that is going may never answer.
   void leave_by(const std::string& script) {
-    load([&] { call("Runtime.evaluate", {{"expression", script}, {"userGesture", true}}); });
+    load([&] { send("Runtime.evaluate", {{"expression", script}, {"userGesture", true}}); });
   }
 
   /// What the body of a function returns. It has `all(css)`, `one(css)`, `seen(css)` and `texts(css)`; the
@@ -75,7 +75,7 @@ class Browser {
     for (const char* type : {"keyDown", "keyUp"}) call("Input.dispatchKeyEvent", key_event(type, key));
   }
 
-  /// Presses a key that leaves the page, and waits for the next. A page that is going may never answer.
+  /// The same for a key.
   void leave_by_key(const std::string& key) {
     load([&] { send("Input.dispatchKeyEvent", key_event("keyDown", key)); });
   }
